@@ -1,0 +1,33 @@
+//! The command line: a small file for each subcommand.
+
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+/// Relight an island, or walk any Tiled or Flare map.
+#[derive(Parser)]
+#[command(version, propagate_version = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
+/// and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+    match arguments.command {
+        None => anyhow::bail!("name a subcommand; --help lists them"),
+    }
+}

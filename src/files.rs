@@ -1,0 +1,163 @@
+//! Where maps and assets come from: the disk, or the executable itself.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+#[derive(rust_embed::Embed)]
+#[folder = "assets/"]
+#[prefix = "assets/"]
+#[exclude = "source/*"]
+struct Assets;
+
+#[derive(rust_embed::Embed)]
+#[folder = "maps/"]
+#[prefix = "maps/"]
+struct Maps;
+
+/// A file or a folder.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Location {
+    Disk(PathBuf),
+    /// A path from the project's root, such as `assets/ui/logo.png`.
+    BuiltIn(String),
+}
+
+/// What is wrong with a file, in the form that every reader reports it.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+pub struct FileError {
+    pub file: Location,
+    pub line: Option<u32>,
+    pub cause: String,
+}
+
+impl Location {
+    pub fn built_in(path: &str) -> Self {
+        Self::BuiltIn(path.to_owned())
+    }
+
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::Disk(path) => path,
+            Self::BuiltIn(path) => Path::new(path),
+        }
+    }
+
+    pub fn error(&self, cause: impl fmt::Display) -> FileError {
+        FileError { file: self.clone(), line: None, cause: cause.to_string() }
+    }
+
+    pub fn error_at(&self, line: u32, cause: impl fmt::Display) -> FileError {
+        FileError { line: Some(line), ..self.error(cause) }
+    }
+
+    pub fn read(&self) -> Result<Cow<'static, [u8]>, FileError> {
+        match self {
+            Self::Disk(path) => std::fs::read(path).map(Cow::Owned).map_err(|error| self.io_error(&error)),
+            Self::BuiltIn(path) => Assets::get(path)
+                .or_else(|| Maps::get(path))
+                .map(|file| file.data)
+                .ok_or_else(|| self.error("no such file")),
+        }
+    }
+
+    /// The file as UTF-8 text, without a byte order mark.
+    pub fn read_text(&self) -> Result<String, FileError> {
+        let bytes = self.read()?;
+        let text = str::from_utf8(&bytes).map_err(|error| self.error(format_args!("not UTF-8 text: {error}")))?;
+        Ok(text.trim_start_matches('\u{feff}').to_owned())
+    }
+
+    pub fn is_file(&self) -> bool {
+        match self {
+            Self::Disk(path) => path.is_file(),
+            Self::BuiltIn(path) => built_in_paths().any(|name| name == *path),
+        }
+    }
+
+    /// The files directly inside this folder, in order of name.
+    pub fn files(&self) -> Result<Vec<Self>, FileError> {
+        let mut files: Vec<Self> = match self {
+            Self::Disk(path) => std::fs::read_dir(Path::new(".").join(path))
+                .and_then(|entries| entries.map(|entry| Ok(Self::Disk(path.join(entry?.file_name())))).collect())
+                .map_err(|error| self.io_error(&error))?,
+            Self::BuiltIn(_) => {
+                built_in_paths().map(|name| Self::built_in(&name)).filter(|file| file.folder() == *self).collect()
+            }
+        };
+        files.retain(Self::is_file);
+        files.sort();
+        Ok(files)
+    }
+
+    pub fn folder(&self) -> Self {
+        self.with_path(self.path().parent().unwrap_or(Path::new("")))
+    }
+
+    /// Follows a reference from this folder. As in Tiled, `..` is resolved by name and either slash separates.
+    pub fn join(&self, reference: &str) -> Self {
+        let mut path = PathBuf::new();
+        for part in self.path().join(reference.replace('\\', "/")).components() {
+            match (part, path.components().next_back()) {
+                (Component::CurDir, _) => {}
+                (Component::ParentDir, Some(Component::Normal(_))) => drop(path.pop()),
+                _ => path.push(part),
+            }
+        }
+        self.with_path(&path)
+    }
+
+    /// Follows a reference written inside this file.
+    pub fn sibling(&self, reference: &str) -> Self {
+        self.folder().join(reference)
+    }
+
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.path().extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    }
+
+    fn with_path(&self, path: &Path) -> Self {
+        match self {
+            Self::Disk(_) => Self::Disk(path.to_owned()),
+            Self::BuiltIn(_) => Self::BuiltIn(path.to_string_lossy().replace('\\', "/")),
+        }
+    }
+
+    fn io_error(&self, error: &io::Error) -> FileError {
+        match error.kind() {
+            io::ErrorKind::NotFound => self.error("no such file"),
+            _ => self.error(error),
+        }
+    }
+}
+
+fn built_in_paths() -> impl Iterator<Item = Cow<'static, str>> {
+    Assets::iter().chain(Maps::iter())
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.path().display().fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn references_resolve_by_name_with_either_slash() {
+        let map = Location::built_in("maps/cove.tmx");
+        assert_eq!(map.sibling("..\\assets/./a b.tsx"), Location::built_in("assets/a b.tsx"));
+        assert_eq!(Location::Disk("cove.tmx".into()).sibling("../../x.png"), Location::Disk("../../x.png".into()));
+    }
+
+    #[test]
+    fn an_error_names_the_file_the_line_and_the_cause() {
+        let file = Location::Disk("nowhere.tmx".into());
+        assert_eq!(file.read().unwrap_err().to_string(), "nowhere.tmx: no such file");
+        assert_eq!(file.error_at(3, "torn").to_string(), "nowhere.tmx:3: torn");
+    }
+}

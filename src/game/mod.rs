@@ -1,0 +1,7 @@
+//! The rules, at a fixed 60 ticks a second: an input record goes in, events come out.
+
+mod tableau;
+
+pub use tableau::{Beam, Figure, Light, Tableau};
+
+pub const TICKS_PER_SECOND: u32 = 60;

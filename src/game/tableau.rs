@@ -1,0 +1,85 @@
+//! What there is to see at one tick, apart from the map's own tiles.
+
+use crate::colour::Colour;
+use crate::geometry::{Direction, WorldPoint, WorldVector};
+use std::rc::Rc;
+
+/// Kept by the viewer and filled anew by the rules, so that a frame allocates nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Tableau {
+    pub figures: Vec<Figure>,
+    /// Light beyond what tiles and looks give by their own `light` property.
+    pub lights: Vec<Light>,
+    pub beams: Vec<Beam>,
+    /// The player's index in `figures`.
+    pub hero: Option<usize>,
+}
+
+/// A character or a thing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    /// Unique on its map, and the same from tick to tick.
+    pub id: u32,
+    pub look: Rc<str>,
+    /// A state of the look; for a character, an action such as `walk`.
+    pub state: &'static str,
+    /// Only characters face a way.
+    pub facing: Option<Direction>,
+    pub position: WorldPoint,
+    /// The position one tick ago.
+    pub previous: WorldPoint,
+    /// Half the sides of the rectangle that it stands on.
+    pub half_size: WorldVector,
+    pub ticks_in_state: u32,
+    /// Cells walked so far, which choose the frame of a stride.
+    pub travelled: f64,
+    /// It gets a soft round shadow, as characters and pickups do.
+    pub round_shadow: bool,
+    /// It shows the mark for news.
+    pub has_news: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    pub position: WorldPoint,
+    pub previous: WorldPoint,
+    /// In cells.
+    pub radius: f64,
+    /// Its alpha is its strength.
+    pub colour: Colour,
+}
+
+/// A straight stretch of a beam of light.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beam {
+    pub from: WorldPoint,
+    pub to: WorldPoint,
+}
+
+impl Tableau {
+    pub fn clear(&mut self) {
+        self.figures.clear();
+        self.lights.clear();
+        self.beams.clear();
+        self.hero = None;
+    }
+}
+
+impl Figure {
+    /// A thing that stands still and fills a cell.
+    pub fn still(id: u32, look: Rc<str>, state: &'static str, position: WorldPoint) -> Self {
+        Self {
+            id,
+            look,
+            state,
+            facing: None,
+            position,
+            previous: position,
+            half_size: WorldVector::splat(0.5),
+            ticks_in_state: 0,
+            travelled: 0.0,
+            round_shadow: false,
+            has_news: false,
+        }
+    }
+}

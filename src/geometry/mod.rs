@@ -1,0 +1,61 @@
+//! The four spaces, as distinct types, and the projections between them.
+
+mod direction;
+mod projection;
+mod stagger;
+
+pub use direction::Direction;
+pub use projection::{Orientation, Projection, RenderOrder};
+pub use stagger::Stagger;
+
+use euclid::{Box2D, Point2D, Size2D, Vector2D};
+
+/// A map's columns and rows, as Tiled numbers them.
+#[derive(Debug)]
+pub enum CellSpace {}
+pub type Cell = Point2D<i32, CellSpace>;
+/// Includes `min` and excludes `max`.
+pub type CellBox = Box2D<i32, CellSpace>;
+
+/// The flat ground that the rules work on. One unit is one cell wide.
+#[derive(Debug)]
+pub enum WorldSpace {}
+pub type WorldPoint = Point2D<f64, WorldSpace>;
+pub type WorldVector = Vector2D<f64, WorldSpace>;
+pub type WorldBox = Box2D<f64, WorldSpace>;
+
+/// The projected map, in the pixels of its tiles.
+#[derive(Debug)]
+pub enum PlaneSpace {}
+pub type PlanePoint = Point2D<f64, PlaneSpace>;
+pub type PlaneVector = Vector2D<f64, PlaneSpace>;
+pub type PlaneSize = Size2D<f64, PlaneSpace>;
+pub type PlaneBox = Box2D<f64, PlaneSpace>;
+
+/// Physical pixels of the window or of another target, from its top left.
+#[derive(Debug)]
+pub enum ScreenSpace {}
+pub type ScreenPoint = Point2D<f32, ScreenSpace>;
+pub type ScreenVector = Vector2D<f32, ScreenSpace>;
+pub type ScreenBox = Box2D<f32, ScreenSpace>;
+pub type PixelSize = Size2D<i32, ScreenSpace>;
+pub type PixelBox = Box2D<i32, ScreenSpace>;
+
+/// Every point of a box of whole numbers, row by row.
+pub fn points_in<Space>(area: Box2D<i32, Space>) -> impl Iterator<Item = Point2D<i32, Space>> {
+    area.y_range().flat_map(move |y| area.x_range().map(move |x| Point2D::new(x, y)))
+}
+
+/// The corners of a box, clockwise from `min`.
+pub fn corners<T: Copy, Space>(area: Box2D<T, Space>) -> [Point2D<T, Space>; 4] {
+    [area.min, Point2D::new(area.max.x, area.min.y), area.max, Point2D::new(area.min.x, area.max.y)]
+}
+
+/// Whether a point lies inside a closed outline, by the even-odd rule.
+pub fn outline_contains(outline: &[WorldPoint], point: WorldPoint) -> bool {
+    let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+    let crossings = edges.filter(|(a, b)| {
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+    });
+    crossings.count() % 2 == 1
+}

@@ -1,0 +1,11 @@
+//! Lanternwake, an isometric exploration game. The library is the program: its one entry point is [`run`].
+
+mod cli;
+mod colour;
+mod files;
+mod game;
+mod geometry;
+mod map;
+mod scene;
+
+pub use cli::run;

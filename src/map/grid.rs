@@ -1,0 +1,87 @@
+//! A sparse, unbounded grid, whose memory follows the cells in use.
+
+use euclid::{Box2D, Point2D, point2, vec2};
+use rustc_hash::FxHashMap;
+use std::marker::PhantomData;
+
+use crate::geometry::{CellSpace, points_in};
+
+pub const CHUNK_SIDE: i32 = 16;
+const CHUNK_AREA: usize = (CHUNK_SIDE * CHUNK_SIDE) as usize;
+
+/// Every cell holds `T::default()` until it is set.
+#[derive(Debug)]
+pub struct Grid<T, Space = CellSpace> {
+    chunks: FxHashMap<(i32, i32), Box<[T; CHUNK_AREA]>>,
+    space: PhantomData<fn() -> Space>,
+}
+
+impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
+    #[inline]
+    pub fn get(&self, cell: Point2D<i32, Space>) -> T {
+        let (chunk, index) = locate(cell);
+        self.chunks.get(&chunk).map_or_else(T::default, |values| values[index])
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Point2D<i32, Space>, value: T) {
+        let (chunk, index) = locate(cell);
+        if let Some(values) = self.chunks.get_mut(&chunk) {
+            values[index] = value;
+        } else if value != T::default() {
+            self.chunks.entry(chunk).or_insert_with(|| Box::new([T::default(); CHUNK_AREA]))[index] = value;
+        }
+    }
+
+    /// The squares that hold storage, in no particular order.
+    pub fn chunks(&self) -> impl ExactSizeIterator<Item = Box2D<i32, Space>> {
+        self.chunks.keys().map(|&chunk| chunk_box(chunk))
+    }
+
+    /// The cells that hold something, in no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = (Point2D<i32, Space>, T)> {
+        let cells = self.chunks.iter().flat_map(|(&chunk, values)| points_in(chunk_box(chunk)).zip(**values));
+        cells.filter(|(_, value)| *value != T::default())
+    }
+}
+
+#[inline]
+fn locate<Space>(cell: Point2D<i32, Space>) -> ((i32, i32), usize) {
+    let index = cell.y.rem_euclid(CHUNK_SIDE) * CHUNK_SIDE + cell.x.rem_euclid(CHUNK_SIDE);
+    ((cell.x.div_euclid(CHUNK_SIDE), cell.y.div_euclid(CHUNK_SIDE)), index as usize)
+}
+
+fn chunk_box<Space>((x, y): (i32, i32)) -> Box2D<i32, Space> {
+    let min = point2(x, y) * CHUNK_SIDE;
+    Box2D::new(min, min + vec2(CHUNK_SIDE, CHUNK_SIDE))
+}
+
+// Deriving these would ask the same of `Space`, which has no values.
+impl<T, Space> Default for Grid<T, Space> {
+    fn default() -> Self {
+        Self { chunks: FxHashMap::default(), space: PhantomData }
+    }
+}
+
+impl<T: Clone, Space> Clone for Grid<T, Space> {
+    fn clone(&self) -> Self {
+        Self { chunks: self.chunks.clone(), space: PhantomData }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn far_apart_cells_of_either_sign_cost_a_chunk_each() {
+        let mut grid = Grid::<u8>::default();
+        grid.set(point2(-1, -17), 1);
+        grid.set(point2(1_000_000, 5), 2);
+        grid.set(point2(500, 500), 0);
+        let mut cells: Vec<_> = grid.iter().map(|(cell, value)| (cell.x, cell.y, value)).collect();
+        cells.sort();
+        assert_eq!(cells, [(-1, -17, 1), (1_000_000, 5, 2)]);
+        assert_eq!((grid.get(point2(-1, -17)), grid.get(point2(15, 15)), grid.chunks().len()), (1, 0, 2));
+    }
+}

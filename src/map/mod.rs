@@ -1,0 +1,42 @@
+//! A map as plain data, whatever file it came from.
+
+mod grid;
+mod layer;
+mod object;
+mod properties;
+#[cfg(test)]
+pub mod sketch;
+mod tiles;
+
+pub use grid::{CHUNK_SIDE, Grid};
+pub use layer::{Content, Layer, Role};
+pub use object::{Object, ObjectTile, Shape};
+pub use properties::{Properties, Value};
+pub use tiles::{AnimationFrame, Flips, ImageBox, ImageSource, Palette, Tile, TileId, TileRef};
+
+use crate::colour::Colour;
+use crate::files::{FileError, Location};
+use crate::geometry::{CellBox, Projection};
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub file: Location,
+    pub projection: Projection,
+    /// The map's size; on an infinite map, the box around its chunks.
+    pub cells: CellBox,
+    /// On an infinite map, ground exists only where some layer has a tile.
+    pub infinite: bool,
+    pub background_colour: Option<Colour>,
+    pub palette: Palette,
+    /// From the bottom up, with groups dissolved into their members.
+    pub layers: Vec<Layer>,
+    pub properties: Properties,
+    /// What the file holds that will not be drawn or played as its author meant.
+    pub warnings: Vec<FileError>,
+}
+
+impl Map {
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.layers.iter().flat_map(Layer::objects)
+    }
+}

@@ -1,0 +1,38 @@
+//! Custom properties of maps, layers, tiles and objects.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+/// Values are kept as written, so that a number typed into a string property still counts as one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    /// A reference to the object with this id.
+    Object(u32),
+    /// The members of a class, or the items of a list under their indices.
+    Nested(Properties),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Properties(pub BTreeMap<String, Value>);
+
+impl Properties {
+    /// A property's text. An empty one, which is how Tiled writes an unset field, counts as absent.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        match self.0.get(name)? {
+            Value::Text(text) if !text.is_empty() => Some(text),
+            _ => None,
+        }
+    }
+
+    /// A property as a number, a truth value or a colour. The error names the property and its value.
+    pub fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, String> {
+        let parse = |text: &str| text.trim().parse().map_err(|error| format!("property {name} = \"{text}\": {error}"));
+        self.text(name).map(parse).transpose()
+    }
+
+    pub fn set(&mut self, name: &str, value: impl Display) {
+        self.0.insert(name.to_owned(), Value::Text(value.to_string()));
+    }
+}

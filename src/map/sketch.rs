@@ -1,0 +1,39 @@
+//! Maps drawn as text, for tests.
+
+use super::{Content, Grid, Layer, Map, Palette, Properties, Role, Tile};
+use crate::files::Location;
+use crate::geometry::{Cell, CellBox, Orientation, Projection};
+use euclid::size2;
+
+impl Map {
+    pub fn empty(projection: Projection, cells: CellBox) -> Self {
+        Self {
+            file: Location::Disk("sketch.tmx".into()),
+            projection,
+            cells,
+            infinite: false,
+            background_colour: None,
+            palette: Palette::default(),
+            layers: Vec::new(),
+            properties: Properties::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// An isometric map with a floor under every character but a space, and a wall at each `#`.
+    pub fn sketch(rows: &[&str]) -> Self {
+        let cells = CellBox::from_size(size2(rows[0].len() as i32, rows.len() as i32));
+        let mut map = Self::empty(Projection::new(Orientation::Isometric, 64, 32), cells);
+        let marker = Some(map.palette.add(Tile::default()).into());
+        let (mut floor, mut walls) = (Grid::default(), Grid::default());
+        for (y, row) in (0..).zip(rows) {
+            for (x, mark) in (0..).zip(row.chars()) {
+                floor.set(Cell::new(x, y), marker.filter(|_| mark != ' '));
+                walls.set(Cell::new(x, y), marker.filter(|_| mark == '#'));
+            }
+        }
+        map.layers.push(Layer::new("background", Role::Background, Content::Tiles(floor)));
+        map.layers.push(Layer::new("collision", Role::Collision, Content::Tiles(walls)));
+        map
+    }
+}

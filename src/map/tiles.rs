@@ -1,0 +1,149 @@
+//! The tiles that a map uses, gathered from all its tilesets.
+
+use super::Properties;
+use crate::colour::Colour;
+use crate::files::{FileError, Location};
+use crate::geometry::{PlaneSize, PlaneVector, WorldPoint};
+use image::{ImageReader, RgbaImage};
+use std::io::Cursor;
+use std::num::NonZeroU32;
+use std::ops::Index;
+
+/// Holds the tiles that are placed on any layer or that declare a `look`, with their animation frames
+/// and shadows. The rest of a tileset costs nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Palette {
+    pub images: Vec<ImageSource>,
+    pub tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ImageSource {
+    pub file: Location,
+    /// Pixels of this colour are transparent.
+    pub colour_key: Option<Colour>,
+}
+
+/// An index into `Palette::tiles`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct TileId(pub u32);
+
+pub type ImageBox = euclid::default::Box2D<i32>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Tile {
+    /// An index into `Palette::images`, and the tile's part of that image. A mere marker has none.
+    pub image: Option<(usize, ImageBox)>,
+    /// The size at which a tile layer draws it.
+    pub size: PlaneSize,
+    /// From the bottom left of a cell's box to the bottom left of the image.
+    pub offset: PlaneVector,
+    pub animation: Vec<AnimationFrame>,
+    /// The cells that it covers along the world's x and y, ending at its own.
+    pub footprint: Option<[u32; 2]>,
+    /// Whether its footprint, or else its cell, blocks.
+    pub solid: bool,
+    /// Outlines from Tiled's collision editor, around the centre of the tile's cell as the origin.
+    pub shapes: Vec<Vec<WorldPoint>>,
+    /// Painted on the ground wherever this tile stands.
+    pub shadow: Option<TileId>,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AnimationFrame {
+    pub tile: TileId,
+    pub milliseconds: u32,
+}
+
+/// A tile as placed in a cell or an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TileRef(NonZeroU32);
+
+/// The four high bits of a tile number in Tiled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Flips(u32);
+
+impl Flips {
+    pub const MASK: u32 = 0xf000_0000;
+
+    pub fn from_gid(gid: u32) -> Self {
+        Self(gid & Self::MASK)
+    }
+
+    pub fn horizontal(self) -> bool {
+        self.0 & 1 << 31 != 0
+    }
+
+    pub fn vertical(self) -> bool {
+        self.0 & 1 << 30 != 0
+    }
+
+    /// On a hexagonal map this means a turn of 60 degrees.
+    pub fn diagonal(self) -> bool {
+        self.0 & 1 << 29 != 0
+    }
+
+    pub fn turned_120(self) -> bool {
+        self.0 & 1 << 28 != 0
+    }
+}
+
+impl TileRef {
+    pub fn new(tile: TileId, flips: Flips) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(tile.0) | flips.0)
+    }
+
+    #[inline]
+    pub fn id(self) -> TileId {
+        TileId((self.0.get() & !Flips::MASK) - 1)
+    }
+
+    #[inline]
+    pub fn flips(self) -> Flips {
+        Flips::from_gid(self.0.get())
+    }
+}
+
+impl From<TileId> for TileRef {
+    fn from(tile: TileId) -> Self {
+        Self::new(tile, Flips::default())
+    }
+}
+
+impl Palette {
+    pub fn add(&mut self, tile: Tile) -> TileId {
+        self.tiles.push(tile);
+        TileId(self.tiles.len() as u32 - 1)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (TileId, &Tile)> {
+        (0..).map(TileId).zip(&self.tiles)
+    }
+}
+
+impl Index<TileId> for Palette {
+    type Output = Tile;
+
+    #[inline]
+    fn index(&self, tile: TileId) -> &Tile {
+        &self.tiles[tile.0 as usize]
+    }
+}
+
+impl ImageSource {
+    /// The pixels, with straight alpha.
+    pub fn decode(&self) -> Result<RgbaImage, FileError> {
+        let bytes = self.file.read()?;
+        let reader = ImageReader::new(Cursor::new(&*bytes)).with_guessed_format();
+        let image = reader.map_err(|error| self.file.error(error))?.decode();
+        let mut pixels = image.map_err(|error| self.file.error(error))?.into_rgba8();
+        if let Some(key) = self.colour_key {
+            pixels
+                .pixels_mut()
+                .filter(|pixel| pixel.0 == [key.r, key.g, key.b, 255])
+                .for_each(|pixel| pixel.0 = [0; 4]);
+        }
+        Ok(pixels)
+    }
+}

@@ -1,0 +1,180 @@
+//! One frame as data: the commands that a backend carries out.
+
+use super::{TexelBox, Texture};
+use crate::colour::Colour;
+use crate::geometry::{PixelBox, PixelSize, ScreenBox, ScreenPoint, corners};
+use euclid::{point2, size2, vec2};
+use std::ops::Range;
+
+/// A textured parallelogram.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    /// Where the source's top left, top right and bottom left corners land.
+    pub corners: [ScreenPoint; 3],
+    pub source: TexelBox,
+    /// Premultiplied, and multiplies the texture. With an alpha of zero, the quad only adds light.
+    pub tint: [u8; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blend {
+    /// Replaces what is there.
+    Opaque,
+    Over,
+    /// Multiplies what is there by twice the texture, so that mid grey changes nothing.
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sampling {
+    Nearest,
+    Linear,
+    /// Smooth colour with the nearest texel's alpha, so that scaled tiles still meet without a seam.
+    Seamless,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paint {
+    pub texture: Texture,
+    pub blend: Blend,
+    pub sampling: Sampling,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// What follows goes to this texture, or to the screen, unclipped.
+    Target(Option<Texture>),
+    /// What follows touches only these pixels.
+    Clip(PixelBox),
+    Draw(Paint, Range<usize>),
+}
+
+/// Reused from frame to frame.
+#[derive(Debug)]
+pub struct Frame {
+    size: PixelSize,
+    commands: Vec<Command>,
+    quads: Vec<Quad>,
+    white: Texture,
+}
+
+impl Quad {
+    pub fn upright(area: ScreenBox, source: TexelBox, tint: Colour) -> Self {
+        let [top_left, top_right, _, bottom_left] = corners(area);
+        Self { corners: [top_left, top_right, bottom_left], source, tint: tint.premultiplied() }
+    }
+
+    /// The same quad, adding to what is under it and hiding none of it.
+    pub fn glowing(mut self) -> Self {
+        self.tint[3] = 0;
+        self
+    }
+
+    pub fn bottom_right(&self) -> ScreenPoint {
+        self.corners[1] + (self.corners[2] - self.corners[0])
+    }
+}
+
+impl Frame {
+    pub fn new(size: PixelSize) -> Self {
+        let white = Texture::from_premultiplied(size2(1, 1), vec![255; 4]);
+        Self { size, commands: Vec::new(), quads: Vec::new(), white }
+    }
+
+    /// Forgets the last frame, and starts one for a screen of this size.
+    pub fn restart(&mut self, size: PixelSize) {
+        self.size = size;
+        self.commands.clear();
+        self.quads.clear();
+    }
+
+    pub fn size(&self) -> PixelSize {
+        self.size
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    pub fn quads(&self) -> &[Quad] {
+        &self.quads
+    }
+
+    pub fn draw_calls(&self) -> usize {
+        self.commands.iter().filter(|command| matches!(command, Command::Draw(..))).count()
+    }
+
+    /// Sends what follows to a texture, or back to the screen.
+    pub fn target(&mut self, texture: Option<&Texture>) {
+        self.commands.push(Command::Target(texture.cloned()));
+    }
+
+    pub fn clip(&mut self, area: PixelBox) {
+        self.commands.push(Command::Clip(area));
+    }
+
+    pub fn unclip(&mut self) {
+        self.clip(PixelBox::from_size(self.size));
+    }
+
+    /// Adds a quad. Quads in a row with the same paint share a draw call.
+    #[inline]
+    pub fn quad(&mut self, texture: &Texture, blend: Blend, sampling: Sampling, quad: Quad) {
+        let index = self.quads.len();
+        self.quads.push(quad);
+        match self.commands.last_mut() {
+            Some(Command::Draw(paint, range))
+                if paint.texture == *texture && paint.blend == blend && paint.sampling == sampling =>
+            {
+                range.end = index + 1;
+            }
+            _ => {
+                self.commands.push(Command::Draw(Paint { texture: texture.clone(), blend, sampling }, index..index + 1))
+            }
+        }
+    }
+
+    /// Draws a part of a texture over an area, smoothly scaled.
+    pub fn image(&mut self, texture: &Texture, source: TexelBox, area: ScreenBox, tint: Colour) {
+        self.quad(texture, Blend::Over, Sampling::Linear, Quad::upright(area, source, tint));
+    }
+
+    pub fn fill(&mut self, area: ScreenBox, colour: Colour) {
+        let [top_left, top_right, _, bottom_left] = corners(area);
+        self.parallelogram([top_left, top_right, bottom_left], colour);
+    }
+
+    /// Sets an area to a colour, whatever was there.
+    pub fn clear(&mut self, area: PixelBox, colour: Colour) {
+        let white = self.white.clone();
+        self.quad(&white, Blend::Opaque, Sampling::Nearest, Quad::upright(area.to_f32(), white.whole(), colour));
+    }
+
+    /// Fills the shape spanned by a corner and its two neighbours.
+    pub fn parallelogram(&mut self, corners: [ScreenPoint; 3], colour: Colour) {
+        let white = self.white.clone();
+        self.quad(
+            &white,
+            Blend::Over,
+            Sampling::Nearest,
+            Quad { corners, source: white.whole(), tint: colour.premultiplied() },
+        );
+    }
+
+    pub fn line(&mut self, from: ScreenPoint, to: ScreenPoint, width: f32, colour: Colour) {
+        let Some(along) = (to - from).try_normalize() else { return };
+        let side = vec2(-along.y, along.x) * width / 2.0;
+        self.parallelogram([from - side, to - side, from + side], colour);
+    }
+
+    pub fn outline(&mut self, points: &[ScreenPoint], width: f32, colour: Colour) {
+        for (from, to) in points.iter().zip(points.iter().cycle().skip(1)) {
+            self.line(*from, *to, width, colour);
+        }
+    }
+
+    /// The whole screen.
+    pub fn bounds(&self) -> ScreenBox {
+        ScreenBox::from_origin_and_size(point2(0.0, 0.0), self.size.to_f32())
+    }
+}
