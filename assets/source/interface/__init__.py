@@ -1,0 +1,1 @@
+"""Panels, icons, the name and the pictures that open and close the game."""

@@ -1,0 +1,1 @@
+"""Particles, and the small marks that the game adds to figures."""

@@ -1,0 +1,1 @@
+"""What the player can use, in every state."""
