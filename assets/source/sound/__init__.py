@@ -1,0 +1,1 @@
+"""The game's music, ambiences and effects."""
