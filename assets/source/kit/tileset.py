@@ -32,6 +32,8 @@ class Tile:
     solid: bool = False
     shapes: Sequence[Shape] = ()
     shadow: bool = False
+    # What is lower than this casts a shadow into the picture itself: for decals in a background layer.
+    baked_shadow: float = 0.0
     floor: float | None = 0.0
     frame_ms: int | Sequence[int] = 120
     light: tuple[Colour, float, Point] | None = None  # colour, radius in cells, place in the model
@@ -83,6 +85,9 @@ def _pictures(tile: Tile, frames: list[Shot | Sprite], rendered: Mapping[str, Sp
     pictures = {}
     for number, frame in enumerate(frames):
         sprite = rendered[frame.key] if isinstance(frame, Shot) else frame
+        if tile.baked_shadow and isinstance(frame, Shot):
+            low = frame.mesh.where(frame.mesh.corners[..., 2].max(axis=1) < tile.baked_shadow)
+            sprite = sprite.over(cast_shadow(low, tile.floor or 0.0).faded(0.7))
         pictures[f"{tile.name}-{number}" if number else tile.name] = (
             tile.retouch(sprite, number) if tile.retouch else sprite
         )

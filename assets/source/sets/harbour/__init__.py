@@ -1,0 +1,1 @@
+"""The Harbour: meadow green and terracotta, in the late afternoon."""

@@ -1,0 +1,101 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="harbour_washes" tilewidth="478" tileheight="244" tilecount="16" columns="0">
+ <tileoffset x="-174" y="89" />
+ <grid orientation="isometric" width="128" height="64" />
+ <tile id="0">
+  <properties>
+   <property name="name" value="sunny_1" />
+  </properties>
+  <image width="478" height="228" source="harbour_washes/sunny_1.png" />
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="name" value="sunny_2" />
+  </properties>
+  <image width="478" height="239" source="harbour_washes/sunny_2.png" />
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="name" value="sunny_3" />
+  </properties>
+  <image width="478" height="223" source="harbour_washes/sunny_3.png" />
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="name" value="shady_1" />
+  </properties>
+  <image width="452" height="238" source="harbour_washes/shady_1.png" />
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="name" value="shady_2" />
+  </properties>
+  <image width="452" height="238" source="harbour_washes/shady_2.png" />
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="name" value="shady_3" />
+  </properties>
+  <image width="462" height="244" source="harbour_washes/shady_3.png" />
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="name" value="clover_1" />
+  </properties>
+  <image width="361" height="185" source="harbour_washes/clover_1.png" />
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="name" value="clover_2" />
+  </properties>
+  <image width="357" height="182" source="harbour_washes/clover_2.png" />
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="name" value="clover_3" />
+  </properties>
+  <image width="351" height="185" source="harbour_washes/clover_3.png" />
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="name" value="weed_bed_1" />
+  </properties>
+  <image width="431" height="206" source="harbour_washes/weed_bed_1.png" />
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="name" value="weed_bed_2" />
+  </properties>
+  <image width="417" height="188" source="harbour_washes/weed_bed_2.png" />
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="name" value="weed_bed_3" />
+  </properties>
+  <image width="399" height="213" source="harbour_washes/weed_bed_3.png" />
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="name" value="sandbar_1" />
+  </properties>
+  <image width="407" height="212" source="harbour_washes/sandbar_1.png" />
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="name" value="sandbar_2" />
+  </properties>
+  <image width="423" height="216" source="harbour_washes/sandbar_2.png" />
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="name" value="stain_1" />
+  </properties>
+  <image width="350" height="182" source="harbour_washes/stain_1.png" />
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="name" value="stain_2" />
+  </properties>
+  <image width="345" height="177" source="harbour_washes/stain_2.png" />
+ </tile>
+</tileset>
