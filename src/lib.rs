@@ -1,5 +1,6 @@
 //! Lanternwake, an isometric exploration game. The library is the program: its one entry point is [`run`].
 
+mod backend;
 mod cli;
 mod colour;
 mod files;

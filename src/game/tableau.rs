@@ -13,6 +13,10 @@ pub struct Tableau {
     pub beams: Vec<Beam>,
     /// The player's index in `figures`.
     pub hero: Option<usize>,
+    /// Multiplies the picture, and lights add to it. Without one, the map is shown as it was drawn.
+    pub ambient: Option<Colour>,
+    /// Kinds of drifting particle, separated by commas.
+    pub weather: Option<Rc<str>>,
 }
 
 /// A character or a thing.

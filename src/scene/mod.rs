@@ -4,4 +4,4 @@ mod frame;
 mod texture;
 
 pub use frame::{Blend, Command, Frame, Paint, Quad, Sampling};
-pub use texture::{TexelBox, Texture};
+pub use texture::{TexelBox, Texture, TextureWatch};

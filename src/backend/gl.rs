@@ -1,0 +1,215 @@
+//! The backend for play. It draws through macroquad's own GL context, past its batcher,
+//! which allocates for every draw call and keeps that memory for good.
+
+use super::shaders::{Pipelines, Uniforms, Vertex};
+use super::{Backend, opaque_picture};
+use crate::geometry::{PixelBox, PixelSize};
+use crate::scene::{Command, Frame, Paint, Sampling, Texture, TextureWatch};
+use anyhow::Context;
+use image::RgbaImage;
+use macroquad::miniquad::{
+    BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, RenderPass,
+    RenderingBackend, TextureId, UniformsSource, gl,
+};
+use rustc_hash::FxHashMap;
+
+const INITIAL_QUADS: usize = 4096;
+
+pub struct GlBackend {
+    pipelines: Pipelines,
+    geometry: Geometry,
+    vertices: Vec<Vertex>,
+    textures: FxHashMap<u64, Resident>,
+    screen: PixelSize,
+}
+
+/// A texture that GL holds.
+struct Resident {
+    watch: TextureWatch,
+    id: TextureId,
+    filter: FilterMode,
+    /// Made when it is first drawn to.
+    pass: Option<RenderPass>,
+}
+
+struct Geometry {
+    vertices: BufferId,
+    indices: BufferId,
+    quads: usize,
+}
+
+fn context() -> &'static mut dyn RenderingBackend {
+    // SAFETY: a backend exists only inside the window's loop, on its one thread, and no caller keeps
+    // this reference across another call into macroquad.
+    unsafe { macroquad::window::get_internal_gl() }.quad_context
+}
+
+impl Geometry {
+    fn new(quads: usize) -> Self {
+        let indices: Vec<u32> = (0..quads as u32).flat_map(|quad| [0, 1, 2, 2, 1, 3].map(|i| quad * 4 + i)).collect();
+        let room = BufferSource::empty::<Vertex>(quads * 4);
+        Self {
+            vertices: context().new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room),
+            indices: context().new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&indices),
+            ),
+            quads,
+        }
+    }
+}
+
+impl GlBackend {
+    /// Call it inside the future given to `open_window`.
+    pub fn new() -> anyhow::Result<Self> {
+        Ok(Self {
+            pipelines: Pipelines::new(context()).context("this OpenGL driver cannot compile the game's shaders")?,
+            geometry: Geometry::new(INITIAL_QUADS),
+            vertices: Vec::with_capacity(INITIAL_QUADS * 4),
+            textures: FxHashMap::default(),
+            screen: PixelSize::zero(),
+        })
+    }
+
+    /// Waits until everything asked for has been drawn.
+    pub fn finish(&self) {
+        // SAFETY: the window's GL context is current for as long as a backend exists.
+        unsafe { gl::glFinish() }
+    }
+
+    fn resident(&mut self, texture: &Texture) -> &mut Resident {
+        let whole = PixelBox::from_size(texture.size());
+        let create = |bytes: &[u8]| context().new_texture_from_rgba8(whole.max.x as u16, whole.max.y as u16, bytes);
+        let create_blank = || create(&vec![0; whole.area() as usize * 4]);
+        let mut id = self.textures.get(&texture.id()).map(|resident| resident.id);
+        texture.drain_writes(|area, bytes| {
+            if id.is_none() && area == whole {
+                id = Some(create(bytes));
+            } else {
+                let id = *id.get_or_insert_with(create_blank);
+                context().texture_update_part(id, area.min.x, area.min.y, area.width(), area.height(), bytes);
+            }
+        });
+        self.textures.entry(texture.id()).or_insert_with(|| Resident {
+            watch: texture.watch(),
+            id: id.unwrap_or_else(create_blank),
+            filter: FilterMode::Linear,
+            pass: None,
+        })
+    }
+
+    fn free_dead_textures(&mut self) {
+        self.textures.retain(|_, resident| {
+            match resident.pass {
+                _ if resident.watch.is_alive() => return true,
+                // A pass takes its texture with it.
+                Some(pass) => context().delete_render_pass(pass),
+                None => context().delete_texture(resident.id),
+            }
+            false
+        });
+    }
+
+    fn upload(&mut self, frame: &Frame) {
+        self.vertices.clear();
+        for command in frame.commands() {
+            let Command::Draw(paint, range) = command else { continue };
+            self.resident(&paint.texture);
+            let size = paint.texture.size().to_f32();
+            for quad in &frame.quads()[range.clone()] {
+                let uv = quad.source.scale(1.0 / size.width, 1.0 / size.height);
+                let [a, b, c] = quad.corners;
+                let corners = [
+                    (a, uv.min.x, uv.min.y),
+                    (b, uv.max.x, uv.min.y),
+                    (c, uv.min.x, uv.max.y),
+                    (quad.bottom_right(), uv.max.x, uv.max.y),
+                ];
+                self.vertices.extend(corners.map(|(at, u, v)| Vertex {
+                    position: at.to_array(),
+                    uv: [u, v],
+                    tint: quad.tint,
+                }));
+            }
+        }
+        if frame.quads().len() > self.geometry.quads {
+            context().delete_buffer(self.geometry.vertices);
+            context().delete_buffer(self.geometry.indices);
+            self.geometry = Geometry::new(frame.quads().len().next_power_of_two());
+        }
+        context().buffer_update(self.geometry.vertices, BufferSource::slice(&self.vertices));
+    }
+
+    fn begin(&mut self, target: Option<&Texture>) {
+        let pass = target.map(|texture| {
+            let resident = self.resident(texture);
+            *resident.pass.get_or_insert_with(|| context().new_render_pass(resident.id, None))
+        });
+        context().begin_pass(pass, PassAction::Nothing);
+    }
+
+    fn bind(&mut self, paint: &Paint, tinted: bool, to_clip: [f32; 4]) {
+        let filter = if paint.sampling == Sampling::Nearest { FilterMode::Nearest } else { FilterMode::Linear };
+        let resident = self.resident(&paint.texture);
+        if resident.filter != filter {
+            resident.filter = filter;
+            context().texture_set_filter(resident.id, filter, MipmapFilterMode::None);
+        }
+        let image = resident.id;
+        let gl = context();
+        gl.apply_pipeline(self.pipelines.get(paint.blend, paint.sampling, tinted));
+        gl.apply_bindings_from_slice(&[self.geometry.vertices], self.geometry.indices, &[image]);
+        let texture_size = paint.texture.size().to_f32().to_array();
+        gl.apply_uniforms(UniformsSource::table(&Uniforms { to_clip, texture_size }));
+    }
+}
+
+impl Backend for GlBackend {
+    fn draw(&mut self, frame: &Frame) {
+        self.screen = frame.size();
+        self.free_dead_textures();
+        self.upload(frame);
+        let mut target = None;
+        self.begin(target);
+        for command in frame.commands() {
+            // GL counts rows from the bottom. Targets are drawn upside down, so that they read like any texture.
+            match command {
+                Command::Target(texture) => {
+                    target = texture.as_ref();
+                    self.begin(target);
+                }
+                Command::Clip(area) => {
+                    let y = if target.is_some() { area.min.y } else { self.screen.height - area.max.y };
+                    context().apply_scissor_rect(area.min.x, y, area.width().max(0), area.height().max(0));
+                }
+                Command::Draw(paint, range) => {
+                    let size = target.map_or(self.screen, Texture::size).to_f32();
+                    let up = if target.is_some() { 1.0 } else { -1.0 };
+                    let tinted = frame.quads()[range.clone()].iter().any(|quad| quad.tint != [255; 4]);
+                    self.bind(paint, tinted, [2.0 / size.width, up * 2.0 / size.height, -1.0, -up]);
+                    context().draw(range.start as i32 * 6, range.len() as i32 * 6, 1);
+                }
+            }
+        }
+        context().end_render_pass();
+    }
+
+    fn picture(&mut self) -> RgbaImage {
+        let mut bytes = vec![0u8; self.screen.area() as usize * 4];
+        let PixelSize { width, height, .. } = self.screen;
+        // SAFETY: the buffer holds exactly the rectangle that is read.
+        unsafe { gl::glReadPixels(0, 0, width, height, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, bytes.as_mut_ptr().cast()) };
+        image::imageops::flip_vertical(&opaque_picture(self.screen, bytes))
+    }
+
+    fn read(&mut self, texture: &Texture) -> Vec<u8> {
+        let mut bytes = vec![0; texture.size().area() as usize * 4];
+        context().texture_read_pixels(self.resident(texture).id, &mut bytes);
+        bytes
+    }
+
+    fn texture_count(&self) -> usize {
+        self.textures.len()
+    }
+}

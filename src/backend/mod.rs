@@ -1,0 +1,33 @@
+//! Draws frames: on GL for play, and on the CPU for `render` and for tests with no display.
+
+mod cpu;
+mod gl;
+mod raster;
+mod shaders;
+mod window;
+
+pub use cpu::CpuBackend;
+pub use gl::GlBackend;
+pub use window::{WindowOptions, open_window};
+
+use crate::geometry::PixelSize;
+use crate::scene::{Frame, Texture};
+use image::RgbaImage;
+
+pub trait Backend {
+    fn draw(&mut self, frame: &Frame);
+
+    /// The screen as the last frame left it, opaque.
+    fn picture(&mut self) -> RgbaImage;
+
+    /// A texture's premultiplied pixels, from the top row down.
+    fn read(&mut self, texture: &Texture) -> Vec<u8>;
+
+    /// How many textures it holds, render targets included.
+    fn texture_count(&self) -> usize;
+}
+
+fn opaque_picture(size: PixelSize, mut bytes: Vec<u8>) -> RgbaImage {
+    bytes.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel[3] = 255);
+    RgbaImage::from_raw(size.width as u32, size.height as u32, bytes).expect("a backend reads four bytes a pixel")
+}
