@@ -33,6 +33,20 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
         }
     }
 
+    /// Sets a run of cells along x, with one look-up for each chunk.
+    pub fn set_row(&mut self, mut start: Point2D<i32, Space>, mut values: &[T]) {
+        while !values.is_empty() {
+            let (chunk, index) = locate(start);
+            let run;
+            (run, values) = values.split_at(values.len().min((CHUNK_SIDE - start.x.rem_euclid(CHUNK_SIDE)) as usize));
+            if run.iter().any(|value| *value != T::default()) || self.chunks.contains_key(&chunk) {
+                let stored = self.chunks.entry(chunk).or_insert_with(|| Box::new([T::default(); CHUNK_AREA]));
+                stored[index..index + run.len()].copy_from_slice(run);
+            }
+            start.x += run.len() as i32;
+        }
+    }
+
     /// The squares that hold storage, in no particular order.
     pub fn chunks(&self) -> impl ExactSizeIterator<Item = Box2D<i32, Space>> {
         self.chunks.keys().map(|&chunk| chunk_box(chunk))

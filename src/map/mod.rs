@@ -1,18 +1,23 @@
 //! A map as plain data, whatever file it came from.
 
 mod grid;
+mod image;
 mod layer;
+pub mod limits;
 mod object;
 mod properties;
+mod read;
 #[cfg(test)]
 pub mod sketch;
 mod tiles;
 
 pub use grid::{CHUNK_SIDE, Grid};
+pub use image::ImageSource;
 pub use layer::{Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};
-pub use tiles::{AnimationFrame, Flips, ImageBox, ImageSource, Palette, Tile, TileId, TileRef};
+pub use read::{read_map, read_tileset};
+pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef};
 
 use crate::colour::Colour;
 use crate::files::{FileError, Location};

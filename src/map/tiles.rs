@@ -1,11 +1,7 @@
 //! The tiles that a map uses, gathered from all its tilesets.
 
-use super::Properties;
-use crate::colour::Colour;
-use crate::files::{FileError, Location};
+use super::{ImageSource, Properties};
 use crate::geometry::{PlaneSize, PlaneVector, WorldPoint};
-use image::{ImageReader, RgbaImage};
-use std::io::Cursor;
 use std::num::NonZeroU32;
 use std::ops::Index;
 
@@ -15,13 +11,6 @@ use std::ops::Index;
 pub struct Palette {
     pub images: Vec<ImageSource>,
     pub tiles: Vec<Tile>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ImageSource {
-    pub file: Location,
-    /// Pixels of this colour are transparent.
-    pub colour_key: Option<Colour>,
 }
 
 /// An index into `Palette::tiles`.
@@ -128,22 +117,5 @@ impl Index<TileId> for Palette {
     #[inline]
     fn index(&self, tile: TileId) -> &Tile {
         &self.tiles[tile.0 as usize]
-    }
-}
-
-impl ImageSource {
-    /// The pixels, with straight alpha.
-    pub fn decode(&self) -> Result<RgbaImage, FileError> {
-        let bytes = self.file.read()?;
-        let reader = ImageReader::new(Cursor::new(&*bytes)).with_guessed_format();
-        let image = reader.map_err(|error| self.file.error(error))?.decode();
-        let mut pixels = image.map_err(|error| self.file.error(error))?.into_rgba8();
-        if let Some(key) = self.colour_key {
-            pixels
-                .pixels_mut()
-                .filter(|pixel| pixel.0 == [key.r, key.g, key.b, 255])
-                .for_each(|pixel| pixel.0 = [0; 4]);
-        }
-        Ok(pixels)
     }
 }

@@ -1,0 +1,60 @@
+//! The image files that tiles are cut from.
+
+use super::limits;
+use crate::colour::Colour;
+use crate::files::{FileError, Location};
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Cursor, Seek};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ImageSource {
+    pub file: Location,
+    /// Pixels of this colour are transparent.
+    pub colour_key: Option<Colour>,
+}
+
+trait Stream: BufRead + Seek {}
+impl<T: BufRead + Seek> Stream for T {}
+
+impl ImageSource {
+    /// The width and the height, from the file's header alone.
+    pub fn size(&self) -> Result<(u32, u32), FileError> {
+        Ok(self.open()?.dimensions())
+    }
+
+    /// The pixels, with straight alpha.
+    pub fn decode(&self) -> Result<RgbaImage, FileError> {
+        let image = DynamicImage::from_decoder(self.open()?);
+        let mut pixels = image.map_err(|error| self.file.error(error))?.into_rgba8();
+        if let Some(key) = self.colour_key {
+            pixels
+                .pixels_mut()
+                .filter(|pixel| pixel.0 == [key.r, key.g, key.b, 255])
+                .for_each(|pixel| pixel.0 = [0; 4]);
+        }
+        Ok(pixels)
+    }
+
+    fn open(&self) -> Result<impl ImageDecoder, FileError> {
+        let stream: Box<dyn Stream> = match &self.file {
+            Location::Disk(path) if path.is_file() => {
+                Box::new(BufReader::new(File::open(path).map_err(|error| self.file.error(error))?))
+            }
+            Location::Disk(_) => return Err(self.file.error("no such file")),
+            Location::BuiltIn(_) => Box::new(Cursor::new(self.file.read()?)),
+        };
+        let mut reader = ImageReader::new(stream).with_guessed_format().map_err(|error| self.file.error(error))?;
+        if reader.format().is_none_or(|format| !format.reading_enabled()) {
+            return Err(self.file.error("not a PNG, JPEG, BMP, GIF or WebP image"));
+        }
+        // The library's own limit on memory would refuse the largest images allowed below.
+        reader.no_limits();
+        let decoder = reader.into_decoder().map_err(|error| self.file.error(error))?;
+        let ((width, height), most) = (decoder.dimensions(), limits::IMAGE_SIDE);
+        if width.max(height) > most {
+            return Err(self.file.error(format_args!("{width}x{height} pixels; the limit is {most} a side")));
+        }
+        Ok(decoder)
+    }
+}

@@ -1,0 +1,125 @@
+//! Decodes a layer's tile numbers row by row, so that no more than the grid itself is ever held.
+
+use super::excerpt;
+use crate::geometry::{Cell, CellBox};
+use crate::map::{CHUNK_SIDE, Grid, TileRef, limits};
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use std::io::{self, Read};
+
+/// Counts cells against the limit by the chunks that would hold them.
+#[derive(Default)]
+pub struct CellBudget(u64);
+
+impl CellBudget {
+    pub fn spend(&mut self, area: CellBox) -> Result<(), String> {
+        let chunks = |min: i32, max: i32| ((max - 1).div_euclid(CHUNK_SIDE) - min.div_euclid(CHUNK_SIDE) + 1) as u64;
+        self.0 += chunks(area.min.x, area.max.x) * chunks(area.min.y, area.max.y) * CHUNK_SIDE.pow(2) as u64;
+        if self.0 > limits::CELLS {
+            return Err(format!("the layers hold more than {} cells in all, which is the limit", limits::CELLS));
+        }
+        Ok(())
+    }
+}
+
+/// Tile numbers as a file holds them.
+pub enum Numbers<'a> {
+    Csv { text: &'a str, read: usize },
+    Binary(Box<dyn Read>),
+}
+
+impl<'a> Numbers<'a> {
+    pub fn csv(text: &'a str) -> Self {
+        Self::Csv { text, read: 0 }
+    }
+
+    pub fn base64(text: &str, compression: &str) -> Result<Self, String> {
+        const ENGINE: GeneralPurpose = GeneralPurpose::new(
+            &base64::alphabet::STANDARD,
+            GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
+        );
+        let letters: String = text.split_ascii_whitespace().collect();
+        let bytes = base64::read::DecoderReader::new(io::Cursor::new(letters), &ENGINE);
+        Ok(Self::Binary(match compression {
+            "" => Box::new(bytes),
+            "zlib" => Box::new(flate2::read::ZlibDecoder::new(bytes)),
+            "gzip" => Box::new(flate2::read::GzDecoder::new(bytes)),
+            "zstd" => Box::new(zstd::Decoder::new(bytes).map_err(|error| error.to_string())?),
+            other => return Err(format!("unknown compression {}", excerpt(other))),
+        }))
+    }
+
+    /// How many lines into the text reading has come.
+    pub fn lines_read(&self) -> u32 {
+        if let Self::Csv { text, read } = self { super::line_ends(&text.as_bytes()[..*read]) } else { 0 }
+    }
+
+    /// Fills `area` of the grid, which the numbers must match exactly.
+    pub fn fill<E: From<String>>(
+        &mut self,
+        grid: &mut Grid<Option<TileRef>>,
+        area: CellBox,
+        mut tile: impl FnMut(u32) -> Result<Option<TileRef>, E>,
+    ) -> Result<(), E> {
+        let (width, height) = (area.width(), area.height());
+        let (mut numbers, mut row) = (vec![[0; 4]; width as usize], vec![None; width as usize]);
+        let mut last = (0, None);
+        for y in area.y_range() {
+            if !self.read(&mut numbers)? {
+                return Err(format!("the tile data ends in row {} of {height}", y - area.min.y + 1).into());
+            }
+            for (cell, &number) in row.iter_mut().zip(&numbers) {
+                let number = u32::from_le_bytes(number);
+                if number != last.0 {
+                    last = (number, if number == 0 { None } else { tile(number)? });
+                }
+                *cell = last.1;
+            }
+            grid.set_row(Cell::new(area.min.x, y), &row);
+        }
+        if self.read(&mut [[0; 4]])? {
+            return Err(format!("the tile data holds more than {width}x{height} cells").into());
+        }
+        Ok(())
+    }
+
+    /// Returns whether there were enough numbers left.
+    fn read(&mut self, numbers: &mut [[u8; 4]]) -> Result<bool, String> {
+        match self {
+            Self::Binary(bytes) => match bytes.read_exact(numbers.as_flattened_mut()) {
+                Ok(()) => Ok(true),
+                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(false),
+                Err(error) => Err(format!("the tile data is damaged: {error}")),
+            },
+            Self::Csv { text, read } => {
+                for slot in numbers {
+                    let Some(number) = next_in_csv(text, read)? else { return Ok(false) };
+                    *slot = number.to_le_bytes();
+                }
+                Ok(true)
+            }
+        }
+    }
+}
+
+#[inline]
+fn next_in_csv(text: &str, read: &mut usize) -> Result<Option<u32>, String> {
+    let separates = |byte: u8| matches!(byte, b',' | b' ' | b'\n' | b'\r' | b'\t');
+    let bytes = text.as_bytes();
+    let mut end = *read;
+    while end < bytes.len() && separates(bytes[end]) {
+        end += 1;
+    }
+    let (start, mut number) = (end, 0u64);
+    while end < bytes.len() && bytes[end].is_ascii_digit() && number <= u32::MAX.into() {
+        number = number * 10 + u64::from(bytes[end] - b'0');
+        end += 1;
+    }
+    *read = end;
+    match u32::try_from(number) {
+        Ok(number) if end == bytes.len() || separates(bytes[end]) => Ok((end > start).then_some(number)),
+        _ => {
+            let word = text[start..].split([',', '\n', '\r']).next().unwrap_or_default();
+            Err(format!("{} is not a tile number", excerpt(word)))
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Opens maps and tilesets, whichever program wrote them.
+
+mod cells;
+mod roles;
+mod tiled;
+mod warnings;
+
+use super::{Map, Palette, limits};
+use crate::files::{FileError, Location};
+use std::borrow::Cow;
+
+/// Reads a map in any of Tiled's formats or in Flare's.
+pub fn read_map(file: &Location) -> Result<Map, FileError> {
+    let bytes = read_bounded(file)?;
+    tiled::read_map(file, as_text(file, &bytes)?)
+}
+
+/// Reads the tiles of a tileset that have a `look`, with their frames and shadows. No pixels are decoded.
+pub fn read_tileset(file: &Location) -> Result<Palette, FileError> {
+    tiled::read_looks(file)
+}
+
+fn read_bounded(file: &Location) -> Result<Cow<'static, [u8]>, FileError> {
+    if let Location::Disk(path) = file
+        && let Ok(metadata) = path.metadata()
+    {
+        if !metadata.is_file() {
+            return Err(file.error(if metadata.is_dir() { "a folder, not a file" } else { "not an ordinary file" }));
+        }
+        if metadata.len() > limits::FILE_BYTES {
+            let (size, most) = (metadata.len().div_ceil(1 << 20), limits::FILE_BYTES >> 20);
+            return Err(file.error(format_args!("the file holds {size} MB; the limit is {most} MB")));
+        }
+    }
+    file.read()
+}
+
+/// Borrows the text, since a copy of a large map would double what reading costs.
+fn as_text<'a>(file: &Location, bytes: &'a [u8]) -> Result<&'a str, FileError> {
+    match str::from_utf8(bytes) {
+        Ok(text) => Ok(text.trim_start_matches('\u{feff}')),
+        Err(error) => Err(file.error_at(1 + line_ends(&bytes[..error.valid_up_to()]), "not UTF-8 text")),
+    }
+}
+
+fn line_ends(bytes: &[u8]) -> u32 {
+    memchr::memchr_iter(b'\n', bytes).count() as u32
+}
+
+/// The start of a value, short enough to quote in a message.
+fn excerpt(value: &str) -> String {
+    let mut letters = value.chars();
+    let start: String = letters.by_ref().take(40).collect();
+    format!("{start:?}{}", if letters.next().is_some() { "…" } else { "" })
+}

@@ -1,0 +1,193 @@
+//! Copies the layers, dissolving their groups.
+
+use super::documents::{Block, Notes};
+use super::palette::PaletteBuilder;
+use super::{colour, objects, properties};
+use crate::colour::Colour;
+use crate::files::{FileError, Location};
+use crate::geometry::PlaneVector;
+use crate::map::read::{cells::Numbers, roles};
+use crate::map::{Content, Flips, Grid, Layer, Object, Role, TileId, TileRef};
+use euclid::vec2;
+use rustc_hash::FxHashMap;
+use std::fmt::Display;
+use tiled::{DrawOrder, LayerType, ObjectShape};
+
+pub struct LayerCopier<'a, 'b> {
+    file: &'a Location,
+    source: &'a tiled::Map,
+    notes: &'a Notes<'a>,
+    palette: &'a mut PaletteBuilder<'b>,
+    layers: Vec<Layer>,
+    roles: Vec<Option<Role>>,
+    last_object_id: u32,
+}
+
+/// What a layer has of its own and from its groups.
+struct Style {
+    groups: Vec<String>,
+    role: Option<Role>,
+    visible: bool,
+    opacity: f32,
+    tint: Colour,
+    offset: PlaneVector,
+}
+
+/// A fault in the data gets its line from where reading stopped; one in a tileset has its own.
+enum DataFault {
+    Here(String),
+    Elsewhere(FileError),
+}
+
+impl From<String> for DataFault {
+    fn from(cause: String) -> Self {
+        Self::Here(cause)
+    }
+}
+
+impl<'a, 'b> LayerCopier<'a, 'b> {
+    pub fn new(
+        file: &'a Location,
+        source: &'a tiled::Map,
+        notes: &'a Notes<'a>,
+        palette: &'a mut PaletteBuilder<'b>,
+    ) -> Self {
+        let last_object_id = notes.objects.iter().filter_map(|object| object.id).max().unwrap_or(0);
+        Self { file, source, notes, palette, layers: Vec::new(), roles: Vec::new(), last_object_id }
+    }
+
+    pub fn copy_all(mut self) -> Result<Vec<Layer>, FileError> {
+        let offset = PlaneVector::zero();
+        let plain = Style { groups: Vec::new(), role: None, visible: true, opacity: 1.0, tint: Colour::WHITE, offset };
+        self.source.layers().try_for_each(|layer| self.copy(&layer, &plain))?;
+        roles::assign(&mut self.layers, &self.roles);
+        Ok(self.layers)
+    }
+
+    fn warn(&mut self, layer: &tiled::Layer, cause: impl Display) {
+        let line = self.notes.layers[layer.id() as usize].line;
+        self.palette.warnings.add(self.file.error_at(line, format_args!("layer \"{}\": {cause}", layer.name)));
+    }
+
+    fn copy(&mut self, source: &tiled::Layer, outer: &Style) -> Result<(), FileError> {
+        let properties = properties(&source.properties);
+        let asked = properties.text("role").map(roles::from_property);
+        let asked = asked.and_then(|role| role.map_err(|cause| self.warn(source, cause)).ok());
+        let mut style = Style {
+            groups: outer.groups.clone(),
+            role: asked.or(roles::from_name(&source.name)).or(outer.role),
+            visible: outer.visible && source.visible,
+            opacity: outer.opacity * source.opacity.clamp(0.0, 1.0),
+            tint: outer.tint.tinted(source.tint_color.map_or(Colour::WHITE, colour)),
+            offset: outer.offset + vec2(source.offset_x, source.offset_y).to_f64(),
+        };
+        if (source.parallax_x, source.parallax_y) != (1.0, 1.0) {
+            self.warn(source, "parallax is not supported: the layer moves with the map");
+        }
+        if source.blend_mode != "normal" {
+            self.warn(
+                source,
+                format_args!("the blend mode {} is not supported: it is drawn as normal", source.blend_mode),
+            );
+        }
+        let drawn = style.visible && style.role != Some(Role::Collision);
+        let content = match source.layer_type() {
+            LayerType::Group(group) => {
+                style.groups.push(source.name.clone());
+                return group.layers().try_for_each(|member| self.copy(&member, &style));
+            }
+            LayerType::Tiles(_) => Content::Tiles(self.tiles(source, drawn)?),
+            LayerType::Objects(layer) => Content::Objects(self.objects(&layer, style.offset, drawn)?),
+            LayerType::Image(layer) => {
+                let tile = match layer.image.as_ref().map(|image| self.palette.picture(image)) {
+                    Some(Ok(tile)) => tile,
+                    Some(Err(error)) if drawn => return Err(error),
+                    _ => self.palette.marker(),
+                };
+                Content::Image { tile, repeat_x: layer.repeat_x, repeat_y: layer.repeat_y }
+            }
+        };
+        self.roles.push(style.role);
+        self.layers.push(Layer {
+            groups: style.groups,
+            visible: style.visible,
+            tint: style.tint.faded(style.opacity),
+            offset: style.offset,
+            properties,
+            ..Layer::new(&source.name, Role::Background, content)
+        });
+        Ok(())
+    }
+
+    fn tiles(&mut self, layer: &tiled::Layer, drawn: bool) -> Result<Grid<Option<TileRef>>, FileError> {
+        let (file, mut grid) = (self.file, Grid::default());
+        let mut known = FxHashMap::<u32, TileId>::default();
+        let mut unknown = None;
+        for Block { line, area, compression, text } in &self.notes.layers[layer.id() as usize].blocks {
+            let fault = |line, cause| file.error_at(line, format_args!("layer \"{}\": {cause}", layer.name));
+            let mut numbers = match compression {
+                Some(compression) => Numbers::base64(text, compression).map_err(|cause| fault(*line, cause))?,
+                None => Numbers::csv(text),
+            };
+            let filled = numbers.fill(&mut grid, *area, |gid| {
+                let number = gid & !Flips::MASK;
+                let tile = match known.get(&number) {
+                    Some(&tile) => tile,
+                    None if number == 0 => return Ok(None),
+                    None => match self.tile(number, drawn).map_err(DataFault::Elsewhere)? {
+                        Some(tile) => *known.entry(number).or_insert(tile),
+                        None => {
+                            unknown.get_or_insert(number);
+                            self.palette.marker()
+                        }
+                    },
+                };
+                Ok(Some(TileRef::new(tile, Flips::from_gid(gid))))
+            });
+            match filled {
+                Err(DataFault::Here(cause)) => return Err(fault(line + numbers.lines_read(), cause)),
+                Err(DataFault::Elsewhere(error)) => return Err(error),
+                Ok(()) => {}
+            }
+        }
+        if let Some(number) = unknown {
+            self.warn(layer, format_args!("no tileset has tile {number}: it is not drawn"));
+        }
+        Ok(grid)
+    }
+
+    fn tile(&mut self, number: u32, drawn: bool) -> Result<Option<TileId>, FileError> {
+        let first_gids = &self.notes.first_gids;
+        let Some(index) = first_gids.partition_point(|&first| first <= number).checked_sub(1) else { return Ok(None) };
+        self.palette.tile(&self.source.tilesets()[index], number - first_gids[index], drawn)
+    }
+
+    fn objects(
+        &mut self,
+        layer: &tiled::ObjectLayer,
+        offset: PlaneVector,
+        drawn: bool,
+    ) -> Result<Vec<Object>, FileError> {
+        let mut objects = Vec::new();
+        for source in layer.objects() {
+            let note = &self.notes.objects[source.id() as usize];
+            let id = note.id.unwrap_or_else(|| {
+                self.last_object_id = self.last_object_id.wrapping_add(1);
+                self.last_object_id
+            });
+            let object = objects::copy(&source, id, offset, drawn, self.palette)?;
+            if let (Some(placed), None) = (source.get_tile(), &object.tile) {
+                let cause = format!("tileset \"{}\" has no tile {}", placed.get_tileset().name, placed.id());
+                self.palette.warnings.add(self.file.error_at(note.line, format_args!("{cause}: it is not drawn")));
+            }
+            if drawn && source.visible && matches!(source.shape, ObjectShape::Text { .. }) {
+                self.palette.warnings.add(self.file.error_at(note.line, "text objects are not drawn"));
+            }
+            objects.push((source.y, object));
+        }
+        if layer.draw_order == DrawOrder::TopDown {
+            objects.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+        }
+        Ok(objects.into_iter().map(|(_, object)| object).collect())
+    }
+}

@@ -1,0 +1,112 @@
+//! Tiled's maps, tilesets and templates.
+//!
+//! XML and JSON both become a tree of elements that know their lines. The tree is checked, bounded and brought up to
+//! date, the `tiled` crate reads the result, and that is copied into our own types. Layer data goes round the crate,
+//! which would hold it at 16 bytes a cell.
+
+mod documents;
+mod element;
+mod layers;
+mod objects;
+mod palette;
+mod schema;
+mod upgrade;
+mod xml;
+
+use crate::colour::Colour;
+use crate::files::{FileError, Location};
+use crate::geometry::{CellBox, Orientation, Projection, RenderOrder, Stagger};
+use crate::map::{Map, Palette, Properties, Value};
+use euclid::size2;
+use layers::LayerCopier;
+use palette::PaletteBuilder;
+use tiled::PropertyValue;
+use upgrade::Upgrader;
+
+pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
+    let mut upgrader = Upgrader::default();
+    let key = upgrader.map(file, text)?;
+    let Upgrader { documents, notes, mut warnings, .. } = upgrader;
+    let source = tiled::Loader::with_reader(documents).load_tmx_map(key).map_err(|error| file.error(error))?;
+
+    let projection = projection(&source);
+    let mut palette = PaletteBuilder::new(file, projection, &notes, &mut warnings);
+    let layers = LayerCopier::new(file, &source, &notes, &mut palette).copy_all()?;
+    for tileset in source.tilesets() {
+        palette.add_looks(tileset)?;
+    }
+    let palette = palette.finish();
+
+    let cells = if source.infinite() {
+        let chunks = layers.iter().filter_map(|layer| layer.tiles()).flat_map(|tiles| tiles.chunks());
+        chunks.reduce(|all, chunk| all.union(&chunk)).unwrap_or(CellBox::from_size(size2(1, 1)))
+    } else {
+        CellBox::from_size(size2(source.width, source.height).to_i32())
+    };
+    Ok(Map {
+        file: file.clone(),
+        projection,
+        cells,
+        infinite: source.infinite(),
+        background_colour: source.background_color.map(colour),
+        palette,
+        layers,
+        properties: properties(&source.properties),
+        warnings: warnings.into_vec(),
+    })
+}
+
+pub fn read_looks(file: &Location) -> Result<Palette, FileError> {
+    let mut upgrader = Upgrader::default();
+    let key = upgrader.external_tileset(file)?;
+    let Upgrader { documents, notes, mut warnings, .. } = upgrader;
+    let tileset = tiled::Loader::with_reader(documents).load_tsx_tileset(key).map_err(|error| file.error(error))?;
+    let (width, height) = notes.tileset(&tileset).isometric_grid.unwrap_or((128, 64));
+    let projection = Projection::new(Orientation::Isometric, width, height);
+    let mut palette = PaletteBuilder::new(file, projection, &notes, &mut warnings);
+    palette.add_looks(&tileset)?;
+    Ok(palette.finish())
+}
+
+fn projection(map: &tiled::Map) -> Projection {
+    use tiled::RenderOrder::{LeftDown, LeftUp, RightUp};
+    let stagger = Stagger {
+        columns: map.stagger_axis == tiled::StaggerAxis::X,
+        even: map.stagger_index == tiled::StaggerIndex::Even,
+        side: 0,
+    };
+    let orientation = match map.orientation {
+        tiled::Orientation::Isometric => Orientation::Isometric,
+        tiled::Orientation::Staggered => Orientation::Staggered(stagger),
+        tiled::Orientation::Hexagonal => {
+            Orientation::Hexagonal(Stagger { side: map.hex_side_length.unwrap_or(0).unsigned_abs(), ..stagger })
+        }
+        tiled::Orientation::Orthogonal | tiled::Orientation::Oblique => Orientation::Orthogonal(RenderOrder {
+            leftwards: matches!(map.render_order, LeftDown | LeftUp),
+            upwards: matches!(map.render_order, RightUp | LeftUp),
+        }),
+    };
+    Projection::new(orientation, map.tile_width, map.tile_height)
+}
+
+fn colour(colour: tiled::Color) -> Colour {
+    Colour { r: colour.red, g: colour.green, b: colour.blue, a: colour.alpha }
+}
+
+fn properties(source: &tiled::Properties) -> Properties {
+    Properties(source.iter().filter_map(|(name, source)| Some((name.clone(), value(source)?))).collect())
+}
+
+/// Upgrading has turned every plain value into a string, which keeps it as it was written.
+fn value(source: &PropertyValue) -> Option<Value> {
+    match source {
+        PropertyValue::StringValue(text) if !text.is_empty() => Some(Value::Text(text.clone())),
+        PropertyValue::ObjectValue(id) if *id != 0 => Some(Value::Object(*id)),
+        PropertyValue::ClassValue { properties: members, .. } => Some(Value::Nested(properties(members))),
+        PropertyValue::ListValue(items) => {
+            let items = items.iter().enumerate().filter_map(|(index, item)| Some((index.to_string(), value(item)?)));
+            Some(Value::Nested(Properties(items.collect())))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,228 @@
+//! Gathers the tiles in use from their tilesets.
+
+use super::documents::Notes;
+use super::{colour, objects, properties};
+use crate::files::{FileError, Location};
+use crate::geometry::{PlanePoint, PlaneSize, PlaneVector, Projection, WorldPoint};
+use crate::map::read::{excerpt, warnings::Warnings};
+use crate::map::{AnimationFrame, ImageBox, ImageSource, Palette, Tile, TileId, limits};
+use euclid::{point2, size2, vec2};
+use rustc_hash::FxHashMap;
+use tiled::{FillMode, TileRenderSize, Tileset};
+
+pub struct PaletteBuilder<'a> {
+    pub projection: Projection,
+    pub warnings: &'a mut Warnings,
+    pub palette: Palette,
+    file: &'a Location,
+    notes: &'a Notes<'a>,
+    /// By the address of the tileset and the id within it.
+    known: FxHashMap<(*const Tileset, u32), TileId>,
+    /// Each image's index and extent.
+    images: FxHashMap<ImageSource, Result<(usize, ImageBox), FileError>>,
+    /// Tiles whose image cannot be read, which is a fault only if they are drawn.
+    unreadable: FxHashMap<TileId, FileError>,
+    /// Tiles that have their place, but not yet their frames and shadow.
+    unlinked: Vec<(u32, TileId)>,
+    marker: Option<TileId>,
+}
+
+impl<'a> PaletteBuilder<'a> {
+    pub fn new(file: &'a Location, projection: Projection, notes: &'a Notes<'a>, warnings: &'a mut Warnings) -> Self {
+        let (palette, known, images, unreadable, unlinked, marker) = Default::default();
+        Self { projection, warnings, palette, file, notes, known, images, unreadable, unlinked, marker }
+    }
+
+    pub fn finish(self) -> Palette {
+        self.palette
+    }
+
+    pub fn add_looks(&mut self, tileset: &Tileset) -> Result<(), FileError> {
+        let looks = tileset.tiles().filter(|(_, tile)| tile.properties.get("look").and_then(super::value).is_some());
+        let mut ids: Vec<u32> = looks.map(|(id, _)| id).collect();
+        ids.sort_unstable();
+        ids.into_iter().try_for_each(|id| self.tile(tileset, id, true).map(drop))
+    }
+
+    /// Stands in for a tile that does not exist: it draws nothing, but still blocks in a collision layer.
+    pub fn marker(&mut self) -> TileId {
+        *self.marker.get_or_insert_with(|| self.palette.add(Tile::default()))
+    }
+
+    /// Adds a tile with its frames and its shadow, if the tileset has it.
+    pub fn tile(&mut self, tileset: &Tileset, id: u32, drawn: bool) -> Result<Option<TileId>, FileError> {
+        let Some(tile) = self.place(tileset, id)? else { return Ok(None) };
+        while let Some((id, tile)) = self.unlinked.pop() {
+            self.link(tileset, id, tile)?;
+        }
+        if drawn && !self.unreadable.is_empty() {
+            let Tile { animation, shadow, .. } = &self.palette[tile];
+            let mut shown = animation.iter().map(|frame| frame.tile).chain(*shadow).chain([tile]);
+            if let Some(error) = shown.find_map(|tile| self.unreadable.get(&tile)) {
+                return Err(error.clone());
+            }
+        }
+        Ok(Some(tile))
+    }
+
+    /// A whole image as one tile.
+    pub fn picture(&mut self, image: &tiled::Image) -> Result<TileId, FileError> {
+        let (index, area) = self.image(image)?;
+        let size = area.size().to_f64().cast_unit();
+        Ok(self.palette.add(Tile { image: Some((index, area)), size, ..Tile::default() }))
+    }
+
+    fn image(&mut self, image: &tiled::Image) -> Result<(usize, ImageBox), FileError> {
+        let note = self.notes.image(image);
+        let Some(file) = note.file.clone() else {
+            return Err(note
+                .named_in
+                .error_at(note.line, "the image names no file; embedded images are not supported"));
+        };
+        let source = ImageSource { file, colour_key: image.transparent_colour.map(colour) };
+        let sized = self.images.entry(source).or_insert_with_key(|source| {
+            let (width, height) =
+                source.size().map_err(|error| note.named_in.error_at(note.line, format_args!("the image {error}")))?;
+            self.palette.images.push(source.clone());
+            Ok((self.palette.images.len() - 1, ImageBox::from_size(size2(width, height).to_i32())))
+        });
+        sized.clone()
+    }
+
+    /// The part of an image that a tile shows, or nothing if the tileset has no such tile.
+    fn cut(&mut self, tileset: &Tileset, id: u32) -> Result<Option<(usize, ImageBox)>, FileError> {
+        if let Some(data) = tileset.get_tile(id)
+            && let Some(image) = &data.image
+        {
+            let (index, whole) = self.image(image)?;
+            let tiled::ImageRect { x, y, width, height } = data.image_rect.unwrap_or_default();
+            let size = if width > 0 && height > 0 { size2(width, height) } else { whole.size() };
+            return Ok(ImageBox::from_origin_and_size(point2(x, y), size)
+                .intersection(&whole)
+                .map(|area| (index, area)));
+        }
+        let Some(image) = &tileset.image else { return Ok(None) };
+        let (index, whole) = self.image(image)?;
+        let (size, margin) = (size2(tileset.tile_width, tileset.tile_height).to_i32(), tileset.margin as i32);
+        let spacing = tileset.spacing as i32;
+        let fitting = |length: i32, side: i32| ((length - margin + spacing) / (side + spacing)).max(0) as u32;
+        let (columns, rows) = (fitting(whole.width(), size.width), fitting(whole.height(), size.height));
+        Ok((id < columns * rows).then(|| {
+            let (column, row) = ((id % columns) as i32, (id / columns) as i32);
+            let origin = point2(margin + column * (size.width + spacing), margin + row * (size.height + spacing));
+            (index, ImageBox::from_origin_and_size(origin, size))
+        }))
+    }
+
+    fn place(&mut self, tileset: &Tileset, id: u32) -> Result<Option<TileId>, FileError> {
+        let key = (std::ptr::from_ref(tileset), id);
+        if let Some(&tile) = self.known.get(&key) {
+            return Ok(Some(tile));
+        }
+        if self.palette.tiles.len() >= limits::TILES {
+            return Err(self
+                .file
+                .error(format_args!("more than {} different tiles, which is the limit", limits::TILES)));
+        }
+        let (image, fault) = match self.cut(tileset, id) {
+            Ok(None) => return Ok(None),
+            Ok(image) => (image, None),
+            Err(fault) => (None, Some(fault)),
+        };
+        let natural = image.map_or(size2(tileset.tile_width, tileset.tile_height).to_f64(), |(_, area)| {
+            area.size().to_f64().cast_unit()
+        });
+        let natural = natural.max(size2(1.0, 1.0));
+        let room = if tileset.tile_render_size == TileRenderSize::Grid { self.projection.tile_size() } else { natural };
+        let (size, shift) = fit(tileset, natural, room);
+        let mut tile = Tile { image, size, offset: shift - vec2(0.0, room.height - size.height), ..Tile::default() };
+        if let Some(data) = tileset.get_tile(id) {
+            tile.properties = properties(&data.properties);
+            let shapes = data.collision.iter().flat_map(|layer| layer.object_data());
+            tile.shapes = shapes.filter_map(|shape| self.outline(tileset, &tile, natural, shape)).collect();
+        }
+        let tile = self.palette.add(tile);
+        self.known.insert(key, tile);
+        self.unlinked.push((id, tile));
+        self.unreadable.extend(fault.map(|fault| (tile, fault)));
+        Ok(Some(tile))
+    }
+
+    fn outline(
+        &self,
+        tileset: &Tileset,
+        tile: &Tile,
+        natural: PlaneSize,
+        shape: &tiled::ObjectData,
+    ) -> Option<Vec<WorldPoint>> {
+        let grid =
+            self.notes.tileset(tileset).isometric_grid.map(|(width, height)| (f64::from(width), f64::from(height)));
+        // An isometric grid's cell lies in the bottom left corner of the image.
+        let on_image = |x: f64, y: f64| match grid {
+            Some((width, height)) => {
+                point2(((x - y) / height + 1.0) * width / 2.0, natural.height - height + (x + y) / 2.0)
+            }
+            None => point2(x, y),
+        };
+        let (cell, zero) = (self.projection.tile_size(), self.projection.world_to_plane(WorldPoint::zero()));
+        let top_left = zero + vec2(-cell.width / 2.0, cell.height / 2.0 - tile.size.height) + tile.offset;
+        let (scale_x, scale_y) = (tile.size.width / natural.width, tile.size.height / natural.height);
+        let in_world =
+            |point: PlanePoint| self.projection.plane_to_world(top_left + vec2(point.x * scale_x, point.y * scale_y));
+        let (points, closed) = objects::outline(shape, on_image)?;
+        let mut points: Vec<WorldPoint> = points.into_iter().map(in_world).collect();
+        if !closed {
+            // A line is an outline that goes there and back.
+            points.extend(points.clone().iter().rev().skip(1));
+        }
+        Some(points)
+    }
+
+    /// Fills in what refers to other tiles, and what the game reads from the tile's properties.
+    fn link(&mut self, tileset: &Tileset, id: u32, tile: TileId) -> Result<(), FileError> {
+        let Some(data) = tileset.get_tile(id) else { return Ok(()) };
+        let mut faults = Vec::new();
+        let mut animation = Vec::new();
+        for frame in data.animation.iter().flatten() {
+            let shown = self.place(tileset, frame.tile_id)?.unwrap_or_else(|| {
+                faults.push(format!("its animation shows tile {}, which does not exist", frame.tile_id));
+                tile
+            });
+            animation.push(AnimationFrame { tile: shown, milliseconds: frame.duration });
+        }
+        let own = &self.palette[tile].properties;
+        let solid = own.parse("solid").map_err(|fault| faults.push(fault)).ok().flatten().unwrap_or(false);
+        let footprint = own.text("footprint").and_then(|text| footprint(text).map_err(|fault| faults.push(fault)).ok());
+        let shadow_id = own.parse("shadow").map_err(|fault| faults.push(fault)).ok().flatten();
+        let shadow = shadow_id.map(|id| self.place(tileset, id)).transpose()?.flatten();
+        if let (Some(id), None) = (shadow_id, shadow) {
+            faults.push(format!("its shadow is tile {id}, which does not exist"));
+        }
+        let note = self.notes.tileset(tileset);
+        for fault in faults {
+            let line = note.tile_lines.get(&id).copied();
+            self.warnings.add(FileError { line, ..note.file.error(format_args!("tile {id}: {fault}")) });
+        }
+        let tile = &mut self.palette.tiles[tile.0 as usize];
+        (tile.animation, tile.solid, tile.footprint, tile.shadow) = (animation, solid, footprint, shadow);
+        Ok(())
+    }
+}
+
+/// The size at which an image is drawn in `room`, and the way from the room's top left corner to the image's.
+pub fn fit(tileset: &Tileset, natural: PlaneSize, room: PlaneSize) -> (PlaneSize, PlaneVector) {
+    let mut scale: PlaneVector = vec2(room.width / natural.width, room.height / natural.height);
+    let mut size = room;
+    if tileset.fill_mode == FillMode::PreserveAspectFit {
+        scale = PlaneVector::splat(scale.x.min(scale.y));
+        size = natural * scale.x;
+    }
+    let offset = vec2(tileset.offset_x, tileset.offset_y).to_f64().component_mul(scale);
+    (size, offset + (room - size).to_vector() / 2.0)
+}
+
+fn footprint(text: &str) -> Result<[u32; 2], String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=limits::FOOTPRINT).contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or_else(|| format!("footprint {} must be like 2x3, up to {} a side", excerpt(text), limits::FOOTPRINT))
+}
