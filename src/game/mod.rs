@@ -1,5 +1,6 @@
 //! The rules, at a fixed 60 ticks a second: an input record goes in, events come out.
 
+pub mod ground;
 mod tableau;
 
 pub use tableau::{Beam, Figure, Light, Tableau};

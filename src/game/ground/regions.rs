@@ -1,0 +1,104 @@
+//! The stretches of ground that a body can get about in.
+
+use super::Ground;
+use super::bits::{BLOCK_SIDE, Block, Fine, locate, nearest_node, set_bits};
+use crate::geometry::WorldPoint;
+use euclid::vec2;
+use rustc_hash::FxHashMap;
+
+/// Regions are numbered from 0, and the same ground always gets the same numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Region(pub u32);
+
+/// The regions as they were when this was made. It labels runs of nodes, so open ground costs next to nothing.
+#[derive(Debug)]
+pub struct Regions {
+    blocks: FxHashMap<Fine, Box<Runs>>,
+    /// For each run, its region.
+    labels: Vec<u32>,
+    count: u32,
+}
+
+#[derive(Debug)]
+struct Runs {
+    nodes: Block,
+    /// For each row, the number of its first run.
+    first: [u32; BLOCK_SIDE as usize],
+}
+
+impl Runs {
+    /// The number of the run that holds a node.
+    #[inline]
+    fn at(&self, column: u32, row: usize) -> Option<u32> {
+        let nodes = self.nodes[row];
+        (nodes >> column & 1 == 1).then(|| self.first[row] + (starts(nodes) << (63 - column)).count_ones() - 1)
+    }
+}
+
+#[inline]
+fn starts(nodes: u64) -> u64 {
+    nodes & !(nodes << 1)
+}
+
+impl Ground {
+    pub fn regions(&self) -> Regions {
+        const LAST: usize = BLOCK_SIDE as usize - 1;
+        let mut corners: Vec<Fine> = self.block_corners().collect();
+        corners.sort_by_key(|corner| (corner.y, corner.x));
+        let mut blocks: FxHashMap<Fine, Box<Runs>> = FxHashMap::default();
+        let mut parents: Vec<u32> = Vec::new();
+        for corner in corners {
+            let nodes = self.fitting_nodes(corner);
+            let first = nodes.map(|row| {
+                let first = parents.len() as u32;
+                parents.extend(first..first + starts(row).count_ones());
+                first
+            });
+            let runs = Runs { nodes, first };
+            let [left, above] = [vec2(BLOCK_SIDE, 0), vec2(0, BLOCK_SIDE)].map(|back| blocks.get(&(corner - back)));
+            for (row, &own) in nodes.iter().enumerate() {
+                join(&mut parents, runs.at(0, row), left.and_then(|left| left.at(LAST as u32, row)));
+                let upper = if row == 0 { above.map(|above| (&**above, LAST)) } else { Some((&runs, row - 1)) };
+                let Some((upper, upper_row)) = upper else { continue };
+                for column in set_bits(starts(own & upper.nodes[upper_row])) {
+                    join(&mut parents, runs.at(column, row), upper.at(column, upper_row));
+                }
+            }
+            blocks.insert(corner, Box::new(runs));
+        }
+        // A run's parent always comes before it, so one pass turns parents into labels.
+        let mut count = 0;
+        for run in 0..parents.len() {
+            let parent = parents[run] as usize;
+            parents[run] = if parent == run { count } else { parents[parent] };
+            count += u32::from(parent == run);
+        }
+        Regions { blocks, labels: parents, count }
+    }
+}
+
+#[inline]
+fn join(parents: &mut [u32], one: Option<u32>, other: Option<u32>) {
+    let (Some(one), Some(other)) = (one, other) else { return };
+    let [one, other] = [one, other].map(|mut run| {
+        while parents[run as usize] != run {
+            parents[run as usize] = parents[parents[run as usize] as usize];
+            run = parents[run as usize];
+        }
+        run
+    });
+    parents[one.max(other) as usize] = one.min(other);
+}
+
+impl Regions {
+    pub fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    /// The region of a body that stands here. A place within an eighth of a cell of free ground counts as on it.
+    #[inline]
+    pub fn at(&self, position: WorldPoint) -> Option<Region> {
+        let (corner, column, row) = locate(nearest_node(position));
+        self.blocks.get(&corner)?.at(column, row).map(|run| Region(self.labels[run as usize]))
+    }
+}
