@@ -30,8 +30,8 @@ class Coat:
 
     def panel(self, colour: Colour, low: float, high: float, span: tuple[float, float] = (180, 180)) -> Mesh:
         """A belt, or with `span` (degrees to each side, at the bottom and the top) an apron."""
-        steps = np.linspace((low, span[0]), (high, span[1]), 7)
-        rows = [self.at(np.linspace(-half, half, 37), z, 0.009) for z, half in steps]
+        steps = np.linspace((low, span[0]), (high, span[1]), 10)
+        rows = [self.at(np.linspace(-half, half, 37), z, 0.013) for z, half in steps]
         return loft(np.array(rows), colour, closed=False).smooth()
 
     def buttons(self, colour: Colour, heights: Point, degrees: Point = (0,), size: float = 0.02) -> Mesh:
@@ -100,7 +100,8 @@ def boot(colour: Colour, size: float = 1, height: float = 0.13, cuff: Colour | N
 
 def turned(profile: Outline, colour: Colour, at: Point = (0, 0, 0)) -> Mesh:
     """A rounded shape through a few (radius, z) pairs."""
-    return lathe([(max(radius, 0), z) for radius, z in curve(profile, 12)], colour, at, 20)
+    # A point would have no normal, and render black.
+    return lathe([(max(radius, 0.01), z) for radius, z in curve(profile, 12)], colour, at, 20)
 
 
 def brim(inner: float, outer: float, colour: Colour, droop: float = 0, front: float = 0, tail: float = 0) -> Mesh:

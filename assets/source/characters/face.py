@@ -9,7 +9,7 @@ from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.noise import smoothstep
 from kit.palette import Colour
-from kit.shapes import ball, curve, loft, tube
+from kit.shapes import ball, curve, loft, polygon, tube
 
 FAIR, TAN, BROWN, DEEP = p.rgb("#f4c7a1"), p.rgb("#e0a678"), p.rgb("#bd8159"), p.rgb("#a06a4a")
 BLUSH, MOUTH, SKIN_SHADE = p.rgb("#ee6f62"), p.rgb("#7a2c35"), p.rgb("#8c4a4c")
@@ -131,9 +131,9 @@ def hair(colour: Colour, fringe: float = 0.55, nape: float = -1.0, locks: int = 
     rows = [on_face(across, edge, 0.98)]
     rows += [
         on_face(across, edge + (np.pi / 2 - edge) * share, puff) * (1 + 0.05 * lock[:, None] * (1 - share))
-        for share in (0.03, 0.2, 0.4, 0.6, 0.8, 1)
+        for share in (0.03, 0.2, 0.4, 0.6, 0.8, 0.98)
     ]
-    return loft(np.array(rows), colour).smooth()
+    return loft(np.array(rows), colour).smooth() + polygon(rows[-1], colour)
 
 
 def moustache(colour: Colour, size: float = 1, droop: float = 0.1) -> Mesh:

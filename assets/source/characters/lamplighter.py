@@ -4,20 +4,23 @@ from dataclasses import replace
 
 from characters.clothes import Coat, boot, brim, ribbon, streamer, worn
 from characters.face import Expression, Face, hair
+from characters.gear import lantern
 from characters.motion import Gait, Pose, idling
-from characters.rig import LEFTWARDS, Hand, Person
-from characters.sheets import HEADINGS, Action, clips, sheet
+from characters.rig import Hand, Person
+from characters.sheets import HEADINGS, LEFTWARDS, Action, clips, sheet
 from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.output import Output
-from kit.shapes import ball, box, cone, curve, cylinder, lathe, ring, tube
+from kit.shapes import ball, box, curve, lathe, ring, tube
 
 CLOAK, HAT, SCARF, HAIR = p.rgb("#ffc22e"), p.rgb("#35609c"), p.rgb("#ea4438"), p.rgb("#a2562d")
 WALK = Gait(1.25, speed=2.8, frames=10, contact=0.3, lift=0.13, bounce=0.026, lean=6, arm_swing=0.13, wind=0.35)
 RUN = Gait(1.7, speed=4.6, frames=8, contact=0.25, lift=0.2, bounce=0.036, lean=13, arm_swing=0.18, wind=0.95)
 
 # A crouch, a reach on tiptoe with the lantern held out, and a settling.
-_REACH = Pose(rise=0.04, lean=10, nod=-16, twist=-14, glance=6, right_hand=(0.15, -0.06, 0.19), left_foot=(-0.1, 0.05, 35))
+_REACH = Pose(
+    rise=0.04, lean=10, nod=-16, twist=-14, glance=6, right_hand=(0.1, -0.02, 0.16), left_foot=(-0.1, 0.05, 35)
+)
 USE = (
     (Pose(rise=-0.04, stretch=-0.07, lean=-4, twist=10, right_hand=(-0.06, 0, 0), right_tip=-10, flounce=0.6), 60),
     (Pose(stretch=0.06, right_tip=30, flounce=-1, wind=0.1).plus(_REACH, 0.7), 60),
@@ -25,22 +28,6 @@ USE = (
     (Pose(right_tip=-8, flounce=0.3, wind=0.05, ripple=0.6).plus(_REACH), 120),
     (Pose(rise=-0.03, stretch=-0.03, right_tip=14, flounce=-0.4, ripple=0.8).plus(_REACH, 0.35), 80),
 )
-
-
-def lantern() -> Mesh:
-    """It hangs from the origin."""
-    glass = lathe([(0.055, -0.25), (0.082, -0.2), (0.082, -0.16), (0.06, -0.115)], p.GLOW, sides=12)
-    glass = glass.paint(p.FLAME).paint(p.lighter(p.GLOW, 0.5), lambda at: 1.0 - abs(at[..., 2] + 0.185) * 13)
-    bar = tube([(0.06, 0, -0.25), (0.088, 0, -0.2), (0.088, 0, -0.16), (0.064, 0, -0.11)], 0.007, p.COPPER, 4)
-    return join(
-        [
-            glass.finish("glow"),
-            *(bar.turn(angle) for angle in range(22, 360, 90)),
-            cone(0.078, 0.055, p.IRON, (0, 0, -0.118), 12, top=0.022),
-            cylinder(0.068, 0.026, p.IRON, (0, 0, -0.272), 12),
-            ring(0.036, 0.009, p.BRASS, sides=10).turn(x=90).move(z=-0.04),
-        ]
-    )
 
 
 def _hat() -> Mesh:
@@ -87,11 +74,11 @@ def lamplighter() -> Person:
         left=Hand((0.03, 0.255, 0.09)),
         right=Hand((0.19, 0.27, 0.25), lantern(), swing=0.3, dangles=True),
         habit=(
-            Pose(glance=-16, tilt=5, twist=-4, right_hand=(0.02, 0, 0.06), right_tip=8, sway=-0.5),
-            Pose(glance=-19, tilt=8, twist=-4, nod=-3, right_hand=(0.02, 0, 0.07), right_tip=-7, sway=0.2),
+            Pose(glance=16, tilt=-5, twist=-4, right_hand=(0.02, 0, 0.06), right_tip=8, sway=-0.5),
+            Pose(glance=19, tilt=-8, twist=-4, nod=-3, right_hand=(0.02, 0, 0.07), right_tip=-7, sway=0.2),
         ),
         backdrop=p.TEAL,
-        portrait=Pose(tilt=-5, right_hand=(0.06, -0.04, 0.27)),
+        portrait=Pose(tilt=-5, right_hand=(-0.04, 0.02, 0.22)),
         hips=0.32,
         neck=0.33,
         shoulders=0.12,
@@ -105,7 +92,7 @@ def lamplighter() -> Person:
 def _actions(hero: Person, start: float) -> list[Action]:
     use_timeline = [(frame, milliseconds) for frame, (_, milliseconds) in enumerate(USE)]
     return [
-        Action("idle", *idling(hero.habit, breaths=6, rest_ms=1380)),
+        Action("idle", *idling(hero.habit, hero.habit_ms, breaths=6, rest_ms=1380)),
         Action.moving("walk", WALK, start),
         Action.moving("run", RUN, start),
         Action("use", [pose for pose, _ in USE], use_timeline, {"once": True}),

@@ -8,7 +8,7 @@ import numpy as np
 from characters.clothes import draped, flopped
 from characters.face import SKIN_SHADE, Expression, Face, head
 from characters.motion import Gait, Pose, Vector, stroll
-from characters.sheets import HEADINGS
+from characters.sheets import HEADINGS, headed
 from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.palette import Colour
@@ -18,7 +18,6 @@ NOTHING = join([])
 # The camera looks down, so chins are held up to meet it.
 CHIN_UP = 13
 HEAD_SHAPE = np.array([0.96, 1.05, 0.94])
-LEFTWARDS = ("nw", "w", "sw")
 # By the degrees between a figure's heading and the camera.
 STAGING = {
     0: Pose(nod=4),
@@ -54,6 +53,7 @@ class Person:
     right: Hand
     habit: tuple[Pose, Pose]
     backdrop: Colour
+    habit_ms: int = 380
     portrait: Pose = field(default_factory=Pose)
     gait: Gait = field(default_factory=stroll)
     hips: float = 0.3  # above the ground
@@ -71,12 +71,9 @@ class Person:
         return self._carried(self._on_neck(ball(1, p.INK, points=12), pose), pose).points.mean(axis=0)
 
     def facing(self, pose: Pose, direction: str) -> Mesh:
-        """Played to the camera: the face turns a little towards it, and a figure that faces left is mirrored, so
-        that its body never hides what its right hand holds."""
-        mirrored = direction in LEFTWARDS
+        """Played to the camera: the face turns a little towards it, and the hat keeps its outline from behind."""
         away = abs((HEADINGS[direction] - HEADINGS["s"] + 180) % 360 - 180)
-        staged = self.posed(pose.plus(STAGING[away])).scale(1, -1 if mirrored else 1, 1)
-        return staged.turn(HEADINGS[direction])
+        return headed(self.posed(pose.plus(STAGING[away])), direction)
 
     def posed(self, pose: Pose) -> Mesh:
         expression = replace(self.expression, lids=1) if pose.blink > 0.6 else self.expression
@@ -107,7 +104,8 @@ class Person:
         slack = max(0.1, 1 - np.linalg.norm(wrist - shoulder) / (self.neck * 1.1))
         elbow = (shoulder + wrist) / 2 + np.array([-0.04, side * 0.07, -0.04]) * slack * 1.6
         path = curve([shoulder, elbow, wrist], 7)
-        sleeve = tube(path[:-1], (self.limb * 1.1, self.limb * 1.2), self.sleeve)
+        cuff = wrist + (path[-2] - wrist) * self.limb * 0.8 / np.linalg.norm(path[-2] - wrist)
+        sleeve = tube([*path[:-2], cuff], (self.limb * 1.1, self.limb * 1.2), self.sleeve)
         sleeve += ball(self.limb * 1.12, self.sleeve, shoulder, 30)
         fist = ball(self.limb * 1.02, self.face.skin, wrist, 40)
         fist = self._carried(fist.gradient(p.mix(self.face.skin, SKIN_SHADE, 0.5), self.face.skin), pose)

@@ -15,6 +15,12 @@ from kit.tsx import Entry, Value
 
 HEADINGS = {"s": 45, "sw": 90, "w": 135, "nw": 180, "n": 225, "ne": 270, "e": 315, "se": 0}
 DIAGONALS = ("sw", "se", "ne", "nw")
+LEFTWARDS = ("nw", "w", "sw")
+
+
+def headed(figure: Mesh, direction: str) -> Mesh:
+    """One that faces left is mirrored, so that the right side, with what it holds, is always the near one."""
+    return figure.scale(1, -1 if direction in LEFTWARDS else 1, 1).turn(HEADINGS[direction])
 
 
 @dataclass(frozen=True)

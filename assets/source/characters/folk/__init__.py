@@ -1,0 +1,1 @@
+"""The islanders, by where they live."""
