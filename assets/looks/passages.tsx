@@ -133,7 +133,7 @@
    <property name="shadow" type="int" value="22" />
    <property name="state" value="open" />
   </properties>
-  <image width="78" height="138" source="passages/gate_y_open.png" />
+  <image width="80" height="138" source="passages/gate_y_open.png" />
  </tile>
  <tile id="22">
   <image width="230" height="77" source="passages/gate_y_open-shadow.png" />

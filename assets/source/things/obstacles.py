@@ -25,7 +25,7 @@ def bramble() -> Mesh:
     parts = []
     turn = np.linspace(0, 1, 22)
     for number in range(30):
-        x, y = (np.array(divmod(number % 9, 3)) - 1) * 0.29 + rng.normal(0, 0.04, 2)
+        x, y = (np.array(divmod(number % 9, 3)) - 1) * 0.35 + rng.normal(0, 0.04, 2)
         radius, sweep = rng.uniform(0.15, 0.24), turn * rng.uniform(5, 7.5)
         reach = radius * (1.15 - 0.6 * turn)
         line = np.stack([reach * np.cos(sweep), (turn - 0.5) * 0.25, reach * np.sin(sweep) * 1.25], 1)
@@ -37,7 +37,7 @@ def bramble() -> Mesh:
         parts.append(join(coil).turn(rng.uniform(-130, 40)).move(x, y, 0.08 + number * 0.019))
         if number < 18:
             parts.append(
-                blob((0.17, 0.17, 0.16), p.darker(VINE, 0.3), (x, y, number // 9 * 0.22 + 0.06), number, 0.6, 24)
+                blob((0.19, 0.19, 0.16), p.darker(VINE, 0.3), (x, y, number // 9 * 0.22 + 0.06), number, 0.6, 24)
             )
     return join(parts)
 

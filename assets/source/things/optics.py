@@ -71,7 +71,7 @@ def emitter(on: bool) -> Mesh:
     bowl += around(brass(cone(0.06, 0.17, GOLD, sides=6)).turn(y=90).move(0.26), 4)
     parts = [bowl.move(z=-gap), lid.move(z=gap * 2.4)]
     if on:
-        parts += [ball(0.21, p.GLOW).gradient(p.EMBER, p.SUNLIGHT).finish("glow")]
+        parts += [ball(0.21, p.GLOW).gradient(p.FLAME, p.rgb("#fff6a0")).finish("glow")]
         parts += [around(rod([(0.25, 0, -gap), (0.25, 0, gap * 2.4)], 0.014), 2, -45)]
     return _pedestal(0.36) + join(parts).move(*CENTRE)
 

@@ -31,7 +31,7 @@ def polished(mesh: Mesh) -> Mesh:
     normals = np.where(mesh.smoothed[:, None, None], at_points[mesh.triangles], mesh.normals[:, None])
     normals /= np.linalg.norm(normals, axis=-1, keepdims=True) + 1e-9
     normals *= np.where(mesh.normals @ AWAY_FROM_CAMERA > 0, -1, 1)[:, None, None]
-    shine = ramp(normals @ (0.15, 0.7, 0.7), (-0.1, p.rgb("#c9762e")), (0.6, GOLD), (0.85, GOLD), (1, p.rgb("#fff2b0")))
+    shine = ramp(normals @ (0.15, 0.7, 0.7), (-0.1, p.rgb("#dc9236")), (0.6, GOLD), (0.85, GOLD), (1, p.rgb("#fff2b0")))
     is_brass = mesh.finishes == FINISHES.index("metal")
     return replace(
         mesh,

@@ -143,13 +143,10 @@ def mushroom() -> Mesh:
 
 
 def cog() -> Mesh:
-    rim = lathe(
-        [(0.12, 0), (0.19, 0), (0.19, 0), (0.19, 0.06), (0.19, 0.06), (0.12, 0.06), (0.12, 0.06), (0.12, 0)],
-        GOLD,
-        caps=False,
-    )
-    teeth = around(box((0.09, 0.08, 0.06), GOLD, (0.21, 0, 0)), 8) + box((0.26, 0.04, 0.045), GOLD)
-    return upright(brass(rim + teeth + box((0.04, 0.26, 0.04), GOLD)) + enamel(cylinder(0.055, 0.08, ENAMEL))).turn(18)
+    rim = lathe([(0.12, 0), (0.2, 0), (0.2, 0.05), (0.18, 0.07), (0.13, 0.07), (0.12, 0)], GOLD, sides=8, caps=False)
+    teeth = around(box((0.09, 0.09, 0.05), GOLD, (0.22, 0, 0)), 8)
+    spokes = around(box((0.1, 0.04, 0.04), GOLD, (0.08, 0, 0)), 4)
+    return upright(brass(rim + teeth + spokes) + enamel(cylinder(0.055, 0.08, ENAMEL))).turn(18)
 
 
 def star_chart() -> Mesh:
