@@ -1,5 +1,7 @@
 //! The command line: a small file for each subcommand.
 
+mod render;
+
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
 
@@ -12,7 +14,9 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Render(render::Arguments),
+}
 
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
 /// and 2 for wrong usage.
@@ -28,6 +32,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
+        Some(Command::Render(arguments)) => render::run(arguments),
         None => anyhow::bail!("name a subcommand; --help lists them"),
     }
 }

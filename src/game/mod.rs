@@ -3,6 +3,6 @@
 pub mod ground;
 mod tableau;
 
-pub use tableau::{Beam, Figure, Light, Tableau};
+pub use tableau::{Beam, Burst, Figure, Light, Tableau};
 
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -17,6 +17,19 @@ pub struct Tableau {
     pub ambient: Option<Colour>,
     /// Kinds of drifting particle, separated by commas.
     pub weather: Option<Rc<str>>,
+    /// Where the camera glides to, away from the player.
+    pub focus: Option<WorldPoint>,
+}
+
+/// A puff of particles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Burst {
+    Sparks,
+    Embers,
+    Dust,
+    Glints,
+    Ripple,
+    Smoke,
 }
 
 /// A character or a thing.

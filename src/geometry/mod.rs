@@ -42,7 +42,7 @@ pub type PixelSize = Size2D<i32, ScreenSpace>;
 pub type PixelBox = Box2D<i32, ScreenSpace>;
 
 /// Every point of a box of whole numbers, row by row.
-pub fn points_in<Space>(area: Box2D<i32, Space>) -> impl Iterator<Item = Point2D<i32, Space>> {
+pub fn points_in<Space>(area: Box2D<i32, Space>) -> impl Iterator<Item = Point2D<i32, Space>> + Clone {
     area.y_range().flat_map(move |y| area.x_range().map(move |x| Point2D::new(x, y)))
 }
 

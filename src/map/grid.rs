@@ -52,6 +52,11 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
         self.chunks.keys().map(|&chunk| chunk_box(chunk))
     }
 
+    /// Every stored value, empty ones among them, in no particular order.
+    pub fn values(&self) -> impl Iterator<Item = T> {
+        self.chunks.values().flat_map(|values| values.iter().copied())
+    }
+
     /// The cells that hold something, in no particular order.
     pub fn iter(&self) -> impl Iterator<Item = (Point2D<i32, Space>, T)> {
         let cells = self.chunks.iter().flat_map(|(&chunk, values)| points_in(chunk_box(chunk)).zip(**values));

@@ -2,6 +2,7 @@
 
 use super::{ImageSource, Properties};
 use crate::geometry::{PlaneSize, PlaneVector, WorldPoint};
+use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 use std::ops::Index;
 
@@ -104,6 +105,17 @@ impl Palette {
     pub fn add(&mut self, tile: Tile) -> TileId {
         self.tiles.push(tile);
         TileId(self.tiles.len() as u32 - 1)
+    }
+
+    /// These tiles and all that drawing them takes, in ascending order.
+    pub fn with_frames_and_shadows(&self, tiles: impl Iterator<Item = TileId>) -> Vec<TileId> {
+        let (mut found, mut waiting) = (BTreeSet::new(), tiles.collect::<Vec<_>>());
+        while let Some(id) = waiting.pop() {
+            if found.insert(id) {
+                waiting.extend(self[id].animation.iter().map(|frame| frame.tile).chain(self[id].shadow));
+            }
+        }
+        found.into_iter().collect()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (TileId, &Tile)> {

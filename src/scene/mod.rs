@@ -1,7 +1,33 @@
 //! What to draw, as lists of quads that any backend can show.
 
+mod art;
+mod atlas;
+mod atmosphere;
+mod buffers;
+mod camera;
+mod canvas;
+mod cast;
+mod cutout;
+mod debug;
+mod depth;
+mod fixture;
+mod foreground;
 mod frame;
+mod highlight;
+mod light;
+mod painter;
+mod particles;
+mod scenery;
+mod sprite;
+mod stage;
 mod texture;
+mod veil;
+mod wardrobe;
 
+pub use camera::Camera;
+pub use canvas::Canvas;
 pub use frame::{Blend, Command, Frame, Paint, Quad, Sampling};
+pub use scenery::footstep_ground;
+pub use stage::{Renderer, Shot, Stage, Statistics};
 pub use texture::{TexelBox, Texture, TextureWatch};
+pub use wardrobe::Wardrobe;

@@ -1,0 +1,114 @@
+//! `lanternwake render`: a whole map as a PNG.
+
+use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, open_window};
+use crate::files::Location;
+use crate::geometry::PixelBox;
+use crate::map::{Map, read_map};
+use crate::scene::{Canvas, Frame, Texture};
+use anyhow::Context;
+use atomic_write_file::AtomicWriteFile;
+use euclid::{point2, size2};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+/// The picture is drawn in parts of this size and written a row of parts at a time, so its size costs little memory.
+const PART: (i32, i32) = (2048, 256);
+
+/// Draw a map as a PNG, as Tiled does: no player, light or interface
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A Tiled or Flare map
+    map: PathBuf,
+    /// The PNG to write
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    /// Leave out the layers and groups of this name; may be given more than once
+    #[arg(long, value_name = "NAME")]
+    hide_layer: Vec<String>,
+    /// Pixels of the picture to one pixel of a tile
+    #[arg(long, default_value_t = 1.0, value_name = "S", value_parser = positive)]
+    scale: f64,
+    /// Also paint the shadows that tiles name with their `shadow` property, as in play
+    #[arg(long)]
+    shadows: bool,
+    /// What draws it; gl needs a display
+    #[arg(long, value_enum, default_value_t = BackendKind::Cpu)]
+    backend: BackendKind,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum BackendKind {
+    Cpu,
+    Gl,
+}
+
+fn positive(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|scale: &f64| scale.is_finite() && *scale > 0.0).ok_or("write a number above 0")
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let Arguments { map, output, hide_layer, scale, shadows, backend } = arguments;
+    let mut map = read_map(&Location::Disk(map))?;
+    for layer in &mut map.layers {
+        let is_named = |name: &String| hide_layer.iter().any(|hidden| hidden.to_lowercase() == name.to_lowercase());
+        layer.visible &= !is_named(&layer.name) && !layer.groups.iter().any(is_named);
+    }
+    let canvas = Canvas::new(&map, scale, shadows)?;
+    map.warnings.iter().chain(&canvas.warnings).for_each(|warning| eprintln!("warning: {warning}"));
+    match backend {
+        BackendKind::Cpu => write_picture(&map, canvas, &mut CpuBackend::new(), &output),
+        BackendKind::Gl => open_window(WindowOptions::plain(size2(64, 64)), async move {
+            write_picture(&map, canvas, &mut GlBackend::new()?, &output)
+        }),
+    }
+}
+
+fn write_picture(map: &Map, canvas: Canvas, backend: &mut impl Backend, path: &Path) -> anyhow::Result<()> {
+    let write = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        encode(map, canvas, backend, &mut file)?;
+        anyhow::Ok(file.into_inner().map_err(|error| error.into_error())?.commit()?)
+    };
+    write().with_context(|| format!("{}: cannot write the picture", path.display()))
+}
+
+fn encode(map: &Map, mut canvas: Canvas, backend: &mut impl Backend, file: impl Write) -> anyhow::Result<()> {
+    let size = canvas.size;
+    let mut encoder = png::Encoder::new(file, size.width as u32, size.height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let mut header = encoder.write_header()?;
+    let mut stream = header.stream_writer()?;
+
+    let target = Texture::new(size2(PART.0.min(size.width), PART.1));
+    let mut frame = Frame::new(size2(1, 1));
+    let (row_bytes, part_row_bytes) = (size.width as usize * 4, target.size().width as usize * 4);
+    let mut rows = vec![0; row_bytes * PART.1 as usize];
+    for top in (0..size.height).step_by(PART.1 as usize) {
+        let bottom = (top + PART.1).min(size.height);
+        for left in (0..size.width).step_by(PART.0 as usize) {
+            let part = PixelBox::new(point2(left, top), point2((left + PART.0).min(size.width), bottom));
+            frame.restart(size2(1, 1));
+            canvas.paint(&mut frame, map, part, &target);
+            backend.draw(&frame);
+            let length = part.width() as usize * 4;
+            for (row, pixels) in rows.chunks_mut(row_bytes).zip(backend.read(&target).chunks(part_row_bytes)) {
+                row[left as usize * 4..][..length].copy_from_slice(&pixels[..length]);
+            }
+        }
+        let rows = &mut rows[..row_bytes * (bottom - top) as usize];
+        straighten_alpha(rows);
+        stream.write_all(rows)?;
+    }
+    stream.finish()?;
+    Ok(header.finish()?)
+}
+
+fn straighten_alpha(bytes: &mut [u8]) {
+    for [r, g, b, a] in bytes.as_chunks_mut().0 {
+        if *a != 0 && *a != 255 {
+            let alpha = u32::from(*a);
+            [*r, *g, *b] = [*r, *g, *b].map(|channel| ((u32::from(channel) * 255 + alpha / 2) / alpha).min(255) as u8);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Everything drawable on one map: its own tiles, then the looks of its figures, in one atlas.
+
+use super::atlas::Atlas;
+use super::cutout::{Cutout, cut_out};
+use super::fixture::Fixture;
+use super::wardrobe::{Looks, Wardrobe};
+use crate::files::FileError;
+use crate::geometry::{PlaneSize, PlaneVector, WorldBox};
+use crate::map::{Content, ImageBox, Layer, Map, Role, Tile, TileId};
+use euclid::{point2, size2};
+use image::{Rgba, RgbaImage};
+use std::ops::Index;
+use std::rc::Rc;
+
+/// An index into `Art`. A map's tiles keep their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DrawingId(pub u32);
+
+impl From<TileId> for DrawingId {
+    fn from(tile: TileId) -> Self {
+        Self(tile.0)
+    }
+}
+
+#[derive(Debug)]
+pub struct Art {
+    pub atlas: Atlas,
+    pub looks: Looks,
+    /// A length of a beam of light.
+    pub beam: DrawingId,
+    drawings: Vec<Drawing>,
+}
+
+/// A tile, with its properties read once.
+#[derive(Debug)]
+pub struct Drawing {
+    /// The size of its image, in texels.
+    pub image_size: PlaneSize,
+    pub size: PlaneSize,
+    pub offset: PlaneVector,
+    /// Each frame, with the millisecond of the cycle at which it ends.
+    pub frames: Vec<(DrawingId, u64)>,
+    /// The animation holds its last frame.
+    pub plays_once: bool,
+    /// The cells covered in one cycle of a gait.
+    pub stride: Option<f64>,
+    pub flat: bool,
+    pub footprint: Option<[u32; 2]>,
+    /// What it stands on, around the centre of its cell.
+    pub ground: WorldBox,
+    pub shadow: Option<DrawingId>,
+    pub fixture: Fixture,
+}
+
+impl Drawing {
+    /// `renumber` gives the place in `Art` of a tile from the same palette.
+    pub fn new(tile: &Tile, renumber: impl Fn(TileId) -> DrawingId) -> Result<Self, String> {
+        let mut end = 0;
+        let frames = tile.animation.iter().map(|frame| {
+            end += u64::from(frame.milliseconds);
+            (renumber(frame.tile), end)
+        });
+        let [width, depth] = tile.footprint.unwrap_or([1, 1]).map(f64::from);
+        let ground = if tile.shapes.is_empty() || tile.footprint.is_none() {
+            WorldBox::new(point2(0.5 - width, 0.5 - depth), point2(0.5, 0.5))
+        } else {
+            WorldBox::from_points(tile.shapes.iter().flatten())
+        };
+        Ok(Self {
+            image_size: tile.image.map_or(tile.size, |(_, part)| part.size().to_f64().cast_unit()),
+            size: tile.size,
+            offset: tile.offset,
+            frames: frames.collect(),
+            plays_once: tile.properties.parse("once")?.unwrap_or(false),
+            stride: tile.properties.parse("stride")?.filter(|stride| *stride > 0.0),
+            flat: tile.properties.parse("flat")?.unwrap_or(false),
+            footprint: tile.footprint,
+            ground,
+            shadow: tile.shadow.map(&renumber),
+            fixture: Fixture::read(&tile.properties)?,
+        })
+    }
+
+    pub fn cycle(&self) -> u64 {
+        self.frames.last().map_or(0, |(_, end)| *end)
+    }
+}
+
+impl Art {
+    /// Tiles' properties that make no sense are left out, with a warning: other games use these names too.
+    pub fn new(
+        map: &Map,
+        looks: Option<(&mut Wardrobe, &[Rc<str>])>,
+        warnings: &mut Vec<FileError>,
+    ) -> Result<Self, FileError> {
+        let mut drawings = Vec::new();
+        for (_, tile) in map.palette.iter() {
+            let plain = || Drawing::new(&Tile { properties: Default::default(), ..tile.clone() }, DrawingId::from);
+            let drawing = Drawing::new(tile, DrawingId::from).or_else(|cause| {
+                warnings.push(map.file.error(format_args!("a tile's {cause}")));
+                plain()
+            });
+            drawings.push(drawing.map_err(|cause| map.file.error(cause))?);
+        }
+        warnings.dedup();
+
+        let nothing = Rc::new(Cutout::default());
+        let mut cutouts = vec![nothing; drawings.len()];
+        for (tile, cutout) in cut_out(&map.palette, drawn_tiles(map))? {
+            cutouts[tile.0 as usize] = Rc::new(cutout);
+        }
+        let looks = match looks {
+            Some((wardrobe, names)) => wardrobe.lay_out(map, names, &mut drawings, &mut cutouts)?,
+            None => Looks::default(),
+        };
+        let (beam, image) = (DrawingId(drawings.len() as u32), beam_image());
+        let size = size2(image.width(), image.height());
+        let tile = Tile { size: size.to_f64().cast_unit(), ..Tile::default() };
+        drawings.push(Drawing::new(&tile, DrawingId::from).map_err(|cause| map.file.error(cause))?);
+        cutouts.push(Rc::new(Cutout::new(&image, ImageBox::from_size(size.to_i32()))));
+        let atlas = Atlas::pack(&cutouts.iter().map(Rc::as_ref).collect::<Vec<_>>());
+        Ok(Self { atlas, looks, beam, drawings })
+    }
+
+    /// The frame shown at a time, and the time at which it gives way to another.
+    #[inline]
+    pub fn frame_at(&self, id: DrawingId, milliseconds: u64) -> (DrawingId, u64) {
+        let drawing = &self[id];
+        let cycle = drawing.cycle();
+        match drawing.frames[..] {
+            [] => (id, u64::MAX),
+            [(only, _), ..] if cycle == 0 || drawing.frames.len() == 1 => (only, u64::MAX),
+            [.., (last, _)] if drawing.plays_once && milliseconds >= cycle => (last, u64::MAX),
+            _ => {
+                let phase = milliseconds % cycle;
+                let (frame, end) = drawing.frames[drawing.frames.partition_point(|(_, end)| *end <= phase)];
+                (frame, milliseconds - phase + end)
+            }
+        }
+    }
+
+    /// A drawing's frames, or the drawing itself.
+    pub fn all_frames(&self, id: DrawingId) -> impl Iterator<Item = DrawingId> {
+        let frames = &self[id].frames;
+        frames.iter().map(|(frame, _)| *frame).chain(frames.is_empty().then_some(id))
+    }
+}
+
+impl Index<DrawingId> for Art {
+    type Output = Drawing;
+
+    #[inline]
+    fn index(&self, id: DrawingId) -> &Drawing {
+        &self.drawings[id.0 as usize]
+    }
+}
+
+/// A white core in a golden haze, the same all along, so that pieces of it join.
+fn beam_image() -> RgbaImage {
+    RgbaImage::from_fn(16, 31, |_, y| {
+        let bell = |width: f32| (-((y as f32 - 15.0) / width).powi(2)).exp();
+        let (core, haze) = (bell(2.6), bell(8.0));
+        Rgba(
+            [1.0, 0.8 + 0.2 * core, 0.42 + 0.5 * core, 0.55 * core + 0.45 * haze]
+                .map(|channel| (channel * 255.0) as u8),
+        )
+    })
+}
+
+/// The tiles that a layer holds, each perhaps many times.
+fn placed_tiles(layer: &Layer, mut visit: impl FnMut(TileId)) {
+    match &layer.content {
+        Content::Tiles(tiles) => tiles.values().flatten().for_each(|tile| visit(tile.id())),
+        Content::Objects(objects) => {
+            objects.iter().filter_map(|object| object.tile.as_ref()).for_each(|placed| visit(placed.tile.id()));
+        }
+        Content::Image { tile, .. } => visit(*tile),
+    }
+}
+
+/// Hidden layers count, since the rules may copy from them; collision layers are never seen.
+fn drawn_tiles(map: &Map) -> Vec<TileId> {
+    let mut placed = vec![false; map.palette.tiles.len()];
+    for layer in map.layers.iter().filter(|layer| layer.role != Role::Collision) {
+        placed_tiles(layer, |tile| placed[tile.0 as usize] = true);
+    }
+    map.palette.with_frames_and_shadows(map.palette.iter().map(|(id, _)| id).filter(|id| placed[id.0 as usize]))
+}

@@ -1,0 +1,94 @@
+//! What is drawn over the map and its figures: particles, light, and all that shines by itself.
+
+use super::Frame;
+use super::cast::{BEAM_HEIGHT, Cast, Setting, look_scale};
+use super::fixture::{Drift, Fixture};
+use super::light::{Lighting, Pool};
+use super::particles::{Air, Particles};
+use super::scenery::Scenery;
+use super::stage::Shot;
+use crate::colour::Colour;
+use crate::game::Tableau;
+use crate::geometry::PlanePoint;
+use crate::map::Map;
+use euclid::vec2;
+
+const BEAM_LIGHT: Colour = Colour { a: 150, ..Colour::hex(0xffe9b8) };
+const BEAM_LIGHT_RADIUS: f64 = 1.5;
+
+#[derive(Default)]
+pub struct Atmosphere {
+    pub particles: Particles,
+    lighting: Lighting,
+}
+
+/// What the atmosphere is drawn around.
+pub struct Surroundings<'a> {
+    pub scenery: &'a Scenery,
+    pub map: &'a Map,
+    pub cast: &'a Cast,
+    pub tableau: &'a Tableau,
+    pub setting: &'a Setting<'a>,
+}
+
+impl Atmosphere {
+    /// `seconds` is the time since the last frame.
+    pub fn draw(&mut self, frame: &mut Frame, around: &Surroundings, shot: &Shot, seconds: f64) {
+        let Surroundings { scenery, map, cast, tableau, setting } = *around;
+        let (art, projection) = (&scenery.art, &map.projection);
+        let air = Air {
+            art,
+            seen: setting.seen,
+            scale: look_scale(projection),
+            seconds: setting.milliseconds as f64 / 1000.0,
+            reduced_motion: shot.reduced_motion,
+        };
+        self.lighting.set_ambient(tableau.ambient, seconds);
+        self.lighting.pools.clear();
+        self.particles.begin(&air, seconds);
+
+        scenery.visit_fixtures(map, setting.near, |fixture, at| self.add_fixture(&air, fixture, at, 1.0));
+        cast.fixtures.iter().for_each(|(fixture, at, scale)| self.add_fixture(&air, fixture, *at, *scale));
+        for light in &tableau.lights {
+            let ground = projection.world_to_plane(light.previous.lerp(light.position, shot.between_ticks));
+            let centre = ground - vec2(0.0, 16.0 * air.scale);
+            self.lighting.pools.push(Pool { centre, radius: light.radius, colour: light.colour });
+        }
+        for beam in &tableau.beams {
+            let steps = (beam.to - beam.from).length().ceil().max(1.0) as u32;
+            for step in 0..=steps {
+                let ground = projection.world_to_plane(beam.from.lerp(beam.to, f64::from(step) / f64::from(steps)));
+                let centre = ground - vec2(0.0, BEAM_HEIGHT * air.scale);
+                self.lighting.pools.push(Pool {
+                    centre: ground.lerp(centre, 0.7),
+                    radius: BEAM_LIGHT_RADIUS,
+                    colour: BEAM_LIGHT,
+                });
+                if step == steps {
+                    self.particles.halo(&air, centre, 0.5, BEAM_LIGHT);
+                    self.particles.emit(&air, Drift::Glints, centre);
+                }
+            }
+        }
+        let weather = tableau.weather.iter().flat_map(|names| names.split(','));
+        weather.filter_map(|name| name.parse().ok()).for_each(|drift| self.particles.weather(&air, drift));
+
+        self.particles.lit.iter().for_each(|sprite| setting.view.draw(frame, art, sprite));
+        self.lighting.draw(frame, setting.view, projection, shot.brightness);
+        self.particles.glowing.iter().chain(&cast.marks).for_each(|sprite| setting.view.draw(frame, art, sprite));
+    }
+
+    fn add_fixture(&mut self, air: &Air, fixture: &Fixture, ground: PlanePoint, scale: f64) {
+        if let Some(glow) = fixture.light {
+            let flame = ground + glow.at * scale;
+            // Between the flame and the ground, so that both are lit.
+            let centre = flame - vec2(0.0, glow.at.y * scale * 0.6);
+            self.lighting.pools.push(Pool { centre, radius: glow.radius, colour: glow.colour });
+            let haze = glow.colour.faded(0.22 + 0.4 * self.lighting.darkness());
+            self.particles.halo(air, flame, 0.35 + glow.radius * 0.16, haze);
+        }
+        if let Some((drift, at)) = fixture.emits {
+            self.particles.emit(air, drift, ground + at * scale);
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Which part of the map the window shows.
+
+use super::sprite::View;
+use crate::geometry::{
+    Orientation, PixelSize, PlaneBox, PlanePoint, PlaneSize, Projection, ScreenPoint, WorldBox, WorldPoint,
+};
+use crate::map::Map;
+use euclid::{point2, size2, vec2};
+
+/// The player's choices of zoom.
+const ZOOM_STEPS: [f64; 9] = [0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0, 3.0];
+/// Scales are whole sixteenths, which drawing without seams relies on.
+const SCALE_STEP: f64 = 1.0 / 16.0;
+const SMALLEST_SCALE: f64 = 0.125;
+const LARGEST_SCALE: f64 = 16.0;
+/// The share of the remaining way that the camera covers in a second is 1 - e^-rate.
+const FOLLOW_RATE: f64 = 7.0;
+const GLIDE_RATE: f64 = 3.5;
+/// Near a diamond's edge the view stops short, until the player is this share of the way to the window's edge.
+const OFF_CENTRE: f64 = 0.55;
+/// Tiles narrower than this are pixel art: magnified by whole numbers, and never smoothed.
+const PIXEL_ART_WIDTH: f64 = 64.0;
+
+pub struct Camera {
+    projection: Projection,
+    /// The map's outline: a diamond in the world, or an upright box.
+    world: WorldBox,
+    canvas: PlaneBox,
+    size: PixelSize,
+    dpi: f64,
+    zoom: f64,
+    /// Nothing until it is first pointed somewhere.
+    centre: Option<PlanePoint>,
+    /// What it follows, which is kept steady on the screen while both move.
+    subject: PlanePoint,
+    destination: Option<WorldPoint>,
+    is_gliding: bool,
+}
+
+impl Camera {
+    pub fn new(map: &Map) -> Self {
+        Self {
+            projection: map.projection,
+            world: map.cells.to_f64().cast_unit(),
+            canvas: map.projection.canvas(map.cells),
+            size: size2(1280, 720),
+            dpi: 1.0,
+            zoom: 1.0,
+            centre: None,
+            subject: PlanePoint::zero(),
+            destination: None,
+            is_gliding: false,
+        }
+    }
+
+    /// The window's size in physical pixels, and how many of them make a logical one.
+    pub fn resize(&mut self, size: PixelSize, dpi: f64) {
+        (self.size, self.dpi) = (size, dpi);
+    }
+
+    pub(super) fn fit(&mut self, size: PixelSize) {
+        self.size = size;
+    }
+
+    /// The player's factor. At 1, the picture suits the window and the map's tiles.
+    pub fn zoom(&self) -> f64 {
+        self.zoom
+    }
+
+    pub fn set_zoom(&mut self, zoom: f64) {
+        self.zoom = zoom;
+    }
+
+    pub fn step_zoom(&mut self, steps: i32) {
+        for _ in 0..steps.abs() {
+            let mut choices = ZOOM_STEPS.into_iter();
+            let next = if steps > 0 {
+                choices.find(|zoom| *zoom > self.zoom)
+            } else {
+                choices.rfind(|zoom| *zoom < self.zoom)
+            };
+            self.zoom = next.unwrap_or(self.zoom);
+        }
+    }
+
+    /// Screen pixels to one pixel of a tile.
+    pub fn scale(&self) -> f64 {
+        let tile_width = self.projection.tile_size().width;
+        let for_window = match f64::from(self.size.height) {
+            // A small window would show only a few of these cells.
+            height if height < 660.0 && tile_width >= 128.0 => 0.75,
+            height => ((height / 480.0).floor() / 2.0).max(self.dpi).max(1.0),
+        };
+        let for_tiles = (48.0 / tile_width).floor().clamp(1.0, 6.0);
+        ((for_window * for_tiles * self.zoom / SCALE_STEP).round() * SCALE_STEP).clamp(SMALLEST_SCALE, LARGEST_SCALE)
+    }
+
+    /// Eases towards a point, or towards where it was told to glide.
+    pub fn follow(&mut self, subject: WorldPoint, seconds: f64) {
+        self.subject = self.projection.world_to_plane(subject);
+        let goal = self.confined(self.destination.unwrap_or(subject));
+        let centre = self.centre.unwrap_or(goal);
+        let remaining = (goal - centre).length() * self.scale();
+        self.is_gliding &= self.destination.is_some() || remaining > f64::from(self.size.height) / 8.0;
+        let rate = if self.is_gliding { GLIDE_RATE } else { FOLLOW_RATE };
+        // A subject that leaps out of sight was teleported, and chasing it would only blur the map.
+        let arrives = remaining < 0.25 || (!self.is_gliding && remaining > f64::from(self.size.height) * 0.75);
+        self.centre = Some(if arrives { goal } else { centre.lerp(goal, 1.0 - (-rate * seconds).exp()) });
+    }
+
+    pub fn jump_to(&mut self, point: WorldPoint) {
+        self.subject = self.projection.world_to_plane(point);
+        (self.centre, self.destination, self.is_gliding) = (Some(self.confined(point)), None, false);
+    }
+
+    /// Leaves its subject for a point, until `release`.
+    pub fn glide_to(&mut self, point: WorldPoint) {
+        (self.destination, self.is_gliding) = (Some(point), true);
+    }
+
+    pub fn release(&mut self) {
+        self.destination = None;
+    }
+
+    pub fn screen_to_world(&self, point: ScreenPoint) -> WorldPoint {
+        self.projection.plane_to_world(self.view().to_plane(point))
+    }
+
+    pub fn world_to_screen(&self, point: WorldPoint) -> ScreenPoint {
+        self.view().to_screen(self.projection.world_to_plane(point))
+    }
+
+    pub(super) fn view(&self) -> View {
+        let scale = self.scale();
+        let whole = |point: PlanePoint| (point * scale + vec2(0.5, 0.5)).floor().to_vector();
+        let centre = self.centre.unwrap_or(self.canvas.center());
+        let half = (self.size / 2).to_f64().to_vector().cast_unit();
+        // Rounding the subject and its distance apart keeps it from trembling by a pixel as it walks.
+        let follows = self.destination.is_none() && self.is_free(self.projection.plane_to_world(self.subject));
+        let middle =
+            if follows { whole(self.subject) + whole((centre - self.subject).to_point()) } else { whole(centre) };
+        View { origin: middle - half, scale, smooth: self.projection.tile_size().width >= PIXEL_ART_WIDTH }
+    }
+
+    fn is_free(&self, point: WorldPoint) -> bool {
+        (self.confined(point) - self.projection.world_to_plane(point)).square_length() < 1e-6
+    }
+
+    /// The nearest place to look at that keeps the view on the map.
+    fn confined(&self, point: WorldPoint) -> PlanePoint {
+        let half: PlaneSize = self.size.to_f64().cast_unit() / (2.0 * self.scale());
+        let within = |value: f64, low: f64, high: f64, inset: f64| {
+            let inset = inset.min((high - low) / 2.0);
+            value.max(low + inset).min(high - inset)
+        };
+        if let Orientation::Isometric = self.projection.orientation() {
+            let tile = self.projection.tile_size();
+            let inset = OFF_CENTRE * (half.width / tile.width).min(half.height / tile.height);
+            let WorldBox { min, max } = self.world;
+            self.projection
+                .world_to_plane(point2(within(point.x, min.x, max.x, inset), within(point.y, min.y, max.y, inset)))
+        } else {
+            let (point, PlaneBox { min, max }) = (self.projection.world_to_plane(point), self.canvas);
+            point2(within(point.x, min.x, max.x, half.width), within(point.y, min.y, max.y, half.height))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Cell, CellBox};
+    use rand::{RngExt, SeedableRng};
+
+    fn camera(projection: Projection) -> Camera {
+        Camera::new(&Map::empty(projection, CellBox::from_size(size2(70, 100))))
+    }
+
+    #[test]
+    fn a_cell_taken_to_the_screen_and_back_is_the_same_cell() {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(3);
+        for projection in Projection::of_every_kind() {
+            let mut camera = camera(projection);
+            for _ in 0..300 {
+                let size = size2(random.random_range(400..4000), random.random_range(300..2200));
+                camera.resize(size, [1.0, 1.5, 2.0][random.random_range(0..3)]);
+                camera.set_zoom(random.random_range(0.5..3.0));
+                camera.jump_to(point2(random.random_range(0.0..70.0), random.random_range(0.0..100.0)));
+                let cell = Cell::new(random.random_range(-20..90), random.random_range(-20..120));
+                let on_screen = camera.world_to_screen(projection.cell_to_world(cell));
+                assert_eq!(projection.world_to_cell(camera.screen_to_world(on_screen)), cell);
+            }
+        }
+    }
+
+    #[test]
+    fn it_stays_on_the_map_and_keeps_its_subject_in_sight() {
+        for projection in Projection::of_every_kind() {
+            let mut camera = camera(projection);
+            for corner in [(0, 0), (69, 0), (0, 99), (69, 99), (35, 0)] {
+                let subject = projection.cell_to_world(corner.into());
+                camera.jump_to(subject);
+                let seen = camera.world_to_screen(subject);
+                assert!(
+                    (0.0..=1280.0).contains(&seen.x) && (0.0..=720.0).contains(&seen.y),
+                    "{projection:?} {corner:?}"
+                );
+            }
+            camera.jump_to(point2(-500.0, 900.0));
+            let middle = projection.world_to_cell(camera.screen_to_world(point2(640.0, 360.0)));
+            assert!(CellBox::from_size(size2(70, 100)).contains(middle));
+        }
+    }
+
+    #[test]
+    fn it_glides_to_a_far_point_and_back_without_a_leap() {
+        let mut camera = camera(Projection::of_every_kind()[0]);
+        let (home, far) = (point2(15.0, 15.0), point2(55.0, 80.0));
+        camera.jump_to(home);
+        camera.glide_to(far);
+        for goal in [far, home] {
+            camera.follow(home, 1.0 / 60.0);
+            assert!((camera.screen_to_world(point2(640.0, 360.0)) - goal).length() > 60.0);
+            (0..240).for_each(|_| camera.follow(home, 1.0 / 60.0));
+            assert!((camera.screen_to_world(point2(640.0, 360.0)) - goal).length() < 0.1);
+            camera.release();
+        }
+    }
+}

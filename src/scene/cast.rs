@@ -1,0 +1,175 @@
+//! Turns the rules' figures and beams into sprites.
+
+use super::art::{Art, DrawingId};
+use super::depth::Body;
+use super::fixture::Fixture;
+use super::sprite::{Placement, Sprite, View};
+use super::wardrobe::{Look, NEWS, SHADOW};
+use crate::colour::Colour;
+use crate::game::{Beam, Figure, TICKS_PER_SECOND, Tableau};
+use crate::geometry::{PlaneBox, PlanePoint, Projection, WorldBox, WorldVector};
+use euclid::{point2, vec2};
+
+/// The tile size that the game's own looks are drawn for.
+const LOOK_CELL: (f64, f64) = (128.0, 64.0);
+/// How high beams run above the ground, in the looks' pixels.
+pub const BEAM_HEIGHT: f64 = 48.0;
+/// Beams are sorted in pieces this many cells long.
+const BEAM_PIECE: f64 = 0.5;
+
+/// Pixels of the map to one pixel of the game's own looks.
+pub fn look_scale(projection: &Projection) -> f64 {
+    // A diamond is wider than the square of ground that it shows.
+    projection.tile_size().width / if projection.is_diamond() { LOOK_CELL.0 } else { LOOK_CELL.0 * 0.75 }
+}
+
+/// Everything that the rules have put in view, for one frame.
+#[derive(Default)]
+pub struct Cast {
+    /// Flat things, then shadows.
+    pub on_ground: Vec<Sprite>,
+    pub standing: Vec<Member>,
+    /// The bodies and ids of `standing`, in the same order.
+    pub bodies: Vec<(Body, u32)>,
+    /// The marks over islanders with news.
+    pub marks: Vec<Sprite>,
+    /// With the point on the ground and the scale of the look that has each.
+    pub fixtures: Vec<(Fixture, PlanePoint, f64)>,
+    /// Where each figure can be pointed at.
+    pub targets: Vec<(Sprite, u32)>,
+    shadows: Vec<Sprite>,
+}
+
+pub struct Member {
+    pub sprite: Sprite,
+    /// A piece of a beam has none.
+    pub figure: Option<u32>,
+}
+
+/// What posing needs to know of the frame.
+pub struct Setting<'a> {
+    pub art: &'a Art,
+    pub projection: &'a Projection,
+    pub view: &'a View,
+    /// The part of the plane in view, and the wider part whose lights reach it.
+    pub seen: PlaneBox,
+    pub near: PlaneBox,
+    pub between_ticks: f64,
+    pub milliseconds: u64,
+}
+
+impl Setting<'_> {
+    fn scale(&self, look: &Look) -> f64 {
+        if look.fits_map { 1.0 } else { look_scale(self.projection) }
+    }
+
+    /// Stands a look's image on a point, as Tiled would stand it as a tile object on that cell.
+    fn stand(&self, look: &Look, id: DrawingId, ground: PlanePoint) -> Sprite {
+        let (drawing, scale) = (&self.art[id], self.scale(look));
+        let half_cell = if look.fits_map { self.projection.tile_size().height } else { LOOK_CELL.1 } / 2.0;
+        let from_ground = drawing.offset + vec2(-drawing.size.width / 2.0, half_cell - drawing.size.height);
+        let corner = self.view.snapped(ground) + self.view.snapped((from_ground * scale).to_point()).to_vector();
+        let stretch = drawing.size.to_vector().component_div(drawing.image_size.to_vector()) * scale;
+        let placement = Placement::scale(stretch.x, stretch.y).then_translate(corner.to_vector());
+        Sprite { loose: !look.fits_map, ..Sprite::new(self.art, id, placement, Colour::WHITE) }
+    }
+
+    fn frame_of(&self, figure: &Figure, state: DrawingId) -> DrawingId {
+        let drawing = &self.art[state];
+        let ticks = f64::from(figure.ticks_in_state) + self.between_ticks;
+        let milliseconds = match drawing.stride {
+            Some(stride) => {
+                let still_to_go = (figure.position - figure.previous).length() * (1.0 - self.between_ticks);
+                (((figure.travelled - still_to_go) / stride).rem_euclid(1.0) * drawing.cycle() as f64) as u64
+            }
+            None if drawing.plays_once || figure.state == "use" => {
+                (ticks * 1000.0 / f64::from(TICKS_PER_SECOND)) as u64
+            }
+            // Each has a phase of its own, or all flames would flicker in step.
+            None => self.milliseconds + u64::from(figure.id) * 137,
+        };
+        self.art.frame_at(state, milliseconds).0
+    }
+
+    fn own_mark(&self, name: &str, at: PlanePoint) -> Option<Sprite> {
+        let look = self.art.looks.get(name)?;
+        Some(self.stand(look, self.art.frame_at(look.nearest("idle", None), self.milliseconds).0, at))
+    }
+}
+
+impl Cast {
+    pub fn pose(&mut self, tableau: &Tableau, setting: &Setting) {
+        self.on_ground.clear();
+        self.standing.clear();
+        self.bodies.clear();
+        self.marks.clear();
+        self.fixtures.clear();
+        self.targets.clear();
+        tableau.figures.iter().for_each(|figure| self.add_figure(figure, setting));
+        tableau.beams.iter().for_each(|beam| self.add_beam(beam, setting));
+        self.on_ground.append(&mut self.shadows);
+    }
+
+    fn add_figure(&mut self, figure: &Figure, setting: &Setting) {
+        let Setting { art, projection, .. } = *setting;
+        let position = figure.previous.lerp(figure.position, setting.between_ticks);
+        let ground = projection.world_to_plane(position);
+        let Some(look) = setting.near.contains(ground).then(|| art.looks.get(&figure.look)).flatten() else { return };
+        let state = look.nearest(figure.state, figure.facing);
+        let drawing = &art[state];
+        if !drawing.fixture.is_idle() {
+            self.fixtures.push((drawing.fixture, ground, setting.scale(look)));
+        }
+        let in_view = |sprite: &Sprite| sprite.bounds.intersects(&setting.seen);
+        let shadow = match drawing.shadow {
+            Some(shadow) => Some(setting.stand(look, shadow, ground)),
+            None => figure.round_shadow.then(|| setting.own_mark(SHADOW, ground)).flatten(),
+        };
+        self.shadows.extend(shadow.filter(in_view));
+
+        let sprite = setting.stand(look, setting.frame_of(figure, state), ground);
+        // The box around all its frames does not change as it breathes, so neither does its place in the order.
+        let picture = art
+            .all_frames(state)
+            .fold(sprite.bounds, |all, frame| all.union(&setting.stand(look, frame, ground).bounds));
+        if !picture.intersects(&setting.seen) {
+            return;
+        }
+        self.targets.push((Sprite { bounds: picture, ..sprite }, figure.id));
+        if figure.has_news {
+            self.marks.extend(setting.own_mark(NEWS, point2(ground.x, picture.min.y)));
+        }
+        if drawing.flat {
+            self.on_ground.push(sprite);
+        } else {
+            let body =
+                Body::new(projection, WorldBox::new(position - figure.half_size, position + figure.half_size), picture);
+            self.standing.push(Member { sprite, figure: Some(figure.id) });
+            self.bodies.push((body, figure.id));
+        }
+    }
+
+    fn add_beam(&mut self, beam: &Beam, setting: &Setting) {
+        let Setting { art, projection, .. } = *setting;
+        let (scale, image) = (look_scale(projection), art[art.beam].image_size);
+        let pieces = ((beam.to - beam.from).length() / BEAM_PIECE).ceil() as u32;
+        for piece in 0..pieces {
+            let ends = [piece, piece + 1].map(|end| beam.from.lerp(beam.to, f64::from(end) / f64::from(pieces)));
+            let [from, to] = ends.map(|end| projection.world_to_plane(end) - vec2(0.0, BEAM_HEIGHT * scale));
+            let (along, across) = ((to - from) / image.width, vec2(from.y - to.y, to.x - from.x).normalize() * scale);
+            let corner = from - across * image.height / 2.0;
+            let placement = Placement::new(along.x, along.y, across.x, across.y, corner.x, corner.y);
+            let sprite = Sprite { glows: true, ..Sprite::new(art, art.beam, placement, Colour::WHITE) };
+            if sprite.bounds.intersects(&setting.seen) {
+                let (middle, half) = (ends[0].lerp(ends[1], 0.5), WorldVector::splat(BEAM_PIECE / 2.0));
+                let body = Body {
+                    ground: WorldBox::new(middle - half, middle + half),
+                    picture: sprite.bounds,
+                    is_block: false,
+                };
+                self.standing.push(Member { sprite, figure: None });
+                self.bodies.push((body, u32::MAX));
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Tiles' pixels, cut out of their images and trimmed to what is drawn.
+
+use super::texture::premultiply;
+use crate::colour::Colour;
+use crate::files::FileError;
+use crate::map::{ImageBox, Palette, TileId};
+use euclid::{default::Point2D, point2, vec2};
+use image::RgbaImage;
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::Mutex;
+use std::thread;
+
+/// Larger images are cut into blocks, so that any of them fits an atlas page.
+const BLOCK_SIDE: i32 = 1000;
+/// A silhouette is sampled once in this many pixels each way.
+const SILHOUETTE_STEP: i32 = 4;
+
+#[derive(Debug, Default)]
+pub struct Cutout {
+    pub blocks: Vec<Block>,
+    pub silhouette: Silhouette,
+}
+
+#[derive(Debug)]
+pub struct Block {
+    /// Where it lies in the tile's image.
+    pub area: ImageBox,
+    /// Premultiplied.
+    pub pixels: Vec<u8>,
+}
+
+/// What is remembered of a tile's pixels once they are in the atlas.
+#[derive(Clone, Debug, Default)]
+pub struct Silhouette {
+    /// The drawn part of the tile's image.
+    pub bounds: ImageBox,
+    opaque: Vec<bool>,
+    /// The mean colour; its alpha is the share of `bounds` that is covered.
+    pub colour: Option<Colour>,
+}
+
+impl Silhouette {
+    fn of(image: &RgbaImage, part: ImageBox, bounds: ImageBox) -> Self {
+        let (mut opaque, mut sums) = (Vec::new(), [0u64; 4]);
+        for y in bounds.y_range().step_by(SILHOUETTE_STEP as usize) {
+            for x in bounds.x_range().step_by(SILHOUETTE_STEP as usize) {
+                let [r, g, b, a] = image.get_pixel((part.min.x + x) as u32, (part.min.y + y) as u32).0.map(u64::from);
+                opaque.push(a > 160);
+                sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a, sums[3] + a];
+            }
+        }
+        let colour = (sums[3] > 0).then(|| {
+            let [r, g, b, _] = sums.map(|sum| (sum / sums[3]) as u8);
+            Colour { r, g, b, a: (sums[3] / opaque.len() as u64) as u8 }
+        });
+        Self { bounds, opaque, colour }
+    }
+
+    pub fn hides(&self, point: Point2D<i32>) -> bool {
+        let columns = (self.bounds.width() + SILHOUETTE_STEP - 1) / SILHOUETTE_STEP;
+        let sample = (point - self.bounds.min) / SILHOUETTE_STEP;
+        self.bounds.contains(point) && self.opaque[(sample.y * columns + sample.x) as usize]
+    }
+}
+
+impl Cutout {
+    pub fn new(image: &RgbaImage, part: ImageBox) -> Self {
+        let whole = ImageBox::new(point2(0, 0), point2(image.width() as i32, image.height() as i32));
+        let Some(present) = part.intersection(&whole) else { return Self::default() };
+        let mut blocks = Vec::new();
+        for y in present.y_range().step_by(BLOCK_SIDE as usize) {
+            for x in present.x_range().step_by(BLOCK_SIDE as usize) {
+                let block = ImageBox::new(point2(x, y), point2(x + BLOCK_SIDE, y + BLOCK_SIDE).min(present.max));
+                let Some(drawn) = drawn_part(image, block) else { continue };
+                let mut pixels = Vec::with_capacity(drawn.area() as usize * 4);
+                drawn.y_range().for_each(|y| pixels.extend_from_slice(row(image, drawn, y).as_flattened()));
+                premultiply(&mut pixels);
+                blocks.push(Block { area: drawn.translate(-part.min.to_vector()), pixels });
+            }
+        }
+        let bounds = blocks.iter().fold(ImageBox::zero(), |bounds, block| bounds.union(&block.area));
+        Self { blocks, silhouette: Silhouette::of(image, part, bounds) }
+    }
+}
+
+fn row(image: &RgbaImage, area: ImageBox, y: i32) -> &[[u8; 4]] {
+    let start = y as usize * image.width() as usize + area.min.x as usize;
+    &image.as_raw().as_chunks().0[start..start + area.width() as usize]
+}
+
+fn drawn_part(image: &RgbaImage, area: ImageBox) -> Option<ImageBox> {
+    let rows = area.y_range().filter_map(|y| {
+        let (pixels, is_drawn) = (row(image, area, y), |pixel: &[u8; 4]| pixel[3] != 0);
+        let (first, last) = (pixels.iter().position(is_drawn)? as i32, pixels.iter().rposition(is_drawn)? as i32);
+        Some(ImageBox::new(point2(first, y), point2(last + 1, y + 1)).translate(vec2(area.min.x, 0)))
+    });
+    rows.reduce(|all, row| all.union(&row))
+}
+
+/// Cuts out some of a palette's tiles. Each image is decoded once, and several at a time.
+pub fn cut_out(palette: &Palette, tiles: impl IntoIterator<Item = TileId>) -> Result<Vec<(TileId, Cutout)>, FileError> {
+    let mut by_image = BTreeMap::<usize, Vec<(TileId, ImageBox)>>::new();
+    for tile in tiles {
+        if let Some((image, part)) = palette[tile].image {
+            by_image.entry(image).or_default().push((tile, part));
+        }
+    }
+    let workers = thread::available_parallelism().map_or(1, NonZero::get).min(4).min(by_image.len());
+    let queue = Mutex::new(by_image.into_iter());
+    let work = || {
+        let mut cutouts = Vec::new();
+        while let Some((image, parts)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
+            let image = palette.images[image].decode()?;
+            cutouts.extend(parts.into_iter().map(|(tile, part)| (tile, Cutout::new(&image, part))));
+        }
+        Ok(cutouts)
+    };
+    let mut cutouts = Vec::new();
+    thread::scope(|scope| {
+        for worker in (0..workers).map(|_| scope.spawn(work)).collect::<Vec<_>>() {
+            cutouts.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+        }
+        Ok::<_, FileError>(())
+    })?;
+    cutouts.sort_by_key(|(tile, _)| *tile);
+    Ok(cutouts)
+}

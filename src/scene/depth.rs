@@ -1,0 +1,186 @@
+//! The order in which standing things are drawn.
+//!
+//! Stills have one order for the whole map, so it cannot change with the view. A tile with a footprint is cut into
+//! upright strips, each ordered as the front cell of its own column, so that one order is right from every side.
+//! Figures are then slipped in between by comparing the rectangles that they stand on.
+
+use super::art::Art;
+use super::scenery::{Query, Scenery, Still, StillId, ascending};
+use super::sprite::Sprite;
+use crate::geometry::{PlaneBox, Projection, WorldBox};
+use crate::map::{Content, Map, Role};
+use euclid::vec2;
+
+/// Rectangles that overlap by less than this, in cells, still count as one behind the other.
+const TOUCH: f64 = 0.13;
+/// Side by side and nearer than this, in cells, a figure may be pressed against a wall that goes on.
+const BESIDE: f64 = 1.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub sprite: Sprite,
+    pub id: StillId,
+    pub body: Body,
+    key: [f64; 4],
+}
+
+/// What decides whether one thing is drawn over another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    pub ground: WorldBox,
+    pub picture: PlaneBox,
+    /// Its art stays over its own ground, as a wall's does and a tree's does not.
+    pub is_block: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Still(usize),
+    Figure(usize),
+}
+
+impl Body {
+    pub fn new(projection: &Projection, ground: WorldBox, picture: PlaneBox) -> Self {
+        let slack = projection.tile_size().width / 4.0;
+        Self { ground, picture, is_block: picture.width() <= projection.world_box_to_plane(ground).width() + slack }
+    }
+
+    /// Whether a figure's body is drawn over another body.
+    pub fn is_in_front_of(&self, other: &Self, projection: &Projection) -> bool {
+        let (own, theirs) = (self.ground, other.ground);
+        // How far this one lies beyond the other on each axis, and how far short of it.
+        let (beyond, short) = (own.min - theirs.max, theirs.min - own.max);
+        if !projection.is_diamond() {
+            return beyond.y > -TOUCH || (short.y <= -TOUCH && own.center().y >= theirs.center().y);
+        }
+        let (ahead, behind) = (beyond.x.max(beyond.y), short.x.max(short.y));
+        match (ahead > -TOUCH, behind > -TOUCH) {
+            (true, false) => true,
+            (false, true) => false,
+            (true, true) if other.is_block && ahead.max(behind) < BESIDE && ahead != behind => ahead < behind,
+            _ => own.center().x + own.center().y >= theirs.center().x + theirs.center().y,
+        }
+    }
+}
+
+/// Replaces `stills` with the foreground that touches the query's area, from the back to the front.
+pub fn collect(scenery: &Scenery, map: &Map, query: &mut Query, stills: &mut Vec<Standing>) {
+    stills.clear();
+    let first_layer = map.layers.iter().position(|layer| layer.role == Role::Foreground);
+    let area = query.area;
+    scenery.visit(map, Role::Foreground, query, |still| stand(&scenery.art, map, first_layer, still, area, stills));
+    if !stills.is_sorted_by(|a, b| ascending(a.key, b.key).is_le()) {
+        stills.sort_unstable_by(|a, b| ascending(a.key, b.key));
+    }
+}
+
+fn stand(art: &Art, map: &Map, first_layer: Option<usize>, still: Still, area: PlaneBox, stills: &mut Vec<Standing>) {
+    let Still { sprite, id, position, order, .. } = still;
+    let (projection, drawing) = (&map.projection, &art[still.tile]);
+    let body = Body::new(projection, drawing.ground.translate(position.to_vector()), sprite.bounds);
+    // Breaks ties between layers, and between objects in one place.
+    let last = id.layer as f64 + f64::from(id.cell.x.rem_euclid(1 << 20)) / f64::from(1 << 20);
+    let Some([width, depth]) = drawing.footprint else {
+        let among_cells = Some(id.layer) == first_layer && matches!(map.layers[id.layer].content, Content::Tiles(_));
+        let band = if among_cells { 0.0 } else { id.layer as f64 + 1.0 };
+        return stills.push(Standing { sprite, id, body, key: [band, order[0], order[1], last] });
+    };
+    let centre = projection.world_to_plane(position);
+    let upright = sprite.placement.m12 == 0.0 && sprite.placement.m21 == 0.0;
+    if !projection.is_diamond() || !upright {
+        let order = if map.layers[id.layer].tiles().is_some() { order } else { [centre.y, centre.x] };
+        return stills.push(Standing { sprite, id, body, key: [0.0, order[0], order[1], last] });
+    }
+    // The front cells run up to the left along x, and up to the right along y.
+    let half = projection.tile_size() / 2.0;
+    let columns = 1 - width as i32..=depth as i32 - 1;
+    for column in columns.clone() {
+        let cell = centre + vec2(f64::from(column) * half.width, -f64::from(column.abs()) * half.height);
+        let mut bounds = sprite.bounds;
+        if column > *columns.start() {
+            bounds.min.x = bounds.min.x.max(if column > 0 { cell.x } else { cell.x - half.width });
+        }
+        if column < *columns.end() {
+            bounds.max.x = bounds.max.x.min(if column < 0 { cell.x } else { cell.x + half.width });
+        }
+        if !bounds.is_empty() && bounds.intersects(&area) {
+            let (sprite, body) = (Sprite { bounds, ..sprite }, Body { picture: bounds, ..body });
+            stills.push(Standing { sprite, id, body, key: [0.0, cell.y, cell.x, last] });
+        }
+    }
+}
+
+/// The stills and the figures in one order.
+#[derive(Default)]
+pub struct Lineup {
+    pub entries: Vec<Entry>,
+    arrivals: Vec<usize>,
+    delayed: Vec<Entry>,
+    kept: Vec<Entry>,
+}
+
+impl Lineup {
+    /// `figures` pairs each body with an id that settles ties.
+    pub fn arrange(&mut self, projection: &Projection, stills: &[Standing], figures: &[(Body, u32)]) {
+        self.entries.clear();
+        self.entries.extend((0..stills.len()).map(Entry::Still));
+        let mut arrivals = std::mem::take(&mut self.arrivals);
+        arrivals.clear();
+        arrivals.extend(0..figures.len());
+        let key = |index: usize| {
+            let (body, id) = figures[index];
+            [projection.world_to_plane(body.ground.center()).y, f64::from(id)]
+        };
+        arrivals.sort_unstable_by(|a, b| ascending(key(*a), key(*b)));
+        let body_of = |entry| match entry {
+            Entry::Still(index) => &stills[index].body,
+            Entry::Figure(index) => &figures[index].0,
+        };
+        for &index in &arrivals {
+            self.insert(projection, Entry::Figure(index), body_of);
+        }
+        self.arrivals = arrivals;
+    }
+
+    fn insert<'a>(&mut self, projection: &Projection, figure: Entry, body_of: impl Fn(Entry) -> &'a Body) {
+        let body = body_of(figure);
+        // Only what overlaps it on the screen has a say.
+        let covers = |entry: Entry| {
+            let other = body_of(entry);
+            let in_front = || match entry {
+                // The smaller of two figures is the one that may be pressed against the other.
+                Entry::Figure(_) if other.ground.area() < body.ground.area() => !other.is_in_front_of(body, projection),
+                _ => body.is_in_front_of(other, projection),
+            };
+            other.picture.intersects(&body.picture).then(in_front)
+        };
+        let after = self.entries.iter().rposition(|entry| covers(*entry) == Some(true)).map_or(0, |last| last + 1);
+        let before = self.entries.iter().position(|entry| covers(*entry) == Some(false));
+        let Some(first) = before.filter(|first| *first < after) else {
+            return self.entries.insert(before.unwrap_or(self.entries.len()), figure);
+        };
+
+        // Something that must cover the figure comes before something that the figure must cover. It waits, and
+        // so does whatever overlaps it, which leaves the picture of the stills as it was.
+        self.delayed.clear();
+        self.kept.clear();
+        for &entry in &self.entries[first..after] {
+            let picture = body_of(entry).picture;
+            let must_wait = self.delayed.iter().any(|delayed| body_of(*delayed).picture.intersects(&picture));
+            match covers(entry) {
+                // A true cycle: better to see the figure than to have it cut by what is behind it.
+                Some(true) if must_wait => {
+                    self.kept.append(&mut self.delayed);
+                    self.kept.push(entry);
+                }
+                Some(false) => self.delayed.push(entry),
+                None if must_wait => self.delayed.push(entry),
+                _ => self.kept.push(entry),
+            }
+        }
+        self.kept.push(figure);
+        self.kept.append(&mut self.delayed);
+        self.entries.insert(after, figure);
+        self.entries[first..=after].copy_from_slice(&self.kept);
+    }
+}

@@ -1,0 +1,108 @@
+//! Light as a coarse picture that multiplies the finished frame, so that it never repaints a buffer.
+
+use super::sprite::View;
+use super::{Blend, Frame, Quad, Sampling, Texture};
+use crate::colour::Colour;
+use crate::geometry::{PixelBox, PixelSize, PlanePoint, Projection, ScreenBox, points_in};
+use euclid::{point2, size2, vec2};
+
+/// Pixels of the map between two samples, at the game's own tile size.
+const SAMPLE_SPACING: f64 = 16.0;
+/// Full light overshoots the art's own colours by this much, so that a lamp shows even by day.
+const FULL_LIGHT: f32 = 1.3;
+/// Light fades to nothing at this multiple of its radius, which puts its visible edge at about the radius.
+pub const SPILL: f64 = 1.35;
+const AMBIENT_EASE_RATE: f32 = 1.5;
+
+type Rgb = [f32; 3];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pool {
+    pub centre: PlanePoint,
+    /// In cells.
+    pub radius: f64,
+    /// Its alpha is its strength.
+    pub colour: Colour,
+}
+
+#[derive(Default)]
+pub struct Lighting {
+    pub pools: Vec<Pool>,
+    /// Nothing while the map is shown as it was drawn.
+    ambient: Option<Rgb>,
+    texture: Option<Texture>,
+    /// The share of each channel that no light has filled.
+    unlit: Vec<Rgb>,
+    bytes: Vec<u8>,
+}
+
+fn rgb(colour: Colour) -> Rgb {
+    [colour.r, colour.g, colour.b].map(|channel| f32::from(channel) / 255.0)
+}
+
+impl Lighting {
+    /// Eases towards an ambient colour; the first one takes hold at once.
+    pub fn set_ambient(&mut self, goal: Option<Colour>, seconds: f64) {
+        let share = 1.0 - (-AMBIENT_EASE_RATE * seconds as f32).exp();
+        self.ambient = goal.map(rgb).map(|goal| {
+            let now = self.ambient.unwrap_or(goal);
+            std::array::from_fn(|channel| now[channel] + (goal[channel] - now[channel]) * share)
+        });
+    }
+
+    /// From 0 in full day to 1 in full night.
+    pub fn darkness(&self) -> f32 {
+        self.ambient.map_or(0.0, |[r, g, b]| 1.0 - (r + g + b) / 3.0)
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, view: &View, projection: &Projection, brightness: f32) {
+        if self.ambient.is_none() && brightness == 1.0 {
+            return;
+        }
+        // Brightness lifts the dark most, which is where it is needed.
+        let ambient =
+            self.ambient.unwrap_or([1.0; 3]).map(|channel| channel.powf(1.0 / brightness) * brightness.sqrt());
+        let spacing = SAMPLE_SPACING * (f64::from(frame.size().height) / 1080.0).ceil().max(1.0);
+        // The samples are fixed to the map, or the light would shimmer as the view moves.
+        let shift = vec2(view.origin.x.rem_euclid(spacing), view.origin.y.rem_euclid(spacing)) + vec2(spacing, spacing);
+        let grid = View { origin: (view.origin - shift) / spacing, scale: view.scale / spacing, smooth: false };
+        let size: PixelSize = frame.size() / spacing as i32 + size2(4, 4);
+
+        self.unlit.clear();
+        self.unlit.resize(size.area() as usize, [1.0; 3]);
+        for pool in self.pools.iter().filter(|_| self.ambient.is_some()) {
+            shine(&mut self.unlit, size, &grid, projection, pool);
+        }
+        self.bytes.clear();
+        for unlit in &self.unlit {
+            let level = |i: usize| ambient[i] + (1.0 - unlit[i]) * (FULL_LIGHT - ambient[i]).max(0.0);
+            self.bytes.extend([0, 1, 2].map(|i| (level(i) * 127.5 + 0.5) as u8).into_iter().chain([255]));
+        }
+
+        self.texture.take_if(|texture| texture.size() != size);
+        let texture = self.texture.get_or_insert_with(|| Texture::new(size));
+        texture.write(PixelBox::from_size(size), &self.bytes);
+        let area =
+            ScreenBox::from_origin_and_size((-shift).to_f32().to_point().cast_unit(), size.to_f32() * spacing as f32);
+        frame.quad(texture, Blend::Light, Sampling::Linear, Quad::upright(area, texture.whole(), Colour::WHITE));
+    }
+}
+
+/// How far a circle on the ground reaches across and down the plane, for each cell of its radius.
+pub fn reach_of_a_cell(projection: &Projection) -> crate::geometry::PlaneVector {
+    projection.tile_size().to_vector() * if projection.is_diamond() { std::f64::consts::FRAC_1_SQRT_2 } else { 1.0 }
+}
+
+fn shine(unlit: &mut [Rgb], size: PixelSize, grid: &View, projection: &Projection, pool: &Pool) {
+    let centre = grid.to_screen(pool.centre);
+    let reach = (reach_of_a_cell(projection) * pool.radius * SPILL * grid.scale).to_f32().cast_unit();
+    let area = ScreenBox::new(centre - reach, centre + reach).round_out();
+    let Some(area) = area.intersection(&ScreenBox::from_size(size.to_f32())) else { return };
+    let colour = rgb(pool.colour).map(|channel| channel * f32::from(pool.colour.a) / 255.0);
+    for sample in points_in(area.to_i32()) {
+        let offset = (point2(sample.x as f32 + 0.5, sample.y as f32 + 0.5) - centre).component_div(reach);
+        let strength = (1.0 - offset.square_length()).max(0.0).powi(3);
+        let unlit = &mut unlit[(sample.y * size.width + sample.x) as usize];
+        (0..3).for_each(|channel| unlit[channel] *= 1.0 - colour[channel] * strength);
+    }
+}

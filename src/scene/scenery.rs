@@ -1,0 +1,273 @@
+//! The one query that all drawing is built on: the sprites of these layers that touch this rectangle, in order.
+
+use super::art::{Art, DrawingId};
+use super::fixture::Fixture;
+use super::sprite::{Placement, Sprite, place_object, place_tile};
+use crate::geometry::{Cell, CellBox, PlaneBox, PlanePoint, PlaneVector, WorldPoint, points_in};
+use crate::map::{CHUNK_SIDE, Content, Grid, Layer, Map, Role, TileRef};
+use euclid::{point2, vec2};
+use rustc_hash::FxHashSet;
+
+/// A repeated image smaller than this would cost a quad for every few pixels.
+const SMALLEST_REPEAT: f64 = 1.0;
+
+/// A map's art, and what is needed to find the part of it that touches a rectangle.
+pub struct Scenery {
+    pub art: Art,
+    layers: Vec<LayerSummary>,
+    /// Whether tiles' shadows are painted. Tiled knows nothing of them.
+    pub shadows: bool,
+}
+
+#[derive(Default)]
+struct LayerSummary {
+    /// How far its tiles' images and shadows reach from the top left of their cells.
+    reach: PlaneBox,
+    has_shadows: bool,
+    has_fixtures: bool,
+}
+
+/// A piece of the map that the query found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Still {
+    pub sprite: Sprite,
+    /// The tile as placed, before animation.
+    pub tile: DrawingId,
+    pub id: StillId,
+    /// The centre of its cell.
+    pub position: WorldPoint,
+    /// Ascends in the order that Tiled draws its layer in.
+    pub order: [f64; 2],
+}
+
+/// A layer, and a cell of it or (as x) the index of an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StillId {
+    pub layer: usize,
+    pub cell: Cell,
+}
+
+/// A rectangle of the plane at one moment. It notes which animations it meets.
+#[derive(Clone, Copy, Debug)]
+pub struct Query {
+    pub area: PlaneBox,
+    pub milliseconds: u64,
+    /// When the first of them changes its frame.
+    pub expires: u64,
+    /// The box around all their frames.
+    pub animated: PlaneBox,
+}
+
+impl Query {
+    pub fn new(area: PlaneBox, milliseconds: u64) -> Self {
+        Self { area, milliseconds, expires: u64::MAX, animated: PlaneBox::zero() }
+    }
+
+    #[inline]
+    fn sprite(
+        &mut self,
+        art: &Art,
+        tile: DrawingId,
+        layer: &Layer,
+        place: impl Fn(DrawingId) -> Placement,
+    ) -> Option<Sprite> {
+        let sprite = |frame| Sprite::new(art, frame, place(frame), layer.tint);
+        let (frame, expires) = art.frame_at(tile, self.milliseconds);
+        if expires != u64::MAX {
+            let reach = art.all_frames(tile).fold(PlaneBox::zero(), |reach, frame| reach.union(&sprite(frame).bounds));
+            if reach.intersects(&self.area) {
+                self.expires = self.expires.min(expires);
+                self.animated = self.animated.union(&reach);
+            }
+        }
+        Some(sprite(frame)).filter(|sprite| !sprite.bounds.is_empty() && sprite.bounds.intersects(&self.area))
+    }
+}
+
+impl Scenery {
+    pub fn new(map: &Map, art: Art) -> Self {
+        let layers = map.layers.iter().map(|_| LayerSummary::default()).collect();
+        let mut scenery = Self { art, layers, shadows: true };
+        for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
+            let objects = layer.objects().iter().filter_map(|object| Some(object.tile.as_ref()?.tile));
+            scenery.summarise(map, index, layer.tiles().into_iter().flat_map(Grid::values).flatten().chain(objects));
+        }
+        scenery
+    }
+
+    /// Takes in new tiles at these cells, and gives the area whose picture they may have changed.
+    pub fn notice_change(&mut self, map: &Map, cells: CellBox) -> PlaneBox {
+        let corners = map.projection.canvas(cells.inflate(1, 1));
+        let mut changed = PlaneBox::zero();
+        for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
+            let Some(tiles) = layer.tiles() else { continue };
+            self.summarise(map, index, points_in(cells).filter_map(|cell| tiles.get(cell)));
+            let reach = self.layers[index].reach.translate(layer.offset);
+            let tile = map.projection.tile_size().to_vector();
+            changed = changed
+                .union(&PlaneBox::new(corners.min + reach.min.to_vector(), corners.max + reach.max.to_vector() - tile));
+        }
+        changed
+    }
+
+    fn summarise(&mut self, map: &Map, layer: usize, tiles: impl Iterator<Item = TileRef>) {
+        let (art, summary) = (&self.art, &mut self.layers[layer]);
+        let cell = PlaneBox::from_size(map.projection.tile_size());
+        let mut distinct = FxHashSet::default();
+        tiles.for_each(|tile| _ = distinct.insert(tile));
+        for tile in distinct {
+            let drawing = &art[tile.id().into()];
+            summary.has_shadows |= drawing.shadow.is_some();
+            summary.has_fixtures |= !drawing.fixture.is_idle();
+            for frame in drawing.shadow.into_iter().chain([tile.id().into()]).flat_map(|id| art.all_frames(id)) {
+                let placement = place_tile(art, frame, tile.flips(), &map.projection, cell);
+                summary.reach = summary.reach.union(&Sprite::new(art, frame, placement, map.layers[layer].tint).bounds);
+            }
+        }
+    }
+
+    /// Visits the stills of the visible layers with a role, in Tiled's order.
+    pub fn visit(&self, map: &Map, role: Role, query: &mut Query, mut visit: impl FnMut(Still)) {
+        for (index, _) in shown_layers(map).filter(|(_, layer)| layer.role == role) {
+            self.visit_layer(map, index, query, Some, &mut visit);
+        }
+    }
+
+    /// Visits what lies under everything that stands: the background, then the shadows on it.
+    pub fn visit_ground(&self, map: &Map, query: &mut Query, mut visit: impl FnMut(Still)) {
+        self.visit(map, Role::Background, query, &mut visit);
+        for (index, _) in shown_layers(map).filter(|(index, _)| self.shadows && self.layers[*index].has_shadows) {
+            self.visit_layer(map, index, query, |tile| self.art[tile].shadow, &mut visit);
+        }
+    }
+
+    /// Visits the tiles in an area that give light or particles, with the centres of their cells.
+    pub fn visit_fixtures(&self, map: &Map, area: PlaneBox, mut visit: impl FnMut(&Fixture, PlanePoint)) {
+        for (_, layer) in shown_layers(map).filter(|(index, _)| self.layers[*index].has_fixtures) {
+            let mut offer = |tile: TileRef, at: PlanePoint| {
+                let fixture = &self.art[tile.id().into()].fixture;
+                if !fixture.is_idle() && area.contains(at) {
+                    visit(fixture, at);
+                }
+            };
+            if let Some(tiles) = layer.tiles() {
+                visit_tiles(map, tiles, area.translate(-layer.offset), |cell, tile| {
+                    offer(tile, map.projection.cell_to_plane(cell).center() + layer.offset);
+                });
+            }
+            for object in layer.objects().iter().filter(|object| object.visible) {
+                if let Some(placed) = &object.tile {
+                    offer(placed.tile, map.projection.world_to_plane(object.position));
+                }
+            }
+        }
+    }
+
+    /// `pick` chooses what is drawn for a tile: itself, or its shadow.
+    fn visit_layer(
+        &self,
+        map: &Map,
+        index: usize,
+        query: &mut Query,
+        pick: impl Fn(DrawingId) -> Option<DrawingId>,
+        visit: &mut impl FnMut(Still),
+    ) {
+        let (art, layer, projection) = (&self.art, &map.layers[index], &map.projection);
+        let id = |cell| StillId { layer: index, cell };
+        match &layer.content {
+            Content::Tiles(tiles) => {
+                let reach = self.layers[index].reach.translate(layer.offset);
+                let cell_size = projection.tile_size().to_vector();
+                let cells = PlaneBox::new(
+                    query.area.min - reach.max.to_vector(),
+                    query.area.max - reach.min.to_vector() + cell_size,
+                );
+                visit_tiles(map, tiles, cells, |cell, placed| {
+                    let Some(tile) = pick(placed.id().into()) else { return };
+                    let cell_box = projection.cell_to_plane(cell).translate(layer.offset);
+                    let place = |frame| place_tile(art, frame, placed.flips(), projection, cell_box);
+                    if let Some(sprite) = query.sprite(art, tile, layer, place) {
+                        let (position, order) = (projection.cell_to_world(cell), projection.drawing_order(cell));
+                        visit(Still { sprite, tile, id: id(cell), position, order });
+                    }
+                });
+            }
+            Content::Objects(objects) => {
+                for (number, object) in (0..).zip(objects).filter(|(_, object)| object.visible) {
+                    let Some(placed) = &object.tile else { continue };
+                    let Some(tile) = pick(placed.tile.id().into()) else { continue };
+                    let own = &art[placed.tile.id().into()];
+                    let place = |frame: DrawingId| {
+                        // A shadow shares its tile's bottom left corner and scale, but not its size.
+                        let sized_as = if tile == placed.tile.id().into() { frame } else { placed.tile.id().into() };
+                        place_object(art, sized_as, placed, projection)
+                            .pre_translate(vec2(
+                                0.0,
+                                if sized_as == frame {
+                                    0.0
+                                } else {
+                                    own.image_size.height - art[frame].image_size.height
+                                },
+                            ))
+                            .then_translate(layer.offset)
+                    };
+                    if let Some(mut sprite) = query.sprite(art, tile, layer, place) {
+                        sprite.tint = sprite.tint.faded(placed.opacity);
+                        let order = [f64::from(number), 0.0];
+                        visit(Still { sprite, tile, id: id(point2(number, 0)), position: object.position, order });
+                    }
+                }
+            }
+            Content::Image { tile, repeat_x, repeat_y } => {
+                let Some(tile) = pick((*tile).into()) else { return };
+                let size = art[tile].image_size.to_vector().max(PlaneVector::splat(SMALLEST_REPEAT));
+                let copies = query.area.translate(-layer.offset).scale(1.0 / size.x, 1.0 / size.y).round_out();
+                let span = |repeats: bool, from: f64, to: f64| if repeats { from as i32..to as i32 } else { 0..1 };
+                for y in span(*repeat_y, copies.min.y, copies.max.y) {
+                    for x in span(*repeat_x, copies.min.x, copies.max.x) {
+                        let corner = layer.offset + size.component_mul(vec2(x, y).to_f64());
+                        if let Some(sprite) =
+                            query.sprite(art, tile, layer, |_| Placement::translation(corner.x, corner.y))
+                        {
+                            let position =
+                                projection.plane_to_world(point2(sprite.bounds.center().x, sprite.bounds.max.y));
+                            visit(Still { sprite, tile, id: id(point2(x, y)), position, order: [y, x].map(f64::from) });
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn shown_layers(map: &Map) -> impl Iterator<Item = (usize, &Layer)> {
+    map.layers.iter().enumerate().filter(|(_, layer)| layer.visible && layer.role != Role::Collision)
+}
+
+/// Visits, in drawing order, the tiles whose cells may touch an area.
+#[inline]
+fn visit_tiles(map: &Map, tiles: &Grid<Option<TileRef>>, area: PlaneBox, mut visit: impl FnMut(Cell, TileRef)) {
+    let projection = &map.projection;
+    let cells_in_area = area.area() / projection.tile_size().area();
+    let stored_cells = tiles.chunks().len() as f64 * f64::from(CHUNK_SIDE * CHUNK_SIDE);
+    if map.infinite && cells_in_area > 1e5 + 16.0 * stored_cells {
+        // Far-apart chunks seen from far away: walking the empty cells between them would take for ever.
+        let mut present: Vec<_> =
+            tiles.iter().filter(|(cell, _)| projection.cell_to_plane(*cell).intersects(&area)).collect();
+        present.sort_by(|(a, _), (b, _)| ascending(projection.drawing_order(*a), projection.drawing_order(*b)));
+        present.into_iter().for_each(|(cell, tile)| tile.into_iter().for_each(|tile| visit(cell, tile)));
+    } else {
+        projection.visit_cells(area, map.cells, |cell| tiles.get(cell).into_iter().for_each(|tile| visit(cell, tile)));
+    }
+}
+
+pub fn ascending<const N: usize>(a: [f64; N], b: [f64; N]) -> std::cmp::Ordering {
+    a.partial_cmp(&b).unwrap_or(std::cmp::Ordering::Equal)
+}
+
+/// The kind of ground at a point, for footsteps: the `ground` of the topmost tile there that names one.
+pub fn footstep_ground(map: &Map, point: WorldPoint) -> Option<&str> {
+    let cell = map.projection.world_to_cell(point);
+    let mut layers = map.layers.iter().rev().filter(|layer| layer.visible && layer.role == Role::Background);
+    layers.find_map(|layer| map.palette[layer.tiles()?.get(cell)?.id()].properties.text("ground"))
+}

@@ -1,0 +1,245 @@
+//! One map, made ready to be shown: the scene's face to the rest of the game.
+
+use super::Frame;
+use super::art::Art;
+use super::atmosphere::{Atmosphere, Surroundings};
+use super::buffers::{self, Buffers};
+use super::camera::Camera;
+use super::cast::{Cast, Setting};
+use super::depth::Standing;
+use super::fixture::LARGEST_LIGHT_RADIUS;
+use super::foreground::Foreground;
+use super::light::{SPILL, reach_of_a_cell};
+use super::painter::{Live, Painter};
+use super::scenery::Scenery;
+use super::veil::Veil;
+use super::wardrobe::Wardrobe;
+use super::{debug, highlight};
+use crate::colour::Colour;
+use crate::files::FileError;
+use crate::game::{Burst, Tableau};
+use crate::geometry::{Cell, CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldPoint};
+use crate::map::{Map, TileId};
+use euclid::point2;
+use std::rc::Rc;
+
+/// Shown around a map that names no background colour.
+const NIGHT: Colour = Colour::hex(0x151a26);
+const WHOLE_MAP_LIMIT_BYTES: f64 = 512.0 * 1024.0 * 1024.0;
+/// With reduced motion, water, flames and particles move at this share of their speed.
+const CALM_PACE: f64 = 0.35;
+
+/// What is kept from one frame to the next. All give the same picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Renderer {
+    /// Keep the whole map in the walking buffers, and redraw only around what moves
+    Baked,
+    /// Keep the background in the walking buffers, and draw the foreground every frame
+    #[default]
+    Buffered,
+    /// Draw every visible tile every frame
+    Direct,
+    /// Paint the whole background at the start, and keep it (up to 512 MB)
+    WholeMap,
+}
+
+/// How one frame is taken.
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    /// The clock that animations run by. It stands still while the game is paused.
+    pub seconds: f64,
+    /// How far the moment lies from the tick before (0) to the last one (1).
+    pub between_ticks: f64,
+    pub brightness: f32,
+    pub reduced_motion: bool,
+    /// The cell under the pointer, and whether it can be walked on.
+    pub highlight: Option<(Cell, bool)>,
+}
+
+impl Default for Shot {
+    fn default() -> Self {
+        Self { seconds: 0.0, between_ticks: 1.0, brightness: 1.0, reduced_motion: false, highlight: None }
+    }
+}
+
+/// Counts from the last frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub sprites_sorted: usize,
+    pub buffers_painted: usize,
+    pub buffers_active: usize,
+    pub buffers_pooled: usize,
+}
+
+pub struct Stage {
+    pub camera: Camera,
+    /// What was wrong with the map's tiles, and left out.
+    pub warnings: Vec<FileError>,
+    renderer: Renderer,
+    projection: Projection,
+    scenery: Scenery,
+    buffers: Buffers,
+    cast: Cast,
+    foreground: Foreground,
+    veil: Veil,
+    atmosphere: Atmosphere,
+    last_shot_seconds: Option<f64>,
+    animation_seconds: f64,
+    patches: Vec<PixelBox>,
+    baking: Vec<Standing>,
+}
+
+impl Stage {
+    /// Decodes and packs the map's tiles and the named looks.
+    pub fn new(map: &Map, looks: &[Rc<str>], wardrobe: &mut Wardrobe, renderer: Renderer) -> anyhow::Result<Self> {
+        if renderer == Renderer::WholeMap && whole_map_squares(map, 1.0).is_none() {
+            let cause = "the whole-map renderer would need more than 512 MB for this map; use --renderer buffered";
+            return Err(map.file.error(cause).into());
+        }
+        let mut warnings = Vec::new();
+        let art = Art::new(map, Some((wardrobe, looks)), &mut warnings)?;
+        Ok(Self {
+            camera: Camera::new(map),
+            warnings,
+            renderer,
+            projection: map.projection,
+            scenery: Scenery::new(map, art),
+            buffers: Buffers::default(),
+            cast: Cast::default(),
+            foreground: Foreground::default(),
+            veil: Veil::default(),
+            atmosphere: Atmosphere::default(),
+            last_shot_seconds: None,
+            animation_seconds: 0.0,
+            patches: Vec::new(),
+            baking: Vec::new(),
+        })
+    }
+
+    /// Call it after the tiles of these cells have changed.
+    pub fn repaint(&mut self, map: &Map, cells: CellBox) {
+        self.buffers.invalidate(self.scenery.notice_change(map, cells));
+        self.foreground.invalidate();
+    }
+
+    /// Call it after tile objects have appeared or vanished.
+    pub fn repaint_objects(&mut self) {
+        self.buffers.invalidate_all();
+        self.foreground.invalidate();
+    }
+
+    pub fn burst(&mut self, burst: Burst, at: WorldPoint) {
+        self.atmosphere.particles.start_burst(burst, self.projection.world_to_plane(at));
+    }
+
+    /// Covers the whole frame with the world, seen by the camera as it follows the hero.
+    pub fn draw(&mut self, frame: &mut Frame, map: &Map, tableau: &Tableau, shot: &Shot) {
+        let seconds = (shot.seconds - self.last_shot_seconds.replace(shot.seconds).unwrap_or(shot.seconds)).max(0.0);
+        self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
+        let milliseconds = (self.animation_seconds * 1000.0) as u64;
+        let hero = tableau.hero.map(|index| &tableau.figures[index]);
+        self.camera.fit(frame.size());
+        match tableau.focus {
+            Some(point) => self.camera.glide_to(point),
+            None => self.camera.release(),
+        }
+        if let Some(hero) = hero {
+            self.camera.follow(hero.previous.lerp(hero.position, shot.between_ticks), seconds);
+        }
+
+        let view = self.camera.view();
+        let screen = PixelBox::from_size(frame.size());
+        let seen = view.plane_box(screen.inflate(1, 1));
+        let light_reach = reach_of_a_cell(&self.projection) * LARGEST_LIGHT_RADIUS * SPILL;
+        let setting = Setting {
+            art: &self.scenery.art,
+            projection: &map.projection,
+            view: &view,
+            seen,
+            near: seen.inflate(light_reach.x, light_reach.y),
+            between_ticks: shot.between_ticks,
+            milliseconds,
+        };
+        self.cast.pose(tableau, &setting);
+        self.foreground.update(&self.scenery, map, &self.cast, seen, milliseconds);
+        self.veil.update(&self.scenery, map, &self.foreground, &self.cast, hero.map(|hero| hero.id), milliseconds);
+        self.veil.advance(if seconds == 0.0 && milliseconds == 0 { 1.0 } else { seconds });
+
+        let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
+        let painter = Painter { scenery: &self.scenery, map, backdrop };
+        let live = Live { cast: &self.cast, foreground: &self.foreground, veil: &self.veil, milliseconds };
+        match self.renderer {
+            Renderer::Direct => painter.patch(frame, &view, screen, &live),
+            Renderer::Buffered | Renderer::WholeMap => {
+                let keep = whole_map_squares(map, view.scale).filter(|_| self.renderer == Renderer::WholeMap);
+                self.buffers.update(frame, &view, keep, milliseconds, |frame, view, pixels, query| {
+                    painter.ground(frame, view, pixels, query);
+                });
+                self.buffers.show(frame, &view);
+                painter.above_ground(frame, &view, seen, &live);
+            }
+            Renderer::Baked => {
+                self.buffers.update(frame, &view, None, milliseconds, |frame, view, pixels, query| {
+                    painter.map_alone(frame, view, pixels, query, &mut self.baking);
+                });
+                self.buffers.show(frame, &view);
+                painter.find_patches(&view, screen, &live, &mut self.patches);
+                for &patch in &self.patches {
+                    frame.clip(patch);
+                    painter.patch(frame, &view, patch, &live);
+                }
+                frame.unclip();
+            }
+        }
+
+        let around = Surroundings { scenery: &self.scenery, map, cast: &self.cast, tableau, setting: &setting };
+        self.atmosphere.draw(frame, &around, shot, seconds);
+        if let Some((cell, walkable)) = shot.highlight {
+            highlight::draw(frame, &view, &map.projection, cell, walkable);
+        }
+    }
+
+    /// The debug view, less its text. `is_blocked` tells where the player cannot go.
+    pub fn draw_debug(&self, frame: &mut Frame, tableau: &Tableau, is_blocked: impl Fn(WorldPoint) -> bool) {
+        let view = self.camera.view();
+        debug::collision(frame, &view, &self.projection, tableau, is_blocked);
+        debug::buffers(frame, &view, &self.buffers);
+    }
+
+    /// The nearest figure under a point of the last frame that `accept` agrees to.
+    pub fn figure_at(&self, point: ScreenPoint, accept: impl Fn(u32) -> bool) -> Option<u32> {
+        let point = self.camera.view().to_plane(point);
+        let under = self.cast.targets.iter().filter(|(sprite, id)| sprite.bounds.contains(point) && accept(*id));
+        let distance = |bounds: PlaneBox| (bounds.center() - point).square_length();
+        under.min_by(|(a, _), (b, _)| distance(a.bounds).total_cmp(&distance(b.bounds))).map(|(_, id)| *id)
+    }
+
+    /// The top of a figure in the last frame, if it was in view.
+    pub fn figure_top(&self, id: u32) -> Option<ScreenPoint> {
+        let (sprite, _) = self.cast.targets.iter().find(|(_, figure)| *figure == id)?;
+        Some(self.camera.view().to_screen(point2(sprite.bounds.center().x, sprite.bounds.min.y)))
+    }
+
+    /// A tile's mean colour, for maps in miniature. Its alpha is how much of its box it covers.
+    pub fn tile_colour(&self, tile: TileId) -> Colour {
+        let art = &self.scenery.art;
+        let (frame, _) = art.frame_at(tile.into(), 0);
+        art.atlas.images[frame.0 as usize].silhouette.colour.unwrap_or(Colour::CLEAR)
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        Statistics {
+            sprites_sorted: self.foreground.sorted_last_frame,
+            buffers_painted: self.buffers.painted_last_frame,
+            buffers_active: self.buffers.active().len(),
+            buffers_pooled: self.buffers.pooled(),
+        }
+    }
+}
+
+/// The squares that cover a map, unless keeping them all would pass the limit.
+fn whole_map_squares(map: &Map, scale: f64) -> Option<euclid::default::Box2D<i32>> {
+    let squares = buffers::squares_in(map.projection.canvas(map.cells).scale(scale, scale));
+    let bytes = squares.to_f64().area() * f64::from(buffers::SIDE * buffers::SIDE * 4);
+    (bytes <= WHOLE_MAP_LIMIT_BYTES).then_some(squares)
+}

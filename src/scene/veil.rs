@@ -1,0 +1,95 @@
+//! Fades whatever hides the player.
+
+use super::cast::Cast;
+use super::depth::Entry;
+use super::foreground::Foreground;
+use super::scenery::{Query, Scenery, StillId};
+use super::sprite::Sprite;
+use crate::geometry::{PlaneBox, PlanePoint};
+use crate::map::{Map, Role};
+use euclid::point2;
+
+const FADED_OPACITY: f32 = 0.55;
+/// Opacity lost or regained in a second.
+const FADE_RATE: f32 = 2.5;
+/// Points on the player's head and chest, as shares of the sprite's box. Hidden feet are no reason to fade.
+const VITAL_POINTS: [(f64, f64); 4] = [(0.5, 0.25), (0.5, 0.5), (0.35, 0.4), (0.65, 0.4)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cover {
+    Still(StillId),
+    Figure(u32),
+}
+
+#[derive(Default)]
+pub struct Veil(Vec<Faded>);
+
+struct Faded {
+    cover: Cover,
+    opacity: f32,
+    hides_player: bool,
+}
+
+impl Veil {
+    pub fn update(
+        &mut self,
+        scenery: &Scenery,
+        map: &Map,
+        foreground: &Foreground,
+        cast: &Cast,
+        hero: Option<u32>,
+        milliseconds: u64,
+    ) {
+        self.0.iter_mut().for_each(|faded| faded.hides_player = false);
+        let Some(hero) = cast.standing.iter().position(|member| hero.is_some() && member.figure == hero) else {
+            return;
+        };
+        let picture: PlaneBox = cast.bodies[hero].0.picture;
+        let points: [PlanePoint; 4] = VITAL_POINTS
+            .map(|(x, y)| point2(picture.min.x + picture.width() * x, picture.min.y + picture.height() * y));
+        let mut consider = |cover: Cover, sprite: &Sprite| {
+            if points.iter().any(|point| sprite.hides(&scenery.art, *point)) {
+                match self.0.iter_mut().find(|faded| faded.cover == cover) {
+                    Some(faded) => faded.hides_player = true,
+                    None => self.0.push(Faded { cover, opacity: 1.0, hides_player: true }),
+                }
+            }
+        };
+        for entry in foreground.entries().iter().rev().take_while(|entry| **entry != Entry::Figure(hero)) {
+            match *entry {
+                Entry::Still(index) => {
+                    consider(Cover::Still(foreground.stills[index].id), &foreground.stills[index].sprite)
+                }
+                Entry::Figure(index) => {
+                    let member = &cast.standing[index];
+                    // Only what towers over the player, such as a beacon: not a lamp post or a neighbour.
+                    if let Some(id) = member.figure.filter(|_| member.sprite.bounds.area() > 3.0 * picture.area()) {
+                        consider(Cover::Figure(id), &member.sprite);
+                    }
+                }
+            }
+        }
+        let mut overhead = Query::new(picture, milliseconds);
+        scenery.visit(map, Role::Overhead, &mut overhead, |still| consider(Cover::Still(still.id), &still.sprite));
+    }
+
+    pub fn advance(&mut self, seconds: f64) {
+        let step = FADE_RATE * seconds as f32;
+        for faded in &mut self.0 {
+            faded.opacity = (faded.opacity + if faded.hides_player { -step } else { step }).clamp(FADED_OPACITY, 1.0);
+        }
+        self.0.retain(|faded| faded.hides_player || faded.opacity < 1.0);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn opacity(&self, cover: Cover) -> f32 {
+        self.0.iter().find(|faded| faded.cover == cover).map_or(1.0, |faded| faded.opacity)
+    }
+
+    pub fn apply(&self, cover: Cover, sprite: &Sprite) -> Sprite {
+        Sprite { tint: sprite.tint.faded(self.opacity(cover)), ..*sprite }
+    }
+}

@@ -1,0 +1,153 @@
+//! The looks of characters, things and particles: which tile shows which state.
+
+use super::art::{Drawing, DrawingId};
+use super::cutout::{Cutout, cut_out};
+use crate::files::{FileError, Location};
+use crate::geometry::Direction;
+use crate::map::{Map, Palette, TileId, read_tileset};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// Looks that the scene draws by itself.
+pub const PARTICLE: &str = "particle";
+pub const SHADOW: &str = "shadow";
+pub const NEWS: &str = "news";
+
+/// The looks to choose from. It remembers the pixels of those on the last map, most of which the next one needs too.
+#[derive(Default)]
+pub struct Wardrobe {
+    /// A later palette's look replaces an earlier one of the same name.
+    palettes: Vec<Palette>,
+    cutouts: FxHashMap<(usize, TileId), Rc<Cutout>>,
+}
+
+/// The looks in one map's atlas.
+#[derive(Debug, Default)]
+pub struct Looks(FxHashMap<Rc<str>, Look>);
+
+#[derive(Debug)]
+pub struct Look {
+    states: Vec<(String, DrawingId)>,
+    /// A map's own looks are drawn for its own tile size; the others for the game's.
+    pub fits_map: bool,
+}
+
+impl Wardrobe {
+    pub fn built_in() -> Result<Self, FileError> {
+        let mut files = Location::built_in("assets/looks").files()?;
+        files.retain(|file| file.has_extension("tsx"));
+        Ok(Self { palettes: files.iter().map(read_tileset).collect::<Result<_, _>>()?, ..Self::default() })
+    }
+
+    pub fn add(&mut self, palette: Palette) {
+        self.palettes.push(palette);
+    }
+
+    pub fn has(&self, look: &str) -> bool {
+        self.palettes.iter().any(|palette| !states_of(palette, look).is_empty())
+    }
+
+    /// Appends the named looks to a map's drawings and cutouts. Names without a look are passed over.
+    pub(super) fn lay_out(
+        &mut self,
+        map: &Map,
+        names: &[Rc<str>],
+        drawings: &mut Vec<Drawing>,
+        cutouts: &mut Vec<Rc<Cutout>>,
+    ) -> Result<Looks, FileError> {
+        let palettes: Vec<&Palette> = self.palettes.iter().chain([&map.palette]).collect();
+        let mut chosen = vec![Vec::new(); palettes.len()];
+        let mut names: Vec<Rc<str>> = names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)).collect();
+        names.sort();
+        names.dedup();
+        for name in names {
+            let mut offers = palettes.iter().map(|palette| states_of(palette, &name)).enumerate();
+            if let Some((index, states)) = offers.rfind(|(_, states)| !states.is_empty()) {
+                chosen[index].push((name, states));
+            }
+        }
+
+        let (mut looks, mut kept) = (Looks::default(), FxHashMap::default());
+        for (index, (palette, chosen)) in palettes.into_iter().zip(chosen).enumerate() {
+            let fits_map = index == self.palettes.len();
+            let tiles =
+                palette.with_frames_and_shadows(chosen.iter().flat_map(|(_, states)| states).map(|(_, tile)| *tile));
+            let missing = tiles.iter().copied().filter(|tile| fits_map || !self.cutouts.contains_key(&(index, *tile)));
+            for (tile, cutout) in cut_out(palette, missing)? {
+                self.cutouts.insert((index, tile), Rc::new(cutout));
+            }
+            let first = drawings.len();
+            let renumber = |tile: TileId| DrawingId((first + tiles.partition_point(|other| *other < tile)) as u32);
+            for &tile in &tiles {
+                let file = palette[tile].image.map_or(&map.file, |(image, _)| &palette.images[image].file);
+                drawings.push(
+                    Drawing::new(&palette[tile], renumber)
+                        .map_err(|cause| file.error(format_args!("its tile's {cause}")))?,
+                );
+                let cutout = self.cutouts.remove(&(index, tile)).unwrap_or_default();
+                kept.extend((!fits_map).then(|| ((index, tile), cutout.clone())));
+                cutouts.push(cutout);
+            }
+            for (name, states) in chosen {
+                let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile))).collect();
+                looks.0.insert(name, Look { states, fits_map });
+            }
+        }
+        self.cutouts = kept;
+        Ok(looks)
+    }
+}
+
+fn states_of<'a>(palette: &'a Palette, look: &str) -> Vec<(&'a str, TileId)> {
+    let tiles = palette.iter().filter(|(_, tile)| tile.properties.text("look") == Some(look));
+    tiles.map(|(id, tile)| (tile.properties.text("state").unwrap_or("idle"), id)).collect()
+}
+
+impl Looks {
+    pub fn get(&self, name: &str) -> Option<&Look> {
+        self.0.get(name)
+    }
+}
+
+impl Look {
+    pub fn state(&self, state: &str) -> Option<DrawingId> {
+        self.states.iter().find(|(name, _)| name == state).map(|(_, drawing)| *drawing)
+    }
+
+    /// The drawing for a state, or the nearest that the look has: the next direction, a plainer action, its first.
+    pub fn nearest(&self, state: &str, facing: Option<Direction>) -> DrawingId {
+        let facing = facing.unwrap_or_default() as usize;
+        // Of two directions equally near, the one towards the player shows the face.
+        let side = if (3..7).contains(&facing) { 7 } else { 1 };
+        let turned = |action: &str| {
+            [0, 1, 7, 2, 6, 3, 5, 4].into_iter().find_map(|turn| {
+                let suffix = Direction::ALL[(facing + turn * side) % 8].abbreviation();
+                let matches = |name: &str| name.rsplit_once('_') == Some((action, suffix));
+                self.states.iter().find(|(name, _)| matches(name)).map(|(_, drawing)| *drawing)
+            })
+        };
+        let plainer = if state == "run" { "walk" } else { "idle" };
+        let found =
+            [state, plainer, "idle"].into_iter().find_map(|action| self.state(action).or_else(|| turned(action)));
+        found.unwrap_or(self.states[0].1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_state_falls_back_to_the_nearest() {
+        let names = ["idle_ne", "idle_se", "idle_sw", "idle_nw", "walk_se", "walk_n"];
+        let look = Look {
+            states: names.iter().zip(0..).map(|(name, id)| (name.to_string(), DrawingId(id))).collect(),
+            fits_map: false,
+        };
+        let shown = |state, facing| names[look.nearest(state, Some(facing)).0 as usize];
+        assert_eq!(shown("idle", Direction::East), "idle_se");
+        assert_eq!(shown("idle", Direction::West), "idle_sw");
+        assert_eq!(shown("run", Direction::NorthWest), "walk_n");
+        assert_eq!(shown("use", Direction::NorthWest), "idle_nw");
+    }
+}
