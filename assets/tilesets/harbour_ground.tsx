@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="harbour_ground" tilewidth="128" tileheight="64" tilecount="304" columns="16">
+<tileset version="1.8" name="harbour_ground" tilewidth="128" tileheight="64" tilecount="336" columns="16">
  <grid orientation="isometric" width="128" height="64" />
- <image source="harbour_ground.png" width="2048" height="1216" />
+ <image source="harbour_ground.png" width="2048" height="1344" />
  <tile id="0">
   <properties>
    <property name="ground" value="grass" />
@@ -1710,6 +1710,202 @@
    <property name="name" value="cobbles_14_4" />
   </properties>
  </tile>
+ <tile id="298">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="decking_15_1" />
+  </properties>
+ </tile>
+ <tile id="299">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="decking_15_2" />
+  </properties>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="decking_15_3" />
+  </properties>
+ </tile>
+ <tile id="301">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="decking_15_4" />
+  </properties>
+ </tile>
+ <tile id="302">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_15_1" />
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_15_2" />
+  </properties>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_15_3" />
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_15_4" />
+  </properties>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="name" value="soil_1_1" />
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="name" value="soil_1_2" />
+  </properties>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="name" value="soil_2_1" />
+  </properties>
+ </tile>
+ <tile id="309">
+  <properties>
+   <property name="name" value="soil_2_2" />
+  </properties>
+ </tile>
+ <tile id="310">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_3_1" />
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_3_2" />
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="name" value="soil_4_1" />
+  </properties>
+ </tile>
+ <tile id="313">
+  <properties>
+   <property name="name" value="soil_4_2" />
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_5_1" />
+  </properties>
+ </tile>
+ <tile id="315">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_6_1" />
+  </properties>
+ </tile>
+ <tile id="316">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_6_2" />
+  </properties>
+ </tile>
+ <tile id="317">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_7_1" />
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_7_2" />
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="name" value="soil_8_1" />
+  </properties>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="name" value="soil_8_2" />
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_9_1" />
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_9_2" />
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_10_1" />
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_11_1" />
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_11_2" />
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_12_1" />
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_12_2" />
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_13_1" />
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_13_2" />
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_14_1" />
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="ground" value="dirt" />
+   <property name="name" value="soil_14_2" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="meadow" type="corner" tile="-1">
    <wangcolor name="meadow" color="#80b94e" tile="-1" probability="1" />
@@ -2023,6 +2219,46 @@
    <wangtile tileid="295" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="296" wangid="0,1,0,1,0,1,0,0" />
    <wangtile tileid="297" wangid="0,1,0,1,0,1,0,0" />
+  </wangset>
+  <wangset name="decking" type="corner" tile="-1">
+   <wangcolor name="decking" color="#a26f47" tile="-1" probability="1" />
+   <wangtile tileid="298" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="299" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="300" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="301" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="soil" type="corner" tile="-1">
+   <wangcolor name="soil" color="#906649" tile="-1" probability="1" />
+   <wangtile tileid="302" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="303" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="304" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="305" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="306" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="307" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="308" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="309" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="310" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="311" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="312" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="313" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="314" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="315" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="316" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="317" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="318" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="319" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="320" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="321" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="322" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="323" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="324" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="325" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="326" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="327" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="328" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="329" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="330" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="331" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -312,7 +312,7 @@
    <property name="name" value="rock_1" />
    <property name="shadow" type="int" value="39" />
   </properties>
-  <image width="161" height="77" source="harbour_plants/rock_1.png" />
+  <image width="161" height="76" source="harbour_plants/rock_1.png" />
   <objectgroup draworder="index">
    <object id="1" x="34.14" y="-28.86" width="30.72" height="30.72">
     <ellipse />
@@ -320,7 +320,7 @@
   </objectgroup>
  </tile>
  <tile id="39">
-  <image width="171" height="68" source="harbour_plants/rock_1-shadow.png" />
+  <image width="173" height="68" source="harbour_plants/rock_1-shadow.png" />
  </tile>
  <tile id="40">
   <properties>
@@ -328,7 +328,7 @@
    <property name="name" value="rock_2" />
    <property name="shadow" type="int" value="41" />
   </properties>
-  <image width="182" height="83" source="harbour_plants/rock_2.png" />
+  <image width="182" height="81" source="harbour_plants/rock_2.png" />
   <objectgroup draworder="index">
    <object id="1" x="34.14" y="-28.86" width="30.72" height="30.72">
     <ellipse />
@@ -344,7 +344,7 @@
    <property name="name" value="rock_3" />
    <property name="shadow" type="int" value="43" />
   </properties>
-  <image width="183" height="84" source="harbour_plants/rock_3.png" />
+  <image width="182" height="82" source="harbour_plants/rock_3.png" />
   <objectgroup draworder="index">
    <object id="1" x="34.14" y="-28.86" width="30.72" height="30.72">
     <ellipse />
@@ -352,7 +352,7 @@
   </objectgroup>
  </tile>
  <tile id="43">
-  <image width="200" height="69" source="harbour_plants/rock_3-shadow.png" />
+  <image width="200" height="68" source="harbour_plants/rock_3-shadow.png" />
  </tile>
  <tile id="44">
   <properties>
@@ -421,10 +421,10 @@
    <property name="shadow" type="int" value="55" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="182" height="104" source="harbour_plants/boulder_1.png" />
+  <image width="182" height="99" source="harbour_plants/boulder_1.png" />
  </tile>
  <tile id="55">
-  <image width="203" height="80" source="harbour_plants/boulder_1-shadow.png" />
+  <image width="202" height="78" source="harbour_plants/boulder_1-shadow.png" />
  </tile>
  <tile id="56">
   <properties>
@@ -433,10 +433,10 @@
    <property name="shadow" type="int" value="57" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="190" height="103" source="harbour_plants/boulder_2.png" />
+  <image width="190" height="98" source="harbour_plants/boulder_2.png" />
  </tile>
  <tile id="57">
-  <image width="207" height="79" source="harbour_plants/boulder_2-shadow.png" />
+  <image width="207" height="75" source="harbour_plants/boulder_2-shadow.png" />
  </tile>
  <tile id="58">
   <properties>
@@ -445,10 +445,10 @@
    <property name="shadow" type="int" value="59" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="166" height="88" source="harbour_plants/sea_rock_1.png" />
+  <image width="165" height="84" source="harbour_plants/sea_rock_1.png" />
  </tile>
  <tile id="59">
-  <image width="176" height="70" source="harbour_plants/sea_rock_1-shadow.png" />
+  <image width="173" height="68" source="harbour_plants/sea_rock_1-shadow.png" />
  </tile>
  <tile id="60">
   <properties>
@@ -457,10 +457,10 @@
    <property name="shadow" type="int" value="61" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="180" height="91" source="harbour_plants/sea_rock_2.png" />
+  <image width="180" height="94" source="harbour_plants/sea_rock_2.png" />
  </tile>
  <tile id="61">
-  <image width="188" height="74" source="harbour_plants/sea_rock_2-shadow.png" />
+  <image width="188" height="70" source="harbour_plants/sea_rock_2-shadow.png" />
  </tile>
  <tile id="62">
   <properties>
@@ -469,10 +469,10 @@
    <property name="shadow" type="int" value="63" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="186" height="101" source="harbour_plants/sea_rock_3.png" />
+  <image width="186" height="100" source="harbour_plants/sea_rock_3.png" />
  </tile>
  <tile id="63">
-  <image width="201" height="76" source="harbour_plants/sea_rock_3-shadow.png" />
+  <image width="200" height="72" source="harbour_plants/sea_rock_3-shadow.png" />
  </tile>
  <tile id="64">
   <properties>

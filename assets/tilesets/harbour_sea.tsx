@@ -694,7 +694,7 @@
  </tile>
  <wangsets>
   <wangset name="sea" type="corner" tile="-1">
-   <wangcolor name="sea" color="#3cb0be" tile="-1" probability="1" />
+   <wangcolor name="sea" color="#3bb0be" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="8" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="16" wangid="0,1,0,1,0,1,0,1" />

@@ -1144,7 +1144,7 @@
  </tile>
  <wangsets>
   <wangset name="shore" type="corner" tile="-1">
-   <wangcolor name="shore" color="#83d9c7" tile="-1" probability="1" />
+   <wangcolor name="shore" color="#66cfc5" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="8" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="16" wangid="0,1,0,1,0,1,0,1" />
@@ -1191,7 +1191,7 @@
    <wangtile tileid="344" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="stream" type="corner" tile="-1">
-   <wangcolor name="stream" color="#83d9c7" tile="-1" probability="1" />
+   <wangcolor name="stream" color="#66cfc5" tile="-1" probability="1" />
    <wangtile tileid="352" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="360" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="368" wangid="0,1,0,1,0,1,0,1" />

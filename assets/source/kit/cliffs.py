@@ -1,8 +1,8 @@
 """Cliffs of overlapping crags, in any rock and under any turf.
 
-The world is flat, so height is a trick of the view: a cliff `rise` cells high stands on its foot cell, and its lip fades
-into the ground of the cell `rise` steps back along both axes. In the `object` layer it is a wall; in a background layer,
-with the walkable ground behind it, it is a drop.
+The world is flat, so height is a trick of the view: a cliff `rise` cells high stands on its foot cell, and its lip
+fades into the ground of the cell `rise` steps back along both axes. It belongs in a background layer, and is a wall or
+a drop according to which side can be walked on.
 """
 
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from kit.sprite import CELL_HEIGHT, PIXELS_PER_HEIGHT, Sprite, unproject
 from kit.tileset import Tile
 
 # For each piece: where its columns stand, and which way each looks out.
-PIECES = {
+PIECES: dict[str, list[tuple[Point, Point]]] = {
     "x": [((0.25, y), (1, 0)) for y in (-0.33, 0.2)],
     "y": [((x, 0.25), (0, 1)) for x in (-0.33, 0.2)],
     "corner": [((0.25, -0.42), (0.9, 0.3)), ((-0.42, 0.25), (0.3, 0.9)), ((0.0, 0.0), (0.7, 0.7))],
@@ -135,7 +135,7 @@ class Cliff:
     def _rim(self, axis: str, seed: int) -> Mesh:
         """The far edge of high ground, whose face is out of sight: `rim_x` lies on the cell's -x side."""
         rng = np.random.default_rng(seed + ord(axis))
-        parts = []
+        parts: list[Mesh] = []
         for along in (-0.4, -0.1, 0.15, 0.42):
             colour: Colour = p.mix(self.stone[1], self.stone[2], rng.random())
             size = rng.uniform(0.17, 0.3)

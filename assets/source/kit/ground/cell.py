@@ -89,7 +89,7 @@ class Cell:
 
     @cached_property
     def facing(self) -> np.ndarray:
-        """About 1 where the terrain begins below its edge on screen, so that a bank there shows its face; -1 opposite."""
+        """About 1 where the terrain lies below its edge on screen, so that a bank shows its face; -1 opposite."""
         top, right, bottom, left = self._bits()
         along_u = (right - top) * (1 - V) + (bottom - left) * V
         along_v = (left - top) * (1 - U) + (bottom - right) * U
@@ -109,7 +109,7 @@ class Cell:
                 yield site, number + count * (self.variant + 1)
 
     def marks(self, count: int, pen: Pen, seed: int = 0, margin: float = 0.12, at_edges: float = 1) -> np.ndarray:
-        """The coverage of small marks strewn over the cell. The pen draws one, three times life size, within `margin`."""
+        """The coverage of small marks strewn over the cell. The pen draws one, supersampled, within `margin`."""
         image = Image.new("L", (CELL_WIDTH * SUPERSAMPLE, CELL_HEIGHT * SUPERSAMPLE))
         draw = ImageDraw.Draw(image)
         for site, number in self._sites(count, seed, margin):

@@ -13,10 +13,11 @@ COBBLE = (p.rgb("#a8978f"), p.rgb("#cdbba4"), p.rgb("#eadcbf"))
 SANDSTONE = (p.rgb("#7d7290"), p.rgb("#c2a995"), p.rgb("#f0d8ac"))
 RIVERBANK = (p.rgb("#6c5f70"), p.rgb("#a8958a"), p.rgb("#d9c7a8"))
 DRY_GRASS = p.rgb("#b9c862")
+SHALLOWS = p.rgb("#66cfc5")
 
 
 def outputs() -> list[Output]:
-    shallows = surfaces.water(p.rgb("#66cfc5"), p.FOAM)
+    shallows = surfaces.water(SHALLOWS, p.FOAM)
     land = [
         Terrain("meadow", surfaces.grass(MEADOW), edges.raised(), "grass", variants=12),
         Terrain("long_grass", surfaces.grass(LUSH, 9, 1.6), edges.soft(0.2), "grass"),
@@ -25,6 +26,8 @@ def outputs() -> list[Output]:
         Terrain(
             "cobbles", surfaces.paving(COBBLE, p.rgb("#9a8870")), edges.loose_stones(p.rgb("#b3a36c")), "stone", 12
         ),
+        Terrain("decking", surfaces.planks((p.WOOD_DARK, p.WOOD, p.WOOD_LIGHT)), None, "wood", 4),
+        Terrain("soil", surfaces.earth(p.rgb("#8f6548"), 3), edges.worn(DRY_GRASS), "dirt", 4, 2),
     ]
     water = [
         Terrain("shore", shallows, edges.beach(p.rgb("#cfb07c")), variants=6, edge_variants=3, animated=True),
