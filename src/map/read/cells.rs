@@ -1,24 +1,16 @@
 //! Decodes a layer's tile numbers row by row, so that no more than the grid itself is ever held.
 
 use super::excerpt;
+use crate::files::FileError;
 use crate::geometry::{Cell, CellBox};
-use crate::map::{CHUNK_SIDE, Grid, TileRef, limits};
+use crate::map::{Grid, TileRef};
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use std::io::{self, Read};
 
-/// Counts cells against the limit by the chunks that would hold them.
-#[derive(Default)]
-pub struct CellBudget(u64);
-
-impl CellBudget {
-    pub fn spend(&mut self, area: CellBox) -> Result<(), String> {
-        let chunks = |min: i32, max: i32| ((max - 1).div_euclid(CHUNK_SIDE) - min.div_euclid(CHUNK_SIDE) + 1) as u64;
-        self.0 += chunks(area.min.x, area.max.x) * chunks(area.min.y, area.max.y) * CHUNK_SIDE.pow(2) as u64;
-        if self.0 > limits::CELLS {
-            return Err(format!("the layers hold more than {} cells in all, which is the limit", limits::CELLS));
-        }
-        Ok(())
-    }
+/// A fault in the data gets its line from where reading stopped; one in a tileset has its own.
+pub enum DataFault {
+    Here(String),
+    Elsewhere(FileError),
 }
 
 /// Tile numbers as a file holds them.
@@ -54,30 +46,30 @@ impl<'a> Numbers<'a> {
     }
 
     /// Fills `area` of the grid, which the numbers must match exactly.
-    pub fn fill<E: From<String>>(
+    pub fn fill(
         &mut self,
         grid: &mut Grid<Option<TileRef>>,
         area: CellBox,
-        mut tile: impl FnMut(u32) -> Result<Option<TileRef>, E>,
-    ) -> Result<(), E> {
+        mut tile: impl FnMut(u32) -> Result<Option<TileRef>, FileError>,
+    ) -> Result<(), DataFault> {
         let (width, height) = (area.width(), area.height());
         let (mut numbers, mut row) = (vec![[0; 4]; width as usize], vec![None; width as usize]);
         let mut last = (0, None);
         for y in area.y_range() {
-            if !self.read(&mut numbers)? {
-                return Err(format!("the tile data ends in row {} of {height}", y - area.min.y + 1).into());
+            if !self.read(&mut numbers).map_err(DataFault::Here)? {
+                return Err(DataFault::Here(format!("the tile data ends in row {} of {height}", y - area.min.y + 1)));
             }
             for (cell, &number) in row.iter_mut().zip(&numbers) {
                 let number = u32::from_le_bytes(number);
                 if number != last.0 {
-                    last = (number, if number == 0 { None } else { tile(number)? });
+                    last = (number, if number == 0 { None } else { tile(number).map_err(DataFault::Elsewhere)? });
                 }
                 *cell = last.1;
             }
             grid.set_row(Cell::new(area.min.x, y), &row);
         }
-        if self.read(&mut [[0; 4]])? {
-            return Err(format!("the tile data holds more than {width}x{height} cells").into());
+        if self.read(&mut [[0; 4]]).map_err(DataFault::Here)? {
+            return Err(DataFault::Here(format!("the tile data holds more than {width}x{height} cells")));
         }
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! Opens maps and tilesets, whichever program wrote them.
 
+mod budget;
 mod cells;
+mod flare;
 mod roles;
 mod tiled;
 mod warnings;
@@ -12,7 +14,12 @@ use std::borrow::Cow;
 /// Reads a map in any of Tiled's formats or in Flare's.
 pub fn read_map(file: &Location) -> Result<Map, FileError> {
     let bytes = read_bounded(file)?;
-    tiled::read_map(file, as_text(file, &bytes)?)
+    let text = as_text(file, &bytes)?;
+    match text.trim_start().chars().next() {
+        Some('<' | '{') => tiled::read_map(file, text),
+        Some(_) => flare::read_map(file, text),
+        None => Err(file.error("the file is empty")),
+    }
 }
 
 /// Reads the tiles of a tileset that have a `look`, with their frames and shadows. No pixels are decoded.

@@ -1,6 +1,5 @@
 //! A document as a tree in the shape of TMX, whether it was written as XML or as JSON.
 
-use crate::map::limits;
 use crate::map::read::line_ends;
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -65,27 +64,6 @@ impl<'a> Element<'a> {
             xml.extend(["</", &self.name, ">"]);
         }
     }
-}
-
-/// Counts what a map and its files hold besides cells.
-#[derive(Default)]
-pub struct ItemBudget(usize);
-
-impl ItemBudget {
-    pub fn spend(&mut self, items: usize) -> Result<(), String> {
-        self.0 += items;
-        if self.0 > limits::ITEMS {
-            return Err(format!("more than {} elements and attributes, which is the limit", limits::ITEMS));
-        }
-        Ok(())
-    }
-}
-
-pub fn check_nesting(depth: usize) -> Result<(), String> {
-    if depth > limits::NESTING {
-        return Err(format!("nested more than {} deep, which is the limit", limits::NESTING));
-    }
-    Ok(())
 }
 
 /// Turns ascending offsets into line numbers.

@@ -6,7 +6,10 @@ use super::{colour, objects, properties};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::PlaneVector;
-use crate::map::read::{cells::Numbers, roles};
+use crate::map::read::{
+    cells::{DataFault, Numbers},
+    roles,
+};
 use crate::map::{Content, Flips, Grid, Layer, Object, Role, TileId, TileRef};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
@@ -31,18 +34,6 @@ struct Style {
     opacity: f32,
     tint: Colour,
     offset: PlaneVector,
-}
-
-/// A fault in the data gets its line from where reading stopped; one in a tileset has its own.
-enum DataFault {
-    Here(String),
-    Elsewhere(FileError),
-}
-
-impl From<String> for DataFault {
-    fn from(cause: String) -> Self {
-        Self::Here(cause)
-    }
 }
 
 impl<'a, 'b> LayerCopier<'a, 'b> {
@@ -134,7 +125,7 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
                 let tile = match known.get(&number) {
                     Some(&tile) => tile,
                     None if number == 0 => return Ok(None),
-                    None => match self.tile(number, drawn).map_err(DataFault::Elsewhere)? {
+                    None => match self.palette.numbered(self.source, number, drawn)? {
                         Some(tile) => *known.entry(number).or_insert(tile),
                         None => {
                             unknown.get_or_insert(number);
@@ -154,12 +145,6 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
             self.warn(layer, format_args!("no tileset has tile {number}: it is not drawn"));
         }
         Ok(grid)
-    }
-
-    fn tile(&mut self, number: u32, drawn: bool) -> Result<Option<TileId>, FileError> {
-        let first_gids = &self.notes.first_gids;
-        let Some(index) = first_gids.partition_point(|&first| first <= number).checked_sub(1) else { return Ok(None) };
-        self.palette.tile(&self.source.tilesets()[index], number - first_gids[index], drawn)
     }
 
     fn objects(

@@ -6,6 +6,8 @@
 
 mod documents;
 mod element;
+mod json;
+mod json_tree;
 mod layers;
 mod objects;
 mod palette;
@@ -13,10 +15,11 @@ mod schema;
 mod upgrade;
 mod xml;
 
+use super::flare;
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, Projection, RenderOrder, Stagger};
-use crate::map::{Map, Palette, Properties, Value};
+use crate::map::{Map, Palette, Properties, Role, TileRef, Value};
 use euclid::size2;
 use layers::LayerCopier;
 use palette::PaletteBuilder;
@@ -32,28 +35,34 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
     let projection = projection(&source);
     let mut palette = PaletteBuilder::new(file, projection, &notes, &mut warnings);
     let layers = LayerCopier::new(file, &source, &notes, &mut palette).copy_all()?;
-    for tileset in source.tilesets() {
-        palette.add_looks(tileset)?;
-    }
-    let palette = palette.finish();
-
     let cells = if source.infinite() {
         let chunks = layers.iter().filter_map(|layer| layer.tiles()).flat_map(|tiles| tiles.chunks());
         chunks.reduce(|all, chunk| all.union(&chunk)).unwrap_or(CellBox::from_size(size2(1, 1)))
     } else {
         CellBox::from_size(size2(source.width, source.height).to_i32())
     };
-    Ok(Map {
+    let mut map = Map {
         file: file.clone(),
         projection,
         cells,
         infinite: source.infinite(),
         background_colour: source.background_color.map(colour),
-        palette,
+        palette: Palette::default(),
         layers,
         properties: properties(&source.properties),
-        warnings: warnings.into_vec(),
-    })
+        warnings: Vec::new(),
+    };
+    let lines = notes.objects.iter().filter_map(|object| Some((object.id?, object.line)));
+    let flare_warnings = flare::adopt_objects(&mut map, &lines.collect(), |role, number| {
+        let tile = palette.numbered(&source, number, false)?;
+        Ok(tile.or_else(|| (role == Role::Collision).then(|| palette.marker())).map(TileRef::from))
+    })?;
+    for tileset in source.tilesets() {
+        palette.add_looks(tileset)?;
+    }
+    map.palette = palette.finish();
+    flare_warnings.into_vec().into_iter().for_each(|warning| warnings.add(warning));
+    Ok(Map { warnings: warnings.into_vec(), ..map })
 }
 
 pub fn read_looks(file: &Location) -> Result<Palette, FileError> {

@@ -4,7 +4,7 @@ use super::documents::Notes;
 use super::{colour, objects, properties};
 use crate::files::{FileError, Location};
 use crate::geometry::{PlanePoint, PlaneSize, PlaneVector, Projection, WorldPoint};
-use crate::map::read::{excerpt, warnings::Warnings};
+use crate::map::read::{budget::check_tiles, excerpt, warnings::Warnings};
 use crate::map::{AnimationFrame, ImageBox, ImageSource, Palette, Tile, TileId, limits};
 use euclid::{point2, size2, vec2};
 use rustc_hash::FxHashMap;
@@ -47,6 +47,13 @@ impl<'a> PaletteBuilder<'a> {
     /// Stands in for a tile that does not exist: it draws nothing, but still blocks in a collision layer.
     pub fn marker(&mut self) -> TileId {
         *self.marker.get_or_insert_with(|| self.palette.add(Tile::default()))
+    }
+
+    /// Adds the tile that has this number in the map, if there is one.
+    pub fn numbered(&mut self, map: &tiled::Map, number: u32, drawn: bool) -> Result<Option<TileId>, FileError> {
+        let first_gids = &self.notes.first_gids;
+        let Some(index) = first_gids.partition_point(|&first| first <= number).checked_sub(1) else { return Ok(None) };
+        self.tile(&map.tilesets()[index], number - first_gids[index], drawn)
     }
 
     /// Adds a tile with its frames and its shadow, if the tileset has it.
@@ -119,11 +126,7 @@ impl<'a> PaletteBuilder<'a> {
         if let Some(&tile) = self.known.get(&key) {
             return Ok(Some(tile));
         }
-        if self.palette.tiles.len() >= limits::TILES {
-            return Err(self
-                .file
-                .error(format_args!("more than {} different tiles, which is the limit", limits::TILES)));
-        }
+        check_tiles(self.palette.tiles.len() + 1).map_err(|cause| self.file.error(cause))?;
         let (image, fault) = match self.cut(tileset, id) {
             Ok(None) => return Ok(None),
             Ok(image) => (image, None),

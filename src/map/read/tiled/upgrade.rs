@@ -1,20 +1,19 @@
 //! Brings documents of any age into the one form that the crate reads correctly, within the limits.
 
 use super::documents::{Block, Documents, ImageNote, LayerNote, Notes, ObjectNote, TilesetNote};
-use super::element::{Element, ItemBudget};
-use super::{schema, xml};
+use super::element::Element;
+use super::{json, schema, xml};
 use crate::files::{FileError, Location};
 use crate::geometry::{Cell, CellBox};
-use crate::map::limits;
-use crate::map::read::{as_text, cells::CellBudget, read_bounded, warnings::Warnings};
+use crate::map::Flips;
+use crate::map::read::budget::{BYTES_PER_ITEM, CellBudget, ItemBudget, check_layers, check_sides};
+use crate::map::read::{as_text, excerpt, read_bounded, warnings::Warnings};
 use euclid::size2;
 use std::collections::HashMap;
 use std::path::Path;
 
 /// A map names a template, which names a tileset, whose collision shapes may name a template.
 const LONGEST_CHAIN: usize = 8;
-/// What a copy of a template's text counts as against the limit on items.
-const BYTES_PER_ITEM: usize = 32;
 
 #[derive(Default)]
 pub struct Upgrader<'a> {
@@ -62,9 +61,13 @@ impl<'a> Upgrader<'a> {
     }
 
     fn parse<'t>(&mut self, file: &Location, text: &'t str, kind: &str) -> Result<Element<'t>, FileError> {
-        let mut root = xml::parse(file, text, &mut self.items)?;
+        let mut root = if text.trim_start().starts_with('{') {
+            json::parse(file, text, &mut self.items)?
+        } else {
+            xml::parse(file, text, &mut self.items)?
+        };
         if root.name != kind {
-            return Err(file.error_at(root.line, format_args!("this is a <{}>, not a Tiled {kind}", root.name)));
+            return Err(file.error_at(root.line, format_args!("not a Tiled {kind}: it holds {}", excerpt(&root.name))));
         }
         schema::check(&mut root, file, &mut self.warnings)?;
         Ok(root)
@@ -73,10 +76,7 @@ impl<'a> Upgrader<'a> {
     /// Notes each layer, and lifts out its data.
     fn layers(&mut self, parent: &mut Element<'a>, file: &Location, map_size: [i32; 2]) -> Result<(), FileError> {
         for layer in parent.children.iter_mut().filter(|child| !matches!(&*child.name, "tileset" | "properties")) {
-            if self.notes.layers.len() == limits::LAYERS {
-                let cause = format_args!("more than {} layers, which is the limit", limits::LAYERS);
-                return Err(file.error_at(layer.line, cause));
-            }
+            check_layers(self.notes.layers.len() + 1).map_err(|cause| file.error_at(layer.line, cause))?;
             layer.set("id", self.notes.layers.len());
             let blocks = if layer.name == "layer" { self.blocks(layer, file, map_size)? } else { Vec::new() };
             self.notes.layers.push(LayerNote { line: layer.line, blocks });
@@ -234,7 +234,7 @@ impl<'a> Upgrader<'a> {
         // The crate takes a template's tileset to start at 1.
         if let Some(gid) = object.parsed::<u32>("gid").filter(|&gid| gid != 0) {
             let first = tileset.as_ref().map(|tileset| tileset.parsed("firstgid").unwrap_or(1u32));
-            let first = first.filter(|&first| first <= gid & !crate::map::Flips::MASK);
+            let first = first.filter(|&first| first <= gid & !Flips::MASK);
             let first = first.ok_or_else(|| file.error_at(object.line, format_args!("no tileset has tile {gid}")))?;
             object.set("gid", gid - (first - 1));
         }
@@ -264,7 +264,7 @@ impl<'a> Upgrader<'a> {
         if let Some(gid) = object.parsed::<u32>("gid") {
             // Objects have no use for the hexagonal turn, which the crate would take for part of the number.
             object.set("gid", gid & !(1 << 28));
-            let (number, first) = (gid & !crate::map::Flips::MASK, self.notes.first_gids.first());
+            let (number, first) = (gid & !Flips::MASK, self.notes.first_gids.first());
             if self.chain.is_empty() && number != 0 && first.is_none_or(|&first| number < first) {
                 self.warnings.add(file.error_at(line, format_args!("no tileset has tile {number}: it is not drawn")));
             }
@@ -297,9 +297,7 @@ fn property(property: &mut Element, folder: &str) {
 fn area_of(element: &Element) -> Result<CellBox, String> {
     let side = |name| element.parsed::<i32>(name).ok_or_else(|| format!("<{}> has no {name}", element.name));
     let (width, height) = (side("width")?, side("height")?);
-    if width.max(height) > limits::SIDE {
-        return Err(format!("{width}x{height} cells; the limit is {} a side", limits::SIDE));
-    }
+    check_sides(width, height)?;
     let origin = Cell::new(element.parsed("x").unwrap_or(0), element.parsed("y").unwrap_or(0));
     Ok(CellBox::from_origin_and_size(origin, size2(width, height)))
 }

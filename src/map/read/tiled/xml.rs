@@ -1,7 +1,8 @@
 //! Reads XML into elements.
 
-use super::element::{Element, ItemBudget, Lines, check_nesting};
+use super::element::{Element, Lines};
 use crate::files::{FileError, Location};
+use crate::map::read::budget::{ItemBudget, check_nesting};
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};

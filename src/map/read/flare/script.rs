@@ -1,0 +1,197 @@
+//! Says what one of Flare's events asks and does, in the game's conditions and effects.
+
+use super::changes::Changes;
+use super::text::{Entry, Section, TextReader, number};
+use crate::files::{FileError, Location};
+use crate::geometry::Cell;
+use crate::map::read::{budget::BYTES_PER_ITEM, excerpt, warnings::Warnings};
+use crate::map::{Map, Role, TileRef};
+use std::collections::BTreeSet;
+
+const DEEPEST_SCRIPT: usize = 8;
+/// Keys that say where and when an event happens.
+const SETTINGS: [&str; 8] =
+    ["type", "activate", "location", "hotspot", "reachable_from", "repeat", "tooltip", "cooldown"];
+
+pub type TileLookup<'a> = dyn FnMut(Role, u32) -> Result<Option<TileRef>, FileError> + 'a;
+
+pub struct Translator<'a> {
+    pub map: &'a Map,
+    pub reader: TextReader,
+    pub changes: Changes,
+    pub left_out: BTreeSet<String>,
+    pub warnings: &'a mut Warnings,
+    pub tile: &'a mut TileLookup<'a>,
+}
+
+#[derive(Default)]
+pub struct Action {
+    /// All must hold.
+    pub conditions: Vec<String>,
+    pub effects: Vec<Effect>,
+    pub destination: Option<Destination>,
+    pub changes_statuses: bool,
+}
+
+pub enum Effect {
+    Plain(String),
+    Nested(Action),
+}
+
+pub struct Destination {
+    pub map: Option<String>,
+    pub cell: Option<String>,
+}
+
+impl Translator<'_> {
+    /// Gives nothing for an event that waits on what the game does not have.
+    pub fn action(&mut self, event: &Section, depth: usize) -> Result<Option<Action>, FileError> {
+        let unmet = |entry: &&Entry| {
+            entry.key.starts_with("requires_")
+                && !entry.key.starts_with("requires_not")
+                && entry.key != "requires_status"
+        };
+        if let Some(entry) = event.entries.iter().find(unmet) {
+            self.left_out.insert(entry.key.clone());
+            return Ok(None);
+        }
+        let mut action = Action::default();
+        for entry in event.entries.iter().filter(|entry| !entry.value.is_empty()) {
+            let statuses =
+                |verb: &'static str| entry.words().map(move |word| format!("{verb}status.{}", as_name(word)));
+            self.reader.items.spend(entry.words().count()).map_err(|cause| entry.error(cause))?;
+            match entry.key.as_str() {
+                "requires_status" => action.conditions.extend(statuses("")),
+                "requires_not_status" | "requires_not" => action.conditions.extend(statuses("not ")),
+                key @ ("set_status" | "unset_status") => {
+                    action
+                        .effects
+                        .extend(statuses(if key == "set_status" { "set " } else { "clear " }).map(Effect::Plain));
+                    action.changes_statuses = true;
+                }
+                "msg" => action.effects.push(Effect::Plain(note(&entry.value))),
+                "mapmod" => action.effects.extend(self.mapmod(entry)?.into_iter().map(Effect::Plain)),
+                "intramap" => {
+                    let [x, y] = entry.numbers("x,y")?;
+                    action.destination = Some(Destination { map: None, cell: Some(format!("{x},{y}")) });
+                }
+                "intermap" => action.destination = Some(self.intermap(entry)?),
+                "script" if self.reader.mods.find(&entry.value).is_ok() => self.script(entry, &mut action, depth)?,
+                key if SETTINGS.contains(&key) => {}
+                key => drop(self.left_out.insert(key.to_owned())),
+            }
+        }
+        Ok(Some(action))
+    }
+
+    fn script(&mut self, entry: &Entry, action: &mut Action, depth: usize) -> Result<(), FileError> {
+        if depth == DEEPEST_SCRIPT {
+            return Err(entry.error(format_args!("the script {} runs itself", entry.value)));
+        }
+        for event in self.reader.follow(entry)? {
+            if let Some(nested) = self.action(&event, depth + 1)?.filter(|nested| !nested.is_idle()) {
+                action.changes_statuses |= nested.changes_statuses;
+                action.effects.push(Effect::Nested(nested));
+            }
+        }
+        Ok(())
+    }
+
+    fn mapmod(&mut self, entry: &Entry) -> Result<Vec<String>, FileError> {
+        let mut effects = Vec::new();
+        for words in entry.words().collect::<Vec<_>>().chunks(4) {
+            let malformed = || entry.malformed("layer,x,y,tile; …");
+            let &[name, x, y, tile] = words else { return Err(malformed()) };
+            let cell = number(x).zip(number(y)).map(Cell::from).ok_or_else(malformed)?;
+            let tile = tile.parse().map_err(|_| malformed())?;
+            let layers = &self.map.layers;
+            let layer =
+                layers.iter().position(|layer| layer.tiles().is_some() && layer.name.eq_ignore_ascii_case(name));
+            let Some(layer) = layer.filter(|_| self.map.cells.contains(cell)) else {
+                let cause = format_args!("mapmod: the map has no cell {x},{y} in a layer {}", excerpt(name));
+                self.warnings.add(entry.error(cause));
+                continue;
+            };
+            // Each may need a chunk of its own.
+            self.reader.items.spend(1024 / BYTES_PER_ITEM).map_err(|cause| entry.error(cause))?;
+            let tile = if tile == 0 { None } else { (self.tile)(layers[layer].role, tile)? };
+            effects.push(self.changes.write(layer, cell, tile).map_err(|cause| entry.error(cause))?);
+        }
+        Ok(effects)
+    }
+
+    fn intermap(&mut self, entry: &Entry) -> Result<Destination, FileError> {
+        let words: Vec<&str> = entry.words().collect();
+        let (path, cell) = match words[..] {
+            [path] | [path, "-1", "-1"] => (path, None),
+            [path, x, y] if number(x).and(number(y)).is_some() => (path, Some(format!("{x},{y}"))),
+            _ => return Err(entry.malformed("map,x,y")),
+        };
+        let mods = &self.reader.mods;
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        let found = self.source_of(name).or_else(|| mods.versions(path).next().map(|file| mods.reference_to(&file)));
+        Ok(Destination { map: Some(found.unwrap_or_else(|| name.to_owned())), cell })
+    }
+
+    /// A Tiled map's events name the text maps that its neighbours are exported to.
+    fn source_of(&self, exported: &str) -> Option<String> {
+        let own = &self.map.file;
+        let extension = own.path().extension().filter(|_| !own.has_extension("txt"))?.to_string_lossy();
+        let name = format!("{}.{extension}", exported.strip_suffix(".txt")?);
+        [name.clone(), format!("../{name}")].into_iter().find(|reference| Location::is_file(&own.sibling(reference)))
+    }
+}
+
+impl Action {
+    pub fn is_idle(&self) -> bool {
+        self.effects.is_empty() && self.destination.is_none()
+    }
+
+    /// Writes its effects, to run where `guard` holds. Its own conditions are for the caller to test.
+    pub fn write_effects(&self, guard: Option<&str>, depth: usize, lines: &mut Vec<String>) {
+        for effect in &self.effects {
+            match effect {
+                Effect::Plain(effect) => lines.push(guarded(guard, effect)),
+                Effect::Nested(action) => action.write(guard, depth + 1, lines),
+            }
+        }
+    }
+
+    /// Writes all of it. The verdict of its conditions is kept in a flag, since its effects may overturn them.
+    pub fn write(&self, outer: Option<&str>, depth: usize, lines: &mut Vec<String>) {
+        let verdict = format!("flare#running.{depth}");
+        let guard = if self.conditions.is_empty() { outer } else { Some(verdict.as_str()) };
+        if !self.conditions.is_empty() {
+            let all: Vec<&str> = outer.into_iter().chain(self.conditions.iter().map(String::as_str)).collect();
+            lines.extend([format!("clear {verdict}"), format!("if {} then set {verdict}", all.join(" and "))]);
+        }
+        self.write_effects(guard, depth, lines);
+        if let Some(Destination { map, cell }) = &self.destination {
+            let map = map.as_deref().map(|map| format!(" {}", quoted(map))).unwrap_or_default();
+            let cell = cell.as_deref().map(|cell| format!(" at {cell}")).unwrap_or_default();
+            lines.push(guarded(guard, &format!("go{map}{cell}")));
+        }
+    }
+}
+
+fn guarded(guard: Option<&str>, effect: &str) -> String {
+    guard.map_or_else(|| effect.to_owned(), |guard| format!("if {guard} then {effect}"))
+}
+
+/// Braces would be taken for a count to fill in.
+pub fn note(message: &str) -> String {
+    format!("note {}", quoted(&message.replace('{', "(").replace('}', ")")))
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+}
+
+/// Spells any text with what a flag's name may hold, and different texts differently.
+pub fn as_name(text: &str) -> String {
+    let spell = |letter: char| match letter {
+        _ if letter.is_alphanumeric() || letter == '_' => letter.to_string(),
+        _ => format!("-{:x}-", u32::from(letter)),
+    };
+    text.chars().map(spell).collect()
+}
