@@ -63,7 +63,7 @@ def _add(scene: Node, name: str, data: Node, degrees: tuple[float, float, float]
 
 
 @cache
-def _scene() -> Node:
+def studio_scene() -> Node:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     scene = bpy.context.scene
     scene.render.engine = "CYCLES"
@@ -101,7 +101,7 @@ def _scene() -> Node:
     return scene
 
 
-def _upload(mesh: Mesh) -> Node:
+def upload(mesh: Mesh) -> Node:
     data = bpy.data.meshes.new("model")
     count = len(mesh.triangles)
     data.vertices.add(len(mesh.points))
@@ -124,12 +124,12 @@ def _upload(mesh: Mesh) -> Node:
 
 def trace(models: list[tuple[Mesh, np.ndarray]], width: int, height: int, samples: int, denoise: bool) -> np.ndarray:
     """Renders meshes, each at its place, to RGBA bytes with the origin in the middle."""
-    scene = _scene()
+    scene = studio_scene()
     for mesh, place in models:
         roles = {role: mesh.where(mesh.finishes == FINISHES.index(role)) for role in FINISHES[-2:]}
         for role, part in [("seen", mesh.visible()), *roles.items()]:
             if len(part.triangles):
-                thing = _add(scene, role, _upload(part))
+                thing = _add(scene, role, upload(part))
                 thing.location = place * TO_BLENDER
                 thing.visible_camera, thing.is_holdout = role != "ghost", role == "cutter"
     scene.render.resolution_x, scene.render.resolution_y = width, height
