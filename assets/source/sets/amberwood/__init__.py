@@ -1,0 +1,1 @@
+"""Amberwood, the autumn forest."""

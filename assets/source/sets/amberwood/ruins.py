@@ -1,0 +1,163 @@
+"""The old lamplighters' stonework: walls, pillars, statues, and the channels that join plates to gates."""
+
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+
+from kit import palette as p
+from kit.foliage import crown, shades, tuft
+from kit.mesh import Mesh, join
+from kit.output import Output
+from kit.palette import Colour
+from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, ring, rock, tube
+from kit.tileset import Tile, Tileset, prop
+from kit.tsx import Shape, disc
+from sets.amberwood.colours import CRIMSON, FLAGS, MOSS, SCARLET, STONE, TURF
+
+# The sides of a cell, by the screen's compass, as turns from map +x.
+SIDES = {"se": 0, "sw": 90, "nw": 180, "ne": 270}
+COURSE = 0.17
+
+
+def _tone(rng: np.random.Generator, level: float) -> Colour:
+    red, green, blue = shades(STONE, np.array(level + rng.normal(0, 0.1)))
+    return red, green, blue
+
+
+def creeper(at: tuple[float, float, float], seed: int) -> Mesh:
+    """Red vine that hangs down a face turned to +y."""
+    rng = np.random.default_rng(seed)
+    drops = np.linspace(0, 0.75, round(at[2] * 7))
+    clumps = [(np.add(at, (rng.normal(0, 0.1), drop * 0.14, -drop * at[2])), 0.17 - drop * 0.08) for drop in drops]
+    return crown(clumps, (SCARLET, CRIMSON)[seed % 2], seed, 0.045)
+
+
+def wall(seed: int) -> Mesh:
+    rng = np.random.default_rng(seed)
+    parts = [box((1, 0.4, COURSE * 2.6), STONE[0])]
+    for course in range(3):
+        joints = np.linspace(-0.52, 0.52, 4 + (course + seed) % 2)
+        joints[1:-1] += rng.normal(0, 0.05, len(joints) - 2)
+        for start, end in zip(joints, joints[1:], strict=False):
+            size = (end - start, 0.6 - course * 0.05 + rng.normal(0, 0.025), COURSE + rng.uniform(0, 0.05) * course / 2)
+            block = box(size, _tone(rng, 0.35 + course * 0.17), ((start + end) / 2, 0, course * COURSE), 0.035)
+            parts.append(block.rough(0.018, 0.15, int(rng.integers(99))).finish("grain"))
+    parts.append(blob((0.24, 0.2, 0.05), MOSS[1], (rng.uniform(-0.3, 0.3), rng.normal(0, 0.06), 0.54), seed).smooth())
+    parts.append(tuft(0.22, TURF, (rng.uniform(-0.4, 0.4), 0.34, 0), seed))
+    if seed % 4 == 0:
+        parts.append(creeper((0, 0.17, 0.52), seed // 4))
+    return join(parts)
+
+
+def cross_wall(seed: int) -> Mesh:
+    return wall(seed).swap_xy()
+
+
+def pier(seed: int) -> Mesh:
+    """Stands at a wall's corners and ends."""
+    rng = np.random.default_rng(seed)
+    parts = [
+        box((0.46, 0.46, 0.2), _tone(rng, 0.35 + course * 0.15), (x, y, course * 0.2), 0.04).rough(0.02, 0.15, course)
+        for course in range(3)
+        for x in (-0.22, 0.22)
+        for y in (-0.22, 0.22)
+    ]
+    cap = lathe([(0.66, 0.6), (0.68, 0.68), (0.2, 0.8)], STONE[2], sides=4).paint(STONE[1], 0.3)
+    moss = blob((0.25, 0.2, 0.06), MOSS[1], (*rng.normal(0, 0.12, 2), 0.76), seed).smooth()
+    return join([*parts, cap]).finish("grain") + moss
+
+
+def hatch() -> Mesh:
+    """Railings across a gap in a wall along x: a lantern can be handed over them, but nobody gets through."""
+    bars = (cone(0.028, 0.36, p.IRON, (x, y, 0), 5, 0.012) for x in np.linspace(-0.45, 0.45, 6) for y in (-0.47, 0.47))
+    rails = (beam((-0.52, y, 0.24), (0.52, y, 0.24), 0.035, p.BRASS) for y in (-0.47, 0.47))
+    return join([*bars, *rails])
+
+
+def plinth() -> Mesh:
+    steps = (cylinder(radius, 0.05, FLAGS[1 + n % 2], (0, 0, n * 0.05), 8) for n, radius in enumerate((0.8, 0.55)))
+    return join(steps).finish("grain").move(z=-0.02) + ring(0.42, 0.02, p.BRASS, (0, 0, 0.08))
+
+
+def pillar(height: float, seed: int) -> Mesh:
+    rng = np.random.default_rng(seed)
+    drums = (
+        cylinder(0.23, 0.34, _tone(rng, 0.75), (*rng.normal(0, 0.012, 2), z), 9) for z in np.arange(0.16, height, 0.35)
+    )
+    stone = join([box((0.66, 0.66, 0.16), STONE[1], bevel=0.04), *drums]).finish("grain")
+    return stone.topped(MOSS[1], 0.9, height * 0.8) + creeper((0, 0.17, height), seed)
+
+
+def menhir(seed: int) -> Mesh:
+    stone = rock((0.3, 0.24, 0.85 + seed % 2 * 0.2), STONE[1], (0, 0, 0.45), seed, 18).gradient(STONE[0], STONE[2])
+    return stone.topped(MOSS[1], 0.7, 0.9) + tuft(0.28, MOSS, (0.2, 0.25, 0), seed)
+
+
+def fox_statue() -> Mesh:
+    stone = FLAGS[2]
+    body = lathe([(0.24, 0), (0.25, 0.14), (0.13, 0.5), (0.1, 0.6)], stone).turn(y=8)
+    head = ball((0.16, 0.18, 0.14), stone, (0.12, 0, 0.66)) + cone(0.1, 0.24, stone).turn(y=98).move(0.2, 0, 0.64)
+    pairs = [
+        cone(0.075, 0.24, stone, (0.08, side * 0.1, 0.73), 5)
+        + tube([(0.15, side * 0.08, 0.4), (0.25, side * 0.08, 0)], 0.045, stone)
+        + ball(0.018, p.INK, (0.25, side * 0.085, 0.71), 12)
+        for side in (-1, 1)
+    ]
+    tail = tube(curve([(-0.2, 0, 0.1), (-0.16, 0.3, 0.12), (-0.08, 0.36, 0.55)]), [0.06, 0.14, 0.13, 0.01], stone)
+    fox = join([body, head, tail, *pairs]).mottle(MOSS[1], 0.2, 0.45) + ring(0.12, 0.035, p.RED, (0.08, 0, 0.52))
+    return box((0.74, 0.74, 0.36), STONE[1], bevel=0.05).finish("grain") + fox.turn(75).move(z=0.36)
+
+
+def footbridge_deck() -> Mesh:
+    """Four cells long, along x."""
+    rng = np.random.default_rng(3)
+    boards = [
+        box((0.235, 1.16 + rng.normal(0, 0.04), 0.05), p.mix(p.WOOD, p.WOOD_LIGHT, rng.random()), (x, 0, 0.02))
+        for x in np.arange(-1.875, 1.9, 0.25)
+    ]
+    kerbs = [tube([(-2, y, 0.1), (0, y, 0.12), (2, y, 0.1)], 0.055, p.WOOD_DARK) for y in (-0.55, 0.55)]
+    posts = [cylinder(0.07, 0.5, p.WOOD, (x, y, -0.22), 8) for x in (-1.8, -0.6, 0.6, 1.8) for y in (-0.6, 0.6)]
+    return join([*boards, *kerbs, *posts]).finish("grain")
+
+
+def channel(sides: tuple[str, ...], lit: bool) -> Mesh:
+    """A line of glass set in stone, from the middle of the cell to each of these sides."""
+    glass = p.rgb("#8ffff0") if lit else p.rgb("#24606c")
+    kerb = box((0.48, 0.2, 0.02), FLAGS[2], (0.25, 0, 0), 0.01)
+    line = beam((0, 0, 0.025), (0.51, 0, 0.025), 0.09, glass, 0.012).finish("glow" if lit else "matte")
+    return join((kerb + line).turn(SIDES[side]) for side in sides) + (
+        cylinder(0.14, 0.022, FLAGS[2]) + cylinder(0.08, 0.035, glass).finish("glow" if lit else "matte")
+    )
+
+
+def channels() -> list[Tile]:
+    return [
+        Tile(f"channel_{'_'.join(sides)}_{state}", partial(channel, sides, state == "lit"), baked_shadow=1)
+        for count in (2, 3)
+        for sides in combinations(SIDES, count)
+        for state in ("dark", "lit")
+    ]
+
+
+def outputs() -> list[Output]:
+    ruins = [
+        *(prop(f"wall_x_{n + 1}", partial(wall, n)) for n in range(4)),
+        *(prop(f"wall_y_{n + 1}", partial(cross_wall, n + 4)) for n in range(4)),
+        *(prop(f"pier_{n}", partial(pier, n)) for n in (1, 2)),
+        *(prop(f"pillar_{n}", partial(pillar, tall, n), Shape(0.7, 0.7)) for n, tall in ((1, 1.5), (2, 0.8))),
+        *(prop(f"menhir_{n}", partial(menhir, n), disc(0.32)) for n in (1, 2)),
+        prop("hatch_x", hatch),
+        prop("hatch_y", lambda: hatch().swap_xy()),
+        Tile("plinth", plinth, baked_shadow=1),
+        prop("fox_statue", fox_statue),
+        Tile("footbridge_x", footbridge_deck, floor=-0.2, baked_shadow=1, properties={"ground": "wood"}),
+        Tile(
+            "footbridge_y",
+            lambda: footbridge_deck().swap_xy(),
+            floor=-0.2,
+            baked_shadow=1,
+            properties={"ground": "wood"},
+        ),
+    ]
+    return [Tileset("tilesets/amberwood_ruins.tsx", ruins), Tileset("tilesets/amberwood_channels.tsx", channels())]
