@@ -38,7 +38,7 @@ def _hull(length: float, width: float, height: float, strakes: list[Colour], dec
 def rowing_boat() -> Mesh:
     hull = _hull(2.3, 0.95, 0.3, [p.NAVY, p.TEAL, p.TEAL, p.CREAM], 0.35)
     thwarts = [box((0.17, width, 0.03), p.WOOD_LIGHT, (x, 0, 0.2)) for x, width in ((-0.2, 0.86), (-0.75, 0.66))]
-    oar = tube([(0.1, 0.1, 0.42), (-0.6, 0.85, 0.1)], 0.02, p.WOOD_LIGHT)
+    oar = tube([(-0.02, 0.2, 0.45), (-0.6, 0.85, 0.12)], 0.02, p.WOOD_LIGHT)
     oar += beam((-0.55, 0.8, 0.12), (-0.85, 1.12, -0.02), 0.02, p.WOOD_LIGHT, 0.12)
     stem = tube([(1.02, 0, 0), (1.14, 0, 0.35), (1.17, 0, 0.58)], 0.035, p.WOOD) + ball(0.05, p.WOOD, (1.17, 0, 0.6))
     luggage = box((0.3, 0.36, 0.2), p.CRIMSON, (-0.72, 0, 0.23), 0.03) + box(

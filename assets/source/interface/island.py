@@ -29,11 +29,16 @@ class Terrace:
     top: float
     swell: float
     turf: Colour = p.GRASS
+    tilt: float = 0
 
     def rim(self, angle: np.ndarray, share: float = 1) -> np.ndarray:
         reach = share * (1 + 0.07 * np.sin(angle * 5 + self.top) + 0.04 * np.sin(angle * 9 + self.x))
         x, y = self.x + self.width * reach * np.cos(angle), self.y + self.depth * reach * np.sin(angle)
-        return np.stack([x, y, np.full_like(x, self.top + self.swell * (1 - share**2))], axis=-1)
+        return np.stack([x, y, self.level(x, share)], axis=-1)
+
+    def level(self, x: np.ndarray, share: float) -> np.ndarray:
+        roll = np.sin(x * 0.42 + self.top) * min(self.swell, 1.6) * 0.22
+        return self.top + self.swell * (1 - share**2) + (x - self.x) * self.tilt + roll
 
     def share(self, x: float, y: float) -> float:
         """0 in the middle and 1 at the rim."""
@@ -48,11 +53,11 @@ class Terrace:
         parts = [loft(np.array(rings), self.turf).smooth().mottle(p.darker(self.turf, 0.2), 2.5)]
         parts.append(loft(np.array([rings[-1], rings[-1] * (1, 1, 0)]), p.ROCK_DARK))
         tall = self.top - self.foot
-        for number, (x, y, _) in enumerate(self.rim(np.linspace(-0.6, np.pi + 0.6, int(self.width * 3.2)))):
+        for number, (x, y, z) in enumerate(self.rim(np.linspace(-0.6, np.pi + 0.6, int(self.width * 3.2)))):
             girth, colour = rng.uniform(0.9, 1.5), p.mix(p.ROCK, p.ROCK_LIGHT, rng.uniform(-0.3, 0.7))
-            column = rock((girth, girth, tall * 0.72), colour, (x, y - 0.3, self.top - tall * 0.66), seed * 99 + number)
+            column = rock((girth, girth, tall * 0.72), colour, (x, y - 0.3, z - tall * 0.66), seed * 99 + number)
             parts.append(column.paint(p.ROCK_DARK, lambda at: (self.top - at[..., 2]) / tall * 0.7).finish("matte"))
-            parts.append(blob((girth * 1.05, girth, 0.36), self.turf, (x, y - 0.25, self.top - 0.08), number, 0.3, 40))
+            parts.append(blob((girth * 1.05, girth, 0.36), self.turf, (x, y - 0.25, z - 0.08), number, 0.3, 40))
             if number % 2:
                 size = rng.uniform(0.5, 1.1) * np.array([1.1, 1, tall * 0.4])
                 spur = rock(size, colour, (x + rng.normal(0, 0.5), y + 1, self.foot + tall * 0.15), number)
@@ -61,10 +66,10 @@ class Terrace:
 
 
 TERRACES = (
-    Terrace(2, 0, 24, 18, 0, 1.3, 1.8),
-    Terrace(7, -2, 18, 12.5, 1.8, 4.8, 2),
-    Terrace(19, -2, 9, 7, 5, 8.2, 1.2),
-    Terrace(4.5, -3, 10, 7.5, 5.5, 9.4, 1.4, p.mix(p.GRASS, p.PINE, 0.4)),
+    Terrace(2, 0, 24, 18, -0.4, 1.5, 1.8, tilt=0.025),
+    Terrace(7, -2, 18, 12.5, 1.4, 5, 2, tilt=0.05),
+    Terrace(19, -2, 9, 7, 5, 8.8, 1.2),
+    Terrace(4.5, -3, 10, 7.5, 5.5, 9.4, 1.4, p.mix(p.GRASS, p.PINE, 0.4), -0.07),
     Terrace(3.5, -3.5, 5.4, 4.4, 10, 14.6, 0.5, p.SNOW),
 )
 SUMMIT = (3.2, -3.0)
@@ -74,8 +79,8 @@ HOUSES = (
     (-15.5, 6.5, 30, p.TERRACOTTA),
     (-11.5, 11, -20, p.RED),
     (-7, 13, 65, p.SLATE),
-    (-2.5, 14.5, -15, p.TERRACOTTA),
-    (2.5, 15, 25, p.TEAL),
+    (-2.8, 13.2, -25, p.TERRACOTTA),
+    (1.6, 15.2, 38, p.TEAL),
     (7.5, 14, -60, p.TERRACOTTA),
     (-7, 2.5, 20, p.RED),
     (-2.5, 6.5, -25, p.TERRACOTTA),
@@ -103,7 +108,7 @@ PIER_END = (-19, 22.0)
 
 
 def ground(x: float, y: float) -> tuple[float, float, float]:
-    tops = [t.top + t.swell * (1 - t.share(x, y) ** 2) for t in TERRACES if t.share(x, y) < 1.04]
+    tops = [float(t.level(np.array(x), t.share(x, y))) for t in TERRACES if t.share(x, y) < 1.04]
     return x, y, max(tops, default=0)
 
 
@@ -180,7 +185,7 @@ def _woods() -> Mesh:
     green, amber, crimson, blossom = (crown + cylinder(0.12, 1.4, p.BARK, sides=6) for crown in crowns)
     pine = foliage.conifer(2.8, 0.7)
     taken = [(x, y, 2.5) for x, y, *_ in HOUSES] + [(x, y, 1.7) for x, y in BEACONS] + [(x, y, 1.0) for x, y in LAMPS]
-    taken += [(*SUMMIT, 5), (19, 1.5, 3.2), (-3, 17, 7), (5, 17, 5), (-14, 13, 3)]
+    taken += [(*SUMMIT, 5), (19, 1.5, 3.2), (-3, 17, 7), (5, 17, 5), (-14, 13, 3), (-18, 9, 4), (-20, 5, 2.5)]
     trees = []
     for x, y in rng.uniform((-21, -5), (27, 17), (520, 2)):
         z = ground(x, y)[2]
@@ -194,6 +199,23 @@ def _woods() -> Mesh:
             kinds[rng.integers(len(kinds))].scale(rng.uniform(0.85, 1.4)).turn(rng.uniform(30, 70)).move(x, y, z - 0.2)
         )
     return join(trees)
+
+
+def _crags() -> Mesh:
+    """Buttresses that make a peak of the top terrace."""
+    peaks = [
+        (-2.6, -3, 1.7, 12.6),
+        (-4.2, -4, 1.4, 11),
+        (-0.6, 0.4, 1.3, 12.4),
+        (4.6, 1.6, 1.5, 12),
+        (8.4, -0.6, 1.6, 13),
+        (10.4, -3, 1.8, 12),
+        (9, -6, 2.2, 15.6),
+    ]
+    return join(
+        rock((r, r, 3.4), p.ROCK, (x, y, top - 2.6), seed + 20).topped(p.SNOW, 0.5, top - 1).finish("matte")
+        for seed, (x, y, r, top) in enumerate(peaks)
+    )
 
 
 def _skerries() -> Mesh:
@@ -218,12 +240,12 @@ def lamp_places() -> list[np.ndarray]:
 
 def island(lit: bool) -> Subject:
     """Unlit, only three households have a candle."""
-    parts = [terrace.mesh(seed) for seed, terrace in enumerate(TERRACES)] + [_woods(), _pier(), _skerries()]
+    parts = [terrace.mesh(seed) for seed, terrace in enumerate(TERRACES)] + [_woods(), _pier(), _crags(), _skerries()]
     parts += [_lighthouse(lit).move(*ground(*SUMMIT)), _observatory().move(*ground(19, 1))]
     bulbs = []
     for number, (x, y, turn, roof) in enumerate(HOUSES):
         awake = lit or number in (1, 3, 7)
-        parts.append(_house(roof, awake).turn(turn).move(*ground(x, y)))
+        parts.append(_house(roof, awake).scale(0.9, 0.9, 0.85 + 0.14 * (number % 3)).turn(turn).move(*ground(x, y)))
         if awake and not lit:
             bulbs.append((np.add(ground(x, y), (0.3, 2.2, 0.9)), 45))
     lamp, beacon = lights.lamp(lit).turn(45), lights.beacon(lit).turn(45).scale(1.25)

@@ -34,7 +34,7 @@ DUSK = Hour(
     deep=rgb("#14275a"),
 )
 DUSK_LIGHT = Lighting(
-    rgb("#6c74b4"), [Sun((-1, -0.35, 0.25), rgb("#ffa478"), 4.2), Sun((-0.6, 1, 0.7), rgb("#c8b0ee"), 0.6)]
+    rgb("#58629f"), [Sun((-1, -0.2, 0.22), rgb("#ffa478"), 4.2), Sun((-0.6, 1, 0.7), rgb("#b0a0ee"), 0.35)]
 )
 DAWN = Hour(
     [
@@ -63,14 +63,19 @@ def _hero_afloat(
     """The lamplighter in the rowing boat, and where the lantern is."""
     pose = Pose(right_hand=(0.13, -0.04, 0.24), nod=8, glance=glance, lean=4, wind=0.7, ripple=0.3, right_tip=-15)
     hero = lamplighter().posed(pose).scale(1, -1, 1).turn(38).move(0.35, 0, 0.12)
-    glowing = hero.where(hero.finishes == FINISHES.index("glow")).points
-    flame = glowing[glowing[:, 0] > glowing[:, 0].max() - 0.16].mean(axis=0)
+    glows = hero.finishes == FINISHES.index("glow")
+    centres = hero.corners.mean(axis=1)
+    glass = glows & (centres[:, 0] > centres[glows, 0].max() - 0.17) & (hero.colours[:, 0, 2] < 0.75)
+    flame = centres[glass].mean(axis=0)
+    # In the game the skin glows, to stay clear of the hat's shade. Here the lantern lights it.
+    lantern_part = glows & (np.linalg.norm(centres - flame, axis=1) < 0.12)
+    hero = hero.where(lantern_part) + hero.where(~lantern_part).finish("matte")
 
     def placed(mesh: Mesh) -> Mesh:
         return mesh.scale(size).turn(heading).move(*at)
 
     lantern = placed(Mesh.of([flame], [], p.GLOW)).points[0]
-    bulb = Bulb(tuple((lantern + np.array([0, 0.3, 0.05]) * size).tolist()), island.BULB, 16 * size**2)
+    bulb = Bulb(tuple((lantern + np.array([0, 0.3, 0.05]) * size).tolist()), island.BULB, 13 * size**2)
     return Subject(placed(hero + boats.rowing_boat()), [bulb]), lantern
 
 
@@ -87,7 +92,7 @@ def _night_sky(canvas: np.ndarray) -> None:
         stars.oval(x, y, 0.6 + 1.4 * size**5, value=0.35 + 0.65 * size)
     lighten(canvas, p.SUNLIGHT, stars.mask() * smoothstep(0.5, 0.16, canvas[..., 0]))
     lighten(canvas, p.SNOW_BLUE, spot((1752, 150), 90) * 0.16)
-    cover(canvas, p.SUNLIGHT, Stencil(WIDTH, HEIGHT, 2).oval(1752, 150, 34).oval(1765, 140, 31, value=0).mask())
+    cover(canvas, p.SUNLIGHT, Stencil(WIDTH, HEIGHT).oval(1752, 150, 34).oval(1765, 140, 31, value=0).mask())
 
 
 def _gulls(canvas: np.ndarray, colour: Colour, flock: list[tuple[int, int, int]]) -> None:
@@ -111,11 +116,11 @@ def _save(canvas: np.ndarray, shade: Colour, strength: float, path: Path) -> Non
 
 def title(path: Path) -> None:
     land, heading = island.island(lit=False), -24
-    place = on_water(1090, 960)
-    boat, lantern = _hero_afloat(place, heading, 2.9, -8)
+    place = on_water(930, 985)
+    boat, lantern = _hero_afloat(place, heading, 2.55, -8)
     canvas = sky(DUSK, [(1800, 400, 330), (1120, 470, 200), (760, 530, 190)])
-    _night_sky(canvas)
     sea(canvas, DUSK, [subject.picture(DUSK_LIGHT, reflected=True) for subject in (land, boat)])
+    _night_sky(canvas)
 
     fog = ramp(X, (0, rgb("#5f5c9c")), (700, rgb("#9a80b0")), (1150, rgb("#eaa8a0")), (WIDTH, rgb("#a27cab")))
     drift = wisps(300, 34, 9)
@@ -124,19 +129,22 @@ def title(path: Path) -> None:
     )
     far_light = (735, HORIZON + 16)
     glitter(canvas, LAMPLIGHT, (far_light[0], HORIZON + 48), 6, 30)
+    cover(canvas, p.FLAME, spot(far_light, 15) * 0.6)
     shine(canvas, LAMPLIGHT, far_light, 12)
 
-    _lay(canvas, land.picture(DUSK_LIGHT), rgb("#6a5c9e"), 0.1 + 0.1 * smoothstep(700, 350, Y))
-    cover(canvas, fog, spot((1400, ISLAND_SHORE - 8), 900, 26) * smoothstep(-0.5, 1, drift) * 0.45)
+    _lay(canvas, land.picture(DUSK_LIGHT), rgb("#6a5c9e"), 0.1 + 0.08 * smoothstep(700, 350, Y))
+    cover(canvas, fog, spot((1400, ISLAND_SHORE - 8), 900, 26) * smoothstep(-0.9, 0.8, drift) * 0.5)
+    cover(canvas, fog, spot((1750, 545), 420, 30) * smoothstep(-0.5, 0.8, drift) * 0.4)
     for bulb in land.bulbs:
         lighten(canvas, LAMPLIGHT, spot(on_screen(bulb.at), 34) * 0.22)
     _gulls(canvas, rgb("#33305f"), [(1240, 300, 17), (1195, 335, 12), (1285, 262, 11)])
 
-    bow = np.add(place, 3 * np.array([np.cos(np.radians(heading)), np.sin(np.radians(heading)), 0]))
-    lighten(canvas, rgb("#ffc060"), wake(bow, heading, 15, 1.7))
-    glitter(canvas, LAMPLIGHT, (on_screen(lantern)[0], 1010), 95, 110)
+    bow = np.add(place, 2.7 * np.array([np.cos(np.radians(heading)), np.sin(np.radians(heading)), 0]))
+    lighten(canvas, rgb("#ffc060"), wake(bow, heading, 13, 1.8))
+    glitter(canvas, LAMPLIGHT, (on_screen(lantern)[0], 1035), 85, 90)
     _lay(canvas, boat.picture(DUSK_LIGHT), p.INK)
-    shine(canvas, LAMPLIGHT, on_screen(lantern), 40)
+    lighten(canvas, p.EMBER, spot(on_screen(lantern), 150) * 0.16)
+    shine(canvas, LAMPLIGHT, on_screen(lantern), 27)
     _save(canvas, rgb("#121842"), 0.55, path)
 
 

@@ -54,13 +54,13 @@ def _cumulus(canvas: np.ndarray, hour: Hour, x: float, y: float, width: float, s
     window = np.s_[max(0, int(y - width)) : int(y + 30), max(0, int(x - width * 1.3)) : int(x + width * 1.3)]
     across, down = X[window], Y[window]
     depth = np.zeros_like(across)
-    for place in rng.uniform(-1, 1, 46):
+    for place in rng.uniform(-1, 1, 120):
         room = (1 - abs(place)) ** 1.2
-        radius, rise = width * (0.05 + 0.13 * room * rng.uniform(0.3, 1)), width * 0.34 * room * rng.uniform(0, 1)
-        inside = radius**2 - ((across - x - place * width) / 1.35) ** 2 - (down - y + rise) ** 2
+        radius, rise = width * (0.03 + 0.13 * room * rng.uniform(0, 1) ** 2), width * 0.34 * room * rng.uniform(0, 1)
+        inside = radius**2 - ((across - x - place * width) / 1.7) ** 2 - (down - y + rise) ** 2
         depth = np.maximum(depth, np.sqrt(np.maximum(inside, 0)))
-    slope_y, slope_x = np.gradient(gaussian_filter(depth, 3))
-    light = slope_x * np.sign(x - hour.sun[0]) * 0.4 - slope_y * 0.08 + 0.62 + (down - y) / width * 1.1
+    slope_y, slope_x = np.gradient(gaussian_filter(depth, 5))
+    light = slope_x * np.sign(x - hour.sun[0]) * 0.4 - slope_y * 0.16 + 0.62 + (down - y) / width * 1.1
     paint = ramp(light, (0, hour.cloud_shade), (1, hour.cloud_light))
     cover(canvas[window], paint, gaussian_filter(np.float32(depth > 0), 1.5) * smoothstep(y + 14, y - 26, down) * 0.85)
 
@@ -112,12 +112,12 @@ def sea(canvas: np.ndarray, hour: Hour, reflections: Sequence[np.ndarray]) -> No
 
 
 def glitter(canvas: np.ndarray, colour: Colour, at: Sequence[float] | np.ndarray, across: float, down: float) -> None:
-    """A light's path on the water."""
-    swell, ripples = waves()
-    path = spot(at, across, down) * (Y > HORIZON)
-    lighten(
-        canvas, colour, path * 0.25 + smoothstep(0.72, 0.9, path + (ripples + swell * 0.3) * 0.62) * path**0.4 * 0.9
-    )
+    """A light's path on the water, in level dashes that grow as they come nearer."""
+    window = np.s_[HORIZON:, max(0, int(at[0] - across * 3)) : int(at[0] + across * 3)]
+    path = spot(at, across, down)[window]
+    place = np.stack([ACROSS[window] / DISTANCE[window] ** 0.6 * 9, DISTANCE[window] ** -0.5 * 700], -1)
+    dashes = smoothstep(0.72, 0.95, path * 0.8 + noise(place, 6) * 0.6 + waves()[1][window] * 0.2)
+    lighten(canvas[window], colour, path * 0.3 + dashes * path**0.4 * 0.9)
 
 
 def wake(at: Sequence[float], heading: float, length: float, beam: float) -> np.ndarray:
