@@ -27,6 +27,11 @@ pub trait Backend {
     fn texture_count(&self) -> usize;
 }
 
+/// The most that any channel of any pixel differs between two pictures of one size.
+pub fn largest_difference(first: &RgbaImage, second: &RgbaImage) -> u8 {
+    first.iter().zip(second.iter()).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0)
+}
+
 fn opaque_picture(size: PixelSize, mut bytes: Vec<u8>) -> RgbaImage {
     bytes.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel[3] = 255);
     RgbaImage::from_raw(size.width as u32, size.height as u32, bytes).expect("a backend reads four bytes a pixel")

@@ -20,6 +20,8 @@ mod particles;
 mod scenery;
 mod sprite;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod texture;
 mod veil;
 mod wardrobe;

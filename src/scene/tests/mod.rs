@@ -1,0 +1,6 @@
+//! The scene's tests, which draw small maps made in `workshop` and look at the pixels.
+
+mod order;
+mod renderers;
+mod tiling;
+mod workshop;

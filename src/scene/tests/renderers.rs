@@ -1,0 +1,167 @@
+//! The renderers give one picture, and the walking buffers do no needless work.
+
+use super::workshop::{Viewer, Workshop, hero_at, isometric, square};
+use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, largest_difference, open_window};
+use crate::colour::Colour;
+use crate::game::{Light, Tableau};
+use crate::geometry::{Cell, CellBox, PixelSize, Projection};
+use crate::map::{Map, Role};
+use crate::scene::{Renderer, Stage, Wardrobe};
+use clap::ValueEnum;
+use euclid::{point2, size2, vec2};
+
+const WINDOW: PixelSize = size2(331, 283);
+
+/// Walks across a crowded map by lantern light, and compares every renderer with `direct` at each step.
+fn assert_renderers_agree(backend: &mut impl Backend, projection: Projection, zoom: f64, steps: u32, tolerance: u8) {
+    let mut workshop = Workshop::crowded(projection, square(30));
+    let mut viewers: Vec<_> =
+        Renderer::value_variants().iter().map(|kind| (*kind, Viewer::new(&workshop.map, *kind, WINDOW))).collect();
+    viewers.sort_by_key(|(kind, _)| *kind != Renderer::Direct);
+    viewers.iter_mut().for_each(|(_, viewer)| viewer.stage.camera.set_zoom(zoom));
+    let [from, to] = [(9, 10), (19, 16)].map(|cell| projection.cell_to_world(cell.into()));
+    for step in 0..steps {
+        let position = from.lerp(to, f64::from(step) / f64::from(steps));
+        let lantern = Light { position, previous: position, radius: 3.0, colour: Colour::hex(0xffd9a0) };
+        let tableau = Tableau { ambient: Some(Colour::hex(0xc0c8ff)), lights: vec![lantern], ..hero_at(position) };
+        let changed = projection.world_to_cell(position) + vec2(1, 1);
+        let tile = workshop.map.layers[2].tiles().unwrap().iter().next().unwrap().1;
+        workshop.map.layers[1 + step as usize % 2].tiles_mut().unwrap().set(changed, tile);
+
+        let mut direct = None;
+        for (kind, viewer) in &mut viewers {
+            viewer.stage.repaint(&workshop.map, CellBox::new(changed, changed + vec2(1, 1)));
+            let picture = viewer.picture(backend, &workshop.map, &tableau, f64::from(step) * 0.09);
+            let difference = largest_difference(direct.get_or_insert_with(|| picture.clone()), &picture);
+            assert!(
+                difference <= tolerance,
+                "{kind:?} is off by {difference} at step {step}, zoom {zoom}, {projection:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_renderer_equals_direct_on_every_orientation() {
+    for projection in Projection::of_every_kind() {
+        assert_renderers_agree(&mut CpuBackend::new(), projection, 1.0, 5, 0);
+    }
+}
+
+#[test]
+fn every_renderer_equals_direct_when_zoomed() {
+    for zoom in [0.625, 1.5] {
+        assert_renderers_agree(&mut CpuBackend::new(), isometric(), zoom, 4, 2);
+    }
+}
+
+/// Crosses a 256×256 map from corner to corner, and gives the backend's count of textures after each frame.
+fn textures_along_a_long_walk(backend: &mut impl Backend, renderer: Renderer) -> Vec<usize> {
+    let map = &Workshop::crowded(isometric(), square(256));
+    let mut viewer = Viewer::new(&map.map, renderer, size2(120, 90));
+    let mut painted = 0;
+    let counts = (0..60).map(|step| {
+        let along = f64::from(step) * 4.2;
+        backend.draw(viewer.draw(&map.map, &hero_at(point2(2.0 + along, 2.0 + along * 0.7)), f64::from(step)));
+        painted += viewer.stage.statistics().buffers_painted;
+        backend.texture_count()
+    });
+    let counts: Vec<usize> = counts.collect();
+    assert!(painted > 5 * counts[0], "the walk must need far more squares than there are targets");
+    counts
+}
+
+#[test]
+fn no_texture_is_made_while_walking() {
+    let counts = textures_along_a_long_walk(&mut CpuBackend::new(), Renderer::Buffered);
+    assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
+}
+
+/// A process can open one window, so this one test holds all that needs GL.
+#[test]
+#[ignore = "needs a display"]
+fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
+    let checks = async {
+        macroquad::window::next_frame().await;
+        let backend = &mut GlBackend::new()?;
+        for zoom in [1.0, 0.625, 1.5] {
+            assert_renderers_agree(backend, isometric(), zoom, 40, 2);
+        }
+        for projection in Projection::of_every_kind() {
+            assert_renderers_agree(backend, projection, 1.0, 10, 2);
+        }
+        super::tiling::assert_no_seams(backend, WINDOW);
+        for renderer in [Renderer::Buffered, Renderer::Baked] {
+            let counts = textures_along_a_long_walk(backend, renderer);
+            assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
+        }
+        Ok(())
+    };
+    open_window(WindowOptions::plain(WINDOW), checks).unwrap();
+}
+
+fn plain_floor() -> Workshop {
+    let mut workshop = Workshop::new(isometric(), square(80));
+    let floor = workshop.tile(64, 32, |_, _| [9, 9, 9, 255]);
+    workshop.layer(Role::Background, |_| Some(floor.into()));
+    workshop
+}
+
+#[test]
+fn standing_still_paints_and_sorts_nothing() {
+    let map = &plain_floor();
+    let (mut viewer, tableau) =
+        (Viewer::new(&map.map, Renderer::Buffered, size2(1280, 720)), hero_at(point2(40.0, 40.0)));
+    let mut work = |seconds| {
+        viewer.draw(&map.map, &tableau, seconds);
+        (viewer.stage.statistics().buffers_painted, viewer.stage.statistics().sprites_sorted)
+    };
+    assert_eq!(work(0.0), (24, 1));
+    assert_eq!(work(1.0), (0, 0));
+}
+
+#[test]
+fn a_changed_or_animated_tile_repaints_only_the_squares_that_it_touches() {
+    let mut workshop = plain_floor();
+    let [first, second] = [10, 200].map(|red| workshop.tile(64, 32, |_, _| [red, 0, 0, 255]));
+    workshop.edit(first).animation =
+        [first, second].map(|tile| crate::map::AnimationFrame { tile, milliseconds: 500 }).to_vec();
+    // The first lies inside one square, and the second across the border of two.
+    let (inside, across) = (Cell::new(45, 41), Cell::new(43, 43));
+    workshop.layer(Role::Background, |cell| (cell == across).then_some(first.into()));
+    let (mut viewer, tableau) =
+        (Viewer::new(&workshop.map, Renderer::Buffered, size2(1280, 720)), hero_at(point2(40.0, 40.0)));
+    let painted = |viewer: &mut Viewer, map: &Map, seconds| {
+        viewer.draw(map, &tableau, seconds);
+        viewer.stage.statistics().buffers_painted
+    };
+    painted(&mut viewer, &workshop.map, 0.0);
+    assert_eq!([0.4, 0.6, 0.9].map(|seconds| painted(&mut viewer, &workshop.map, seconds)), [0, 2, 0]);
+
+    workshop.map.layers[1].tiles_mut().unwrap().set(inside, Some(second.into()));
+    viewer.stage.repaint(&workshop.map, CellBox::new(inside, inside + vec2(1, 1)));
+    assert_eq!(painted(&mut viewer, &workshop.map, 0.95), 1);
+}
+
+#[test]
+fn the_foreground_is_one_draw_call() {
+    let workshop = Workshop::crowded(isometric(), square(40));
+    let mut viewer = Viewer::new(&workshop.map, Renderer::Direct, size2(1280, 720));
+    let frame = viewer.draw(&workshop.map, &hero_at(point2(20.0, 20.0)), 0.0);
+    assert!(frame.quads().len() > 500);
+    assert_eq!(frame.draw_calls(), 2, "the backdrop, then everything else");
+}
+
+#[test]
+fn whole_map_is_refused_above_its_limit() {
+    let stage =
+        |side| Stage::new(&Map::empty(isometric(), square(side)), &[], &mut Wardrobe::default(), Renderer::WholeMap);
+    assert!(stage(256).is_ok());
+    assert!(
+        stage(264)
+            .err()
+            .unwrap()
+            .to_string()
+            .starts_with("sketch.tmx: the whole-map renderer would need more than 512 MB")
+    );
+}
