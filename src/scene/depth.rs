@@ -11,10 +11,8 @@ use crate::geometry::{PlaneBox, Projection, WorldBox};
 use crate::map::{Content, Map, Role};
 use euclid::vec2;
 
-/// Rectangles that overlap by less than this, in cells, still count as one behind the other.
+/// An overlap this small, in cells, is only a touch: shapes are rounded to quarter cells for collision.
 const TOUCH: f64 = 0.13;
-/// Side by side and nearer than this, in cells, a figure may be pressed against a wall that goes on.
-const BESIDE: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
@@ -45,21 +43,30 @@ impl Body {
         Self { ground, picture, is_block: picture.width() <= projection.world_box_to_plane(ground).width() + slack }
     }
 
-    /// Whether a figure's body is drawn over another body.
-    pub fn is_in_front_of(&self, other: &Self, projection: &Projection) -> bool {
-        let (own, theirs) = (self.ground, other.ground);
+    /// Whether this body is in front of another, where their rectangles settle it: not side by side, nor overlapping.
+    fn clearly_in_front_of(&self, other: &Self, projection: &Projection) -> Option<bool> {
         // How far this one lies beyond the other on each axis, and how far short of it.
-        let (beyond, short) = (own.min - theirs.max, theirs.min - own.max);
-        if !projection.is_diamond() {
-            return beyond.y > -TOUCH || (short.y <= -TOUCH && own.center().y >= theirs.center().y);
-        }
-        let (ahead, behind) = (beyond.x.max(beyond.y), short.x.max(short.y));
-        match (ahead > -TOUCH, behind > -TOUCH) {
-            (true, false) => true,
-            (false, true) => false,
-            (true, true) if other.is_block && ahead.max(behind) < BESIDE && ahead != behind => ahead < behind,
-            _ => own.center().x + own.center().y >= theirs.center().x + theirs.center().y,
-        }
+        let (beyond, short) = (self.ground.min - other.ground.max, other.ground.min - self.ground.max);
+        let (ahead, behind) =
+            if projection.is_diamond() { (beyond.x.max(beyond.y), short.x.max(short.y)) } else { (beyond.y, short.y) };
+        // Rectangles that only just overlap still count as one behind the other.
+        let slack = if ahead.max(behind) >= 0.0 { 0.0 } else { TOUCH };
+        ((ahead >= -slack) != (behind >= -slack)).then_some(ahead >= -slack)
+    }
+
+    /// Whether a figure's body is drawn over another. Beside a piece of a wall, the piece that it faces decides,
+    /// or the next piece would cover a figure that is pressed against the wall.
+    fn is_in_front_of(&self, other: &Self, projection: &Projection, stills: &[Standing]) -> bool {
+        let joins = |piece: &&Body| {
+            let shared = piece.ground.inflate(0.01, 0.01).intersection(&other.ground);
+            piece.is_block && shared.is_some_and(|shared| shared.width().max(shared.height()) > TOUCH)
+        };
+        let by_the_wall = || {
+            let pieces = stills.iter().map(|still| &still.body).filter(joins);
+            pieces.take_while(|_| other.is_block).find_map(|piece| self.clearly_in_front_of(piece, projection))
+        };
+        let depth = |body: &Self| projection.world_to_plane(body.ground.center()).y;
+        self.clearly_in_front_of(other, projection).or_else(by_the_wall).unwrap_or(depth(self) >= depth(other))
     }
 }
 
@@ -137,22 +144,23 @@ impl Lineup {
             Entry::Figure(index) => &figures[index].0,
         };
         for &index in &arrivals {
-            self.insert(projection, Entry::Figure(index), body_of);
+            self.insert(projection, stills, Entry::Figure(index), body_of);
         }
         self.arrivals = arrivals;
     }
 
-    fn insert<'a>(&mut self, projection: &Projection, figure: Entry, body_of: impl Fn(Entry) -> &'a Body) {
+    fn insert<'a>(
+        &mut self,
+        projection: &Projection,
+        stills: &[Standing],
+        figure: Entry,
+        body_of: impl Fn(Entry) -> &'a Body,
+    ) {
         let body = body_of(figure);
         // Only what overlaps it on the screen has a say.
         let covers = |entry: Entry| {
             let other = body_of(entry);
-            let in_front = || match entry {
-                // The smaller of two figures is the one that may be pressed against the other.
-                Entry::Figure(_) if other.ground.area() < body.ground.area() => !other.is_in_front_of(body, projection),
-                _ => body.is_in_front_of(other, projection),
-            };
-            other.picture.intersects(&body.picture).then(in_front)
+            other.picture.intersects(&body.picture).then(|| body.is_in_front_of(other, projection, stills))
         };
         let after = self.entries.iter().rposition(|entry| covers(*entry) == Some(true)).map_or(0, |last| last + 1);
         let before = self.entries.iter().position(|entry| covers(*entry) == Some(false));

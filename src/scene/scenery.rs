@@ -97,7 +97,8 @@ impl Scenery {
 
     /// Takes in new tiles at these cells, and gives the area whose picture they may have changed.
     pub fn notice_change(&mut self, map: &Map, cells: CellBox) -> PlaneBox {
-        let corners = map.projection.canvas(cells.inflate(1, 1));
+        let corners =
+            points_in(cells).fold(PlaneBox::zero(), |all, cell| all.union(&map.projection.cell_to_plane(cell)));
         let mut changed = PlaneBox::zero();
         for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
             let Some(tiles) = layer.tiles() else { continue };
