@@ -4,6 +4,7 @@ use super::atlas::Atlas;
 use super::cutout::{Cutout, cut_out};
 use super::fixture::Fixture;
 use super::wardrobe::{Looks, Wardrobe};
+use crate::colour::Colour;
 use crate::files::FileError;
 use crate::geometry::{PlaneSize, PlaneVector, WorldBox};
 use crate::map::{Content, ImageBox, Layer, Map, Role, Tile, TileId};
@@ -185,4 +186,13 @@ fn drawn_tiles(map: &Map) -> Vec<TileId> {
         placed_tiles(layer, |tile| placed[tile.0 as usize] = true);
     }
     map.palette.with_frames_and_shadows(map.palette.iter().map(|(id, _)| id).filter(|id| placed[id.0 as usize]))
+}
+
+/// The mean colour of each of a map's tiles, as `Stage::tile_colour` gives it, without packing an atlas.
+pub fn tile_colours(map: &Map) -> Result<Vec<Colour>, FileError> {
+    let mut colours = vec![Colour::CLEAR; map.palette.tiles.len()];
+    for (tile, cutout) in cut_out(&map.palette, drawn_tiles(map))? {
+        colours[tile.0 as usize] = cutout.silhouette.colour.unwrap_or(Colour::CLEAR);
+    }
+    Ok(colours)
 }

@@ -26,6 +26,7 @@ mod texture;
 mod veil;
 mod wardrobe;
 
+pub use art::tile_colours;
 pub use camera::Camera;
 pub use canvas::Canvas;
 pub use frame::{Blend, Command, Frame, Paint, Quad, Sampling};
