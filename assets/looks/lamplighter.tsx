@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="lamplighter" tilewidth="122" tileheight="129" tilecount="272" columns="16">
+<tileset version="1.8" name="lamplighter" tilewidth="120" tileheight="129" tilecount="272" columns="17">
  <tileoffset x="0" y="-17" />
  <grid orientation="isometric" width="128" height="64" />
- <image source="lamplighter.png" width="1952" height="2193" />
+ <image source="lamplighter.png" width="2040" height="2064" />
  <tile id="0">
   <properties>
    <property name="look" value="lamplighter" />

@@ -25,7 +25,7 @@ def woodcutter() -> Person:
         path = curve(
             [(-0.04, 0.19, 0.62), (0.14, 0.17, 0.49), (0.25, 0.13 + swing, 0.35), (0.25, 0.1 + 2 * swing, 0.15)], 9
         )
-        knots = [ball(0.055 - 0.002 * i, flaxen, at + (0, 0.012 * (-1) ** i, 0), 30) for i, at in enumerate(path)]
+        knots = [ball(0.055 - 0.002 * i, flaxen, (x, y + 0.012 * (-1) ** i, z), 30) for i, (x, y, z) in enumerate(path)]
         return join([*knots, ring(0.032, 0.016, p.RED, path[-2], 10)])
 
     return Person(
