@@ -26,7 +26,7 @@
    <property name="shadow" type="int" value="8" />
    <property name="state" value="lit" />
   </properties>
-  <image width="76" height="202" source="lights/lamp_lit.png" />
+  <image width="74" height="202" source="lights/lamp_lit.png" />
   <animation>
    <frame tileid="2" duration="100" />
    <frame tileid="3" duration="100" />
@@ -37,19 +37,19 @@
   </animation>
  </tile>
  <tile id="3">
-  <image width="76" height="202" source="lights/lamp_lit-1.png" />
+  <image width="74" height="202" source="lights/lamp_lit-1.png" />
  </tile>
  <tile id="4">
-  <image width="76" height="202" source="lights/lamp_lit-2.png" />
+  <image width="74" height="202" source="lights/lamp_lit-2.png" />
  </tile>
  <tile id="5">
-  <image width="76" height="202" source="lights/lamp_lit-3.png" />
+  <image width="74" height="202" source="lights/lamp_lit-3.png" />
  </tile>
  <tile id="6">
-  <image width="76" height="202" source="lights/lamp_lit-4.png" />
+  <image width="74" height="202" source="lights/lamp_lit-4.png" />
  </tile>
  <tile id="7">
-  <image width="76" height="202" source="lights/lamp_lit-5.png" />
+  <image width="74" height="202" source="lights/lamp_lit-5.png" />
  </tile>
  <tile id="8">
   <image width="338" height="95" source="lights/lamp_lit-shadow.png" />

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="obstacles" tilewidth="238" tileheight="157" tilecount="44" columns="0">
- <tileoffset x="0" y="8" />
+<tileset version="1.8" name="obstacles" tilewidth="244" tileheight="156" tilecount="44" columns="0">
+ <tileoffset x="0" y="7" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
   <properties>
@@ -9,10 +9,10 @@
    <property name="shadow" type="int" value="1" />
    <property name="state" value="whole" />
   </properties>
-  <image width="140" height="134" source="obstacles/bramble_whole.png" />
+  <image width="140" height="132" source="obstacles/bramble_whole.png" />
  </tile>
  <tile id="1">
-  <image width="238" height="93" source="obstacles/bramble_whole-shadow.png" />
+  <image width="244" height="92" source="obstacles/bramble_whole-shadow.png" />
  </tile>
  <tile id="2">
   <properties>
@@ -26,7 +26,7 @@
    <property name="once" type="bool" value="true" />
    <property name="state" value="clearing" />
   </properties>
-  <image width="140" height="134" source="obstacles/bramble_clearing.png" />
+  <image width="140" height="132" source="obstacles/bramble_clearing.png" />
   <animation>
    <frame tileid="2" duration="100" />
    <frame tileid="3" duration="100" />
@@ -41,31 +41,31 @@
   </animation>
  </tile>
  <tile id="3">
-  <image width="140" height="135" source="obstacles/bramble_clearing-1.png" />
+  <image width="140" height="134" source="obstacles/bramble_clearing-1.png" />
  </tile>
  <tile id="4">
-  <image width="140" height="141" source="obstacles/bramble_clearing-2.png" />
+  <image width="140" height="140" source="obstacles/bramble_clearing-2.png" />
  </tile>
  <tile id="5">
-  <image width="140" height="146" source="obstacles/bramble_clearing-3.png" />
+  <image width="140" height="145" source="obstacles/bramble_clearing-3.png" />
  </tile>
  <tile id="6">
-  <image width="136" height="141" source="obstacles/bramble_clearing-4.png" />
+  <image width="138" height="140" source="obstacles/bramble_clearing-4.png" />
  </tile>
  <tile id="7">
-  <image width="132" height="128" source="obstacles/bramble_clearing-5.png" />
+  <image width="132" height="127" source="obstacles/bramble_clearing-5.png" />
  </tile>
  <tile id="8">
-  <image width="122" height="113" source="obstacles/bramble_clearing-6.png" />
+  <image width="104" height="112" source="obstacles/bramble_clearing-6.png" />
  </tile>
  <tile id="9">
-  <image width="98" height="93" source="obstacles/bramble_clearing-7.png" />
+  <image width="98" height="92" source="obstacles/bramble_clearing-7.png" />
  </tile>
  <tile id="10">
-  <image width="88" height="71" source="obstacles/bramble_clearing-8.png" />
+  <image width="88" height="70" source="obstacles/bramble_clearing-8.png" />
  </tile>
  <tile id="11">
-  <image width="86" height="64" source="obstacles/bramble_clearing-9.png" />
+  <image width="86" height="63" source="obstacles/bramble_clearing-9.png" />
  </tile>
  <tile id="12">
   <properties>
@@ -74,7 +74,7 @@
    <property name="name" value="bramble_gone" />
    <property name="state" value="gone" />
   </properties>
-  <image width="86" height="64" source="obstacles/bramble_gone.png" />
+  <image width="86" height="63" source="obstacles/bramble_gone.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -83,10 +83,10 @@
    <property name="shadow" type="int" value="14" />
    <property name="state" value="whole" />
   </properties>
-  <image width="126" height="157" source="obstacles/ice_whole.png" />
+  <image width="126" height="156" source="obstacles/ice_whole.png" />
  </tile>
  <tile id="14">
-  <image width="232" height="91" source="obstacles/ice_whole-shadow.png" />
+  <image width="232" height="90" source="obstacles/ice_whole-shadow.png" />
  </tile>
  <tile id="15">
   <properties>
@@ -97,7 +97,7 @@
    <property name="once" type="bool" value="true" />
    <property name="state" value="clearing" />
   </properties>
-  <image width="116" height="143" source="obstacles/ice_clearing.png" />
+  <image width="116" height="142" source="obstacles/ice_clearing.png" />
   <animation>
    <frame tileid="15" duration="100" />
    <frame tileid="16" duration="100" />
@@ -112,31 +112,31 @@
   </animation>
  </tile>
  <tile id="16">
-  <image width="110" height="131" source="obstacles/ice_clearing-1.png" />
+  <image width="110" height="130" source="obstacles/ice_clearing-1.png" />
  </tile>
  <tile id="17">
-  <image width="104" height="120" source="obstacles/ice_clearing-2.png" />
+  <image width="104" height="119" source="obstacles/ice_clearing-2.png" />
  </tile>
  <tile id="18">
-  <image width="96" height="108" source="obstacles/ice_clearing-3.png" />
+  <image width="96" height="107" source="obstacles/ice_clearing-3.png" />
  </tile>
  <tile id="19">
-  <image width="90" height="97" source="obstacles/ice_clearing-4.png" />
+  <image width="90" height="96" source="obstacles/ice_clearing-4.png" />
  </tile>
  <tile id="20">
-  <image width="90" height="86" source="obstacles/ice_clearing-5.png" />
+  <image width="90" height="85" source="obstacles/ice_clearing-5.png" />
  </tile>
  <tile id="21">
-  <image width="90" height="76" source="obstacles/ice_clearing-6.png" />
+  <image width="90" height="75" source="obstacles/ice_clearing-6.png" />
  </tile>
  <tile id="22">
-  <image width="90" height="66" source="obstacles/ice_clearing-7.png" />
+  <image width="90" height="65" source="obstacles/ice_clearing-7.png" />
  </tile>
  <tile id="23">
-  <image width="88" height="60" source="obstacles/ice_clearing-8.png" />
+  <image width="88" height="59" source="obstacles/ice_clearing-8.png" />
  </tile>
  <tile id="24">
-  <image width="90" height="60" source="obstacles/ice_clearing-9.png" />
+  <image width="90" height="59" source="obstacles/ice_clearing-9.png" />
  </tile>
  <tile id="25">
   <properties>
@@ -145,7 +145,7 @@
    <property name="name" value="ice_gone" />
    <property name="state" value="gone" />
   </properties>
-  <image width="90" height="60" source="obstacles/ice_gone.png" />
+  <image width="90" height="59" source="obstacles/ice_gone.png" />
  </tile>
  <tile id="26">
   <properties>
@@ -154,7 +154,7 @@
    <property name="name" value="stones_sunk" />
    <property name="state" value="sunk" />
   </properties>
-  <image width="118" height="62" source="obstacles/stones_sunk.png" />
+  <image width="118" height="61" source="obstacles/stones_sunk.png" />
   <animation>
    <frame tileid="26" duration="200" />
    <frame tileid="27" duration="200" />
@@ -165,19 +165,19 @@
   </animation>
  </tile>
  <tile id="27">
-  <image width="118" height="62" source="obstacles/stones_sunk-1.png" />
+  <image width="118" height="61" source="obstacles/stones_sunk-1.png" />
  </tile>
  <tile id="28">
-  <image width="118" height="62" source="obstacles/stones_sunk-2.png" />
+  <image width="118" height="61" source="obstacles/stones_sunk-2.png" />
  </tile>
  <tile id="29">
-  <image width="118" height="62" source="obstacles/stones_sunk-3.png" />
+  <image width="118" height="61" source="obstacles/stones_sunk-3.png" />
  </tile>
  <tile id="30">
-  <image width="116" height="62" source="obstacles/stones_sunk-4.png" />
+  <image width="116" height="61" source="obstacles/stones_sunk-4.png" />
  </tile>
  <tile id="31">
-  <image width="116" height="62" source="obstacles/stones_sunk-5.png" />
+  <image width="116" height="61" source="obstacles/stones_sunk-5.png" />
  </tile>
  <tile id="32">
   <properties>
@@ -186,7 +186,7 @@
    <property name="name" value="stones_raised" />
    <property name="state" value="raised" />
   </properties>
-  <image width="124" height="62" source="obstacles/stones_raised.png" />
+  <image width="124" height="61" source="obstacles/stones_raised.png" />
  </tile>
  <tile id="33">
   <properties>
@@ -195,7 +195,7 @@
    <property name="name" value="ring_closed" />
    <property name="state" value="closed" />
   </properties>
-  <image width="138" height="84" source="obstacles/ring_closed.png" />
+  <image width="138" height="83" source="obstacles/ring_closed.png" />
  </tile>
  <tile id="34">
   <properties>
@@ -209,7 +209,7 @@
    <property name="name" value="ring_open" />
    <property name="state" value="open" />
   </properties>
-  <image width="146" height="95" source="obstacles/ring_open.png" />
+  <image width="146" height="94" source="obstacles/ring_open.png" />
   <animation>
    <frame tileid="34" duration="140" />
    <frame tileid="35" duration="140" />
@@ -224,30 +224,30 @@
   </animation>
  </tile>
  <tile id="35">
-  <image width="146" height="100" source="obstacles/ring_open-1.png" />
+  <image width="146" height="99" source="obstacles/ring_open-1.png" />
  </tile>
  <tile id="36">
-  <image width="146" height="104" source="obstacles/ring_open-2.png" />
+  <image width="146" height="103" source="obstacles/ring_open-2.png" />
  </tile>
  <tile id="37">
-  <image width="146" height="109" source="obstacles/ring_open-3.png" />
+  <image width="146" height="108" source="obstacles/ring_open-3.png" />
  </tile>
  <tile id="38">
-  <image width="146" height="112" source="obstacles/ring_open-4.png" />
+  <image width="146" height="111" source="obstacles/ring_open-4.png" />
  </tile>
  <tile id="39">
-  <image width="146" height="109" source="obstacles/ring_open-5.png" />
+  <image width="146" height="108" source="obstacles/ring_open-5.png" />
  </tile>
  <tile id="40">
-  <image width="146" height="91" source="obstacles/ring_open-6.png" />
+  <image width="146" height="90" source="obstacles/ring_open-6.png" />
  </tile>
  <tile id="41">
-  <image width="146" height="86" source="obstacles/ring_open-7.png" />
+  <image width="146" height="85" source="obstacles/ring_open-7.png" />
  </tile>
  <tile id="42">
-  <image width="146" height="87" source="obstacles/ring_open-8.png" />
+  <image width="146" height="86" source="obstacles/ring_open-8.png" />
  </tile>
  <tile id="43">
-  <image width="146" height="91" source="obstacles/ring_open-9.png" />
+  <image width="146" height="90" source="obstacles/ring_open-9.png" />
  </tile>
 </tileset>

@@ -9,7 +9,8 @@ from kit.mesh import Mesh, join
 from kit.palette import Colour
 from kit.shapes import ball, beam, box, cone, cylinder, lathe, loft, polygon, ring, tube
 
-WINDOW = p.rgb("#ffd070")
+# The ferry has no lamp: its windows only catch the sky.
+WINDOW = p.rgb("#5f86b8")
 GAY_COLOURS = (p.RED, p.YELLOW, p.TEAL, p.WHITE, p.BLUE, p.PINK, p.AMBER)
 
 
@@ -38,13 +39,13 @@ def _hull(length: float, width: float, height: float, strakes: list[Colour], dec
 def rowing_boat() -> Mesh:
     hull = _hull(2.3, 0.95, 0.3, [p.NAVY, p.TEAL, p.TEAL, p.CREAM], 0.35)
     thwarts = [box((0.17, width, 0.03), p.WOOD_LIGHT, (x, 0, 0.2)) for x, width in ((-0.2, 0.86), (-0.75, 0.66))]
-    oar = tube([(-0.02, 0.2, 0.45), (-0.6, 0.85, 0.12)], 0.02, p.WOOD_LIGHT)
+    oar = tube([(-0.12, 0.28, 0.46), (-0.6, 0.85, 0.12)], 0.02, p.WOOD_LIGHT)
     oar += beam((-0.55, 0.8, 0.12), (-0.85, 1.12, -0.02), 0.02, p.WOOD_LIGHT, 0.12)
     stem = tube([(1.02, 0, 0), (1.14, 0, 0.35), (1.17, 0, 0.58)], 0.035, p.WOOD) + ball(0.05, p.WOOD, (1.17, 0, 0.6))
     luggage = box((0.3, 0.36, 0.2), p.CRIMSON, (-0.72, 0, 0.23), 0.03) + box(
         (0.05, 0.37, 0.205), p.BRASS, (-0.72, 0, 0.23)
     )
-    return join([hull, *thwarts, oar.move(-0.15), oar.move(-0.15).scale(1, -1, 1), stem, luggage])
+    return join([hull, *thwarts, oar.move(-0.15), stem, luggage])
 
 
 def _passenger(number: int) -> Mesh:

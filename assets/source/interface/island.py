@@ -239,8 +239,9 @@ def lamp_places() -> list[np.ndarray]:
 
 
 def island(lit: bool) -> Subject:
-    """Unlit, only three households have a candle."""
-    parts = [terrace.mesh(seed) for seed, terrace in enumerate(TERRACES)] + [_woods(), _pier(), _crags(), _skerries()]
+    """Unlit, only three households have a candle, and the tide is off the skerries."""
+    parts = [terrace.mesh(seed) for seed, terrace in enumerate(TERRACES)] + [_woods(), _pier(), _crags()]
+    parts += [] if lit else [_skerries()]
     parts += [_lighthouse(lit).move(*ground(*SUMMIT)), _observatory().move(*ground(19, 1))]
     bulbs = []
     for number, (x, y, turn, roof) in enumerate(HOUSES):

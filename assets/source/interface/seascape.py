@@ -54,10 +54,10 @@ def _cumulus(canvas: np.ndarray, hour: Hour, x: float, y: float, width: float, s
     window = np.s_[max(0, int(y - width)) : int(y + 30), max(0, int(x - width * 1.3)) : int(x + width * 1.3)]
     across, down = X[window], Y[window]
     depth = np.zeros_like(across)
-    for place in rng.uniform(-1, 1, 120):
-        room = (1 - abs(place)) ** 1.2
-        radius, rise = width * (0.03 + 0.13 * room * rng.uniform(0, 1) ** 2), width * 0.34 * room * rng.uniform(0, 1)
-        inside = radius**2 - ((across - x - place * width) / 1.7) ** 2 - (down - y + rise) ** 2
+    for place in rng.uniform(-1, 1, 220):
+        room = (1 - abs(place)) ** 0.9 * (0.72 + 0.28 * np.sin(place * 7 + seed * 2))
+        radius, rise = width * (0.028 + 0.085 * room * rng.uniform(0, 1) ** 2), width * 0.38 * room * rng.uniform(0, 1)
+        inside = radius**2 - ((across - x - place * width) / 1.45) ** 2 - (down - y + rise) ** 2
         depth = np.maximum(depth, np.sqrt(np.maximum(inside, 0)))
     slope_y, slope_x = np.gradient(gaussian_filter(depth, 5))
     light = slope_x * np.sign(x - hour.sun[0]) * 0.4 - slope_y * 0.16 + 0.62 + (down - y) / width * 1.1
@@ -120,7 +120,7 @@ def glitter(canvas: np.ndarray, colour: Colour, at: Sequence[float] | np.ndarray
     lighten(canvas[window], colour, path * 0.3 + dashes * path**0.4 * 0.9)
 
 
-def wake(at: Sequence[float], heading: float, length: float, beam: float) -> np.ndarray:
+def wake(at: np.ndarray, heading: float, length: float, beam: float) -> np.ndarray:
     """The crests that spread behind a bow, which points this many degrees from +x towards +y."""
     cos, sin = np.cos(np.radians(heading)), np.sin(np.radians(heading))
     x, y = ACROSS - at[0], -DISTANCE - at[1]

@@ -24,7 +24,7 @@ def bramble() -> Mesh:
     rng = np.random.default_rng(7)
     parts = []
     turn = np.linspace(0, 1, 22)
-    for number in range(30):
+    for number in range(36):
         x, y = (np.array(divmod(number % 9, 3)) - 1) * 0.35 + rng.normal(0, 0.04, 2)
         radius, sweep = rng.uniform(0.15, 0.24), turn * rng.uniform(5, 7.5)
         reach = radius * (1.15 - 0.6 * turn)
@@ -33,11 +33,18 @@ def bramble() -> Mesh:
         for place, angle in zip(line[1::3], np.degrees(sweep[1::3]), strict=True):
             thorn = cone(0.03, 0.125, VINE, sides=4).gradient(p.CRIMSON, p.FLAME)
             coil.append(thorn.turn(y=90 - angle, x=rng.uniform(-35, 35)).move(*place))
-        coil[0] = coil[0].paint(VINE_LIGHT, min(1, number / 30 + rng.uniform(0, 0.2)))
-        parts.append(join(coil).turn(rng.uniform(-130, 40)).move(x, y, 0.08 + number * 0.019))
+        coil[0] = coil[0].paint(VINE_LIGHT, min(1, number / 40 + 0.1 + rng.uniform(0, 0.2)))
+        parts.append(join(coil).turn(rng.uniform(-130, 40)).move(x, y, 0.1 + number // 9 * 0.16))
         if number < 18:
             parts.append(
-                blob((0.19, 0.19, 0.16), p.darker(VINE, 0.3), (x, y, number // 9 * 0.22 + 0.06), number, 0.6, 24)
+                blob(
+                    (0.19, 0.19, 0.16),
+                    p.darker(VINE, 0.3),
+                    (x * 0.7, y * 0.7, number // 9 * 0.22 + 0.06),
+                    number,
+                    0.6,
+                    24,
+                )
             )
     return join(parts)
 
@@ -69,7 +76,7 @@ def puddle() -> Mesh:
 
 def ice() -> Mesh:
     rng = np.random.default_rng(5)
-    shards = []
+    shards: list[Mesh] = []
     for x, y, radius, height in [
         (-0.2, -0.2, 0.36, 1.2),
         (0.24, -0.22, 0.32, 0.88),

@@ -111,7 +111,7 @@ def glazing(foot: float, head: float, height: float, lit: bool, bar: float) -> M
     """Six panes in a brass frame, with a whole pane towards the camera."""
     panes = lathe([(foot, 0), ((foot + head) / 2, height / 2), (head, height)], COLD_GLASS, sides=6)
     if lit:
-        panes = panes.gradient(p.rgb("#ffc759"), p.rgb("#f58a2c")).finish("glow")
+        panes = panes.gradient(p.rgb("#ffe98a"), p.rgb("#fba436")).finish("glow")
     else:
         panes = panes.gradient(COLD_GLASS, p.rgb("#7fa3c9")).finish("gloss")
     bars = around(beam((foot, 0, 0), (head, 0, height), bar, GOLD), 6, 30)
