@@ -1,7 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="amberwood_ground" tilewidth="128" tileheight="64" tilecount="128" columns="16">
+<tileset version="1.8" name="amberwood_ground" tilewidth="128" tileheight="64" tilecount="96" columns="16">
  <grid orientation="isometric" width="128" height="64" />
- <image source="amberwood_ground.png" width="2048" height="512" />
+ <image source="amberwood_ground.png" width="2048" height="384" />
  <tile id="0">
   <properties>
    <property name="ground" value="grass" />
@@ -294,421 +294,273 @@
  </tile>
  <tile id="50">
   <properties>
-   <property name="name" value="trail_1_3" />
+   <property name="name" value="trail_2_1" />
   </properties>
  </tile>
  <tile id="51">
   <properties>
-   <property name="name" value="trail_2_1" />
-  </properties>
- </tile>
- <tile id="52">
-  <properties>
    <property name="name" value="trail_2_2" />
   </properties>
  </tile>
- <tile id="53">
-  <properties>
-   <property name="name" value="trail_2_3" />
-  </properties>
- </tile>
- <tile id="54">
+ <tile id="52">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_3_1" />
   </properties>
  </tile>
- <tile id="55">
+ <tile id="53">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_3_2" />
   </properties>
  </tile>
- <tile id="56">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_3_3" />
-  </properties>
- </tile>
- <tile id="57">
+ <tile id="54">
   <properties>
    <property name="name" value="trail_4_1" />
   </properties>
  </tile>
- <tile id="58">
+ <tile id="55">
   <properties>
    <property name="name" value="trail_4_2" />
   </properties>
  </tile>
- <tile id="59">
-  <properties>
-   <property name="name" value="trail_4_3" />
-  </properties>
- </tile>
- <tile id="60">
+ <tile id="56">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_5_1" />
   </properties>
  </tile>
- <tile id="61">
+ <tile id="57">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_6_1" />
   </properties>
  </tile>
- <tile id="62">
+ <tile id="58">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_6_2" />
   </properties>
  </tile>
- <tile id="63">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_6_3" />
-  </properties>
- </tile>
- <tile id="64">
+ <tile id="59">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_7_1" />
   </properties>
  </tile>
- <tile id="65">
+ <tile id="60">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_7_2" />
   </properties>
  </tile>
- <tile id="66">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_7_3" />
-  </properties>
- </tile>
- <tile id="67">
+ <tile id="61">
   <properties>
    <property name="name" value="trail_8_1" />
   </properties>
  </tile>
- <tile id="68">
+ <tile id="62">
   <properties>
    <property name="name" value="trail_8_2" />
   </properties>
  </tile>
- <tile id="69">
-  <properties>
-   <property name="name" value="trail_8_3" />
-  </properties>
- </tile>
- <tile id="70">
+ <tile id="63">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_9_1" />
   </properties>
  </tile>
- <tile id="71">
+ <tile id="64">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_9_2" />
   </properties>
  </tile>
- <tile id="72">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_9_3" />
-  </properties>
- </tile>
- <tile id="73">
+ <tile id="65">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_10_1" />
   </properties>
  </tile>
- <tile id="74">
+ <tile id="66">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_11_1" />
   </properties>
  </tile>
- <tile id="75">
+ <tile id="67">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_11_2" />
   </properties>
  </tile>
- <tile id="76">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_11_3" />
-  </properties>
- </tile>
- <tile id="77">
+ <tile id="68">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_12_1" />
   </properties>
  </tile>
- <tile id="78">
+ <tile id="69">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_12_2" />
   </properties>
  </tile>
- <tile id="79">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_12_3" />
-  </properties>
- </tile>
- <tile id="80">
+ <tile id="70">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_13_1" />
   </properties>
  </tile>
- <tile id="81">
+ <tile id="71">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_13_2" />
   </properties>
  </tile>
- <tile id="82">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_13_3" />
-  </properties>
- </tile>
- <tile id="83">
+ <tile id="72">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_14_1" />
   </properties>
  </tile>
- <tile id="84">
+ <tile id="73">
   <properties>
    <property name="ground" value="dirt" />
    <property name="name" value="trail_14_2" />
   </properties>
  </tile>
- <tile id="85">
-  <properties>
-   <property name="ground" value="dirt" />
-   <property name="name" value="trail_14_3" />
-  </properties>
- </tile>
- <tile id="86">
+ <tile id="74">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_1" />
   </properties>
  </tile>
- <tile id="87">
+ <tile id="75">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_2" />
   </properties>
  </tile>
- <tile id="88">
+ <tile id="76">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_3" />
   </properties>
  </tile>
- <tile id="89">
+ <tile id="77">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_4" />
   </properties>
  </tile>
- <tile id="90">
+ <tile id="78">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_5" />
   </properties>
  </tile>
- <tile id="91">
+ <tile id="79">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_6" />
   </properties>
  </tile>
- <tile id="92">
+ <tile id="80">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_7" />
   </properties>
  </tile>
- <tile id="93">
+ <tile id="81">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_15_8" />
   </properties>
  </tile>
- <tile id="94">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_15_9" />
-  </properties>
- </tile>
- <tile id="95">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_15_10" />
-  </properties>
- </tile>
- <tile id="96">
+ <tile id="82">
   <properties>
    <property name="name" value="flagstones_1_1" />
   </properties>
  </tile>
- <tile id="97">
-  <properties>
-   <property name="name" value="flagstones_1_2" />
-  </properties>
- </tile>
- <tile id="98">
+ <tile id="83">
   <properties>
    <property name="name" value="flagstones_2_1" />
   </properties>
  </tile>
- <tile id="99">
-  <properties>
-   <property name="name" value="flagstones_2_2" />
-  </properties>
- </tile>
- <tile id="100">
+ <tile id="84">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_3_1" />
   </properties>
  </tile>
- <tile id="101">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_3_2" />
-  </properties>
- </tile>
- <tile id="102">
+ <tile id="85">
   <properties>
    <property name="name" value="flagstones_4_1" />
   </properties>
  </tile>
- <tile id="103">
-  <properties>
-   <property name="name" value="flagstones_4_2" />
-  </properties>
- </tile>
- <tile id="104">
+ <tile id="86">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_5_1" />
   </properties>
  </tile>
- <tile id="105">
+ <tile id="87">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_6_1" />
   </properties>
  </tile>
- <tile id="106">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_6_2" />
-  </properties>
- </tile>
- <tile id="107">
+ <tile id="88">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_7_1" />
   </properties>
  </tile>
- <tile id="108">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_7_2" />
-  </properties>
- </tile>
- <tile id="109">
+ <tile id="89">
   <properties>
    <property name="name" value="flagstones_8_1" />
   </properties>
  </tile>
- <tile id="110">
-  <properties>
-   <property name="name" value="flagstones_8_2" />
-  </properties>
- </tile>
- <tile id="111">
+ <tile id="90">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_9_1" />
   </properties>
  </tile>
- <tile id="112">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_9_2" />
-  </properties>
- </tile>
- <tile id="113">
+ <tile id="91">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_10_1" />
   </properties>
  </tile>
- <tile id="114">
+ <tile id="92">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_11_1" />
   </properties>
  </tile>
- <tile id="115">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_11_2" />
-  </properties>
- </tile>
- <tile id="116">
+ <tile id="93">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_12_1" />
   </properties>
  </tile>
- <tile id="117">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_12_2" />
-  </properties>
- </tile>
- <tile id="118">
+ <tile id="94">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_13_1" />
   </properties>
  </tile>
- <tile id="119">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_13_2" />
-  </properties>
- </tile>
- <tile id="120">
+ <tile id="95">
   <properties>
    <property name="ground" value="stone" />
    <property name="name" value="flagstones_14_1" />
   </properties>
  </tile>
- <tile id="121">
-  <properties>
-   <property name="ground" value="stone" />
-   <property name="name" value="flagstones_14_2" />
-  </properties>
- </tile>
  <wangsets>
   <wangset name="turf" type="corner" tile="-1">
-   <wangcolor name="turf" color="#a3ab48" tile="-1" probability="1" />
+   <wangcolor name="turf" color="#aaa845" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -765,81 +617,55 @@
    <wangtile tileid="47" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="48" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="49" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="50" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="50" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="51" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="52" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="53" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="54" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="55" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="56" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="57" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="58" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="59" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="60" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="61" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="62" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="63" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="64" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="65" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="66" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="67" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="68" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="69" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="70" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="71" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="72" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="73" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="74" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="75" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="76" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="77" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="78" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="79" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="80" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="81" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="82" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="83" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="84" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="85" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="52" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="53" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="54" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="55" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="56" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="57" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="58" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="59" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="60" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="61" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="62" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="63" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="64" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="65" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="66" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="67" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="68" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="69" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="70" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="71" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="72" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="73" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="flagstones" type="corner" tile="-1">
-   <wangcolor name="flagstones" color="#b4af90" tile="-1" probability="1" />
-   <wangtile tileid="86" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="87" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="88" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="89" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="90" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="91" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="92" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="93" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="94" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="95" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="96" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="97" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="98" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="99" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="100" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="101" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="102" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="103" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="104" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="105" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="106" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="107" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="108" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="109" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="110" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="111" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="112" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="113" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="114" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="115" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="116" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="117" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="118" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="119" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="120" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="121" wangid="0,1,0,1,0,1,0,0" />
+   <wangcolor name="flagstones" color="#cab48c" tile="-1" probability="1" />
+   <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="75" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="76" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="77" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="78" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="79" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="80" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="81" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="82" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="83" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="84" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="85" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="86" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="87" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="88" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="89" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="90" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="91" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="92" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="93" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="94" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="95" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

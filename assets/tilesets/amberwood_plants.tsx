@@ -309,8 +309,24 @@
  <tile id="38">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="giant_mushroom_1" />
+   <property name="name" value="roses_1" />
    <property name="shadow" type="int" value="39" />
+  </properties>
+  <image width="181" height="111" source="amberwood_plants/roses_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="36.14" y="-36.86" width="30.72" height="30.72">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="39">
+  <image width="214" height="84" source="amberwood_plants/roses_1-shadow.png" />
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="giant_mushroom_1" />
+   <property name="shadow" type="int" value="41" />
   </properties>
   <image width="185" height="138" source="amberwood_plants/giant_mushroom_1.png" />
   <objectgroup draworder="index">
@@ -319,14 +335,14 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="39">
+ <tile id="41">
   <image width="240" height="95" source="amberwood_plants/giant_mushroom_1-shadow.png" />
  </tile>
- <tile id="40">
+ <tile id="42">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="giant_mushroom_2" />
-   <property name="shadow" type="int" value="41" />
+   <property name="shadow" type="int" value="43" />
   </properties>
   <image width="191" height="159" source="amberwood_plants/giant_mushroom_2.png" />
   <objectgroup draworder="index">
@@ -335,14 +351,14 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="41">
+ <tile id="43">
   <image width="264" height="101" source="amberwood_plants/giant_mushroom_2-shadow.png" />
  </tile>
- <tile id="42">
+ <tile id="44">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="giant_mushroom_3" />
-   <property name="shadow" type="int" value="43" />
+   <property name="shadow" type="int" value="45" />
   </properties>
   <image width="190" height="137" source="amberwood_plants/giant_mushroom_3.png" />
   <objectgroup draworder="index">
@@ -351,14 +367,14 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="43">
+ <tile id="45">
   <image width="244" height="92" source="amberwood_plants/giant_mushroom_3-shadow.png" />
  </tile>
- <tile id="44">
+ <tile id="46">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="giant_mushroom_4" />
-   <property name="shadow" type="int" value="45" />
+   <property name="shadow" type="int" value="47" />
   </properties>
   <image width="192" height="155" source="amberwood_plants/giant_mushroom_4.png" />
   <objectgroup draworder="index">
@@ -367,32 +383,16 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="45">
-  <image width="265" height="96" source="amberwood_plants/giant_mushroom_4-shadow.png" />
- </tile>
- <tile id="46">
-  <properties>
-   <property name="footprint" value="1x1" />
-   <property name="name" value="rock_1" />
-   <property name="shadow" type="int" value="47" />
-  </properties>
-  <image width="166" height="80" source="amberwood_plants/rock_1.png" />
-  <objectgroup draworder="index">
-   <object id="1" x="36.14" y="-36.86" width="30.72" height="30.72">
-    <ellipse />
-   </object>
-  </objectgroup>
- </tile>
  <tile id="47">
-  <image width="184" height="65" source="amberwood_plants/rock_1-shadow.png" />
+  <image width="265" height="96" source="amberwood_plants/giant_mushroom_4-shadow.png" />
  </tile>
  <tile id="48">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="rock_2" />
+   <property name="name" value="rock_1" />
    <property name="shadow" type="int" value="49" />
   </properties>
-  <image width="168" height="88" source="amberwood_plants/rock_2.png" />
+  <image width="166" height="88" source="amberwood_plants/rock_1.png" />
   <objectgroup draworder="index">
    <object id="1" x="36.14" y="-36.86" width="30.72" height="30.72">
     <ellipse />
@@ -400,150 +400,154 @@
   </objectgroup>
  </tile>
  <tile id="49">
-  <image width="182" height="71" source="amberwood_plants/rock_2-shadow.png" />
+  <image width="184" height="68" source="amberwood_plants/rock_1-shadow.png" />
  </tile>
  <tile id="50">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_1" />
+   <property name="name" value="rock_2" />
    <property name="shadow" type="int" value="51" />
-   <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="220" height="134" source="amberwood_plants/thicket_1.png" />
+  <image width="167" height="94" source="amberwood_plants/rock_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="36.14" y="-36.86" width="30.72" height="30.72">
+    <ellipse />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="51">
-  <image width="250" height="97" source="amberwood_plants/thicket_1-shadow.png" />
+  <image width="183" height="71" source="amberwood_plants/rock_2-shadow.png" />
  </tile>
  <tile id="52">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_2" />
+   <property name="name" value="thicket_1" />
    <property name="shadow" type="int" value="53" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="206" height="144" source="amberwood_plants/thicket_2.png" />
+  <image width="220" height="134" source="amberwood_plants/thicket_1.png" />
  </tile>
  <tile id="53">
-  <image width="253" height="97" source="amberwood_plants/thicket_2-shadow.png" />
+  <image width="250" height="97" source="amberwood_plants/thicket_1-shadow.png" />
  </tile>
  <tile id="54">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_3" />
+   <property name="name" value="thicket_2" />
    <property name="shadow" type="int" value="55" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="222" height="164" source="amberwood_plants/thicket_3.png" />
+  <image width="206" height="144" source="amberwood_plants/thicket_2.png" />
  </tile>
  <tile id="55">
-  <image width="262" height="112" source="amberwood_plants/thicket_3-shadow.png" />
+  <image width="253" height="97" source="amberwood_plants/thicket_2-shadow.png" />
  </tile>
  <tile id="56">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_4" />
+   <property name="name" value="thicket_3" />
    <property name="shadow" type="int" value="57" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="242" height="131" source="amberwood_plants/thicket_4.png" />
+  <image width="222" height="164" source="amberwood_plants/thicket_3.png" />
  </tile>
  <tile id="57">
-  <image width="270" height="100" source="amberwood_plants/thicket_4-shadow.png" />
+  <image width="262" height="112" source="amberwood_plants/thicket_3-shadow.png" />
  </tile>
  <tile id="58">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_5" />
+   <property name="name" value="thicket_4" />
    <property name="shadow" type="int" value="59" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="214" height="147" source="amberwood_plants/thicket_5.png" />
+  <image width="242" height="131" source="amberwood_plants/thicket_4.png" />
  </tile>
  <tile id="59">
-  <image width="247" height="106" source="amberwood_plants/thicket_5-shadow.png" />
+  <image width="270" height="100" source="amberwood_plants/thicket_4-shadow.png" />
  </tile>
  <tile id="60">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_6" />
+   <property name="name" value="thicket_5" />
    <property name="shadow" type="int" value="61" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="218" height="147" source="amberwood_plants/thicket_6.png" />
+  <image width="214" height="147" source="amberwood_plants/thicket_5.png" />
  </tile>
  <tile id="61">
-  <image width="262" height="105" source="amberwood_plants/thicket_6-shadow.png" />
+  <image width="247" height="106" source="amberwood_plants/thicket_5-shadow.png" />
  </tile>
  <tile id="62">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_7" />
+   <property name="name" value="thicket_6" />
    <property name="shadow" type="int" value="63" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="210" height="129" source="amberwood_plants/thicket_7.png" />
+  <image width="218" height="147" source="amberwood_plants/thicket_6.png" />
  </tile>
  <tile id="63">
-  <image width="244" height="94" source="amberwood_plants/thicket_7-shadow.png" />
+  <image width="262" height="105" source="amberwood_plants/thicket_6-shadow.png" />
  </tile>
  <tile id="64">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="thicket_8" />
+   <property name="name" value="thicket_7" />
    <property name="shadow" type="int" value="65" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="208" height="141" source="amberwood_plants/thicket_8.png" />
+  <image width="210" height="129" source="amberwood_plants/thicket_7.png" />
  </tile>
  <tile id="65">
-  <image width="245" height="103" source="amberwood_plants/thicket_8-shadow.png" />
+  <image width="244" height="94" source="amberwood_plants/thicket_7-shadow.png" />
  </tile>
  <tile id="66">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="boulder_1" />
+   <property name="name" value="thicket_8" />
    <property name="shadow" type="int" value="67" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="188" height="109" source="amberwood_plants/boulder_1.png" />
+  <image width="208" height="141" source="amberwood_plants/thicket_8.png" />
  </tile>
  <tile id="67">
-  <image width="217" height="82" source="amberwood_plants/boulder_1-shadow.png" />
+  <image width="245" height="103" source="amberwood_plants/thicket_8-shadow.png" />
  </tile>
  <tile id="68">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="name" value="boulder_2" />
+   <property name="name" value="boulder_1" />
    <property name="shadow" type="int" value="69" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="184" height="106" source="amberwood_plants/boulder_2.png" />
+  <image width="188" height="126" source="amberwood_plants/boulder_1.png" />
  </tile>
  <tile id="69">
-  <image width="211" height="80" source="amberwood_plants/boulder_2-shadow.png" />
+  <image width="217" height="86" source="amberwood_plants/boulder_1-shadow.png" />
  </tile>
  <tile id="70">
   <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="boulder_2" />
+   <property name="shadow" type="int" value="71" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="184" height="127" source="amberwood_plants/boulder_2.png" />
+ </tile>
+ <tile id="71">
+  <image width="216" height="87" source="amberwood_plants/boulder_2-shadow.png" />
+ </tile>
+ <tile id="72">
+  <properties>
    <property name="footprint" value="2x1" />
    <property name="name" value="log_x" />
-   <property name="shadow" type="int" value="71" />
+   <property name="shadow" type="int" value="73" />
    <property name="solid" type="bool" value="true" />
   </properties>
   <image width="176" height="129" source="amberwood_plants/log_x.png" />
  </tile>
- <tile id="71">
-  <image width="200" height="109" source="amberwood_plants/log_x-shadow.png" />
- </tile>
- <tile id="72">
-  <properties>
-   <property name="footprint" value="1x2" />
-   <property name="name" value="log_y" />
-   <property name="shadow" type="int" value="73" />
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <image width="262" height="129" source="amberwood_plants/log_y.png" />
- </tile>
  <tile id="73">
-  <image width="282" height="109" source="amberwood_plants/log_y-shadow.png" />
+  <image width="200" height="109" source="amberwood_plants/log_x-shadow.png" />
  </tile>
 </tileset>

@@ -9,7 +9,7 @@ from kit.output import Output
 from kit.shapes import ball, cone, curve, cylinder, prism, ring, tube
 from kit.tileset import Tile, Tileset
 from kit.tsx import disc
-from sets.amberwood.colours import AMBER, GOLD, MOSS, OLIVE, SCARLET
+from sets.amberwood.colours import AMBER, GOLD, MOSS, OLIVE, SCARLET, with_colours
 from sets.amberwood.plants import mushroom
 
 BARK = p.rgb("#8a5f48")
@@ -67,8 +67,8 @@ def _canopy(rng: np.random.Generator) -> Mesh:
     parts = []
     tops = [(0, 0.2, 5.2), (150, 1.7, 4.6), (-60, 1.8, 4.7)]
     for number, place in enumerate([*BOUGHS, *tops]):
-        middle = _around(*place) + (0, 0, 0.25)
-        clumps: list[Clump] = [(middle + (0, 0, 0.15), 0.85)]
+        middle = _around(*place) + np.array([0, 0, 0.25])
+        clumps: list[Clump] = [(middle + np.array([0, 0, 0.15]), 0.85)]
         for angle in np.arange(5) * 72 + rng.uniform(0, 72):
             clumps.append((middle + _around(angle, 0.75, rng.uniform(-0.25, 0.05)), rng.uniform(0.45, 0.62)))
         colours = GOLD if place[2] > 4.65 else SCARLET if place[2] < 3.65 else AMBER
@@ -135,4 +135,4 @@ def outputs() -> list[Output]:
             emits=("fireflies", (-1, -1, 1.5)),
         ),
     ]
-    return [Tileset("tilesets/amberwood_elder.tsx", tiles)]
+    return [Tileset("tilesets/amberwood_elder.tsx", with_colours(80, tiles))]

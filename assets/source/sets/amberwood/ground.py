@@ -13,11 +13,11 @@ from kit.noise import noise, smoothstep
 from kit.output import Output
 from kit.sprite import Sprite
 from kit.tileset import Tile, Tileset
-from sets.amberwood.colours import FLAGS, MOSS, STONE, TURF, ramp
+from sets.amberwood.colours import FLAGS, MOSS, STONE, TURF, ramp, with_colours
 
 AMBER_LITTER = ramp("#a8552c", "#cf7b30", "#eeab42")
 RED_LITTER = ramp("#84303a", "#b04434", "#dc7038")
-STREAM = p.rgb("#3a9fa6")
+STREAM, JOINT = p.rgb("#4ab0ab"), p.rgb("#a0955c")
 LEAF_LAYERS = 6
 LEAF_OUTLINE = np.array([(-1, 0), (-0.5, 0.55), (0.25, 0.55), (1.15, 0), (0.25, -0.55), (-0.5, -0.55)])
 
@@ -56,8 +56,8 @@ def thinning(cell: Cell, colour: np.ndarray) -> np.ndarray:
 
 def waterfall() -> list[Sprite]:
     """A sheet of water down a cliff two cells high that faces the camera, and its spray."""
-    x, y = np.meshgrid(np.arange(-130, 130) + 0.5, np.arange(-170, 50) + 0.5)
-    fall = (y + 136 - 0.0016 * x * -x) / 140
+    x, y = np.meshgrid(np.arange(-130, 130) + 0.5, np.arange(-170, 56) + 0.5)
+    fall = (y + 136 + 0.0016 * x**2) / 140
     frames = []
     for phase in np.arange(WATER_FRAMES) / WATER_FRAMES:
         run = np.stack([x / 7 % 24, np.sqrt(np.clip(fall + 0.2, 0, 2)) * 5 - phase * 3], axis=-1)
@@ -67,35 +67,44 @@ def waterfall() -> list[Sprite]:
         colour = blend(colour, p.FOAM, smoothstep(0.3, 0.5, streaks + 0.45 * fall) * smoothstep(-0.2, 0.05, fall) * 0.9)
         alpha = smoothstep(1.5, -1.5, np.abs(x) - 62 - 9 * fall - 3 * streaks) * smoothstep(-0.24, -0.08, fall)
         alpha *= fall < 1
-        for number, centre in enumerate(np.linspace(-78, 78, 11)):
-            radius = 17 + 5 * np.sin(2 * np.pi * (phase + number * 0.37))
-            depth = 10 - 0.0022 * centre**2 + 5 * (number % 2)
-            puff = smoothstep(1, -1, np.hypot(x - centre, (y - depth) * 1.25) - radius)
-            colour = blend(colour, blend(p.FOAM, p.SHALLOWS, smoothstep(0, 22, y - depth) * 0.7), puff)
+        for wave in (phase / 2, phase / 2 + 0.5):
+            spread = np.hypot(x, (y - 6) * 2.6) - 72 - 46 * wave + 5 * noise(np.stack([x / 14, y / 6], axis=-1), 4)
+            ripple = smoothstep(3.5, 1.5, np.abs(spread)) * (1 - wave) * (y > 4)
+            colour, alpha = blend(colour, p.FOAM, ripple * 9), np.maximum(alpha, ripple)
+        for across, down, size, start in np.random.default_rng(1).random((46, 4)):
+            age = (phase + start) % 1
+            middle = (across - 0.5) * (135 + 30 * age), 16 * down - 14 * np.sin(np.pi * age) * size
+            puff = smoothstep(1, -1, np.hypot(x - middle[0], y - middle[1]) - (5 + 9 * size) * np.sin(np.pi * age))
+            colour = blend(colour, blend(p.FOAM, p.SHALLOWS, smoothstep(-2, 12, y - middle[1]) * 0.8), puff)
             alpha = np.maximum(alpha, puff)
         frames.append(Sprite.of(np.dstack([colour, alpha]), 130, 170))
     return frames
 
 
 def outputs() -> list[Output]:
-    flags = surfaces.paving(FLAGS, MOSS[1], 3, 0.28, 0.03)
+    flags = surfaces.paving(FLAGS, JOINT, 3, 0.36, 0.022)
     land = [
         Terrain("turf", surfaces.grass(TURF), None, "grass", variants=10),
         Terrain("moss", surfaces.grass(MOSS, 8, 1.3), edges.soft(0.2), "grass", 6, 2),
-        Terrain("trail", surfaces.earth(p.rgb("#dcb27c"), 4), edges.worn(TURF[2]), "dirt", 6, 3),
-        Terrain("flagstones", flags, edges.loose_stones(MOSS[1], 3, 0.28, 0.03), "stone", 10, 2),
+        Terrain("trail", surfaces.earth(p.rgb("#dcb27c"), 4), edges.worn(TURF[2]), "dirt", 6, 2),
+        Terrain("flagstones", flags, edges.loose_stones(JOINT, 3, 0.36, 0.022), "stone", 8, 1),
     ]
     leaves = [
         Terrain("amber_leaves", litter(AMBER_LITTER), thinning, "leaves", 8, 2),
         Terrain("red_leaves", litter(RED_LITTER), thinning, "leaves", 8, 2),
     ]
     brook = surfaces.water(STREAM, p.lighter(p.SHALLOWS, 0.5))
-    water = [Terrain("brook", brook, edges.bank(STONE, MOSS[0]), variants=6, edge_variants=2, animated=True)]
+    deeps = surfaces.water(p.rgb("#2b8797"), p.SHALLOWS)
+    water = [
+        Terrain("brook", brook, edges.bank(STONE, MOSS[0]), variants=4, edge_variants=2, animated=True),
+        Terrain("deeps", deeps, edges.soft(), variants=6, edge_variants=1, animated=True),
+    ]
     sources = ["sets/amberwood/ground.py", "sets/amberwood/colours.py"]
-    cliffs = Cliff("cliff", 2, STONE, TURF, variants=3).tiles()
+    cliffs = [tile for tile in Cliff("cliff", 2, STONE, TURF, variants=3).tiles() if tile.solid]
+    fall = with_colours(32, [Tile("waterfall", waterfall, frame_ms=WATER_FRAME_MS)])
     return [
         Ground("tilesets/amberwood_ground.tsx", land, sources),
         Ground("tilesets/amberwood_leaves.tsx", leaves, sources),
         Ground("tilesets/amberwood_brook.tsx", water, sources),
-        Tileset("tilesets/amberwood_cliffs.tsx", [*cliffs, Tile("waterfall", waterfall, frame_ms=WATER_FRAME_MS)]),
+        Tileset("tilesets/amberwood_cliffs.tsx", cliffs + fall),
     ]

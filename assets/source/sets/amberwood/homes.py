@@ -12,7 +12,7 @@ from kit.palette import Colour
 from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, loft, prism, ring, rock, tube
 from kit.tileset import Tile, Tileset, prop
 from kit.tsx import Shape, disc
-from sets.amberwood.colours import AMBER, BARK, HAY, MOSS, STONE, TURF
+from sets.amberwood.colours import AMBER, BARK, HAY, MOSS, STONE, TURF, with_colours
 from sets.amberwood.plants import drift, mushroom
 from sets.amberwood.ruins import creeper
 
@@ -216,4 +216,4 @@ def outputs() -> list[Output]:
         ),
         *(prop(f"pumpkins_{n}", partial(pumpkins, n), stump) for n in (1, 2)),
     ]
-    return [Tileset("tilesets/amberwood_homes.tsx", tiles)]
+    return [Tileset("tilesets/amberwood_homes.tsx", with_colours(80, tiles))]

@@ -1,5 +1,6 @@
 """Amberwood's trees, thickets, fungi and ground cover."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,9 +10,11 @@ from kit import palette as p
 from kit.foliage import Ramp, billows, bush, conifer, crown, dotted, fern, leaves, shades, tree, trunk, tuft
 from kit.ground.decals import patches, strewn
 from kit.mesh import Mesh, join
+from kit.noise import noise, smoothstep
 from kit.output import Output
 from kit.palette import Colour
 from kit.shapes import ball, curve, cylinder, lathe, rock, spread, tube
+from kit.sprite import Sprite, unproject
 from kit.tileset import Tile, Tileset, prop
 from kit.tsx import disc
 from sets.amberwood.colours import (
@@ -28,6 +31,7 @@ from sets.amberwood.colours import (
     SCARLET,
     STONE,
     TURF,
+    with_colours,
 )
 
 
@@ -81,9 +85,16 @@ def giant_mushrooms(colour: Colour, seed: int) -> Mesh:
 
 
 def boulder(size: float, seed: int) -> Mesh:
-    main = rock((size, size * 0.9, size * 0.95), STONE[1], (0, 0, size * 0.4), seed, 14).gradient(STONE[0], STONE[2])
+    main = rock((size, size * 0.9, size * 0.95), STONE[1], (0, 0, size * 0.4), seed, 14).gradient(
+        STONE[0], p.mix(STONE[1], STONE[2], 0.4)
+    )
     chip = rock(size * 0.42, STONE[1], (size * 0.8, size * 0.45, 0.04), seed + 1, 12)
-    return main.topped(MOSS[1], 0.82, size * 0.6) + chip + fern(0.3, AMBER, (-size * 0.3, size, 0), seed)
+    return (
+        main
+        + bush(size * 0.55, size * 0.3, MOSS, seed, 0.04).move(-size * 0.2, 0, size * 1.1)
+        + chip
+        + fern(0.3, AMBER, (-size * 0.3, size, 0), seed)
+    )
 
 
 def fallen_log() -> Mesh:
@@ -105,8 +116,18 @@ def heather(seed: int) -> Mesh:
     return tuft(0.16, MOSS, seed=seed, blades=5) + tuft(0.26, HEATHER, seed=seed + 1, blades=14)
 
 
+def dapple(seed: int) -> Sprite:
+    """The shade of boughs out of sight, with coins of sunlight in it."""
+    ground = unproject(np.stack(np.meshgrid(np.arange(-280, 280), np.arange(-140, 140)), axis=-1))
+    inside = 1 - np.linalg.norm(ground, axis=-1) / 3
+    turned = ground @ np.array([[0.8, 0.6], [-0.6, 0.8]])
+    leafy = 0.22 * noise(turned * 1.1, seed) + 0.36 * noise(ground * 3, seed + 1) + 0.24 * noise(turned * 5, seed + 2)
+    shade = smoothstep(0.2, 0.36, (np.minimum(inside, 0.36) + leafy) * smoothstep(0, 0.3, inside))
+    return Sprite.of(np.dstack([np.full((*shade.shape, 3), p.SHADOW), np.rint(shade * 5) / 5 * 0.17]))
+
+
 def standing() -> list[Tile]:
-    trees = {
+    trees: dict[str, list[Callable[[], Mesh]]] = {
         "beech": [partial(tree, 3.2, 1.3, AMBER, 1, BARK), partial(tree, 2.8, 1.1, AMBER, 2, BARK)],
         "oak": [partial(tree, 3.1, 1.25, RUSSET, 3, BARK), partial(tree, 2.9, 1.15, OLIVE, 4, BARK)],
         "maple": [partial(maple, 2.9, 1.25, SCARLET, 5), partial(maple, 2.5, 1.05, SCARLET, 6)],
@@ -115,10 +136,11 @@ def standing() -> list[Tile]:
         "fir": [partial(conifer, 3.8, 0.92, FIR, 1), partial(conifer, 2.8, 0.75, FIR, 2)],
         "larch": [partial(conifer, 3.4, 0.8, GOLD, 3)],
     }
-    small = {
+    small: dict[str, list[Callable[[], Mesh]]] = {
         "sapling": [partial(tree, 1.35, 0.45, colours, 20 + n, BARK) for n, colours in enumerate((GOLD, SCARLET))],
         "shrub": [partial(bush, 0.46, 0.58, colours, n) for n, colours in enumerate((AMBER, CRIMSON, OLIVE))],
         "rosehips": [lambda: dotted(bush(0.5, 0.6, MOSS, 4), p.RED, 26, 0.04)],
+        "roses": [lambda: dotted(bush(0.5, 0.66, FIR, 6), p.PINK, 22, 0.058)],
         "giant_mushroom": [partial(giant_mushrooms, c, n) for n, c in enumerate((p.RED, p.RED, p.MAUVE, p.AMBER))],
         "rock": [partial(boulder, 0.28 + n * 0.04, n) for n in range(2)],
     }
@@ -132,7 +154,6 @@ def standing() -> list[Tile]:
         *(prop(f"thicket_{n + 1}", partial(thicket, c, 0.42 + n % 3 * 0.07, n)) for n, c in enumerate(thickets)),
         *(prop(f"boulder_{n}", partial(boulder, 0.54, n + 10)) for n in (1, 2)),
         prop("log_x", fallen_log, size=(2, 1)),
-        prop("log_y", lambda: fallen_log().swap_xy(), size=(1, 2)),
     ]
 
 
@@ -158,12 +179,11 @@ def cover() -> list[Tile]:
 def outputs() -> list[Output]:
     washes = [
         *patches("sunlit", p.rgb("#f0cf62"), 0.45, 2.6, count=2),
-        *patches("shaded", p.rgb("#4d7a48"), 0.4, 2.6, count=2),
-        *patches("gloom", p.rgb("#3a1f45"), 0.4, 2.6, 0, 2),
-        *patches("deep_pool", p.rgb("#17587a"), 0.5, 1.5, 0, 2),
+        *patches("gloom", p.rgb("#3a1f45"), 0.4, 2.6, 0, 1),
+        *(Tile(f"dapple_{n}", partial(dapple, n)) for n in (1, 2)),
     ]
     return [
-        Tileset("tilesets/amberwood_plants.tsx", standing()),
-        Tileset("tilesets/amberwood_cover.tsx", cover()),
+        Tileset("tilesets/amberwood_plants.tsx", with_colours(40, standing())),
+        Tileset("tilesets/amberwood_cover.tsx", with_colours(40, cover())),
         Tileset("tilesets/amberwood_washes.tsx", washes),
     ]

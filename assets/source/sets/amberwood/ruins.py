@@ -1,19 +1,20 @@
 """The old lamplighters' stonework: walls, pillars, statues, and the channels that join plates to gates."""
 
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 
 from kit import palette as p
-from kit.foliage import crown, shades, tuft
+from kit.foliage import bush, crown, shades, tuft
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.palette import Colour
-from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, ring, rock, tube
+from kit.shapes import ball, beam, box, cone, curve, cylinder, lathe, ring, rock, tube
 from kit.tileset import Tile, Tileset, prop
 from kit.tsx import Shape, disc
-from sets.amberwood.colours import CRIMSON, FLAGS, MOSS, SCARLET, STONE, TURF
+from sets.amberwood.colours import AMBER, CRIMSON, FLAGS, MOSS, SCARLET, STONE, TURF, with_colours
+from sets.amberwood.plants import drift
 
 # The sides of a cell, by the screen's compass, as turns from map +x.
 SIDES = {"se": 0, "sw": 90, "nw": 180, "ne": 270}
@@ -39,11 +40,13 @@ def wall(seed: int) -> Mesh:
     for course in range(3):
         joints = np.linspace(-0.52, 0.52, 4 + (course + seed) % 2)
         joints[1:-1] += rng.normal(0, 0.05, len(joints) - 2)
-        for start, end in zip(joints, joints[1:], strict=False):
+        for start, end in pairwise(joints):
             size = (end - start, 0.6 - course * 0.05 + rng.normal(0, 0.025), COURSE + rng.uniform(0, 0.05) * course / 2)
-            block = box(size, _tone(rng, 0.35 + course * 0.17), ((start + end) / 2, 0, course * COURSE), 0.035)
+            block = box(size, _tone(rng, 0.36 + course * 0.25), ((start + end) / 2, 0, course * COURSE), 0.035)
             parts.append(block.rough(0.018, 0.15, int(rng.integers(99))).finish("grain"))
-    parts.append(blob((0.24, 0.2, 0.05), MOSS[1], (rng.uniform(-0.3, 0.3), rng.normal(0, 0.06), 0.54), seed).smooth())
+    if seed % 4 == 1:
+        parts.append(bush(0.3, 0.16, MOSS, seed, 0.04).move(0.12, 0.04, 0.5))
+    parts.append(drift(AMBER, 1 + seed % 3 * 2, seed).move(z=0.57))
     parts.append(tuft(0.22, TURF, (rng.uniform(-0.4, 0.4), 0.34, 0), seed))
     if seed % 4 == 0:
         parts.append(creeper((0, 0.17, 0.52), seed // 4))
@@ -64,8 +67,7 @@ def pier(seed: int) -> Mesh:
         for y in (-0.22, 0.22)
     ]
     cap = lathe([(0.66, 0.6), (0.68, 0.68), (0.2, 0.8)], STONE[2], sides=4).paint(STONE[1], 0.3)
-    moss = blob((0.25, 0.2, 0.06), MOSS[1], (*rng.normal(0, 0.12, 2), 0.76), seed).smooth()
-    return join([*parts, cap]).finish("grain") + moss
+    return join([*parts, cap]).finish("grain") + creeper((0.2, 0.4, 0.66), seed)
 
 
 def hatch() -> Mesh:
@@ -91,7 +93,7 @@ def pillar(height: float, seed: int) -> Mesh:
 
 def menhir(seed: int) -> Mesh:
     stone = rock((0.3, 0.24, 0.85 + seed % 2 * 0.2), STONE[1], (0, 0, 0.45), seed, 18).gradient(STONE[0], STONE[2])
-    return stone.topped(MOSS[1], 0.7, 0.9) + tuft(0.28, MOSS, (0.2, 0.25, 0), seed)
+    return stone + creeper((0, 0.14, 0.7), seed) + tuft(0.28, MOSS, (0.2, 0.25, 0), seed)
 
 
 def fox_statue() -> Mesh:
@@ -109,21 +111,9 @@ def fox_statue() -> Mesh:
     return box((0.74, 0.74, 0.36), STONE[1], bevel=0.05).finish("grain") + fox.turn(75).move(z=0.36)
 
 
-def footbridge_deck() -> Mesh:
-    """Four cells long, along x."""
-    rng = np.random.default_rng(3)
-    boards = [
-        box((0.235, 1.16 + rng.normal(0, 0.04), 0.05), p.mix(p.WOOD, p.WOOD_LIGHT, rng.random()), (x, 0, 0.02))
-        for x in np.arange(-1.875, 1.9, 0.25)
-    ]
-    kerbs = [tube([(-2, y, 0.1), (0, y, 0.12), (2, y, 0.1)], 0.055, p.WOOD_DARK) for y in (-0.55, 0.55)]
-    posts = [cylinder(0.07, 0.5, p.WOOD, (x, y, -0.22), 8) for x in (-1.8, -0.6, 0.6, 1.8) for y in (-0.6, 0.6)]
-    return join([*boards, *kerbs, *posts]).finish("grain")
-
-
 def channel(sides: tuple[str, ...], lit: bool) -> Mesh:
     """A line of glass set in stone, from the middle of the cell to each of these sides."""
-    glass = p.rgb("#8ffff0") if lit else p.rgb("#24606c")
+    glass = p.rgb("#8ffff0") if lit else p.rgb("#35586a")
     kerb = box((0.48, 0.2, 0.02), FLAGS[2], (0.25, 0, 0), 0.01)
     line = beam((0, 0, 0.025), (0.51, 0, 0.025), 0.09, glass, 0.012).finish("glow" if lit else "matte")
     return join((kerb + line).turn(SIDES[side]) for side in sides) + (
@@ -134,7 +124,7 @@ def channel(sides: tuple[str, ...], lit: bool) -> Mesh:
 def channels() -> list[Tile]:
     return [
         Tile(f"channel_{'_'.join(sides)}_{state}", partial(channel, sides, state == "lit"), baked_shadow=1)
-        for count in (2, 3)
+        for count in (1, 2, 3)
         for sides in combinations(SIDES, count)
         for state in ("dark", "lit")
     ]
@@ -151,13 +141,8 @@ def outputs() -> list[Output]:
         prop("hatch_y", lambda: hatch().swap_xy()),
         Tile("plinth", plinth, baked_shadow=1),
         prop("fox_statue", fox_statue),
-        Tile("footbridge_x", footbridge_deck, floor=-0.2, baked_shadow=1, properties={"ground": "wood"}),
-        Tile(
-            "footbridge_y",
-            lambda: footbridge_deck().swap_xy(),
-            floor=-0.2,
-            baked_shadow=1,
-            properties={"ground": "wood"},
-        ),
     ]
-    return [Tileset("tilesets/amberwood_ruins.tsx", ruins), Tileset("tilesets/amberwood_channels.tsx", channels())]
+    return [
+        Tileset("tilesets/amberwood_ruins.tsx", with_colours(64, ruins)),
+        Tileset("tilesets/amberwood_channels.tsx", with_colours(20, channels())),
+    ]
