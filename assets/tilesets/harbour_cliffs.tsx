@@ -112,7 +112,7 @@
    <property name="name" value="cliff_corner_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="193" height="222" source="harbour_cliffs/cliff_corner_4.png" />
+  <image width="194" height="222" source="harbour_cliffs/cliff_corner_4.png" />
  </tile>
  <tile id="14">
   <properties>

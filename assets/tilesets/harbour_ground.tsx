@@ -2156,7 +2156,7 @@
    <wangtile tileid="235" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="cobbles" type="corner" tile="-1">
-   <wangcolor name="cobbles" color="#c3b19a" tile="-1" probability="1" />
+   <wangcolor name="cobbles" color="#cdba9d" tile="-1" probability="1" />
    <wangtile tileid="236" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="237" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="238" wangid="0,1,0,1,0,1,0,1" />

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="harbour_landmarks" tilewidth="568" tileheight="501" tilecount="35" columns="0">
+<tileset version="1.8" name="harbour_landmarks" tilewidth="568" tileheight="501" tilecount="36" columns="0">
  <tileoffset x="-214" y="76" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -80,7 +80,7 @@
    <property name="name" value="fountain" />
    <property name="shadow" type="int" value="18" />
   </properties>
-  <image width="373" height="271" source="harbour_landmarks/fountain.png" />
+  <image width="373" height="273" source="harbour_landmarks/fountain.png" />
   <objectgroup draworder="index">
    <object id="1" x="-36.2" y="-250.2" width="134.4" height="134.4">
     <ellipse />
@@ -94,16 +94,16 @@
   </animation>
  </tile>
  <tile id="15">
-  <image width="373" height="271" source="harbour_landmarks/fountain-1.png" />
+  <image width="373" height="273" source="harbour_landmarks/fountain-1.png" />
  </tile>
  <tile id="16">
-  <image width="373" height="271" source="harbour_landmarks/fountain-2.png" />
+  <image width="373" height="273" source="harbour_landmarks/fountain-2.png" />
  </tile>
  <tile id="17">
-  <image width="373" height="271" source="harbour_landmarks/fountain-3.png" />
+  <image width="373" height="273" source="harbour_landmarks/fountain-3.png" />
  </tile>
  <tile id="18">
-  <image width="405" height="198" source="harbour_landmarks/fountain-shadow.png" />
+  <image width="417" height="198" source="harbour_landmarks/fountain-shadow.png" />
  </tile>
  <tile id="19">
   <properties>
@@ -133,13 +133,13 @@
   <image width="397" height="296" source="harbour_landmarks/waterfall-3.png" />
  </tile>
  <tile id="23">
-  <image width="397" height="295" source="harbour_landmarks/waterfall-4.png" />
+  <image width="397" height="296" source="harbour_landmarks/waterfall-4.png" />
  </tile>
  <tile id="24">
-  <image width="397" height="295" source="harbour_landmarks/waterfall-5.png" />
+  <image width="397" height="296" source="harbour_landmarks/waterfall-5.png" />
  </tile>
  <tile id="25">
-  <image width="397" height="296" source="harbour_landmarks/waterfall-6.png" />
+  <image width="396" height="296" source="harbour_landmarks/waterfall-6.png" />
  </tile>
  <tile id="26">
   <image width="397" height="296" source="harbour_landmarks/waterfall-7.png" />
@@ -204,5 +204,12 @@
  </tile>
  <tile id="34">
   <image width="338" height="132" source="harbour_landmarks/pillar_3-shadow.png" />
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="rosette" />
+  </properties>
+  <image width="482" height="244" source="harbour_landmarks/rosette.png" />
  </tile>
 </tileset>

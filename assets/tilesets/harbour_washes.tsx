@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="harbour_washes" tilewidth="478" tileheight="244" tilecount="16" columns="0">
+<tileset version="1.8" name="harbour_washes" tilewidth="478" tileheight="244" tilecount="22" columns="0">
  <tileoffset x="-174" y="89" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -97,5 +97,41 @@
    <property name="name" value="stain_2" />
   </properties>
   <image width="345" height="177" source="harbour_washes/stain_2.png" />
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="name" value="pool_1" />
+  </properties>
+  <image width="321" height="165" source="harbour_washes/pool_1.png" />
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="name" value="pool_2" />
+  </properties>
+  <image width="332" height="163" source="harbour_washes/pool_2.png" />
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="name" value="pool_3" />
+  </properties>
+  <image width="330" height="166" source="harbour_washes/pool_3.png" />
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="name" value="moss_1" />
+  </properties>
+  <image width="328" height="162" source="harbour_washes/moss_1.png" />
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="name" value="moss_2" />
+  </properties>
+  <image width="301" height="169" source="harbour_washes/moss_2.png" />
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="name" value="moss_3" />
+  </properties>
+  <image width="333" height="170" source="harbour_washes/moss_3.png" />
  </tile>
 </tileset>

@@ -45,7 +45,7 @@
    <property name="shadow" type="int" value="7" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="433" height="156" source="harbour_waterfront/green_rowboat_y.png" />
+  <image width="434" height="156" source="harbour_waterfront/green_rowboat_y.png" />
  </tile>
  <tile id="7">
   <image width="459" height="139" source="harbour_waterfront/green_rowboat_y-shadow.png" />

@@ -11,11 +11,11 @@ from functools import partial
 import numpy as np
 
 from kit import palette as p
-from kit.foliage import MEADOW, Ramp, shades, tuft
+from kit.foliage import MEADOW, Ramp, crown, shades, tuft
 from kit.mesh import Mesh, Point, join
 from kit.noise import noise, smoothstep
 from kit.palette import Colour
-from kit.shapes import blob, box, hull, polygon, rock
+from kit.shapes import blob, hull, polygon, rock
 from kit.sprite import CELL_HEIGHT, PIXELS_PER_HEIGHT, Sprite, unproject
 from kit.tileset import Tile
 
@@ -46,7 +46,7 @@ class Cliff:
         faces = [
             Tile(
                 f"{self.name}_{piece}_{n + 1}",
-                partial(self._face, piece, n * 7 + len(piece) + ord(piece[0])),
+                partial(self._face, piece, n * 7 + len(piece) + ord(piece[0]), vine=self.grassy and n == 1),
                 footprint=(1, 1),
                 solid=True,
                 baked_shadow=0.3,
@@ -97,7 +97,7 @@ class Cliff:
             pad += join(tuft(0.15, self.turf, root, int(rng.integers(999)), 6) for root in sprigs)
         return pad.move(*at)
 
-    def _face(self, piece: str, seed: int) -> Mesh:
+    def _face(self, piece: str, seed: int, vine: bool = False) -> Mesh:
         rng = np.random.default_rng(seed)
         parts = []
         for number, (place, outward) in enumerate(PIECES[piece]):
@@ -111,6 +111,12 @@ class Cliff:
                 tall, wide = self.height * rng.uniform(0.2, 0.7), rng.uniform(0.17, 0.27)
                 ledge = self._column(foot, wide, tall, rng)
                 parts.append(ledge.topped(self.turf[1], 0.85, tall - 0.1) if rng.random() < 0.55 else ledge)
+            if vine and number == 1:
+                drops = np.arange(0.08, self.height * rng.uniform(0.3, 0.6), 0.11)
+                hung = [
+                    ((*(at + out * radius + rng.normal(0, 0.05, 2)), self.height - z), 0.19 - z * 0.11) for z in drops
+                ]
+                parts.append(crown(hung, self.turf, seed, 0.045))
             for _ in range(2):
                 spot = at + out * rng.uniform(0.38, 0.55) + rng.normal(0, 0.12, 2)
                 parts.append(rock(rng.uniform(0.06, 0.15), self.stone[1], (*spot, 0.03), int(rng.integers(999)), 10))
@@ -119,7 +125,9 @@ class Cliff:
         cut = 0.45 * (piece == "corner")
         plan = [(x0, y0), (x1, y0), (x1, y1 - cut), (x1 - cut, y1), (x0, y1)]
         parts.append(polygon([(x, y, self.height) for x, y in plan], self.turf[1]))
-        core = box((0.5, 0.5, self.height - 0.05), self.stone[0], (0.1 - cut * 0.6, 0.1 - cut * 0.6, 0))
+        core = self._column(
+            {"x": (0.12, -0.06), "y": (-0.06, 0.12)}.get(piece, (-0.15, -0.15)), 0.3, self.height - 0.06, rng
+        )
         return join([*parts, core])
 
     def _fade_lip(self, piece: str, sprite: Sprite, _frame: int) -> Sprite:

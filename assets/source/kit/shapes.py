@@ -43,7 +43,7 @@ def beam(start: Point, end: Point, width: float, colour: Colour, depth: float | 
     return timber.turn(np.degrees(np.arctan2(y, x)), y=np.degrees(np.arctan2(np.hypot(x, y), z))).move(*start)
 
 
-def loft(rings: Sequence[Sequence[Point]] | np.ndarray, colour: Colour, closed: bool = True) -> Mesh:
+def loft(rings: Sequence[Sequence[Point] | np.ndarray] | np.ndarray, colour: Colour, closed: bool = True) -> Mesh:
     """A skin over rows of equally many points; `closed` joins each row into a ring."""
     points = np.asarray(rings, float)
     rows, count = points.shape[:2]

@@ -78,11 +78,11 @@ def common_reach(sprites: Iterable[Sprite]) -> tuple[int, int, int, int]:
     return left, above, right, below
 
 
-def save_png(image: Image.Image, path: Path, palette: bool = True, source: str = "") -> None:
-    """With `palette`, 256 colours: about a third of the size, and no visible loss on a sprite."""
+def save_png(image: Image.Image, path: Path, palette: bool = True, source: str = "", quality: int = 100) -> None:
+    """With `palette`, at most 256 colours, and no more than `quality` needs."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if palette:
-        image = imagequant.quantize_pil_image(image.convert("RGBA"), dithering_level=0.0, max_colors=256)
+        image = imagequant.quantize_pil_image(image.convert("RGBA"), dithering_level=0.0, max_quality=quality)
     notes = PngInfo()
     if source:
         notes.add_text("source", source)

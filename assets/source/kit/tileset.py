@@ -20,6 +20,7 @@ from kit.tsx import Entry, Shape, Value, ids_by_name, write_tsx
 
 Frame = Mesh | Sprite
 SHEET_WIDTH = 2048
+SPRITE_QUALITY = 90
 
 
 @dataclass(frozen=True)
@@ -185,7 +186,7 @@ def _save_if_changed(image: Image.Image, path: Path, palette: bool) -> None:
     """Choosing a palette is slow, so each file remembers the pixels that it was made from."""
     source = hashlib.sha256(image.tobytes() + repr((image.size, palette)).encode()).hexdigest()[:16]
     if not path.exists() or Image.open(path).info.get("source") != source:
-        save_png(image, path, palette, source)
+        save_png(image, path, palette, source, SPRITE_QUALITY)
 
 
 def save_sheet(images: Sequence[Image.Image], path: Path, palette: bool) -> tuple[str, int, int]:

@@ -72,7 +72,11 @@ def _surf(radius: float, foam: Colour, seed: int) -> list[Sprite]:
         ring = smoothstep(0.028, 0.008, np.abs(distance - 0.06 - 0.28 * phase)) * smoothstep(
             -0.3, 0.1, noise(ground * 3, seed + 2)
         )
-        frames.append(_tinted(foam, np.maximum(collar * 0.8, ring * (1 - phase) * 0.8)))
+        frames.append(
+            _tinted(
+                foam, np.maximum(collar * (0.3 + 0.65 * smoothstep(-0.13, -0.06, distance)), ring * (1 - phase) * 0.8)
+            )
+        )
     return frames
 
 
@@ -97,7 +101,9 @@ def _caustics(radius: float, colour: Colour, opacity: float, seed: int) -> list[
     return frames
 
 
-def caustics(name: str, colour: Colour = p.FOAM, opacity: float = 0.42, count: int = 3) -> list[Tile]:
+def caustics(
+    name: str, colour: Colour = p.FOAM, opacity: float = 0.42, count: int = 3, radius: float = 1.35
+) -> list[Tile]:
     """A swaying net of light for shallow water."""
-    arts = (partial(_caustics, 1.35, colour, opacity, n) for n in range(count))
+    arts = (partial(_caustics, radius, colour, opacity, n) for n in range(count))
     return [Tile(f"{name}_{n + 1}", art, frame_ms=WATER_FRAME_MS) for n, art in enumerate(arts)]

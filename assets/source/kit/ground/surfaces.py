@@ -1,6 +1,6 @@
 """What a terrain looks like. Each function returns a surface: a function from a cell to its RGB."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PIL import ImageDraw
@@ -58,13 +58,22 @@ def earth(body: Colour, pebbles: int = 6, mottling: float = 1, pebble: Colour | 
     return surface
 
 
-def paving(ramp: Ramp, joint: Colour, across: int = 4, jitter: float = 0.3, rounding: float = 0.022) -> Surface:
-    """Cobbles, or with no jitter, square flags."""
+def paving(
+    ramp: Ramp,
+    joint: Colour,
+    across: int = 4,
+    jitter: float = 0.3,
+    rounding: float = 0.022,
+    accents: Sequence[Colour] = (),
+) -> Surface:
+    """Cobbles, or with no jitter, square flags. A few stones take a tint from `accents`."""
 
     def surface(cell: Cell) -> np.ndarray:
         stones = cell.stones(across, 0, jitter, rounding)
         shoulder = 1 - smoothstep(0.01, 0.055, stones.gap)
         colour = shades(ramp, 0.55 + 0.3 * stones.tone + 0.5 * stones.lit * shoulder + 0.06 * cell.noise(13, 4))
+        for number, accent in enumerate(accents):
+            colour = blend(colour, accent, (np.abs(np.abs(stones.tone) - 0.55 - 0.17 * number) < 0.07) * 0.4)
         return blend(joint, colour, smoothstep(0.002, 0.018, stones.gap))
 
     return surface

@@ -49,8 +49,8 @@ def _deck(length: float, width: float, height: float, level: float) -> Mesh:
 def _wash(length: float, width: float, level: float) -> Mesh:
     """Foam where the hull meets the water."""
     rim = _waterline(length, width, 0, level, 0, 2.3)
-    spread = (0.1 + 0.06 * noise(rim * 5))[:, None] * rim / np.linalg.norm(rim, axis=1, keepdims=True)
-    return loft([rim * 0.9, rim + spread], p.FOAM).move(z=0.004).finish("glass")
+    spread = (0.06 + 0.07 * noise(rim * 7))[:, None] * rim / np.linalg.norm(rim, axis=1, keepdims=True)
+    return loft([rim * 0.9, rim + spread], p.mix(p.FOAM, p.SHALLOWS, 0.4)).move(z=0.004).finish("glow")
 
 
 def pennant(colour: Colour, length: float = 0.45) -> Mesh:

@@ -9,7 +9,8 @@ from kit.output import Output
 from kit.tileset import Tileset
 
 LUSH = (p.rgb("#3c8549"), p.rgb("#5ea34a"), p.rgb("#8cc255"))
-COBBLE = (p.rgb("#a8978f"), p.rgb("#cdbba4"), p.rgb("#eadcbf"))
+COBBLE = (p.rgb("#b7a292"), p.rgb("#d8c4a5"), p.rgb("#f0e1bf"))
+TINTS = (p.rgb("#dd9d78"), p.rgb("#a3a5b8"))
 SANDSTONE = (p.rgb("#7d7290"), p.rgb("#c2a995"), p.rgb("#f0d8ac"))
 RIVERBANK = (p.rgb("#6c5f70"), p.rgb("#a8958a"), p.rgb("#d9c7a8"))
 DRY_GRASS = p.rgb("#b9c862")
@@ -24,7 +25,11 @@ def outputs() -> list[Output]:
         Terrain("dirt", surfaces.earth(p.DIRT), edges.worn(DRY_GRASS), "dirt"),
         Terrain("sand", surfaces.earth(p.SAND, 2, 0.6), edges.worn(DRY_GRASS), "sand"),
         Terrain(
-            "cobbles", surfaces.paving(COBBLE, p.rgb("#9a8870")), edges.loose_stones(p.rgb("#b3a36c")), "stone", 12
+            "cobbles",
+            surfaces.paving(COBBLE, p.rgb("#ab9779"), accents=TINTS),
+            edges.loose_stones(p.rgb("#b3a36c")),
+            "stone",
+            12,
         ),
         Terrain("decking", surfaces.planks((p.WOOD_DARK, p.WOOD, p.WOOD_LIGHT)), None, "wood", 4),
         Terrain("soil", surfaces.earth(p.rgb("#8f6548"), 3), edges.worn(DRY_GRASS), "dirt", 4, 2),

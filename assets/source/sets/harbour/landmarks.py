@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from kit import palette as p
-from kit.building import FIELDSTONE, arch, door, ivy, porthole, tone, window
+from kit.building import FIELDSTONE, arch, door, ivy, porthole, ramp_of, tone, window
 from kit.cliffs import Cliff
 from kit.foliage import bush, fern, shades, tuft
 from kit.ground.sheet import WATER_FRAME_MS, WATER_FRAMES
@@ -18,6 +18,7 @@ from kit.tileset import Tile, Tileset, prop
 from kit.tsx import disc
 from sets.harbour.ground import SANDSTONE, SHALLOWS
 from sets.harbour.house import CLAY
+from sets.harbour.quayside import fish as caught_fish
 from sets.harbour.village import round_wall
 
 CLIFF_HEIGHT = Cliff().height
@@ -74,12 +75,9 @@ def fountain() -> list[Mesh]:
         p.PALE_STONE,
         sides=20,
     )
-    spine = curve([(-0.2, 0, 1.12), (0, 0, 1.0), (0.14, 0, 1.25), (0.02, 0, 1.62)], 12)
-    tail = prism([(-0.17, 1.08), (-0.42, 1.14), (-0.3, 1.2), (-0.26, 1.36)], 0.04, p.BRASS)
-    fin = prism([(0.22, 1.15), (0.38, 1.27), (0.2, 1.45)], 0.03, p.BRASS)
-    fish = (tube(spine, [0.035, 0.08, 0.13, 0.14, 0.05], p.BRASS, 10) + tail + fin).finish("metal") + ball(
-        0.025, p.INK, (0.07, 0.11, 1.5)
-    )
+    leaping = caught_fish().scale(2.7, 3.6, 2.7).warp(lambda q: q + np.outer((q[:, 2] + 0.45) ** 2, (0.8, 0, 0)))
+    eye = ball(0.028, p.INK, (0.1, 0.06, -0.13))
+    fish = (leaping.gradient(p.AMBER, p.YELLOW) + eye).turn(y=18).move(0.05, 0, 1.76)
     rim = lathe(
         [(1.08, 0.28), (1.08, 0.28), (1.08, 0.28), (1.05, 0.37), (0.84, 0.37), (0.83, 0.2)],
         p.PALE_STONE,
@@ -104,6 +102,20 @@ def fountain() -> list[Mesh]:
     return [still + water(phase) for phase in PHASES[::2]]
 
 
+def rosette() -> Mesh:
+    """Rings of coloured setts to lay round the fountain."""
+    rng = np.random.default_rng(0)
+    setts = [cylinder(2.2, 0.004, p.rgb("#ab9779"), sides=48)]
+    for row, radius in enumerate(np.arange(1.1, 2.2, 0.21)):
+        count = round(radius * 3) * 8
+        for n in range(count):
+            ray = abs((n + 0.5) / count * 8 % 1 - 0.5) < 0.42 - 0.1 * row
+            ramp = ramp_of(p.rgb("#8fa6bd")) if row == 5 else ramp_of(p.rgb("#dd9468") if ray else p.CREAM, 0.1)
+            sett = box((0.195, radius * 6.28 / count - 0.015, 0.05), tone(ramp, rng), (radius, 0, -0.025), 0.018)
+            setts.append(sett.turn((n + 0.5) * 360 / count))
+    return join(setts)
+
+
 def waterfall() -> list[Mesh]:
     """Lies over a `cliff_y`."""
     top = CLIFF_HEIGHT
@@ -118,16 +130,18 @@ def waterfall() -> list[Mesh]:
         streaks = noise(np.stack([x * 11, (y + np.sqrt(np.abs(top - z)) * 1.3) * 1.4 - phase * 3], axis=-1), 1, 3)
         streaks = streaks * 0.5 + 0.5 * noise(np.stack([x * 7, z * 0.4], axis=-1), 2)
         colours = shades((p.SEA, SHALLOWS, p.FOAM), 0.5 + fallen * (0.14 + 0.7 * streaks)) * 0.94
+        churn = np.random.default_rng(0).uniform((-0.85, 1.0, 0), (0.85, 1.4, 1), (70, 3))
         boil = (
             ball(
-                0.13 + 0.05 * np.sin(2 * np.pi * (phase + n * 0.37)),
-                p.FOAM,
-                (n * 0.115 - 0.75, 1.1 + n * 7 % 4 * 0.07, 0.02),
-                24,
+                0.03 + 0.07 * np.sin(np.pi * age),
+                p.mix(p.FOAM, SHALLOWS, age * 0.6),
+                (x, y + age * 0.12, (1.4 - y) * 0.7 * np.sin(np.pi * age)),
+                14,
             )
-            for n in range(14)
+            for x, y, start in churn
+            for age in [(start + phase) % 1]
         )
-        frames.append(replace(sheet, colours=colours.astype(np.float32)).finish("glow") + join(boil))
+        frames.append(replace(sheet, colours=colours.astype(np.float32)).finish("glow") + join(boil).finish("glow"))
     return frames
 
 
@@ -202,6 +216,7 @@ def outputs() -> list[Output]:
         Tile("windmill_sails", sails, (1, 1), frame_ms=150),
         replace(prop("fountain", fountain, disc(1.05), size=(2, 2)), frame_ms=130, emits=("glints", (0, 0, 0.9))),
         Tile("waterfall", waterfall, frame_ms=WATER_FRAME_MS, emits=("mist", (0, 1.2, 0.1))),
+        Tile("rosette", rosette, (2, 2)),
         Tile("cave_mouth", cave_mouth, baked_shadow=0.3),
         Tile("stairs", stairs, (2, 1), baked_shadow=0.5),
         *(prop(f"pillar_{n + 1}", partial(pillar, height, n), disc(0.3)) for n, height in enumerate((1.6, 0.9, 0.55))),

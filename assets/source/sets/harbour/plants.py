@@ -34,7 +34,9 @@ def thicket(seed: int) -> Mesh:
     """Wider than its cell, so that a row closes up."""
     rng = np.random.default_rng(seed)
     clumps = billows(0.8, rng.uniform(0.5, 0.7), (*rng.normal(0, 0.07, 2), 0.5), seed, 10)
-    return crown(clumps, DEEP if seed % 2 else GREEN, seed)
+    if seed == 6:
+        return dotted(crown(clumps, GREEN, seed), p.WHITE, 45, 0.04)
+    return crown(clumps, LIME if seed == 7 else DEEP if seed % 2 else GREEN, seed)
 
 
 def boulder(size: float, seed: int, mossy: bool = True) -> Mesh:
@@ -95,8 +97,9 @@ def shell(seed: int) -> Mesh:
 
 
 def lily_pad(seed: int) -> Mesh:
-    rim = [(np.cos(a) * 0.13, np.sin(a) * 0.13, 0.012) for a in np.linspace(0.3, 6, 12)]
-    pad = polygon([*rim, (0.02, 0, 0.012)], p.mix(p.LEAF, p.LEAF_LIGHT, seed % 3 / 5)).turn(seed * 70)
+    rim = [(np.cos(a) * 0.13, np.sin(a) * 0.13, 0) for a in np.linspace(0.3, 6, 12)]
+    pad = polygon([*rim, (0.02, 0, 0)], p.mix(p.LEAF, p.LEAF_LIGHT, seed % 3 / 5)).turn(seed * 70)
+    pad = pad.move(z=0.004 * (1 + seed % 7))
     return pad + flower(p.PINK, 0.05, seed=seed, size=0.07) if seed % 4 == 0 else pad
 
 
@@ -125,7 +128,7 @@ def standing() -> list[Tile]:
     }
     return [
         *(prop(f"{name}_{n + 1}", art, trunk) for name, arts in trees.items() for n, art in enumerate(arts)),
-        *(prop(f"thicket_{n}", partial(thicket, n)) for n in range(1, 6)),
+        *(prop(f"thicket_{n}", partial(thicket, n)) for n in range(1, 8)),
         *(prop(f"boulder_{n}", partial(boulder, 0.52, n + 10)) for n in range(1, 3)),
         *(prop(f"sea_rock_{n}", partial(boulder, 0.26 + n * 0.07, n + 20, mossy=False)) for n in range(1, 4)),
         prop("stump", stump, trunk),
@@ -154,7 +157,9 @@ def cover() -> list[Tile]:
         *strewn("lily_pads", lily_pad, 5, 0.35, 3),
         *strewn("reeds", reeds, 5, 0.25, 3),
         *caustics("caustics"),
+        *caustics("glimmer", opacity=0.5, radius=0.85),
         *surf("surf", 0.62),
+        *surf("breakers", 0.98),
         *surf("ripple", 0.4),
     ]
 
@@ -166,6 +171,8 @@ def washes() -> list[Tile]:
         *patches("clover", p.rgb("#4fa868"), 0.45, 1.6),
         *patches("weed_bed", p.rgb("#17678f"), 0.35, 2.4, 0),
         *patches("sandbar", p.rgb("#8fe3cf"), 0.3, 2.4, 0, 2),
+        *patches("pool", p.rgb("#2399b3"), 0.55, 1.15, 0),
+        *patches("moss", p.rgb("#8fae52"), 0.36, 1.2, 0.1),
         *patches("stain", p.rgb("#a87c58"), 0.2, 1.6, 0, 2),
     ]
 

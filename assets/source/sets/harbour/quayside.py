@@ -1,5 +1,7 @@
 """What lies about on a fishing quay."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from kit import palette as p
@@ -27,10 +29,7 @@ def barrels() -> Mesh:
 
 def crate(seed: int = 0) -> Mesh:
     corners = [(-0.22, 0.03), (0.22, 0.03), (0.22, 0.43), (-0.22, 0.43), (-0.22, 0.03), (0.22, 0.43)]
-    battens = (
-        beam((a[0], 0.03, a[1]), (b[0], 0.03, b[1]), 0.055, p.WOOD_LIGHT)
-        for a, b in zip(corners, corners[1:], strict=False)
-    )
+    battens = (beam((a[0], 0.03, a[1]), (b[0], 0.03, b[1]), 0.055, p.WOOD_LIGHT) for a, b in pairwise(corners))
     side = (boards(0.48, 0.46, seed=seed, width=0.12) + join(battens)).move(y=0.21)
     lid = boards(0.48, 0.48, (p.WOOD, p.WOOD_LIGHT, p.CREAM), seed, 0.12).turn(x=-90).move(0, -0.24, 0.44)
     return join([box((0.42, 0.42, 0.42), p.WOOD_DARK), side, side.swap_xy(), lid])
