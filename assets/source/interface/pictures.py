@@ -1,5 +1,6 @@
 """The title and the ending: one view, at dusk before the first lamp and at dawn after the last."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -77,7 +78,7 @@ def _lantern_bearer(person: Person, pose: Pose) -> tuple[Mesh, Mesh]:
 
 
 def _rowed(
-    crew: list[tuple[Person, Pose, float, float]], at: Point, heading: float, size: float
+    crew: Sequence[tuple[Person, Pose, float, float]], at: Point, heading: float, size: float
 ) -> tuple[Subject, list[np.ndarray]]:
     """The rowing boat and where its lanterns are on screen. Each of the crew has a place forward, and a turn."""
 
@@ -139,7 +140,7 @@ def _gulls(canvas: np.ndarray, colour: Colour, flock: list[tuple[int, int, int]]
 
 def _save(canvas: np.ndarray, shade: Colour, strength: float, path: Path) -> None:
     """Darkens the corners and the left, where the text goes. A little grain keeps the sky from banding."""
-    cover(canvas, shade, (smoothstep(900, -100, X) * 0.7 + (1 - spot((1150, 520), 1300, 800)) * 0.6) * strength)
+    cover(canvas, shade, (smoothstep(1000, 150, X) * 0.75 + (1 - spot((1150, 520), 1300, 800)) * 0.6) * strength)
     grain = np.random.default_rng(0).normal(0, 0.7, (HEIGHT, WIDTH, 1))
     Image.fromarray(np.clip(canvas * 255 + grain, 0, 255).astype(np.uint8)).save(
         path, quality=92, subsampling=0, optimize=True
