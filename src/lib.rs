@@ -8,5 +8,6 @@ mod game;
 mod geometry;
 mod map;
 mod scene;
+mod store;
 
 pub use cli::run;

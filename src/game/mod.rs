@@ -1,8 +1,44 @@
 //! The rules, at a fixed 60 ticks a second: an input record goes in, events come out.
 
+mod beams;
+mod data;
+mod entity;
+mod event;
 pub mod ground;
+mod input;
+mod level;
+mod outcomes;
+mod play;
+mod progress;
+mod save;
+mod script;
+mod seen;
+mod settle;
 mod tableau;
+mod terrain;
+mod vocabulary;
+mod world;
 
+pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind, REACH};
+pub use event::Event;
+pub use input::{Command, Input};
+pub use level::{Level, MAP_PROPERTIES};
+pub use outcomes::{Act, Outcome, outcomes};
+pub use play::{
+    AreaNote, Game, HERO_FIGURE, ItemNote, Journal, LANTERN_FIGURE, Mark, MarkKind, PageNote, Prompt, QuestNote,
+    RUN_SPEED, StopNote, Task, WALK_SPEED,
+};
+pub use progress::{ENDED, LANTERN, Lantern, Progress, Stop};
+pub use save::{SaveState, Summary};
+pub use script::Line;
+pub use seen::Seen;
+pub use settle::{Hero, Settled};
 pub use tableau::{Beam, Burst, Figure, Light, Tableau};
+pub use terrain::Terrain;
+pub use vocabulary::{Condition, Destination, Mention, suggestion};
+pub use world::World;
 
 pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A name or a text that is cheap to share.
+pub type Name = std::rc::Rc<str>;

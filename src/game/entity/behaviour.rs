@@ -1,0 +1,146 @@
+//! What each kind of entity supplies.
+
+use super::{Body, Entity, Mood, Pose, Situation, Surroundings, TileChange};
+use crate::colour::Colour;
+use crate::game::script::Script;
+use crate::game::vocabulary::Effect;
+use crate::game::{MarkKind, Name, Progress};
+use crate::geometry::Direction;
+
+/// What is particular to a class. It holds no state: that is in the flags.
+pub trait Behaviour {
+    /// `None` once it is gone.
+    fn pose(&self, _: &Entity, _: &Situation) -> Option<Pose> {
+        Some(Pose::new("idle"))
+    }
+
+    /// Does what its pose offers.
+    fn act(&self, entity: &Entity, action: &mut Action) {
+        action.run_effects(entity);
+    }
+
+    /// A sensor's flag follows its pose, and its effects run when the flag is first set.
+    fn sensor(&self) -> Option<Sensor> {
+        None
+    }
+
+    /// Whether using it again clears its flag.
+    fn toggles(&self) -> bool {
+        false
+    }
+
+    /// Moves a character's body by one tick, and tells whether it has snuffed the lantern.
+    fn animate(&self, _: &Entity, _: &Pose, _: &mut Body, _: &Surroundings) -> bool {
+        false
+    }
+
+    /// Whether setting its flag counts towards the share found.
+    fn is_find(&self) -> bool {
+        false
+    }
+
+    fn lantern_spot(&self) -> Option<LanternSpot> {
+        None
+    }
+
+    /// What the player is told when its needs are met and it still cannot be used.
+    fn hint(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn mark(&self) -> Option<MarkKind> {
+        None
+    }
+
+    /// The dialogue that decides whether it has news.
+    fn news_dialogue(&self) -> Option<&Name> {
+        None
+    }
+
+    fn facing(&self) -> Option<Direction> {
+        None
+    }
+
+    /// Its look has no stride.
+    fn flies(&self) -> bool {
+        false
+    }
+
+    /// How many copies of its look flutter around it.
+    fn companions(&self) -> u32 {
+        0
+    }
+
+    /// The radius and colour of a light that has no part in the rules.
+    fn glow(&self) -> Option<(f64, Colour)> {
+        None
+    }
+
+    fn mood(&self) -> Option<&Mood> {
+        None
+    }
+
+    fn tile_change(&self) -> Option<&TileChange> {
+        None
+    }
+}
+
+/// The behaviour of what only stands there.
+pub struct Inert;
+
+impl Behaviour for Inert {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sensor {
+    /// The flag is set only while the pose senses.
+    Momentary,
+    Latching,
+}
+
+impl Sensor {
+    pub fn latching_if(latches: bool) -> Self {
+        if latches { Self::Latching } else { Self::Momentary }
+    }
+}
+
+/// Where the lantern makes a difference to an entity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LanternSpot {
+    On,
+    Within(f64),
+}
+
+/// What acting may change.
+pub struct Action<'a> {
+    pub map: &'a Name,
+    pub progress: &'a mut Progress,
+    pub script: &'a mut Script,
+}
+
+impl Action<'_> {
+    pub fn is_set(&self, entity: &Entity) -> bool {
+        self.progress.is_set(&entity.flag)
+    }
+
+    /// Sets the entity's flag, uses up its key and runs its effects, unless that has all been done.
+    pub fn achieve(&mut self, entity: &Entity) {
+        if !self.is_set(entity) {
+            self.progress.set(&entity.flag, 1);
+            entity.key.iter().filter(|_| !entity.keeps_key).for_each(|key| self.progress.add(key, -1));
+            self.run_effects(entity);
+            self.script.save();
+        }
+    }
+
+    pub fn run_effects(&mut self, entity: &Entity) {
+        self.script.extend(&entity.effects.0);
+    }
+
+    pub fn sound(&mut self, sound: &str) {
+        self.script.push(Effect::Sound(sound.into()));
+    }
+
+    pub fn travel(&mut self, entity: &Entity) {
+        entity.destination.iter().for_each(|destination| self.script.push(Effect::Go(destination.clone())));
+    }
+}

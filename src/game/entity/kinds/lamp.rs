@@ -1,0 +1,58 @@
+//! Lamps: the places to return to.
+
+use super::prelude::*;
+use crate::game::Stop;
+
+pub static CLASS: Class = Class {
+    name: "lamp",
+    about: "Lit for good by the lantern in hand, by a beam or by its flag. Passing a lit lamp saves the game, and \
+            makes it the place to return to and a stop for fast travel.",
+    look: "lamp",
+    half_size: 0.25,
+    own_properties: &[
+        Property::option("lit", "It is lit from the start."),
+        Property::number("radius", "3.5", "How many cells its light raises stones and keeps moths off."),
+        NEEDS,
+        REFUSAL,
+        Property::effects("Run when it is first lit."),
+        Property::flag("Set once it has been lit."),
+    ],
+    build: |fields| Ok(Box::new(Lamp { always_lit: fields.is("lit")?, radius: fields.number("radius")? })),
+    ..Class::PLAIN
+};
+
+struct Lamp {
+    always_lit: bool,
+    radius: f64,
+}
+
+impl Behaviour for Lamp {
+    fn pose(&self, lamp: &Entity, now: &Situation) -> Option<Pose> {
+        let pose = if self.always_lit || now.is_set(lamp) {
+            let lit = Pose::new("lit").sounding("lamp").bursting(Burst::Sparks).offering(How::Near, "Rest", None);
+            Pose { lamp_radius: Some(self.radius), ..lit }
+        } else {
+            Pose::new("dark").offering(How::Use, "Light", now.lack_with_lantern(lamp))
+        };
+        Some(pose.solid().sensing(now.struck && now.allows(lamp)))
+    }
+
+    fn act(&self, lamp: &Entity, action: &mut Action) {
+        if !self.always_lit && !action.is_set(lamp) {
+            action.progress.set(&lamp.flag, 1);
+        }
+        action.script.rest_at(Stop { map: action.map.clone(), object: lamp.object });
+    }
+
+    fn sensor(&self) -> Option<Sensor> {
+        Some(Sensor::Latching)
+    }
+
+    fn is_find(&self) -> bool {
+        !self.always_lit
+    }
+
+    fn mark(&self) -> Option<MarkKind> {
+        Some(MarkKind::Lamp)
+    }
+}

@@ -1,0 +1,177 @@
+//! The objects of a map that take part in the rules.
+
+mod behaviour;
+mod body;
+mod class;
+mod fields;
+mod kinds;
+mod pose;
+
+pub use behaviour::{Action, Behaviour, LanternSpot, Sensor};
+pub use body::{Body, Surroundings};
+pub use class::{Class, Layout, Property, PropertyKind};
+pub use fields::Fields;
+pub use kinds::{CLASSES, Mood, SCENERY, TileChange};
+pub use pose::{How, Lack, LampLight, Offer, Pose, Situation};
+
+use super::data::{Data, title_from_id};
+use super::ground::Patch;
+use super::script::Voice;
+use super::vocabulary::{Condition, Destination, Effects, Mention, fill_in};
+use super::{Name, Progress};
+use crate::geometry::{Cell, WorldBox, WorldPoint, outline_contains};
+use crate::map::{Map, Object, Shape};
+use behaviour::Inert;
+use std::rc::Rc;
+
+/// How far the player's centre may be from the edge of what is used. A wall one cell thick keeps it out of reach.
+pub const REACH: f64 = 1.1;
+
+/// How many cells across an area may be that is filled with things or with tiles.
+const WIDEST_AREA: f64 = 512.0;
+
+#[derive(Clone)]
+pub struct Entity {
+    /// Its object's id in Tiled. The cells of one area share it.
+    pub object: u32,
+    pub name: Name,
+    pub class: &'static Class,
+    pub position: WorldPoint,
+    /// The box around its area, or else a cell around its position.
+    pub bounds: WorldBox,
+    outline: Option<Rc<[WorldPoint]>>,
+    /// The ground that it blocks or opens.
+    pub patch: Patch,
+    pub look: Option<Name>,
+    pub label: Name,
+    /// Stands in for the verb of its offer.
+    pub verb: Option<Name>,
+    /// Holds its state.
+    pub flag: Name,
+    /// Set once a sensor's effects have run.
+    pub reacted_flag: Name,
+    pub when: Condition,
+    pub needs: Condition,
+    pub refusal: Option<Name>,
+    pub key: Option<Name>,
+    keeps_key: bool,
+    pub effects: Effects,
+    pub destination: Option<Destination>,
+    pub mentions: Vec<Mention>,
+    pub behaviour: Rc<dyn Behaviour>,
+}
+
+impl Entity {
+    /// The entities that an object stands for: one, or one for each cell of its area.
+    pub fn read(map_id: &str, mut fields: Fields) -> Result<Vec<Self>, String> {
+        let Fields { class, map, object, .. } = fields;
+        let behaviour: Rc<dyn Behaviour> = (class.build)(&mut fields)?.into();
+        let own_flag = format!("{map_id}#{}", object.id);
+        let flag = fields.name("flag")?.unwrap_or_else(|| own_flag.as_str().into());
+        let (key, destination) = (fields.name("key")?, fields.destination());
+        fields.mentions.extend(class.property("flag").map(|_| Mention::Writes(flag.clone())));
+        fields.mentions.extend(key.iter().flat_map(|key| [Mention::Item(key.clone()), Mention::Reads(key.clone())]));
+        let keeps_key = fields.is("keeps_key")?;
+        fields.mentions.extend(key.clone().filter(|_| !keeps_key).map(Mention::Takes));
+        let can_go_off = behaviour.toggles() || behaviour.sensor() == Some(Sensor::Momentary);
+        fields.mentions.extend(can_go_off.then(|| Mention::Undoes(flag.clone())));
+        fields.mentions.extend(destination.clone().map(Mention::Destination));
+        let look = fields.text("look").or(fields.default_look.take()).unwrap_or_else(|| class.look.into());
+        let label = fields.text("label").or(fields.default_label.take());
+        let entity = Self {
+            object: object.id,
+            name: object.name.as_str().into(),
+            class,
+            position: object.position,
+            bounds: WorldBox::zero(),
+            outline: None,
+            patch: Patch::outline(&[]),
+            look: Some(look).filter(|look| !matches!(&**look, "" | "none")),
+            label: label.unwrap_or_else(|| title_from_id(class.name).into()),
+            verb: fields.text("verb"),
+            flag,
+            reacted_flag: format!("{own_flag}.done").into(),
+            when: fields.condition("when")?.unwrap_or_default(),
+            needs: fields.condition("needs")?.unwrap_or_default(),
+            refusal: fields.text("refusal"),
+            key,
+            keeps_key,
+            effects: fields.effects()?,
+            destination,
+            mentions: fields.mentions,
+            behaviour,
+        };
+        let centre = |cell| map.projection.cell_to_world(cell);
+        Ok(match (class.layout, &object.shape) {
+            (Layout::EachCell, _) => cells_of(map, object)?.into_iter().map(|cell| entity.at(centre(cell))).collect(),
+            (Layout::OnCell, _) => vec![entity.at(centre(map.projection.world_to_cell(object.position)))],
+            (_, Shape::Area(outline)) => vec![entity.filling(outline)],
+            _ => vec![entity.at(object.position)],
+        })
+    }
+
+    fn at(&self, position: WorldPoint) -> Self {
+        let square = |half: f64| WorldBox::new(position, position).inflate(half, half);
+        Self { position, bounds: square(0.5), patch: Patch::rectangle(square(self.class.half_size)), ..self.clone() }
+    }
+
+    fn filling(self, outline: &[WorldPoint]) -> Self {
+        let bounds = WorldBox::from_points(outline);
+        Self { bounds, outline: Some(outline.into()), patch: Patch::outline(outline), ..self }
+    }
+
+    pub fn distance_to(&self, point: WorldPoint) -> f64 {
+        point.distance_to(point.clamp(self.bounds.min, self.bounds.max))
+    }
+
+    pub fn contains(&self, point: WorldPoint) -> bool {
+        self.bounds.contains(point) && self.outline.as_ref().is_none_or(|outline| outline_contains(outline, point))
+    }
+
+    pub fn wants_lantern(&self) -> Option<LanternSpot> {
+        self.behaviour.lantern_spot()
+    }
+
+    /// Where using it may take the player.
+    pub fn destinations(&self) -> impl Iterator<Item = &Destination> {
+        self.mentions.iter().filter_map(|mention| match mention {
+            Mention::Destination(destination) => Some(destination),
+            _ => None,
+        })
+    }
+
+    pub fn act(&self, action: &mut Action) {
+        action.script.speak_as(Voice::default());
+        self.behaviour.act(self, action);
+    }
+
+    pub fn explain(&self, lack: Lack, progress: &Progress, data: &Data) -> String {
+        if let Some(hint) = self.behaviour.hint().filter(|_| self.needs.holds(progress)) {
+            return hint.to_owned();
+        }
+        match (lack, &self.refusal, &self.key) {
+            (Lack::Lantern, ..) => "You need the lantern in your hand.".to_owned(),
+            (_, Some(refusal), _) => fill_in(refusal, progress),
+            (Lack::Key, _, Some(key)) => format!("Locked. You need: {}.", data.item_name(key)),
+            _ => "Nothing happens.".to_owned(),
+        }
+    }
+}
+
+/// The cells whose centres lie in an object's area, or else the one that it stands in.
+fn cells_of(map: &Map, object: &Object) -> Result<Vec<Cell>, String> {
+    let (projection, mut cells) = (&map.projection, Vec::new());
+    if let Shape::Area(outline) = &object.shape {
+        let bounds = WorldBox::from_points(outline);
+        if bounds.width().max(bounds.height()) > WIDEST_AREA {
+            return Err(format!("its area is more than {WIDEST_AREA} cells across"));
+        }
+        projection.visit_cells(projection.world_box_to_plane(bounds), map.cells, |cell| {
+            cells.extend(outline_contains(outline, projection.cell_to_world(cell)).then_some(cell));
+        });
+    }
+    if cells.is_empty() {
+        cells.push(projection.world_to_cell(object.position));
+    }
+    Ok(cells)
+}

@@ -1,0 +1,149 @@
+//! How an entity stands in a given situation: all that the rest of the rules need to know of it.
+
+use super::Entity;
+use crate::game::beams::Optics;
+use crate::game::ground::Cover;
+use crate::game::{Burst, Progress};
+use crate::geometry::WorldPoint;
+
+/// What a pose may depend on.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub progress: &'a Progress,
+    /// Where the lantern stands, if it is on this map's ground.
+    pub lantern: Option<WorldPoint>,
+    pub hero: Option<WorldPoint>,
+    pub lamps: &'a [LampLight],
+    /// Whether a beam reaches the entity's cell.
+    pub struck: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LampLight {
+    pub position: WorldPoint,
+    pub radius: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub state: &'static str,
+    /// Shown in place of `state` while the lantern is carried this near.
+    pub near_lantern: Option<(f64, &'static str)>,
+    /// Shown for a second on the way to `state`.
+    pub passing: Option<&'static str>,
+    /// Heard and seen as the state begins.
+    pub sound: Option<&'static str>,
+    pub burst: Option<Burst>,
+    pub footing: Option<Cover>,
+    pub optics: Optics,
+    pub offer: Option<Offer>,
+    /// Whether a sensor's flag should be set.
+    pub senses: bool,
+    /// How far it casts steady light.
+    pub lamp_radius: Option<f64>,
+    /// Its look shows the lantern.
+    pub shows_lantern: bool,
+}
+
+/// What the player can do with an entity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub how: How,
+    pub verb: &'static str,
+    /// Why it would be refused.
+    pub lack: Option<Lack>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum How {
+    /// By choice, from within reach.
+    Use,
+    /// As `Use`, and also by walking over it.
+    Touch,
+    /// By coming within reach.
+    Near,
+    /// By stepping into it.
+    Enter,
+    /// By coming to its map.
+    Arrive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Needs,
+    Key,
+    Lantern,
+}
+
+impl LampLight {
+    pub fn reaches(&self, point: WorldPoint) -> bool {
+        self.position.distance_to(point) <= self.radius
+    }
+}
+
+impl Situation<'_> {
+    pub fn is_set(&self, entity: &Entity) -> bool {
+        self.progress.is_set(&entity.flag)
+    }
+
+    pub fn allows(&self, entity: &Entity) -> bool {
+        entity.needs.holds(self.progress)
+    }
+
+    pub fn lack(&self, entity: &Entity) -> Option<Lack> {
+        let lacks_key = entity.key.as_ref().is_some_and(|key| !self.progress.is_set(key));
+        if self.allows(entity) { lacks_key.then_some(Lack::Key) } else { Some(Lack::Needs) }
+    }
+
+    /// As `lack`, for what takes the lantern in hand.
+    pub fn lack_with_lantern(&self, entity: &Entity) -> Option<Lack> {
+        self.lack(entity).or((!self.progress.carries_lantern()).then_some(Lack::Lantern))
+    }
+
+    pub fn lantern_is_within(&self, range: f64, point: WorldPoint) -> bool {
+        self.lantern.is_some_and(|lantern| lantern.distance_to(point) <= range)
+    }
+
+    pub fn lamp_reaches(&self, point: WorldPoint) -> bool {
+        self.lamps.iter().any(|lamp| lamp.reaches(point))
+    }
+}
+
+impl Pose {
+    pub fn new(state: &'static str) -> Self {
+        Self { state, ..Self::default() }
+    }
+
+    pub fn either(first: bool, state: &'static str, otherwise: &'static str) -> Self {
+        Self::new(if first { state } else { otherwise })
+    }
+
+    pub fn solid_if(self, solid: bool) -> Self {
+        Self { footing: solid.then_some(Cover::Blocks), ..self }
+    }
+
+    pub fn solid(self) -> Self {
+        self.solid_if(true)
+    }
+
+    /// Solid to beams too.
+    pub fn barrier(self) -> Self {
+        Self { optics: Optics::Opaque, ..self.solid() }
+    }
+
+    pub fn offering(self, how: How, verb: &'static str, lack: Option<Lack>) -> Self {
+        Self { offer: Some(Offer { how, verb, lack }), ..self }
+    }
+
+    pub fn sounding(self, sound: &'static str) -> Self {
+        Self { sound: Some(sound), ..self }
+    }
+
+    pub fn bursting(self, burst: Burst) -> Self {
+        Self { burst: Some(burst), ..self }
+    }
+
+    pub fn sensing(self, senses: bool) -> Self {
+        Self { senses, ..self }
+    }
+}

@@ -1,0 +1,37 @@
+//! The record through which the player does everything.
+
+use crate::geometry::WorldPoint;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// The push on the keys or a stick, along the screen's axes with y down. Its length is at most 1.
+    pub push: [f64; 2],
+    pub run: bool,
+    /// Moths do no harm.
+    pub calm: bool,
+    pub command: Option<Command>,
+}
+
+/// Something asked for at one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Uses what is in reach, or goes on to the next line.
+    Use,
+    /// Sets the lantern down, or takes it up.
+    Lantern,
+    /// Returns the player and the lantern to the last lamp.
+    Recall,
+    WalkTo(WorldPoint),
+    /// Walks to a figure and uses it.
+    UseFigure(u32),
+    Stop,
+    Choose(usize),
+    /// Goes to a lamp, by its index in `Game::stops`.
+    Travel(usize),
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self { command: Some(command), ..Self::default() }
+    }
+}

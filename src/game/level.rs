@@ -1,0 +1,159 @@
+//! A map, with its objects read as entities.
+
+use super::data::{Data, title_from_id};
+use super::entity::{Fields, Mood, SCENERY};
+use super::ground::Ground;
+use super::{Class, Entity, Name, Property, beams};
+use crate::files::FileError;
+use crate::geometry::{Cell, WorldPoint};
+use crate::map::{Content, Grid, Map, Object, TileRef};
+use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+pub const HERO_LOOK: &str = "lamplighter";
+pub const UNLIT_HERO_LOOK: &str = "lamplighter_unlit";
+pub const LANTERN_LOOK: &str = "lantern";
+
+pub const MAP_PROPERTIES: &[Property] = &[
+    Property::text("title", "Its name, shown on arrival. By default it is made from the file's name."),
+    Property::text("area", "The id of the area that it is part of. By default it is an area by itself."),
+    Mood::AMBIENT,
+    Mood::WEATHER,
+    Mood::MUSIC,
+    Mood::AMBIENCE,
+];
+
+pub struct Level {
+    /// Its path from the world's folder, without the extension.
+    pub id: Name,
+    pub title: Name,
+    pub area: Name,
+    /// As drawn, except that objects which entities stand in for are hidden.
+    pub map: Rc<Map>,
+    pub entities: Vec<Entity>,
+    /// Every look that may be shown on it.
+    pub looks: Vec<Name>,
+    /// The flags of all that can be found on it.
+    pub finds: BTreeSet<Name>,
+    pub mood: Mood,
+    /// An object with a fault is left as it is, and takes no part in the rules.
+    pub faults: Vec<FileError>,
+    /// For entities that are drawn as their own tile objects: the layer, and the index in it.
+    own_tiles: FxHashMap<usize, (usize, usize)>,
+    ground: OnceCell<Ground>,
+    start: OnceCell<WorldPoint>,
+    footprints: OnceCell<Grid<Option<TileRef>>>,
+}
+
+impl Level {
+    pub fn new(id: Name, mut map: Map, data: &Data) -> Self {
+        let (mut entities, mut faults) = (Vec::<Entity>::new(), Vec::new());
+        let (mut own_tiles, mut replaced) = (FxHashMap::default(), Vec::new());
+        for (layer_index, layer) in map.layers.iter().enumerate() {
+            for (index, object) in layer.objects().iter().enumerate() {
+                let Some(class) = class_of(object) else { continue };
+                match Entity::read(&id, Fields::new(class, &map, object, data)) {
+                    Ok(read) => {
+                        if read.iter().any(|entity| entity.look.is_some()) {
+                            replaced.push((layer_index, index));
+                        } else if object.visible && object.tile.is_some() {
+                            own_tiles.insert(entities.len(), (layer_index, index));
+                        }
+                        entities.extend(read);
+                    }
+                    Err(cause) => faults.push(map.file.error(format!("{}: {cause}", describe(object)))),
+                }
+            }
+        }
+        for (layer, index) in replaced {
+            if let Content::Objects(objects) = &mut map.layers[layer].content {
+                objects[index].visible = false;
+            }
+        }
+        let text = |name: &str| map.properties.text(name).map(Name::from);
+        let ambient = map.properties.parse("ambient").map_err(|cause| faults.push(map.file.error(cause)));
+        let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
+        let looks: BTreeSet<Name> = entities.iter().filter_map(|entity| entity.look.clone()).chain(own_looks).collect();
+        let finds = entities.iter().filter(|entity| entity.behaviour.is_find());
+        Self {
+            title: text("title").unwrap_or_else(|| title_from_id(id.rsplit('/').next().unwrap_or_default()).into()),
+            area: text("area").unwrap_or_else(|| id.clone()),
+            mood: Mood::default().overridden_by(&Mood::new(ambient.ok().flatten(), text)),
+            looks: looks.into_iter().collect(),
+            finds: finds.map(|entity| entity.flag.clone()).collect(),
+            id,
+            map: Rc::new(map),
+            entities,
+            faults,
+            own_tiles,
+            ground: OnceCell::new(),
+            start: OnceCell::new(),
+            footprints: OnceCell::new(),
+        }
+    }
+
+    /// An entity by its object's name, or by its id as `#12`.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let id = object_id(name);
+        let by_name = self.entities.iter().position(|entity| !name.is_empty() && *entity.name == *name);
+        by_name.or_else(|| self.entities.iter().position(|entity| Some(entity.object) == id))
+    }
+
+    /// The place of any object by its name or id, a spawn before others; or of a cell written as `X,Y`.
+    pub fn place_of(&self, name: &str) -> Option<WorldPoint> {
+        let named = self.map.objects().filter(|object| object.name == name || Some(object.id) == object_id(name));
+        let cell = || {
+            let (x, y) = name.split_once(',')?;
+            Some(self.map.projection.cell_to_world(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+        };
+        named.min_by_key(|object| object.class != "spawn").map(|object| object.position).or_else(cell)
+    }
+
+    /// Where play begins on this map, unless something says otherwise.
+    pub fn start(&self) -> WorldPoint {
+        *self.start.get_or_init(|| {
+            let spawns = self.entities.iter().filter(|entity| entity.class.name == "spawn");
+            let spawn = spawns.min_by_key(|spawn| &*spawn.name != "start").map(|spawn| spawn.position);
+            let middle = || self.map.projection.cell_to_world(self.map.cells.center());
+            spawn.or_else(|| self.ground().default_start(&self.map)).unwrap_or_else(middle)
+        })
+    }
+
+    /// The nearest point that is on or beside the map.
+    pub fn confine(&self, point: WorldPoint) -> WorldPoint {
+        let projection = &self.map.projection;
+        let bounds = projection.plane_box_to_world(projection.canvas(self.map.cells));
+        point.max(bounds.min).min(bounds.max)
+    }
+
+    /// The collision of the map as drawn.
+    pub fn ground(&self) -> &Ground {
+        self.ground.get_or_init(|| Ground::new(&self.map))
+    }
+
+    pub(super) fn own_tile(&self, entity: usize) -> Option<(usize, usize)> {
+        self.own_tiles.get(&entity).copied()
+    }
+
+    pub(super) fn footprints(&self) -> &Grid<Option<TileRef>> {
+        self.footprints.get_or_init(|| beams::footprints(&self.map))
+    }
+}
+
+fn class_of(object: &Object) -> Option<&'static Class> {
+    Class::named(&object.class).or_else(|| object.properties.text("when").map(|_| &SCENERY))
+}
+
+fn object_id(name: &str) -> Option<u32> {
+    name.strip_prefix('#')?.parse().ok()
+}
+
+fn describe(object: &Object) -> String {
+    let class = if object.class.is_empty() { "object" } else { &object.class };
+    match object.name.as_str() {
+        "" => format!("{class} #{}", object.id),
+        name => format!("{class} \"{name}\" (#{})", object.id),
+    }
+}

@@ -1,0 +1,229 @@
+//! A game in play.
+
+mod actions;
+mod chart;
+mod cues;
+mod errands;
+mod journal;
+mod saving;
+mod show;
+mod travel;
+mod visit;
+mod walker;
+
+pub use actions::Prompt;
+pub use chart::{Mark, MarkKind, StopNote};
+pub use journal::{AreaNote, ItemNote, Journal, PageNote, QuestNote, Task};
+pub use walker::{RUN_SPEED, WALK_SPEED};
+
+use super::ground::Ground;
+use super::seen::SeenRun;
+use super::{Command, Condition, Event, Hero, Input, Level, Line, Name, Progress, Stop, World};
+use crate::geometry::{Cell, Direction, WorldPoint};
+use crate::map::Map;
+use cues::Playback;
+use errands::Errand;
+use journal::Milestones;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use travel::Transit;
+use visit::Visit;
+use walker::Walker;
+
+/// The ids of the two figures that are not entities. An entity's id is its index in its level.
+pub const HERO_FIGURE: u32 = u32::MAX;
+pub const LANTERN_FIGURE: u32 = u32::MAX - 1;
+
+#[derive(Clone)]
+pub struct Game {
+    world: Rc<World>,
+    progress: Progress,
+    /// The lamp to return to.
+    last_stop: Option<Stop>,
+    /// Where to return to on the first map, when there is no such lamp.
+    origin: Option<WorldPoint>,
+    seen_elsewhere: BTreeMap<Name, Vec<SeenRun>>,
+    ticks: u64,
+    visit: Visit,
+    walker: Walker,
+    errand: Option<Errand>,
+    playback: Playback,
+    transit: Transit,
+    milestones: Milestones,
+    /// The figure that `Use` would act on.
+    in_reach: Option<u32>,
+    /// Whether the progress or the weight on a plate has changed since the map was settled.
+    unsettled: bool,
+    /// Whether the map has been settled since sensors and quests were last looked at.
+    may_react: bool,
+    events: Vec<Event>,
+    /// How many of the events the last tick returned.
+    reported: usize,
+}
+
+impl Game {
+    pub fn new(world: Rc<World>) -> Self {
+        let (level, progress) = (world.start_level().clone(), world.first_progress());
+        let start = level.start();
+        Self::begin(world, progress, level, start, Vec::new())
+    }
+
+    pub fn starting_at(world: Rc<World>, cell: Cell) -> Self {
+        let (level, progress) = (world.start_level().clone(), world.first_progress());
+        let start = level.confine(level.map.projection.cell_to_world(cell));
+        Self { origin: Some(start), ..Self::begin(world, progress, level, start, Vec::new()) }
+    }
+
+    fn begin(
+        world: Rc<World>,
+        mut progress: Progress,
+        level: Rc<Level>,
+        start: WorldPoint,
+        seen: Vec<SeenRun>,
+    ) -> Self {
+        let mut game = Self {
+            visit: Visit::new(level, &seen, &mut progress, start),
+            milestones: Milestones::of(&world.data, &progress),
+            world,
+            progress,
+            last_stop: None,
+            origin: None,
+            seen_elsewhere: BTreeMap::new(),
+            ticks: 0,
+            walker: Walker::new(start),
+            errand: None,
+            playback: Playback::default(),
+            transit: Transit::default(),
+            in_reach: None,
+            unsettled: false,
+            may_react: false,
+            events: vec![Event::MapEntered],
+            reported: 0,
+        };
+        game.stand_at(start);
+        game
+    }
+
+    pub fn tick(&mut self, input: &Input) -> &[Event] {
+        self.events.drain(..self.reported);
+        self.ticks += 1;
+        self.walker.previous = self.walker.position;
+        self.cross_over();
+        if let Some(command) = input.command {
+            self.obey(command);
+        }
+        if !self.is_busy() {
+            self.move_hero(input);
+        }
+        self.walker.finish_tick(input.run, &mut self.events);
+        self.visit.follow(self.walker.position, self.playback.focus);
+        self.feel_the_ground();
+        self.play_cues();
+        self.animate(input.calm);
+        self.visit.update_states(self.progress.carries_lantern().then_some(self.walker.position), &mut self.events);
+        self.in_reach = self.best_in_reach();
+        self.reported = self.events.len();
+        &self.events
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Use if self.line().is_some() => self.answer(None),
+            Command::Choose(choice) => self.answer(Some(choice)),
+            Command::Stop => self.errand = None,
+            _ if self.is_busy() => {}
+            Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
+            Command::Lantern => self.handle_lantern(),
+            Command::Recall => self.return_to_lamp(self.last_stop.clone(), "recall"),
+            Command::WalkTo(point) => self.walk_to(point),
+            Command::UseFigure(figure) => self.go_and_use(figure),
+            Command::Travel(index) => self.fast_travel(index),
+        }
+    }
+
+    /// Brings the map into line with the progress, and the player onto free ground.
+    fn settle(&mut self) {
+        if std::mem::take(&mut self.unsettled) {
+            let settled = self.visit.level.settle(&mut self.progress, Hero::At(self.walker.position));
+            self.visit.adopt(settled, &mut self.events);
+            self.visit.marks = self.all_marks(&self.visit.level, &self.visit.settled);
+            self.may_react = true;
+            self.visit.read_news(&self.world.data, &self.progress);
+            if self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
+                self.errand = None;
+            }
+        }
+    }
+
+    fn sound(&mut self, name: &str) {
+        self.events.push(Event::Sound { name: name.into(), at: None });
+    }
+
+    pub fn world(&self) -> &Rc<World> {
+        &self.world
+    }
+
+    pub fn level(&self) -> &Rc<Level> {
+        &self.visit.level
+    }
+
+    /// The map with its tile changes applied.
+    pub fn map(&self) -> &Map {
+        &self.visit.terrain.map
+    }
+
+    pub fn looks(&self) -> &[Name] {
+        &self.visit.level.looks
+    }
+
+    pub fn ground(&self) -> &Ground {
+        &self.visit.terrain.ground
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn holds(&self, condition: &Condition) -> bool {
+        condition.holds(&self.progress)
+    }
+
+    pub fn position(&self) -> WorldPoint {
+        self.walker.position
+    }
+
+    pub fn facing(&self) -> Direction {
+        self.map().projection.facing(self.walker.heading)
+    }
+
+    /// The time played.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    pub fn music(&self) -> Option<&str> {
+        self.visit.mood.music.as_deref()
+    }
+
+    pub fn ambience(&self) -> Option<&str> {
+        self.visit.mood.ambience.as_deref()
+    }
+
+    pub fn line(&self) -> Option<&Line> {
+        self.playback.line.as_ref()
+    }
+
+    /// Whether dialogue, a fade or a glide of the camera keeps the player still.
+    pub fn is_busy(&self) -> bool {
+        self.playback.is_running() || self.transit.is_leaving()
+    }
+
+    pub fn is_walkable(&self, cell: Cell) -> bool {
+        self.ground().fits(self.map().projection.cell_to_world(cell))
+    }
+
+    /// The state of an entity by the rules, whatever is still being shown. `None` if it is absent.
+    pub fn state_of(&self, entity: usize) -> Option<&'static str> {
+        self.visit.things.get(entity)?.state
+    }
+}

@@ -1,0 +1,122 @@
+//! Fills the tableau.
+
+use super::visit::Thing;
+use super::{Game, HERO_FIGURE, LANTERN_FIGURE};
+use crate::colour::Colour;
+use crate::game::entity::Layout;
+use crate::game::ground::HALF_BODY;
+use crate::game::level::{HERO_LOOK, LANTERN_LOOK, UNLIT_HERO_LOOK};
+use crate::game::{Entity, Figure, How, Light, Name, Tableau};
+use crate::geometry::{WorldPoint, WorldVector};
+use euclid::Angle;
+
+const LANTERN_COLOUR: Colour = Colour::hex(0xffd9a0);
+/// In cells, before any item widens it.
+const LANTERN_RADIUS: f64 = 4.0;
+const WIDEST_LANTERN_RADIUS: f64 = 16.0;
+/// Without the lantern the player still makes out what is underfoot.
+const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 110, ..Colour::hex(0xa8b8e8) });
+/// The figures that flutter round an entity have its id plus multiples of this.
+const COMPANION_IDS: u32 = 1 << 24;
+
+thread_local! {
+    static OWN_LOOKS: [Name; 3] = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
+}
+
+impl Game {
+    pub fn show(&self, tableau: &mut Tableau) {
+        tableau.clear();
+        tableau.ambient = self.visit.mood.ambient;
+        tableau.weather.clone_from(&self.visit.mood.weather);
+        tableau.focus = self.playback.focus;
+        tableau.beams.extend(&self.visit.settled.beams.stretches);
+        self.visit.lively.iter().for_each(|index| self.show_entity(*index, tableau));
+        self.show_hero_and_lantern(tableau);
+    }
+
+    fn show_entity(&self, index: usize, tableau: &mut Tableau) {
+        let (entity, thing) = (&self.visit.level.entities[index], &self.visit.things[index]);
+        let pose = self.visit.settled.poses[index].as_ref();
+        let Some((state, ticks_in_state)) = thing.shown(pose) else { return };
+        if let Some((radius, colour)) = entity.behaviour.glow() {
+            tableau.lights.push(Light { position: entity.position, previous: entity.position, radius, colour });
+        }
+        let Some(look) = entity.look.clone() else { return };
+        let figure = Figure {
+            half_size: WorldVector::splat(entity.class.half_size),
+            ticks_in_state,
+            round_shadow: pose.and_then(|pose| pose.offer).is_some_and(|offer| offer.how == How::Touch),
+            ..Figure::still(index as u32, look, state, entity.position)
+        };
+        if entity.class.layout == Layout::Character {
+            show_character(entity, thing, figure, tableau);
+        } else {
+            tableau.figures.push(figure);
+        }
+    }
+
+    fn show_hero_and_lantern(&self, tableau: &mut Tableau) {
+        let [lit_look, unlit_look, lantern_look] = OWN_LOOKS.with(Clone::clone);
+        let walker = &self.walker;
+        let is_lit = self.progress.carries_lantern() && !self.transit.is_snuffed();
+        let widening = self.world.data.items.iter().filter(|(_, item)| item.widens > 0.0);
+        let widened: f64 = widening.map(|(id, item)| item.widens * f64::from(self.progress.count(id))).sum();
+        let lantern_light = ((LANTERN_RADIUS + widened).clamp(LANTERN_RADIUS, WIDEST_LANTERN_RADIUS), LANTERN_COLOUR);
+        let light = |(radius, colour), position, previous| Light { position, previous, radius, colour };
+        tableau.lights.push(light(if is_lit { lantern_light } else { NIGHT_SIGHT }, walker.position, walker.previous));
+        if let Some(lantern) = self.lantern_here() {
+            tableau.lights.push(light(lantern_light, lantern, lantern));
+            if !self
+                .visit
+                .lively
+                .iter()
+                .any(|index| self.visit.settled.poses[*index].is_some_and(|it| it.shows_lantern))
+            {
+                let figure = Figure::still(LANTERN_FIGURE, lantern_look, "lit", lantern);
+                tableau.figures.push(Figure { half_size: WorldVector::splat(0.15), round_shadow: true, ..figure });
+            }
+        }
+        tableau.hero = Some(tableau.figures.len());
+        tableau.figures.push(Figure {
+            facing: Some(self.facing()),
+            previous: walker.previous,
+            half_size: WorldVector::splat(HALF_BODY),
+            ticks_in_state: walker.ticks_in_action,
+            travelled: walker.travelled,
+            round_shadow: true,
+            ..Figure::still(HERO_FIGURE, if is_lit { lit_look } else { unlit_look }, walker.action, walker.position)
+        });
+    }
+}
+
+fn show_character(entity: &Entity, thing: &Thing, still: Figure, tableau: &mut Tableau) {
+    let body = &thing.body;
+    let figure = Figure {
+        state: if body.position == body.previous || entity.behaviour.flies() { "idle" } else { "walk" },
+        facing: Some(body.facing),
+        position: body.position,
+        previous: body.previous,
+        half_size: WorldVector::splat(HALF_BODY),
+        // A crowd does not breathe in step.
+        ticks_in_state: body.age.wrapping_add(entity.object.wrapping_mul(17)),
+        travelled: body.travelled,
+        round_shadow: true,
+        has_news: thing.has_news,
+        ..still
+    };
+    for companion in 1..=entity.behaviour.companions() {
+        let flutter = |centre: WorldPoint, age: u32| {
+            let angle = f64::from(age) * (0.02 + 0.008 * f64::from(companion)) + f64::from(companion) * 1.6;
+            let offset = WorldVector::from_angle_and_length(Angle::radians(angle), 0.25 + 0.04 * f64::from(companion));
+            centre + offset.component_mul(entity.bounds.size().to_vector())
+        };
+        tableau.figures.push(Figure {
+            id: figure.id + companion * COMPANION_IDS,
+            position: flutter(body.position, body.age),
+            previous: flutter(body.previous, body.age.saturating_sub(1)),
+            ticks_in_state: figure.ticks_in_state.wrapping_add(companion * 7),
+            ..figure.clone()
+        });
+    }
+    tableau.figures.push(figure);
+}

@@ -1,0 +1,79 @@
+//! The one small language of conditions and effects that objects, dialogue and quests share.
+
+mod condition;
+mod effect;
+
+pub use condition::Condition;
+pub use effect::{Destination, Effect, Effects};
+
+use super::{Name, Progress};
+
+/// Something that an object or a data file refers to, and that may not exist.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mention {
+    Reads(Name),
+    /// It may raise this count.
+    Writes(Name),
+    /// It may lower this count.
+    Undoes(Name),
+    /// It uses up this item.
+    Takes(Name),
+    /// An item or a page that is given or taken.
+    Item(Name),
+    Dialogue(Name),
+    /// An object on the map where the effect runs.
+    Object(Name),
+    Sound(Name),
+    Destination(Destination),
+}
+
+const RESERVED_WORDS: [&str; 8] = ["and", "or", "not", "has", "always", "never", "if", "then"];
+
+fn is_name_character(character: char) -> bool {
+    character.is_alphanumeric() || "_.#-".contains(character)
+}
+
+/// The name of a flag, an item or a page.
+pub fn parse_name(word: &str) -> Result<Name, String> {
+    if word.is_empty() {
+        Err("a name is missing".to_owned())
+    } else if RESERVED_WORDS.contains(&word) || word.parse::<f64>().is_ok_and(f64::is_finite) {
+        Err(format!("expected a name, found \"{word}\""))
+    } else if word.chars().all(is_name_character) {
+        Ok(word.into())
+    } else {
+        Err(format!("\"{word}\" is not a name: use letters, digits and _ . # -"))
+    }
+}
+
+/// The known word that a misspelt one most resembles, as the end of a message.
+pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let scored = known.into_iter().map(|candidate| (strsim::damerau_levenshtein(word, candidate), candidate));
+    let nearest = scored.filter(|(distance, _)| *distance <= 2).min();
+    nearest.map(|(_, candidate)| format!("; did you mean \"{candidate}\"?")).unwrap_or_default()
+}
+
+/// Replaces each `{name}` with its count. Other braces stay as they are.
+pub fn fill_in(text: &str, progress: &Progress) -> String {
+    let mut pieces = text.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('}').filter(|(name, _)| parse_name(name).is_ok()) {
+            Some((name, rest)) => filled += &format!("{}{rest}", progress.count(name)),
+            None => filled += &format!("{{{piece}"),
+        }
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_filled_in_and_other_braces_kept() {
+        let mut progress = Progress::default();
+        progress.set(&"sheep".into(), 3);
+        assert_eq!(fill_in("{sheep} of 5, {key:use} {{a b} {", &progress), "3 of 5, {key:use} {{a b} {");
+    }
+}

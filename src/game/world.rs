@@ -1,0 +1,247 @@
+//! A folder of maps and data, or one map by itself.
+
+use super::data::{Data, title_from_id};
+use super::{Destination, Hero, Lantern, Level, Name, Progress, Stop};
+use crate::files::{FileError, Location};
+use crate::geometry::{WorldPoint, WorldVector};
+use crate::map::{Map, read_map};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+const MAIN_FILE: &str = "world.toml";
+const MAP_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "json", "txt"];
+
+pub struct World {
+    pub folder: Location,
+    pub data: Data,
+    /// The map on which play begins.
+    pub start: Name,
+    start_level: Rc<Level>,
+    is_lone: bool,
+    data_files: Vec<Location>,
+    /// Faults in the data files, and maps that could not be read.
+    file_faults: Vec<FileError>,
+    levels: RefCell<BTreeMap<Name, Rc<Level>>>,
+}
+
+impl World {
+    pub fn built_in() -> Result<Rc<Self>, FileError> {
+        Self::open(&Location::built_in("maps"))
+    }
+
+    /// Opens a folder, its `world.toml` or a map. A map beside a `world.toml` opens that world, starting on that map.
+    pub fn open(place: &Location) -> Result<Rc<Self>, FileError> {
+        let world = Self::inspect(place)?;
+        world.faults().into_iter().next().filter(|_| !world.is_lone).map_or(Ok(world), Err)
+    }
+
+    /// As `open`, but goes on past all the faults that it can, and keeps them for `faults`.
+    pub fn inspect(place: &Location) -> Result<Rc<Self>, FileError> {
+        let is_folder = !place.is_file() && place.files().is_ok_and(|files| !files.is_empty() || place.path().is_dir());
+        let folder = if is_folder { place.join("") } else { place.sibling("") };
+        if is_folder || (place.has_extension("toml") && place.is_file()) {
+            Self::read_folder(folder, None)
+        } else if folder.join(MAIN_FILE).is_file() {
+            Self::read_folder(folder, Some(place))
+        } else {
+            Self::from_map(read_map(place)?, "")
+        }
+    }
+
+    /// A world of one map, and of whatever its exits lead to. `data` is TOML, as in a data file.
+    pub fn from_map(map: Map, data_text: &str) -> Result<Rc<Self>, FileError> {
+        let (folder, mut data) = (map.file.sibling(""), Data::default());
+        data.add(&folder.join(MAIN_FILE), data_text)?;
+        let level = Level::new(map_id(&folder, &map.file), map, &data);
+        name_if_unnamed(&mut data, &format!("map-{}", level.id), &level.title);
+        Ok(Rc::new(Self { is_lone: true, ..Self::new(folder, data, level) }))
+    }
+
+    fn read_folder(folder: Location, chosen_start: Option<&Location>) -> Result<Rc<Self>, FileError> {
+        let files = folder.files()?;
+        let data_files: Vec<_> = files.iter().filter(|file| file.has_extension("toml")).cloned().collect();
+        let maps = || files.iter().filter(|file| file.has_extension("tmx") || file.has_extension("tmj"));
+        let mut data = Data::default();
+        let added = data_files.iter().map(|file| data.add(file, &file.read_text()?));
+        let file_faults: Vec<_> = added.filter_map(Result::err).collect();
+        let folder_name = absolute(&folder).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        name_if_unnamed(&mut data, &folder_name, &title_from_id(&folder_name));
+
+        let own_start = match &data.start {
+            Some(start) => find_map(&folder.join(start))
+                .ok_or_else(|| folder.join(MAIN_FILE).error(format!("start: there is no map \"{start}\""))),
+            None => maps().next().cloned().ok_or_else(|| folder.error("this folder holds no map")),
+        };
+        let start = chosen_start.cloned().map_or_else(|| own_start.clone(), Ok)?;
+        // Whoever tries out a later map has no way to fetch the lantern from the first.
+        data.starts_without_lantern &= own_start.is_ok_and(|own| map_id(&folder, &own) == map_id(&folder, &start));
+        let level = Level::new(map_id(&folder, &start), read_map(&start)?, &data);
+        let mut world = Self { data_files, file_faults, ..Self::new(folder, data, level) };
+        world.load_all(maps().cloned().collect());
+        Ok(Rc::new(world))
+    }
+
+    fn new(folder: Location, data: Data, start: Level) -> Self {
+        let start_level = Rc::new(start);
+        Self {
+            folder,
+            data,
+            start: start_level.id.clone(),
+            levels: RefCell::new([(start_level.id.clone(), start_level.clone())].into()),
+            start_level,
+            is_lone: false,
+            data_files: Vec::new(),
+            file_faults: Vec::new(),
+        }
+    }
+
+    /// Loads these maps and all that they lead to.
+    fn load_all(&mut self, mut files: Vec<Location>) {
+        files.push(self.start_level.map.file.clone());
+        let mut tried = std::collections::BTreeSet::new();
+        while let Some(file) = files.pop() {
+            match tried.insert(map_id(&self.folder, &file)).then(|| self.load(&file)) {
+                Some(Ok(level)) => {
+                    let exits = level.entities.iter().flat_map(|entity| entity.destinations());
+                    files.extend(exits.filter_map(|exit| find_map(&file.sibling(exit.map.as_ref()?))));
+                }
+                Some(Err(fault)) => self.file_faults.push(fault),
+                None => {}
+            }
+        }
+    }
+
+    /// A map that has no `world.toml` beside it.
+    pub fn is_lone(&self) -> bool {
+        self.is_lone
+    }
+
+    pub fn start_level(&self) -> &Rc<Level> {
+        &self.start_level
+    }
+
+    pub fn level(&self, id: &str) -> Result<Rc<Level>, FileError> {
+        let loaded = self.levels.borrow().get(id).cloned();
+        loaded.map_or_else(|| self.load(&self.folder.join(id)), Ok)
+    }
+
+    /// Those that have been loaded, which in a folder with a `world.toml` is all.
+    pub fn levels(&self) -> Vec<Rc<Level>> {
+        self.levels.borrow().values().cloned().collect()
+    }
+
+    /// Its extension may be left out.
+    fn load(&self, file: &Location) -> Result<Rc<Level>, FileError> {
+        let id = map_id(&self.folder, file);
+        if let Some(level) = self.levels.borrow().get(&id) {
+            return Ok(level.clone());
+        }
+        let map = read_map(&find_map(file).ok_or_else(|| file.error("no such map"))?)?;
+        let level = Rc::new(Level::new(id.clone(), map, &self.data));
+        self.levels.borrow_mut().insert(id, level.clone());
+        Ok(level)
+    }
+
+    /// The id of the map that a destination is on, whether or not there is such a map.
+    pub fn map_of(&self, from: &Level, destination: &Destination) -> Name {
+        destination
+            .map
+            .as_ref()
+            .map_or_else(|| from.id.clone(), |map| map_id(&self.folder, &from.map.file.sibling(map)))
+    }
+
+    pub fn resolve(&self, from: &Level, destination: &Destination) -> Result<(Rc<Level>, WorldPoint), String> {
+        let level = match &destination.map {
+            Some(map) => self.load(&from.map.file.sibling(map)),
+            None => self.level(&from.id),
+        };
+        let level = level.map_err(|error| error.to_string())?;
+        let position = match &destination.place {
+            Some(place) => {
+                level.place_of(place).ok_or_else(|| format!("{}: no object is named \"{place}\"", level.map.file))?
+            }
+            None => level.place_of(&from.id).unwrap_or_else(|| level.start()),
+        };
+        let position = level.confine(position);
+        Ok((level, position))
+    }
+
+    /// Where the player comes to at a lamp: just in front of it.
+    pub fn place_of_stop(&self, stop: &Stop) -> Option<(Rc<Level>, WorldPoint)> {
+        let level = self.level(&stop.map).ok()?;
+        let lamp = level.entities.iter().find(|entity| entity.object == stop.object)?.position;
+        Some((level, lamp + WorldVector::splat(0.3)))
+    }
+
+    pub fn first_progress(&self) -> Progress {
+        let lantern = if self.data.starts_without_lantern { Lantern::Unfound } else { Lantern::Carried };
+        Progress { lantern, ..Progress::default() }
+    }
+
+    /// Puts the lantern back in the player's hand, and lets go of whatever it held.
+    pub fn fetch_lantern(&self, progress: &mut Progress) {
+        if let Some(map) = progress.lantern.place().map(|(map, _)| map.clone()) {
+            progress.lantern = Lantern::Carried;
+            self.level(&map).iter().for_each(|level| drop(level.settle(progress, Hero::Away)));
+        }
+    }
+
+    pub fn faults(&self) -> Vec<FileError> {
+        let of_objects = self.levels().into_iter().flat_map(|level| level.faults.clone());
+        self.file_faults.iter().cloned().chain(of_objects).collect()
+    }
+
+    /// What will not be played as meant, but stops nobody.
+    pub fn warnings(&self) -> Vec<FileError> {
+        let of_maps = self.levels().into_iter().flat_map(|level| level.map.warnings.clone());
+        of_maps.chain(if self.is_lone { self.faults() } else { Vec::new() }).collect()
+    }
+
+    /// The data files, maps and images that it was read from.
+    pub fn files(&self) -> Vec<Location> {
+        let mut files = self.data_files.clone();
+        for level in self.levels() {
+            files.push(level.map.file.clone());
+            files.extend(level.map.palette.images.iter().map(|image| image.file.clone()));
+        }
+        files.sort();
+        files.dedup();
+        files
+    }
+}
+
+fn name_if_unnamed(data: &mut Data, id: &str, title: &str) {
+    for (own, default) in [(&mut data.id, id), (&mut data.title, title)] {
+        if own.is_empty() {
+            default.clone_into(own);
+        }
+    }
+}
+
+fn has_map_extension(file: &Location) -> bool {
+    MAP_EXTENSIONS.iter().any(|extension| file.has_extension(extension))
+}
+
+fn find_map(file: &Location) -> Option<Location> {
+    let name = file.path().file_name()?.to_string_lossy();
+    let extended = MAP_EXTENSIONS.iter().map(|extension| file.sibling(&format!("{name}.{extension}")));
+    extended.chain([file.clone()]).find(Location::is_file)
+}
+
+fn absolute(place: &Location) -> PathBuf {
+    let root = match place {
+        Location::Disk(_) => std::env::current_dir().unwrap_or_default(),
+        Location::BuiltIn(_) => PathBuf::new(),
+    };
+    Location::Disk(root).join(&place.path().to_string_lossy()).path().to_owned()
+}
+
+fn map_id(folder: &Location, file: &Location) -> Name {
+    let mut path = absolute(file);
+    if has_map_extension(file) {
+        path.set_extension("");
+    }
+    path.strip_prefix(absolute(folder)).unwrap_or(&path).to_string_lossy().replace('\\', "/").into()
+}

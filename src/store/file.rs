@@ -1,0 +1,122 @@
+//! A versioned file that is replaced atomically, with the previous good one kept beside it.
+
+use atomic_write_file::AtomicWriteFile;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::io::{self, Write};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// A value whose files name the version of their format. Every earlier version must still deserialize.
+pub trait Versioned: Serialize + DeserializeOwned {
+    const VERSION: u32;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder to keep saves in; name a folder with --data-dir")]
+    NoHome,
+    #[error("{}: written by a newer version of the game (format {version}), and left as it is", file.display())]
+    Newer { file: PathBuf, version: u32 },
+    #[error("{}: damaged: {cause}", file.display())]
+    Damaged { file: PathBuf, cause: serde_json::Error },
+    #[error("{}: cannot be read: {cause}", file.display())]
+    Unreadable { file: PathBuf, cause: io::Error },
+    #[error("{}: cannot be written: {cause}", file.display())]
+    Unwritable { file: PathBuf, cause: io::Error },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loaded<T> {
+    pub value: T,
+    /// Set when the value is the previous one: the player should be told.
+    pub notice: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredFile<T> {
+    path: PathBuf,
+    holds: PhantomData<T>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+/// All that a file of any version is sure to hold.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+impl<T: Versioned> StoredFile<T> {
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self { path, holds: PhantomData }
+    }
+
+    pub fn exists(&self) -> bool {
+        self.path.exists() || self.previous().exists()
+    }
+
+    pub fn modified(&self) -> Option<SystemTime> {
+        self.path.metadata().or_else(|_| self.previous().metadata()).ok()?.modified().ok()
+    }
+
+    /// `None` if nothing has been saved.
+    pub fn load(&self) -> Result<Option<Loaded<T>>, StoreError> {
+        let fault = match read::<T>(&self.path) {
+            Ok(found) => return Ok(found.map(|(value, _)| Loaded { value, notice: None })),
+            Err(newer @ StoreError::Newer { .. }) => return Err(newer),
+            Err(fault) => fault,
+        };
+        let Ok(Some((value, _))) = read::<T>(&self.previous()) else { return Err(fault) };
+        let name = self.path.file_name().unwrap_or_default().display();
+        Ok(Some(Loaded { value, notice: Some(format!("{name} is damaged, so the one before it was loaded.")) }))
+    }
+
+    /// At every moment of it, the file on disk is whole: either the old one or the new.
+    pub fn save(&self, value: &T) -> Result<(), StoreError> {
+        let bytes = serde_json::to_vec(&Envelope { version: T::VERSION, data: value })
+            .map_err(|cause| StoreError::Unwritable { file: self.path.clone(), cause: cause.into() })?;
+        match read::<T>(&self.path) {
+            Ok(Some((_, good))) => replace(&self.previous(), &good)?,
+            Err(newer @ StoreError::Newer { .. }) => return Err(newer),
+            // A damaged file must not take the place of the good one before it.
+            Ok(None) | Err(_) => {}
+        }
+        replace(&self.path, &bytes)
+    }
+
+    fn previous(&self) -> PathBuf {
+        self.path.with_extension("previous.json")
+    }
+}
+
+/// The value and its bytes, or `None` if there is no such file.
+fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StoreError> {
+    let bytes = match std::fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(cause) => return Err(StoreError::Unreadable { file: path.to_owned(), cause }),
+    };
+    let damaged = |cause| StoreError::Damaged { file: path.to_owned(), cause };
+    let Header { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
+    if version > T::VERSION {
+        return Err(StoreError::Newer { file: path.to_owned(), version });
+    }
+    let envelope: Envelope<T> = serde_json::from_slice(&bytes).map_err(damaged)?;
+    Ok(Some((envelope.data, bytes)))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    let write = || {
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(|cause| StoreError::Unwritable { file: path.to_owned(), cause })
+}

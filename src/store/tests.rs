@@ -1,0 +1,1 @@
+//! Saves under damage, refusal and sudden death.
