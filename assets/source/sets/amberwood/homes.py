@@ -1,4 +1,4 @@
-"""Hesper's yard and Moss's camp."""
+"""Hesper's yard, Moss's camp and the foxes' earths."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from kit.foliage import tuft
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.palette import Colour
-from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, loft, prism, ring, rock, tube
+from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, loft, polygon, prism, ring, rock, tube
 from kit.tileset import Tile, Tileset, prop
 from kit.tsx import Shape, disc
 from sets.amberwood.colours import AMBER, BARK, HAY, MOSS, STONE, TURF, with_colours
@@ -171,6 +171,16 @@ def drying_line() -> Mesh:
     return join([tube(cord, 0.01, p.ROPE), *poles, *caps])
 
 
+def burrow() -> Mesh:
+    """A turfed mound whose mouth faces the camera."""
+    mound = blob((0.62, 0.72, 0.68), MOSS[1], (-0.15, 0, 0), 3, 0.08, 200).smooth().gradient(MOSS[0], TURF[1])
+    arch = [(0.54 - 0.2 * np.sin(a), 0.3 * np.cos(a), 0.5 * np.sin(a)) for a in np.linspace(0, np.pi, 8)]
+    stones = (rock(0.105, STONE[2], np.multiply(at, (1, 1.15, 1.1)), n, 10) for n, at in enumerate(arch))
+    spoil = blob((0.4, 0.36, 0.04), p.DIRT, (0.6, 0, 0), 1).smooth()
+    growth = [tuft(0.3, HAY, (-0.2, y, 0.55), 3) for y in (-0.25, 0.2)] + [mushroom(0.14, 0.1, p.RED).move(0.3, 0.62)]
+    return join([mound, polygon(arch, p.darker(p.INK, 0.3)), spoil, *stones, *growth]).turn(45)
+
+
 def bench() -> Mesh:
     legs = join(_log(0.42, 0.11, BARK).swap_xy().move(x, 0, 0.1) for x in (-0.32, 0.32))
     return (
@@ -209,6 +219,7 @@ def outputs() -> list[Output]:
         prop("woodpile", woodpile, size=(2, 1)),
         prop("handcart", handcart, size=(2, 1)),
         prop("drying_line", drying_line, Shape(1.8, 0.25), size=(2, 1)),
+        prop("burrow", burrow),
         prop("bench", bench, Shape(1, 0.5)),
         *(
             prop(art.__name__, art, stump)
