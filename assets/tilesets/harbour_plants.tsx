@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="harbour_plants" tilewidth="429" tileheight="326" tilecount="68" columns="0">
+<tileset version="1.8" name="harbour_plants" tilewidth="429" tileheight="326" tilecount="72" columns="0">
  <tileoffset x="-63" y="14" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -501,5 +501,29 @@
  </tile>
  <tile id="67">
   <image width="177" height="101" source="harbour_plants/log-shadow.png" />
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="thicket_6" />
+   <property name="shadow" type="int" value="69" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="225" height="157" source="harbour_plants/thicket_6.png" />
+ </tile>
+ <tile id="69">
+  <image width="282" height="106" source="harbour_plants/thicket_6-shadow.png" />
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="thicket_7" />
+   <property name="shadow" type="int" value="71" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="202" height="155" source="harbour_plants/thicket_7.png" />
+ </tile>
+ <tile id="71">
+  <image width="253" height="106" source="harbour_plants/thicket_7-shadow.png" />
  </tile>
 </tileset>

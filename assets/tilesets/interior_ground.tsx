@@ -455,7 +455,7 @@
    <wangtile tileid="11" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="old_boards" type="corner" tile="-1">
-   <wangcolor name="old_boards" color="#967a60" tile="-1" probability="1" />
+   <wangcolor name="old_boards" color="#b5a38d" tile="-1" probability="1" />
    <wangtile tileid="12" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="13" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="14" wangid="0,1,0,1,0,1,0,1" />

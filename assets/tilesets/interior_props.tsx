@@ -289,7 +289,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="model_ship_x" />
   </properties>
-  <image width="239" height="141" source="interior_props/model_ship_x.png" />
+  <image width="239" height="142" source="interior_props/model_ship_x.png" />
   <objectgroup draworder="index">
    <object id="1" x="38.5" y="-38.5" width="64" height="35.2" />
   </objectgroup>
@@ -299,7 +299,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="model_ship_y" />
   </properties>
-  <image width="213" height="142" source="interior_props/model_ship_y.png" />
+  <image width="213" height="141" source="interior_props/model_ship_y.png" />
   <objectgroup draworder="index">
    <object id="1" x="38.5" y="-38.5" width="35.2" height="64" />
   </objectgroup>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="interior_walls" tilewidth="144" tileheight="213" tilecount="54" columns="0">
+<tileset version="1.8" name="interior_walls" tilewidth="145" tileheight="213" tilecount="54" columns="0">
  <tileoffset x="-8" y="11" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -8,7 +8,7 @@
    <property name="name" value="plaster_x_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/plaster_x_1.png" />
+  <image width="93" height="210" source="interior_walls/plaster_x_1.png" />
  </tile>
  <tile id="1">
   <properties>
@@ -16,7 +16,7 @@
    <property name="name" value="plaster_y_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/plaster_y_1.png" />
+  <image width="137" height="209" source="interior_walls/plaster_y_1.png" />
  </tile>
  <tile id="2">
   <properties>
@@ -24,7 +24,7 @@
    <property name="name" value="plaster_x_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/plaster_x_2.png" />
+  <image width="93" height="210" source="interior_walls/plaster_x_2.png" />
  </tile>
  <tile id="3">
   <properties>
@@ -32,7 +32,7 @@
    <property name="name" value="plaster_y_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/plaster_y_2.png" />
+  <image width="137" height="209" source="interior_walls/plaster_y_2.png" />
  </tile>
  <tile id="4">
   <properties>
@@ -40,7 +40,7 @@
    <property name="name" value="plaster_x_window" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/plaster_x_window.png" />
+  <image width="93" height="210" source="interior_walls/plaster_x_window.png" />
  </tile>
  <tile id="5">
   <properties>
@@ -48,7 +48,7 @@
    <property name="name" value="plaster_y_window" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/plaster_y_window.png" />
+  <image width="137" height="210" source="interior_walls/plaster_y_window.png" />
  </tile>
  <tile id="6">
   <properties>
@@ -56,7 +56,7 @@
    <property name="name" value="plaster_x_picture" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/plaster_x_picture.png" />
+  <image width="93" height="209" source="interior_walls/plaster_x_picture.png" />
  </tile>
  <tile id="7">
   <properties>
@@ -64,7 +64,7 @@
    <property name="name" value="plaster_y_picture" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/plaster_y_picture.png" />
+  <image width="137" height="210" source="interior_walls/plaster_y_picture.png" />
  </tile>
  <tile id="8">
   <properties>
@@ -72,7 +72,7 @@
    <property name="name" value="plaster_x_pans" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/plaster_x_pans.png" />
+  <image width="93" height="209" source="interior_walls/plaster_x_pans.png" />
  </tile>
  <tile id="9">
   <properties>
@@ -80,7 +80,7 @@
    <property name="name" value="plaster_y_pans" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/plaster_y_pans.png" />
+  <image width="137" height="210" source="interior_walls/plaster_y_pans.png" />
  </tile>
  <tile id="10">
   <properties>
@@ -88,7 +88,7 @@
    <property name="name" value="plaster_x_shelf" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/plaster_x_shelf.png" />
+  <image width="93" height="210" source="interior_walls/plaster_x_shelf.png" />
  </tile>
  <tile id="11">
   <properties>
@@ -96,7 +96,7 @@
    <property name="name" value="plaster_y_shelf" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="144" height="208" source="interior_walls/plaster_y_shelf.png" />
+  <image width="137" height="210" source="interior_walls/plaster_y_shelf.png" />
  </tile>
  <tile id="12">
   <properties>
@@ -104,7 +104,7 @@
    <property name="name" value="plaster_x_post" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/plaster_x_post.png" />
+  <image width="93" height="210" source="interior_walls/plaster_x_post.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -112,7 +112,7 @@
    <property name="name" value="plaster_y_post" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/plaster_y_post.png" />
+  <image width="137" height="210" source="interior_walls/plaster_y_post.png" />
  </tile>
  <tile id="14">
   <properties>
@@ -120,7 +120,7 @@
    <property name="name" value="panelled_x_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/panelled_x_1.png" />
+  <image width="94" height="209" source="interior_walls/panelled_x_1.png" />
  </tile>
  <tile id="15">
   <properties>
@@ -128,7 +128,7 @@
    <property name="name" value="panelled_y_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/panelled_y_1.png" />
+  <image width="137" height="210" source="interior_walls/panelled_y_1.png" />
  </tile>
  <tile id="16">
   <properties>
@@ -136,7 +136,7 @@
    <property name="name" value="panelled_x_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/panelled_x_2.png" />
+  <image width="94" height="209" source="interior_walls/panelled_x_2.png" />
  </tile>
  <tile id="17">
   <properties>
@@ -144,7 +144,7 @@
    <property name="name" value="panelled_y_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/panelled_y_2.png" />
+  <image width="137" height="210" source="interior_walls/panelled_y_2.png" />
  </tile>
  <tile id="18">
   <properties>
@@ -152,7 +152,7 @@
    <property name="name" value="panelled_x_window" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/panelled_x_window.png" />
+  <image width="93" height="210" source="interior_walls/panelled_x_window.png" />
  </tile>
  <tile id="19">
   <properties>
@@ -160,7 +160,7 @@
    <property name="name" value="panelled_y_window" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="208" source="interior_walls/panelled_y_window.png" />
+  <image width="137" height="210" source="interior_walls/panelled_y_window.png" />
  </tile>
  <tile id="20">
   <properties>
@@ -168,7 +168,7 @@
    <property name="name" value="panelled_x_chart" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/panelled_x_chart.png" />
+  <image width="93" height="210" source="interior_walls/panelled_x_chart.png" />
  </tile>
  <tile id="21">
   <properties>
@@ -176,7 +176,7 @@
    <property name="name" value="panelled_y_chart" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/panelled_y_chart.png" />
+  <image width="137" height="209" source="interior_walls/panelled_y_chart.png" />
  </tile>
  <tile id="22">
   <properties>
@@ -184,7 +184,7 @@
    <property name="name" value="panelled_x_wheel" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/panelled_x_wheel.png" />
+  <image width="93" height="210" source="interior_walls/panelled_x_wheel.png" />
  </tile>
  <tile id="23">
   <properties>
@@ -192,7 +192,7 @@
    <property name="name" value="panelled_y_wheel" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/panelled_y_wheel.png" />
+  <image width="137" height="209" source="interior_walls/panelled_y_wheel.png" />
  </tile>
  <tile id="24">
   <properties>
@@ -200,7 +200,7 @@
    <property name="name" value="panelled_x_picture" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/panelled_x_picture.png" />
+  <image width="93" height="210" source="interior_walls/panelled_x_picture.png" />
  </tile>
  <tile id="25">
   <properties>
@@ -208,7 +208,7 @@
    <property name="name" value="panelled_y_picture" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="208" source="interior_walls/panelled_y_picture.png" />
+  <image width="137" height="210" source="interior_walls/panelled_y_picture.png" />
  </tile>
  <tile id="26">
   <properties>
@@ -216,7 +216,7 @@
    <property name="name" value="planked_x_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="91" height="208" source="interior_walls/planked_x_1.png" />
+  <image width="94" height="210" source="interior_walls/planked_x_1.png" />
  </tile>
  <tile id="27">
   <properties>
@@ -224,7 +224,7 @@
    <property name="name" value="planked_y_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="208" source="interior_walls/planked_y_1.png" />
+  <image width="137" height="210" source="interior_walls/planked_y_1.png" />
  </tile>
  <tile id="28">
   <properties>
@@ -232,7 +232,7 @@
    <property name="name" value="planked_x_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="91" height="208" source="interior_walls/planked_x_2.png" />
+  <image width="94" height="210" source="interior_walls/planked_x_2.png" />
  </tile>
  <tile id="29">
   <properties>
@@ -240,7 +240,7 @@
    <property name="name" value="planked_y_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="208" source="interior_walls/planked_y_2.png" />
+  <image width="137" height="210" source="interior_walls/planked_y_2.png" />
  </tile>
  <tile id="30">
   <properties>
@@ -248,7 +248,7 @@
    <property name="name" value="planked_x_window" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="91" height="208" source="interior_walls/planked_x_window.png" />
+  <image width="94" height="210" source="interior_walls/planked_x_window.png" />
  </tile>
  <tile id="31">
   <properties>
@@ -256,7 +256,7 @@
    <property name="name" value="planked_y_window" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="208" source="interior_walls/planked_y_window.png" />
+  <image width="137" height="209" source="interior_walls/planked_y_window.png" />
  </tile>
  <tile id="32">
   <properties>
@@ -264,7 +264,7 @@
    <property name="name" value="planked_x_net" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="208" source="interior_walls/planked_x_net.png" />
+  <image width="94" height="209" source="interior_walls/planked_x_net.png" />
  </tile>
  <tile id="33">
   <properties>
@@ -272,7 +272,7 @@
    <property name="name" value="planked_y_net" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="208" source="interior_walls/planked_y_net.png" />
+  <image width="137" height="210" source="interior_walls/planked_y_net.png" />
  </tile>
  <tile id="34">
   <properties>
@@ -280,7 +280,7 @@
    <property name="name" value="planked_x_life_ring" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="91" height="208" source="interior_walls/planked_x_life_ring.png" />
+  <image width="94" height="209" source="interior_walls/planked_x_life_ring.png" />
  </tile>
  <tile id="35">
   <properties>
@@ -288,7 +288,7 @@
    <property name="name" value="planked_y_life_ring" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="208" source="interior_walls/planked_y_life_ring.png" />
+  <image width="137" height="210" source="interior_walls/planked_y_life_ring.png" />
  </tile>
  <tile id="36">
   <properties>
@@ -296,7 +296,7 @@
    <property name="name" value="planked_x_post" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="91" height="208" source="interior_walls/planked_x_post.png" />
+  <image width="94" height="210" source="interior_walls/planked_x_post.png" />
  </tile>
  <tile id="37">
   <properties>
@@ -304,7 +304,7 @@
    <property name="name" value="planked_y_post" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="208" source="interior_walls/planked_y_post.png" />
+  <image width="137" height="210" source="interior_walls/planked_y_post.png" />
  </tile>
  <tile id="38">
   <properties>
@@ -312,7 +312,7 @@
    <property name="name" value="glazed_x_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="92" height="208" source="interior_walls/glazed_x_1.png" />
+  <image width="95" height="210" source="interior_walls/glazed_x_1.png" />
  </tile>
  <tile id="39">
   <properties>
@@ -320,7 +320,7 @@
    <property name="name" value="glazed_y_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="143" height="208" source="interior_walls/glazed_y_1.png" />
+  <image width="137" height="209" source="interior_walls/glazed_y_1.png" />
  </tile>
  <tile id="40">
   <properties>
@@ -328,7 +328,7 @@
    <property name="name" value="glazed_x_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="92" height="208" source="interior_walls/glazed_x_2.png" />
+  <image width="95" height="210" source="interior_walls/glazed_x_2.png" />
  </tile>
  <tile id="41">
   <properties>
@@ -336,7 +336,7 @@
    <property name="name" value="glazed_y_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="143" height="208" source="interior_walls/glazed_y_2.png" />
+  <image width="137" height="210" source="interior_walls/glazed_y_2.png" />
  </tile>
  <tile id="42">
   <properties>
@@ -344,7 +344,7 @@
    <property name="name" value="low_x_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="102" source="interior_walls/low_x_1.png" />
+  <image width="145" height="103" source="interior_walls/low_x_1.png" />
  </tile>
  <tile id="43">
   <properties>
@@ -352,7 +352,7 @@
    <property name="name" value="low_y_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="102" source="interior_walls/low_y_1.png" />
+  <image width="94" height="103" source="interior_walls/low_y_1.png" />
  </tile>
  <tile id="44">
   <properties>
@@ -360,7 +360,7 @@
    <property name="name" value="low_x_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="102" source="interior_walls/low_x_2.png" />
+  <image width="144" height="104" source="interior_walls/low_x_2.png" />
  </tile>
  <tile id="45">
   <properties>
@@ -368,7 +368,7 @@
    <property name="name" value="low_y_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="102" source="interior_walls/low_y_2.png" />
+  <image width="93" height="104" source="interior_walls/low_y_2.png" />
  </tile>
  <tile id="46">
   <properties>
@@ -376,7 +376,7 @@
    <property name="name" value="low_x_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="102" source="interior_walls/low_x_3.png" />
+  <image width="144" height="104" source="interior_walls/low_x_3.png" />
  </tile>
  <tile id="47">
   <properties>
@@ -384,7 +384,7 @@
    <property name="name" value="low_y_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="90" height="102" source="interior_walls/low_y_3.png" />
+  <image width="93" height="103" source="interior_walls/low_y_3.png" />
  </tile>
  <tile id="48">
   <properties>
