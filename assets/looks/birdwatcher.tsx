@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="birdwatcher" tilewidth="96" tileheight="141" tilecount="84" columns="21">
+<tileset version="1.8" name="birdwatcher" tilewidth="96" tileheight="140" tilecount="63" columns="21">
  <tileoffset x="0" y="-19" />
  <grid orientation="isometric" width="128" height="64" />
- <image source="birdwatcher.png" width="2016" height="564" />
+ <image source="birdwatcher.png" width="2016" height="420" />
  <tile id="0">
   <properties>
    <property name="look" value="birdwatcher" />
@@ -70,56 +70,44 @@
    <frame tileid="17" duration="454" />
    <frame tileid="18" duration="454" />
    <frame tileid="19" duration="454" />
-   <frame tileid="20" duration="110" />
-   <frame tileid="16" duration="454" />
-   <frame tileid="17" duration="454" />
-   <frame tileid="18" duration="454" />
-   <frame tileid="19" duration="454" />
-   <frame tileid="16" duration="454" />
-   <frame tileid="17" duration="454" />
-   <frame tileid="18" duration="454" />
-   <frame tileid="19" duration="454" />
-   <frame tileid="21" duration="100" />
-   <frame tileid="22" duration="620" />
-   <frame tileid="23" duration="620" />
-   <frame tileid="22" duration="620" />
-   <frame tileid="23" duration="620" />
-   <frame tileid="21" duration="110" />
   </animation>
  </tile>
- <tile id="24">
+ <tile id="20">
   <properties>
    <property name="look" value="birdwatcher" />
    <property name="name" value="birdwatcher_idle_nw" />
    <property name="state" value="idle_nw" />
   </properties>
   <animation>
-   <frame tileid="24" duration="454" />
-   <frame tileid="25" duration="454" />
-   <frame tileid="26" duration="454" />
-   <frame tileid="27" duration="454" />
-   <frame tileid="28" duration="110" />
-   <frame tileid="24" duration="454" />
-   <frame tileid="25" duration="454" />
-   <frame tileid="26" duration="454" />
-   <frame tileid="27" duration="454" />
-   <frame tileid="24" duration="454" />
-   <frame tileid="25" duration="454" />
-   <frame tileid="26" duration="454" />
-   <frame tileid="27" duration="454" />
-   <frame tileid="29" duration="100" />
-   <frame tileid="30" duration="620" />
-   <frame tileid="31" duration="620" />
-   <frame tileid="30" duration="620" />
-   <frame tileid="31" duration="620" />
-   <frame tileid="29" duration="110" />
+   <frame tileid="20" duration="454" />
+   <frame tileid="21" duration="454" />
+   <frame tileid="22" duration="454" />
+   <frame tileid="23" duration="454" />
+  </animation>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="look" value="birdwatcher" />
+   <property name="name" value="birdwatcher_walk_sw" />
+   <property name="state" value="walk_sw" />
+   <property name="stride" type="float" value="0.95" />
+  </properties>
+  <animation>
+   <frame tileid="24" duration="119" />
+   <frame tileid="25" duration="119" />
+   <frame tileid="26" duration="119" />
+   <frame tileid="27" duration="119" />
+   <frame tileid="28" duration="119" />
+   <frame tileid="29" duration="119" />
+   <frame tileid="30" duration="119" />
+   <frame tileid="31" duration="119" />
   </animation>
  </tile>
  <tile id="32">
   <properties>
    <property name="look" value="birdwatcher" />
-   <property name="name" value="birdwatcher_walk_sw" />
-   <property name="state" value="walk_sw" />
+   <property name="name" value="birdwatcher_walk_se" />
+   <property name="state" value="walk_se" />
    <property name="stride" type="float" value="0.95" />
   </properties>
   <animation>
@@ -136,8 +124,8 @@
  <tile id="40">
   <properties>
    <property name="look" value="birdwatcher" />
-   <property name="name" value="birdwatcher_walk_se" />
-   <property name="state" value="walk_se" />
+   <property name="name" value="birdwatcher_walk_ne" />
+   <property name="state" value="walk_ne" />
    <property name="stride" type="float" value="0.95" />
   </properties>
   <animation>
@@ -154,8 +142,8 @@
  <tile id="48">
   <properties>
    <property name="look" value="birdwatcher" />
-   <property name="name" value="birdwatcher_walk_ne" />
-   <property name="state" value="walk_ne" />
+   <property name="name" value="birdwatcher_walk_nw" />
+   <property name="state" value="walk_nw" />
    <property name="stride" type="float" value="0.95" />
   </properties>
   <animation>
@@ -167,24 +155,6 @@
    <frame tileid="53" duration="119" />
    <frame tileid="54" duration="119" />
    <frame tileid="55" duration="119" />
-  </animation>
- </tile>
- <tile id="56">
-  <properties>
-   <property name="look" value="birdwatcher" />
-   <property name="name" value="birdwatcher_walk_nw" />
-   <property name="state" value="walk_nw" />
-   <property name="stride" type="float" value="0.95" />
-  </properties>
-  <animation>
-   <frame tileid="56" duration="119" />
-   <frame tileid="57" duration="119" />
-   <frame tileid="58" duration="119" />
-   <frame tileid="59" duration="119" />
-   <frame tileid="60" duration="119" />
-   <frame tileid="61" duration="119" />
-   <frame tileid="62" duration="119" />
-   <frame tileid="63" duration="119" />
   </animation>
  </tile>
 </tileset>

@@ -70,56 +70,44 @@
    <frame tileid="17" duration="467" />
    <frame tileid="18" duration="467" />
    <frame tileid="19" duration="467" />
-   <frame tileid="20" duration="110" />
-   <frame tileid="16" duration="467" />
-   <frame tileid="17" duration="467" />
-   <frame tileid="18" duration="467" />
-   <frame tileid="19" duration="467" />
-   <frame tileid="16" duration="467" />
-   <frame tileid="17" duration="467" />
-   <frame tileid="18" duration="467" />
-   <frame tileid="19" duration="467" />
-   <frame tileid="21" duration="100" />
-   <frame tileid="22" duration="380" />
-   <frame tileid="23" duration="380" />
-   <frame tileid="22" duration="380" />
-   <frame tileid="23" duration="380" />
-   <frame tileid="21" duration="110" />
   </animation>
  </tile>
- <tile id="24">
+ <tile id="20">
   <properties>
    <property name="look" value="miner" />
    <property name="name" value="miner_idle_nw" />
    <property name="state" value="idle_nw" />
   </properties>
   <animation>
-   <frame tileid="24" duration="467" />
-   <frame tileid="25" duration="467" />
-   <frame tileid="26" duration="467" />
-   <frame tileid="27" duration="467" />
-   <frame tileid="28" duration="110" />
-   <frame tileid="24" duration="467" />
-   <frame tileid="25" duration="467" />
-   <frame tileid="26" duration="467" />
-   <frame tileid="27" duration="467" />
-   <frame tileid="24" duration="467" />
-   <frame tileid="25" duration="467" />
-   <frame tileid="26" duration="467" />
-   <frame tileid="27" duration="467" />
-   <frame tileid="29" duration="100" />
-   <frame tileid="30" duration="380" />
-   <frame tileid="31" duration="380" />
-   <frame tileid="30" duration="380" />
-   <frame tileid="31" duration="380" />
-   <frame tileid="29" duration="110" />
+   <frame tileid="20" duration="467" />
+   <frame tileid="21" duration="467" />
+   <frame tileid="22" duration="467" />
+   <frame tileid="23" duration="467" />
+  </animation>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="look" value="miner" />
+   <property name="name" value="miner_walk_sw" />
+   <property name="state" value="walk_sw" />
+   <property name="stride" type="float" value="0.56" />
+  </properties>
+  <animation>
+   <frame tileid="24" duration="70" />
+   <frame tileid="25" duration="70" />
+   <frame tileid="26" duration="70" />
+   <frame tileid="27" duration="70" />
+   <frame tileid="28" duration="70" />
+   <frame tileid="29" duration="70" />
+   <frame tileid="30" duration="70" />
+   <frame tileid="31" duration="70" />
   </animation>
  </tile>
  <tile id="32">
   <properties>
    <property name="look" value="miner" />
-   <property name="name" value="miner_walk_sw" />
-   <property name="state" value="walk_sw" />
+   <property name="name" value="miner_walk_se" />
+   <property name="state" value="walk_se" />
    <property name="stride" type="float" value="0.56" />
   </properties>
   <animation>
@@ -136,8 +124,8 @@
  <tile id="40">
   <properties>
    <property name="look" value="miner" />
-   <property name="name" value="miner_walk_se" />
-   <property name="state" value="walk_se" />
+   <property name="name" value="miner_walk_ne" />
+   <property name="state" value="walk_ne" />
    <property name="stride" type="float" value="0.56" />
   </properties>
   <animation>
@@ -154,8 +142,8 @@
  <tile id="48">
   <properties>
    <property name="look" value="miner" />
-   <property name="name" value="miner_walk_ne" />
-   <property name="state" value="walk_ne" />
+   <property name="name" value="miner_walk_nw" />
+   <property name="state" value="walk_nw" />
    <property name="stride" type="float" value="0.56" />
   </properties>
   <animation>
@@ -167,24 +155,6 @@
    <frame tileid="53" duration="70" />
    <frame tileid="54" duration="70" />
    <frame tileid="55" duration="70" />
-  </animation>
- </tile>
- <tile id="56">
-  <properties>
-   <property name="look" value="miner" />
-   <property name="name" value="miner_walk_nw" />
-   <property name="state" value="walk_nw" />
-   <property name="stride" type="float" value="0.56" />
-  </properties>
-  <animation>
-   <frame tileid="56" duration="70" />
-   <frame tileid="57" duration="70" />
-   <frame tileid="58" duration="70" />
-   <frame tileid="59" duration="70" />
-   <frame tileid="60" duration="70" />
-   <frame tileid="61" duration="70" />
-   <frame tileid="62" duration="70" />
-   <frame tileid="63" duration="70" />
   </animation>
  </tile>
 </tileset>

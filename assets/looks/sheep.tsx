@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="sheep" tilewidth="78" tileheight="76" tilecount="78" columns="26">
+<tileset version="1.8" name="sheep" tilewidth="78" tileheight="76" tilecount="52" columns="26">
  <tileoffset x="0" y="-16" />
  <grid orientation="isometric" width="128" height="64" />
- <image source="sheep.png" width="2028" height="228" />
+ <image source="sheep.png" width="2028" height="152" />
  <tile id="0">
   <properties>
    <property name="look" value="sheep" />
@@ -70,52 +70,22 @@
    <frame tileid="17" duration="375" />
    <frame tileid="18" duration="375" />
    <frame tileid="19" duration="375" />
-   <frame tileid="20" duration="110" />
-   <frame tileid="16" duration="375" />
-   <frame tileid="17" duration="375" />
-   <frame tileid="18" duration="375" />
-   <frame tileid="19" duration="375" />
-   <frame tileid="16" duration="375" />
-   <frame tileid="17" duration="375" />
-   <frame tileid="18" duration="375" />
-   <frame tileid="19" duration="375" />
-   <frame tileid="21" duration="100" />
-   <frame tileid="22" duration="420" />
-   <frame tileid="23" duration="420" />
-   <frame tileid="22" duration="420" />
-   <frame tileid="23" duration="420" />
-   <frame tileid="21" duration="110" />
   </animation>
  </tile>
- <tile id="24">
+ <tile id="20">
   <properties>
    <property name="look" value="sheep" />
    <property name="name" value="sheep_idle_nw" />
    <property name="state" value="idle_nw" />
   </properties>
   <animation>
-   <frame tileid="24" duration="375" />
-   <frame tileid="25" duration="375" />
-   <frame tileid="26" duration="375" />
-   <frame tileid="27" duration="375" />
-   <frame tileid="28" duration="110" />
-   <frame tileid="24" duration="375" />
-   <frame tileid="25" duration="375" />
-   <frame tileid="26" duration="375" />
-   <frame tileid="27" duration="375" />
-   <frame tileid="24" duration="375" />
-   <frame tileid="25" duration="375" />
-   <frame tileid="26" duration="375" />
-   <frame tileid="27" duration="375" />
-   <frame tileid="29" duration="100" />
-   <frame tileid="30" duration="420" />
-   <frame tileid="31" duration="420" />
-   <frame tileid="30" duration="420" />
-   <frame tileid="31" duration="420" />
-   <frame tileid="29" duration="110" />
+   <frame tileid="20" duration="375" />
+   <frame tileid="21" duration="375" />
+   <frame tileid="22" duration="375" />
+   <frame tileid="23" duration="375" />
   </animation>
  </tile>
- <tile id="32">
+ <tile id="24">
   <properties>
    <property name="look" value="sheep" />
    <property name="name" value="sheep_walk_sw" />
@@ -123,15 +93,15 @@
    <property name="stride" type="float" value="0.44" />
   </properties>
   <animation>
-   <frame tileid="32" duration="73" />
-   <frame tileid="33" duration="73" />
-   <frame tileid="34" duration="73" />
-   <frame tileid="35" duration="73" />
-   <frame tileid="36" duration="73" />
-   <frame tileid="37" duration="73" />
+   <frame tileid="24" duration="73" />
+   <frame tileid="25" duration="73" />
+   <frame tileid="26" duration="73" />
+   <frame tileid="27" duration="73" />
+   <frame tileid="28" duration="73" />
+   <frame tileid="29" duration="73" />
   </animation>
  </tile>
- <tile id="38">
+ <tile id="30">
   <properties>
    <property name="look" value="sheep" />
    <property name="name" value="sheep_walk_se" />
@@ -139,15 +109,15 @@
    <property name="stride" type="float" value="0.44" />
   </properties>
   <animation>
-   <frame tileid="38" duration="73" />
-   <frame tileid="39" duration="73" />
-   <frame tileid="40" duration="73" />
-   <frame tileid="41" duration="73" />
-   <frame tileid="42" duration="73" />
-   <frame tileid="43" duration="73" />
+   <frame tileid="30" duration="73" />
+   <frame tileid="31" duration="73" />
+   <frame tileid="32" duration="73" />
+   <frame tileid="33" duration="73" />
+   <frame tileid="34" duration="73" />
+   <frame tileid="35" duration="73" />
   </animation>
  </tile>
- <tile id="44">
+ <tile id="36">
   <properties>
    <property name="look" value="sheep" />
    <property name="name" value="sheep_walk_ne" />
@@ -155,15 +125,15 @@
    <property name="stride" type="float" value="0.44" />
   </properties>
   <animation>
-   <frame tileid="44" duration="73" />
-   <frame tileid="45" duration="73" />
-   <frame tileid="46" duration="73" />
-   <frame tileid="47" duration="73" />
-   <frame tileid="48" duration="73" />
-   <frame tileid="49" duration="73" />
+   <frame tileid="36" duration="73" />
+   <frame tileid="37" duration="73" />
+   <frame tileid="38" duration="73" />
+   <frame tileid="39" duration="73" />
+   <frame tileid="40" duration="73" />
+   <frame tileid="41" duration="73" />
   </animation>
  </tile>
- <tile id="50">
+ <tile id="42">
   <properties>
    <property name="look" value="sheep" />
    <property name="name" value="sheep_walk_nw" />
@@ -171,12 +141,12 @@
    <property name="stride" type="float" value="0.44" />
   </properties>
   <animation>
-   <frame tileid="50" duration="73" />
-   <frame tileid="51" duration="73" />
-   <frame tileid="52" duration="73" />
-   <frame tileid="53" duration="73" />
-   <frame tileid="54" duration="73" />
-   <frame tileid="55" duration="73" />
+   <frame tileid="42" duration="73" />
+   <frame tileid="43" duration="73" />
+   <frame tileid="44" duration="73" />
+   <frame tileid="45" duration="73" />
+   <frame tileid="46" duration="73" />
+   <frame tileid="47" duration="73" />
   </animation>
  </tile>
 </tileset>

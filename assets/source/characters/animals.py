@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from characters.face import SIDES, on_face
-from characters.motion import STILL, Gait, Pose, Vector, idling
+from characters.motion import STILL, Gait, Pose, Vector
 from characters.sheets import Action, clips, headed, sheet
 from kit import palette as p
 from kit.mesh import Mesh, join
@@ -283,7 +283,7 @@ def animals() -> list[Animal]:
 
 
 def _sheet(animal: Animal) -> Output:
-    actions = [Action("idle", *idling(animal.habit, animal.habit_ms)), Action.moving("walk", animal.gait)]
+    actions = [Action.idle(animal.habit, animal.habit_ms), Action.moving("walk", animal.gait)]
     return sheet(animal.look, clips(animal.look, animal.facing, actions))
 
 

@@ -50,9 +50,9 @@ def toy_lamp() -> Mesh:
 
 
 def fishing_rod() -> Mesh:
-    pole = curve([(0.05, -0.03, -0.22), (-0.08, 0.05, 0.4), (-0.15, 0.13, 0.92), (-0.27, 0.3, 1.2)], 12)
-    line = tube([pole[-1], (-0.27, 0.3, 0.88)], 0.004, p.WHITE, 4)
-    float_ = ball(0.034, p.RED, (-0.27, 0.3, 0.86), 40).paint(p.WHITE, lambda at: (at[..., 2] > 0.865) * 1.0)
+    pole = curve([(0.05, -0.03, -0.22), (-0.06, 0.03, 0.38), (-0.1, 0.07, 0.85), (-0.17, 0.2, 1.1)], 12)
+    line = tube([pole[-1], (-0.17, 0.2, 0.8)], 0.004, p.WHITE, 4)
+    float_ = ball(0.034, p.RED, (-0.17, 0.2, 0.78), 40).paint(p.WHITE, lambda at: (at[..., 2] > 0.785) * 1.0)
     reel = cylinder(0.04, 0.03, p.BRASS).turn(x=90).move(0.01, 0.04, 0.1)
     return join([tube(pole, (0.02, 0.015, 0.008), p.STRAW, 6), line, float_, reel])
 

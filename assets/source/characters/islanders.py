@@ -1,7 +1,6 @@
 """A sheet for each islander."""
 
 from characters.folk import harbour, highlands, lowlands
-from characters.motion import idling
 from characters.rig import Person
 from characters.sheets import Action, clips, sheet
 from kit.output import Output
@@ -13,7 +12,7 @@ def islanders() -> list[Person]:
 
 def _sheet(person: Person, number: int) -> Output:
     # No two breathe at one rate, or a crowd would move as one.
-    idle = Action("idle", *idling(person.habit, person.habit_ms, rest_ms=1400 + 52 * number))
+    idle = Action.idle(person.habit, person.habit_ms, breath_ms=1400 + 52 * number)
     return sheet(person.look, clips(person.look, person.facing, [idle, Action.moving("walk", person.gait)]))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from characters.clothes import Coat, boot, brim, ribbon, streamer, worn
 from characters.face import Expression, Face, hair
 from characters.gear import lantern
-from characters.motion import Gait, Pose, idling
+from characters.motion import Gait, Pose
 from characters.rig import Hand, Person
 from characters.sheets import HEADINGS, LEFTWARDS, Action, clips, sheet
 from kit import palette as p
@@ -92,7 +92,7 @@ def lamplighter() -> Person:
 def _actions(hero: Person, start: float) -> list[Action]:
     use_timeline = [(frame, milliseconds) for frame, (_, milliseconds) in enumerate(USE)]
     return [
-        Action("idle", *idling(hero.habit, hero.habit_ms, breaths=6, rest_ms=1380)),
+        Action.idle(hero.habit, hero.habit_ms, breaths=6, breath_ms=1380),
         Action.moving("walk", WALK, start),
         Action.moving("run", RUN, start),
         Action("use", [pose for pose, _ in USE], use_timeline, {"once": True}),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 
 import numpy as np
 
@@ -106,18 +106,3 @@ def breath(phase: float) -> Pose:
         sway=0.22 * wave(phase + 0.25),
         ripple=phase,
     )
-
-
-Timeline = list[tuple[int, int]]  # frame, milliseconds
-
-
-def idling(
-    habit: tuple[Pose, Pose], habit_ms: int, breaths: int = 4, rest_ms: int = 1500
-) -> tuple[list[Pose], Timeline]:
-    """Three breaths and a blink, and then a habit: into its first pose, to and fro with its second, and out."""
-    poses = [breath(frame / breaths) for frame in range(breaths)]
-    poses += [replace(poses[0], blink=1), poses[0].plus(habit[0], 0.5), *(poses[0].plus(pose) for pose in habit)]
-    blink, halfway, first, second = range(breaths, breaths + 4)
-    breathe = [(frame, rest_ms // breaths) for frame in range(breaths)]
-    gesture = [(halfway, 100), *[(first, habit_ms), (second, habit_ms)] * 2, (halfway, 110)]
-    return poses, [*breathe, (blink, 110), *breathe, *breathe, *gesture]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from scipy.ndimage import gaussian_filter
 
-from characters.motion import Gait, Pose, Timeline
+from characters.motion import Gait, Pose, breath
 from kit import palette as p
 from kit.mesh import Mesh
 from kit.sprite import Sprite
@@ -16,6 +16,7 @@ from kit.tsx import Entry, Value
 HEADINGS = {"s": 45, "sw": 90, "w": 135, "nw": 180, "n": 225, "ne": 270, "e": 315, "se": 0}
 DIAGONALS = ("sw", "se", "ne", "nw")
 LEFTWARDS = ("nw", "w", "sw")
+AWAY = ("nw", "n", "ne")
 
 
 def headed(figure: Mesh, direction: str) -> Mesh:
@@ -50,8 +51,23 @@ def contoured(sprite: Sprite, _frame: int = 0) -> Sprite:
 class Action:
     name: str
     poses: Sequence[Pose]
-    timeline: Timeline
+    timeline: Sequence[tuple[int, int]]  # frame, milliseconds
     properties: Mapping[str, Value] = field(default_factory=dict)
+    from_behind: "Action | None" = None
+
+    @staticmethod
+    def idle(habit: tuple[Pose, Pose], habit_ms: int, breaths: int = 4, breath_ms: int = 1500) -> "Action":
+        """Three breaths and a blink, and then a habit: into its first pose, to and fro with its second, and out.
+
+        From behind little of that would show, so the sheet is spared all but the breathing.
+        """
+        rest = [breath(frame / breaths) for frame in range(breaths)]
+        extras = [replace(rest[0], blink=1), rest[0].plus(habit[0], 0.5), *(rest[0].plus(pose) for pose in habit)]
+        blink, halfway, first, second = range(breaths, breaths + 4)
+        breathe = [(frame, breath_ms // breaths) for frame in range(breaths)]
+        gesture = [(halfway, 100), *[(first, habit_ms), (second, habit_ms)] * 2, (halfway, 110)]
+        timeline = [*breathe, (blink, 110), *breathe, *breathe, *gesture]
+        return Action("idle", rest + extras, timeline, from_behind=Action("idle", rest, breathe))
 
     @staticmethod
     def moving(name: str, gait: Gait, start: float = 0) -> "Action":
@@ -70,6 +86,8 @@ def clips(
     """`model` makes the figure in a pose, facing a direction."""
 
     def clip(action: Action, direction: str) -> Clip:
+        if direction in AWAY and action.from_behind:
+            action = action.from_behind
         state = f"{action.name}_{direction}"
         return Clip(
             f"{look}_{state}",

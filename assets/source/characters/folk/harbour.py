@@ -163,8 +163,8 @@ def fisher() -> Person:
         left=Hand((-0.12, 0.22, 0.08), swing=0.3),
         right=Hand((-0.02, 0.29, 0.24), gear.fishing_rod(), swing=0.2),
         habit=(
-            Pose(left_hand=(0.3, 0.02, 0.36), right_tip=-5, lean=-6, tilt=6),
-            Pose(left_hand=(0.35, 0.02, 0.33), right_tip=-2, lean=-4, nod=7, tilt=6),
+            Pose(left_hand=(0.3, 0.02, 0.36), right_tip=5, lean=-6, tilt=6),
+            Pose(left_hand=(0.35, 0.02, 0.33), right_tip=6, lean=-4, nod=7, tilt=6),
         ),
         habit_ms=220,
         backdrop=p.STRAW,

@@ -46,7 +46,7 @@ def woodcutter() -> Person:
         trousers=p.SLATE,
         boot=boot(p.WOOD, 1.3, 0.17, p.CREAM),
         left=Hand((0.03, 0.36, 0.05)),
-        right=Hand((0.16, 0.38, 0.24), gear.axe().turn(x=-10, y=-10), swing=0.25),
+        right=Hand((0.16, 0.38, 0.24), gear.axe().turn(x=-7, y=-6), swing=0.25),
         habit=(
             Pose(left_hand=(-0.08, -0.1, 0.62), tilt=8, nod=8, glance=-14),
             Pose(left_hand=(-0.08, -0.11, 0.67), tilt=9, nod=9, glance=-10),
