@@ -43,6 +43,8 @@ def main() -> None:
             started = time.process_time()
             if done := output.build(request):
                 print(f"{output.path}: {done} ({time.process_time() - started:.1f} s of CPU)")
+    if unknown := [name for name in request.names if name not in request.matched]:
+        parser.error(f"no file or tile in {arguments.subject} is called {', '.join(unknown)}")
 
 
 if __name__ == "__main__":

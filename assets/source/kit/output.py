@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Protocol
@@ -15,9 +15,12 @@ class Request:
     names: Sequence[str] = ()
     draft: bool = False
     force: bool = False
+    matched: set[str] = field(default_factory=set)
 
     def wants(self, name: str) -> bool:
-        return not self.names or any(fnmatch(name, pattern) for pattern in self.names)
+        patterns = [pattern for pattern in self.names if fnmatch(name, pattern)]
+        self.matched.update(patterns)
+        return not self.names or bool(patterns)
 
 
 class Output(Protocol):
