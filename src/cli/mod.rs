@@ -1,5 +1,6 @@
 //! The command line: a small file for each subcommand.
 
+mod generate;
 mod render;
 
 use clap::{Parser, Subcommand};
@@ -16,6 +17,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Render(render::Arguments),
+    Generate(generate::Arguments),
 }
 
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
@@ -32,6 +34,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
+        Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
         None => anyhow::bail!("name a subcommand; --help lists them"),
     }

@@ -1,5 +1,7 @@
 //! A map as plain data, whatever file it came from.
 
+pub mod export;
+pub mod generate;
 mod grid;
 mod image;
 mod layer;
@@ -10,13 +12,14 @@ mod read;
 #[cfg(test)]
 pub mod sketch;
 mod tiles;
+pub mod write;
 
 pub use grid::{CHUNK_SIDE, Grid};
 pub use image::ImageSource;
 pub use layer::{Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};
-pub use read::{read_map, read_tileset};
+pub use read::{read_map, read_map_text, read_tileset};
 pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef};
 
 use crate::colour::Colour;

@@ -14,7 +14,11 @@ use std::borrow::Cow;
 /// Reads a map in any of Tiled's formats or in Flare's.
 pub fn read_map(file: &Location) -> Result<Map, FileError> {
     let bytes = read_bounded(file)?;
-    let text = as_text(file, &bytes)?;
+    read_map_text(file, as_text(file, &bytes)?)
+}
+
+/// Reads a map that is held in memory, as if it were this file.
+pub fn read_map_text(file: &Location, text: &str) -> Result<Map, FileError> {
     match text.trim_start().chars().next() {
         Some('<' | '{') => tiled::read_map(file, text),
         Some(_) => flare::read_map(file, text),
