@@ -17,6 +17,7 @@ mod settle;
 mod tableau;
 mod terrain;
 mod vocabulary;
+mod wander;
 mod world;
 
 pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind, REACH};
