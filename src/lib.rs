@@ -1,5 +1,8 @@
 //! Lanternwake, an isometric exploration game. The library is the program: its one entry point is [`run`].
 
+#[cfg(test)]
+mod allocations;
+mod app;
 mod backend;
 mod cli;
 mod colour;
@@ -9,5 +12,6 @@ mod geometry;
 mod map;
 mod scene;
 mod store;
+mod ui;
 
 pub use cli::run;

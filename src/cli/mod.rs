@@ -1,6 +1,7 @@
 //! The command line: a small file for each subcommand.
 
 mod generate;
+mod play;
 mod render;
 
 use clap::{Parser, Subcommand};
@@ -8,14 +9,18 @@ use std::process::ExitCode;
 
 /// Relight an island, or walk any Tiled or Flare map.
 #[derive(Parser)]
-#[command(version, propagate_version = true)]
+#[command(version, propagate_version = true, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Walk any map, or play a world of your own
+    Play(play::Arguments),
     Render(render::Arguments),
     Generate(generate::Arguments),
 }
@@ -36,6 +41,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
-        None => anyhow::bail!("name a subcommand; --help lists them"),
+        Some(Command::Play(arguments)) => play::run(arguments),
+        None => play::run(arguments.play),
     }
 }

@@ -56,6 +56,8 @@ pub struct Frame {
     commands: Vec<Command>,
     quads: Vec<Quad>,
     white: Texture,
+    /// Stands in for the screen.
+    redirected: Option<Texture>,
 }
 
 impl Quad {
@@ -78,7 +80,7 @@ impl Quad {
 impl Frame {
     pub fn new(size: PixelSize) -> Self {
         let white = Texture::from_premultiplied(size2(1, 1), vec![255; 4]);
-        Self { size, commands: Vec::new(), quads: Vec::new(), white }
+        Self { size, commands: Vec::new(), quads: Vec::new(), white, redirected: None }
     }
 
     /// Forgets the last frame, and starts one for a screen of this size.
@@ -106,7 +108,13 @@ impl Frame {
 
     /// Sends what follows to a texture, or back to the screen.
     pub fn target(&mut self, texture: Option<&Texture>) {
-        self.commands.push(Command::Target(texture.cloned()));
+        self.commands.push(Command::Target(texture.or(self.redirected.as_ref()).cloned()));
+    }
+
+    /// From now on, what is meant for the screen goes to this texture of the screen's size, or to the screen again.
+    pub fn redirect(&mut self, texture: Option<&Texture>) {
+        self.redirected = texture.cloned();
+        self.target(None);
     }
 
     pub fn clip(&mut self, area: PixelBox) {

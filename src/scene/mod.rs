@@ -32,5 +32,5 @@ pub use canvas::Canvas;
 pub use frame::{Blend, Command, Frame, Paint, Quad, Sampling};
 pub use scenery::footstep_ground;
 pub use stage::{Renderer, Shot, Stage, Statistics};
-pub use texture::{TexelBox, Texture, TextureWatch};
+pub use texture::{TexelBox, Texture, TextureWatch, premultiply};
 pub use wardrobe::Wardrobe;

@@ -1,1 +1,4 @@
 //! Tests that drive the executable.
+
+mod desktop;
+mod play;

@@ -1,0 +1,49 @@
+//! What the screens share: the world, the game in progress and the files that keep it.
+
+use super::play::{Session, Workshop};
+use super::widgets::{Toast, Toasts};
+use crate::game::{Game, SaveState, World};
+use crate::store::{Store, StoreError, StoredFile};
+use std::rc::Rc;
+
+pub struct Context {
+    pub world: Rc<World>,
+    pub store: Store,
+    pub workshop: Workshop,
+    pub session: Option<Session>,
+    /// Where the session is saved. A map played by itself has no saves.
+    pub slot: Option<usize>,
+    pub has_title: bool,
+    /// The program's own messages, which show over every screen.
+    pub notices: Toasts,
+}
+
+impl Context {
+    pub fn slot_file(&self, slot: usize) -> StoredFile<SaveState> {
+        self.store.slot(&self.world.data.id, slot)
+    }
+
+    pub fn begin(&mut self, game: Game, slot: Option<usize>) -> anyhow::Result<()> {
+        self.session = Some(Session::new(game, &mut self.workshop)?);
+        self.slot = slot;
+        Ok(())
+    }
+
+    /// Says whether there was anything to save.
+    pub fn save(&self) -> Result<bool, StoreError> {
+        let (Some(session), Some(slot)) = (&self.session, self.slot) else { return Ok(false) };
+        self.slot_file(slot).save(&session.game.save()).map(|()| true)
+    }
+
+    /// Saves, and tells the player how it went.
+    pub fn save_and_tell(&mut self) -> bool {
+        let saved = self.save().unwrap_or_else(|error| {
+            self.notices.push(Toast::alarm("The game was not saved", error));
+            false
+        });
+        if let Some(session) = self.session.as_mut().filter(|_| saved) {
+            session.hud.show_saved();
+        }
+        saved
+    }
+}

@@ -1,0 +1,183 @@
+//! Which buttons do what.
+
+use super::{Button, Device, Key, Pad};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Run,
+    Use,
+    Lantern,
+    Journal,
+    Map,
+    Pause,
+    ZoomIn,
+    ZoomOut,
+}
+
+impl Action {
+    pub const ALL: [Self; 12] = {
+        use Action::*;
+        [Up, Down, Left, Right, Run, Use, Lantern, Journal, Map, Pause, ZoomIn, ZoomOut]
+    };
+
+    /// In the order that spells WASD.
+    pub const WALKING: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Up => "Walk up",
+            Self::Down => "Walk down",
+            Self::Left => "Walk left",
+            Self::Right => "Walk right",
+            Self::Run => "Run",
+            Self::Use => "Use",
+            Self::Lantern => "Lantern",
+            Self::Journal => "Journal",
+            Self::Map => "Map",
+            Self::Pause => "Pause",
+            Self::ZoomIn => "Zoom in",
+            Self::ZoomOut => "Zoom out",
+        }
+    }
+
+    fn usual_buttons(self) -> Vec<Button> {
+        let (keys, pad): (&[Key], &[Pad]) = match self {
+            Self::Up => (&[Key::W, Key::Up], &[Pad::Up]),
+            Self::Down => (&[Key::S, Key::Down], &[Pad::Down]),
+            Self::Left => (&[Key::A, Key::Left], &[Pad::Left]),
+            Self::Right => (&[Key::D, Key::Right], &[Pad::Right]),
+            Self::Run => (&[Key::LeftShift, Key::RightShift], &[Pad::RightTrigger, Pad::LeftTrigger]),
+            Self::Use => (&[Key::E, Key::Space, Key::Enter], &[Pad::South]),
+            Self::Lantern => (&[Key::Q], &[Pad::West]),
+            Self::Journal => (&[Key::J], &[Pad::North]),
+            Self::Map => (&[Key::M], &[Pad::Select]),
+            Self::Pause => (&[Key::Escape], &[Pad::Start]),
+            Self::ZoomIn => (&[Key::Equal, Key::KpAdd], &[Pad::RightShoulder]),
+            Self::ZoomOut => (&[Key::Minus, Key::KpSubtract], &[Pad::LeftShoulder]),
+        };
+        keys.iter().copied().map(Button::Key).chain(pad.iter().copied().map(Button::Pad)).collect()
+    }
+}
+
+type Table = BTreeMap<Action, Vec<Button>>;
+
+/// No button serves two actions. An action's first button on each device is the one that prompts show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Table")]
+pub struct Bindings(Table);
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Table::new().into()
+    }
+}
+
+/// An action that the file leaves out keeps those of its usual buttons that are still free.
+impl From<Table> for Bindings {
+    fn from(mut table: Table) -> Self {
+        for action in Action::ALL {
+            let mut free = action.usual_buttons();
+            free.retain(|button| !table.values().any(|buttons| buttons.contains(button)));
+            table.entry(action).or_insert(free);
+        }
+        Self(table)
+    }
+}
+
+impl Bindings {
+    pub fn action(&self, button: Button) -> Option<Action> {
+        match button {
+            Button::RightClick => Some(Action::Lantern),
+            Button::Key(Key::Escape) => Some(Action::Pause),
+            _ => self.0.iter().find(|(_, buttons)| buttons.contains(&button)).map(|(action, _)| *action),
+        }
+    }
+
+    pub fn buttons(&self, action: Action, device: Device) -> impl DoubleEndedIterator<Item = Button> {
+        self.0[&action].iter().copied().filter(move |button| button.device() == device)
+    }
+
+    /// The button to show to somebody who is using this device.
+    pub fn shown(&self, action: Action, device: Device) -> Option<Button> {
+        match (device, action) {
+            (Device::Mouse, Action::Use) => Some(Button::LeftClick),
+            (Device::Mouse, Action::Lantern) => Some(Button::RightClick),
+            (Device::Mouse, _) => self.buttons(action, Device::Keyboard).next(),
+            _ => self.buttons(action, device).next(),
+        }
+    }
+
+    /// The mouse and four keys always do the same, so that no choice can lock the player out.
+    pub fn is_fixed(button: Button) -> bool {
+        button.device() == Device::Mouse || matches!(button, Button::Key(Key::Escape | Key::F3 | Key::F11 | Key::F12))
+    }
+
+    /// Makes `button` the action's first on its device. An action that so loses its last gets the one set free.
+    pub fn rebind(&mut self, action: Action, button: Button) {
+        let device = button.device();
+        let loser = self.action(button).filter(|loser| *loser != action);
+        let freed = self.buttons(action, device).next().filter(|first| !Self::is_fixed(*first));
+        for buttons in self.0.values_mut() {
+            buttons.retain(|other| *other != button && Some(*other) != freed);
+        }
+        self.0.entry(action).or_default().insert(0, button);
+        if let Some(loser) = loser.filter(|loser| self.buttons(*loser, device).next().is_none()) {
+            let mut usual = Action::ALL.into_iter().flat_map(Action::usual_buttons);
+            let spare = freed.or_else(|| usual.find(|spare| spare.device() == device && self.action(*spare).is_none()));
+            self.0.entry(loser).or_default().extend(spare);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg32;
+
+    #[test]
+    fn taking_the_only_key_of_another_action_swaps_the_two() {
+        let mut bindings = Bindings::default();
+        bindings.rebind(Action::Use, Button::Key(Key::Q));
+        assert_eq!(bindings.shown(Action::Use, Device::Keyboard), Some(Button::Key(Key::Q)));
+        assert_eq!(bindings.shown(Action::Lantern, Device::Keyboard), Some(Button::Key(Key::E)));
+        assert_eq!(bindings.action(Button::Key(Key::Space)), Some(Action::Use));
+        assert_eq!(bindings.shown(Action::Use, Device::Gamepad), Some(Button::Pad(Pad::South)));
+    }
+
+    #[test]
+    fn no_run_of_changes_leaves_an_action_without_a_button_or_a_button_with_two_actions() {
+        let mut random = Pcg32::seed_from_u64(1);
+        let mut buttons: Vec<Button> = Key::ALL.iter().copied().map(Button::Key).collect();
+        buttons.extend(Pad::ALL.iter().copied().map(Button::Pad));
+        buttons.retain(|button| !Bindings::is_fixed(*button));
+        let mut bindings = Bindings::default();
+        for _ in 0..3000 {
+            let (action, button) =
+                (Action::ALL[random.random_range(0..12)], buttons[random.random_range(0..buttons.len())]);
+            bindings.rebind(action, button);
+            assert_eq!(bindings.shown(action, button.device()), Some(button));
+            for (action, device) in Action::ALL.into_iter().flat_map(|a| [(a, Device::Keyboard), (a, Device::Gamepad)])
+            {
+                assert!(bindings.shown(action, device).is_some(), "{action:?} on {device:?}");
+                assert!(bindings.buttons(action, device).all(|button| bindings.action(button) == Some(action)));
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_may_name_only_some_actions() {
+        let bindings: Bindings = serde_json::from_str(r#"{"up": [{"key": "Space"}]}"#).unwrap();
+        assert_eq!(bindings.action(Button::Key(Key::Space)), Some(Action::Up));
+        assert_eq!(bindings.action(Button::Key(Key::W)), None);
+        let keys: Vec<_> = bindings.buttons(Action::Use, Device::Keyboard).collect();
+        assert_eq!(keys, [Button::Key(Key::E), Button::Key(Key::Enter)]);
+    }
+}

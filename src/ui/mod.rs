@@ -1,0 +1,19 @@
+//! The whole program as a machine with no window: device events and elapsed time go in; a frame, sounds and
+//! requests come out.
+
+mod context;
+mod input;
+mod paint;
+mod play;
+mod program;
+mod screens;
+mod settings;
+mod sound;
+#[cfg(test)]
+mod tests;
+mod watch;
+mod widgets;
+
+pub use input::{Button, DeviceEvent, Key, Pad};
+pub use program::{Pace, Program, Setup, Start};
+pub use sound::{Placing, Sounds};

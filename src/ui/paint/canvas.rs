@@ -1,0 +1,170 @@
+//! Draws shapes and pictures given in layout units, on whole pixels.
+
+use super::{Area, Art, Motif, Spot, Stamps};
+use crate::colour::Colour;
+use crate::geometry::{PixelSize, ScreenBox, ScreenPoint};
+use crate::scene::{Blend, Frame, Quad, Sampling, TexelBox, Texture};
+use euclid::{point2, size2};
+
+/// At the usual text size the layout is at least this many units wide and high.
+const LAYOUT_SIZE: [f32; 2] = [960.0, 720.0];
+
+pub struct Canvas {
+    pub frame: Frame,
+    pub art: Art,
+    /// Multiplies all that is drawn.
+    pub opacity: f32,
+    pub(super) stamps: Stamps,
+    /// Pixels to the layout unit.
+    pub(super) scale: f32,
+    #[cfg(test)]
+    pub audit: super::audit::Audit,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            frame: Frame::new(size2(1, 1)),
+            art: Art::default(),
+            opacity: 1.0,
+            stamps: Stamps::default(),
+            scale: 1.0,
+            #[cfg(test)]
+            audit: Default::default(),
+        }
+    }
+}
+
+impl Canvas {
+    /// Starts a frame. The interface keeps its share of the window, whatever the size of its pixels.
+    pub fn restart(&mut self, size: PixelSize, magnification: f32) {
+        self.frame.restart(size);
+        let fit = (size.width as f32 / LAYOUT_SIZE[0]).min(size.height as f32 / LAYOUT_SIZE[1]);
+        self.scale = fit * magnification;
+        self.opacity = 1.0;
+        #[cfg(test)]
+        self.audit.restart(self.whole());
+    }
+
+    pub fn whole(&self) -> Area {
+        let size = self.frame.size().to_f32() / self.scale;
+        Area::new(0.0, 0.0, size.width, size.height)
+    }
+
+    pub fn spot(&self, point: ScreenPoint) -> Spot {
+        point.cast_unit() / self.scale
+    }
+
+    pub fn point(&self, spot: Spot) -> ScreenPoint {
+        spot.cast_unit() * self.scale
+    }
+
+    /// The size is rounded apart from the place, so that a moving shape does not wobble.
+    pub fn pixels(&self, area: Area) -> ScreenBox {
+        let size = (size2(area.width, area.height) * self.scale).round();
+        ScreenBox::from_origin_and_size(self.point(point2(area.x, area.y)).round(), size)
+    }
+
+    fn whole_pixels(&self, units: f32) -> u16 {
+        (units * self.scale).round().max(1.0) as u16
+    }
+
+    /// The largest radius up to `radius` that fits in an area.
+    fn corner(&self, area: Area, radius: f32) -> u16 {
+        let size = self.pixels(area).size();
+        self.whole_pixels(radius).min((size.width.min(size.height) / 2.0) as u16)
+    }
+
+    pub fn fill(&mut self, area: Area, colour: Colour) {
+        let mut pixels = self.pixels(area);
+        pixels.max = pixels.max.max(pixels.min + size2(1.0, 1.0));
+        let source = self.stamps.get(Motif::Disc { radius: 0 }, &self.art).source;
+        self.stamp(source, pixels, colour);
+    }
+
+    pub fn rounded(&mut self, area: Area, radius: f32, colour: Colour) {
+        let radius = self.corner(area, radius);
+        self.stretched(Motif::Disc { radius }, radius, area, colour);
+    }
+
+    pub fn ring(&mut self, area: Area, radius: f32, width: f32, colour: Colour) {
+        let radius = self.corner(area, radius);
+        self.stretched(Motif::Ring { radius, width: self.whole_pixels(width) }, radius, area, colour);
+    }
+
+    /// A soft patch that fades to nothing over `reach`, inside the area's edge.
+    pub fn glow(&mut self, area: Area, reach: f32, colour: Colour) {
+        let radius = self.corner(area, reach).clamp(1, 400);
+        self.stretched(Motif::Glow { radius }, radius, area, colour);
+    }
+
+    fn stretched(&mut self, motif: Motif, radius: u16, area: Area, colour: Colour) {
+        let (source, radius) = (self.stamps.get(motif, &self.art).source, f32::from(radius));
+        for (index, (source, area)) in nine_slices(source, radius, self.pixels(area), radius).enumerate() {
+            if index != 4 || !matches!(motif, Motif::Ring { .. }) {
+                self.stamp(source, area, colour);
+            }
+        }
+    }
+
+    pub(super) fn stamp(&mut self, source: TexelBox, area: ScreenBox, colour: Colour) {
+        let colour = colour.faded(self.opacity);
+        if colour.a > 0 && !source.is_empty() && !area.is_empty() {
+            self.frame.quad(self.stamps.texture(), Blend::Over, Sampling::Nearest, Quad::upright(area, source, colour));
+        }
+    }
+
+    /// Draws an icon in the middle of an area, and says whether there is one of that name.
+    pub fn icon(&mut self, name: &str, area: Area, tint: Colour) -> bool {
+        let Some(picture) = self.art.icon(name) else { return false };
+        let side = area.width.min(area.height);
+        let source = self.stamps.get(Motif::Icon { picture, side: self.whole_pixels(side) }, &self.art).source;
+        self.stamp(source, self.pixels(area.middle(side, side)), tint);
+        true
+    }
+
+    /// The whole picture, as large as fits.
+    pub fn picture(&mut self, texture: &Texture, area: Area) {
+        let size = texture.size().to_f32();
+        let size = size * (area.width / size.width).min(area.height / size.height);
+        let area = self.pixels(area.middle(size.width, size.height));
+        self.frame.image(texture, texture.whole(), area, Colour::WHITE.faded(self.opacity));
+    }
+
+    /// Covers the window with as much of a picture as its shape allows.
+    pub fn backdrop(&mut self, texture: &Texture, brightness: f32) {
+        let (window, whole) = (self.frame.bounds(), texture.whole());
+        let shown = window.size() * (whole.width() / window.width()).min(whole.height() / window.height());
+        let spare = (whole.size() - shown.cast_unit()) / 2.0;
+        let source = whole.inflate(-spare.width, -spare.height);
+        let sampling = if texture.size() == self.frame.size() { Sampling::Nearest } else { Sampling::Linear };
+        let level = (brightness * 255.0) as u8;
+        let tint = Colour { r: level, g: level, b: level, a: 255 };
+        self.frame.quad(texture, Blend::Opaque, sampling, Quad::upright(window, source, tint));
+    }
+
+    /// Stretches a framed picture, whose outer quarters become a border `border` wide.
+    pub fn framed(&mut self, file: &str, area: Area, border: f32) {
+        #[cfg(test)]
+        self.audit.panels.push(area);
+        let Some(texture) = self.art.picture(file) else { return };
+        let (whole, border) = (texture.whole(), f32::from(self.corner(area, border)));
+        for (source, area) in nine_slices(whole, whole.width() / 4.0, self.pixels(area), border) {
+            self.frame.image(&texture, source, area, Colour::WHITE.faded(self.opacity));
+        }
+    }
+}
+
+fn nine_slices(
+    source: TexelBox,
+    margin: f32,
+    area: ScreenBox,
+    border: f32,
+) -> impl Iterator<Item = (TexelBox, ScreenBox)> {
+    fn slice<Space>(whole: euclid::Box2D<f32, Space>, edge: f32, index: usize) -> euclid::Box2D<f32, Space> {
+        let cuts = [whole.min, whole.min + size2(edge, edge), whole.max + size2(-edge, -edge), whole.max];
+        let (column, row) = (index % 3, index / 3);
+        euclid::Box2D::new(point2(cuts[column].x, cuts[row].y), point2(cuts[column + 1].x, cuts[row + 1].y))
+    }
+    (0..9).map(move |index| (slice(source, margin, index), slice(area, border, index)))
+}

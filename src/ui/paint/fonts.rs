@@ -1,0 +1,104 @@
+//! Measuring text and breaking it into lines.
+
+use fontdue::{Font, FontSettings};
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    Sans,
+    Serif,
+}
+
+static SANS: LazyLock<Font> = LazyLock::new(|| load(dejavu::sans::regular()));
+static SERIF: LazyLock<Font> = LazyLock::new(|| load(dejavu::serif::regular()));
+
+fn load(bytes: &[u8]) -> Font {
+    let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
+    Font::from_bytes(bytes, settings).expect("the built-in fonts are valid")
+}
+
+/// A face at a size in whole pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Type {
+    pub face: Face,
+    pub pixels: u16,
+}
+
+impl Type {
+    /// The sans face covers more scripts, so it stands in for what the serif lacks.
+    fn font(self, letter: char) -> &'static Font {
+        if self.face == Face::Serif && SERIF.has_glyph(letter) { &SERIF } else { &SANS }
+    }
+
+    pub fn rasterize(self, letter: char) -> (fontdue::Metrics, Vec<u8>) {
+        self.font(letter).rasterize(letter, f32::from(self.pixels))
+    }
+
+    /// Each letter with its byte offset, and the pen's place before and after it.
+    pub fn pen(self, text: &str) -> impl Iterator<Item = (usize, char, f32, f32)> {
+        let size = f32::from(self.pixels);
+        let (mut x, mut previous) = (0.0, ' ');
+        text.char_indices().map(move |(offset, letter)| {
+            let letter = if letter.is_control() { ' ' } else { letter };
+            let font = self.font(letter);
+            let start = x + font.horizontal_kern(previous, letter, size).unwrap_or(0.0);
+            (x, previous) = (start + font.metrics(letter, size).advance_width, letter);
+            (offset, letter, start, x)
+        })
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.pen(text).last().map_or(0.0, |(.., end)| end)
+    }
+
+    /// How many bytes fit in `width`: a letter at least, so that breaking always gets on.
+    pub fn fitting(self, text: &str, width: f32) -> usize {
+        self.pen(text).skip(1).find(|(.., end)| *end > width).map_or(text.len(), |(offset, ..)| offset)
+    }
+
+    /// Breaks at line ends and between words, and inside a word only when it is wider than a line.
+    pub fn lines(self, text: &str, width: f32) -> impl Iterator<Item = &str> {
+        text.lines().flat_map(move |paragraph| {
+            let mut rest = Some(paragraph.trim_end());
+            std::iter::from_fn(move || {
+                let text = rest?;
+                let fitting = self.fitting(text, width);
+                let ends_a_word = fitting == text.len() || text[fitting..].starts_with(' ');
+                let space = text[..fitting].rfind(' ').filter(|space| *space > 0 && !ends_a_word);
+                let (line, after) = text.split_at(space.unwrap_or(fitting));
+                rest = Some(after.trim_start()).filter(|after| !after.is_empty());
+                Some(line.trim_end())
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SERIF_20: Type = Type { face: Face::Serif, pixels: 20 };
+
+    #[test]
+    fn pairs_are_kerned() {
+        assert!(SERIF_20.width("AV") < SERIF_20.width("A") + SERIF_20.width("V") - 0.5);
+    }
+
+    #[test]
+    fn lines_fit_any_width_and_lose_no_letter() {
+        let text = "Nine nights, and Ölmühle’s lamp — dark.\n\nAwordfarwiderthananyline  ends it. Привет";
+        let letters = |text: &str| text.split_whitespace().collect::<String>();
+        for width in (0..400).step_by(7).map(|width| width as f32) {
+            let lines: Vec<&str> = SERIF_20.lines(text, width).collect();
+            assert!(lines.iter().all(|line| SERIF_20.width(line) <= width || line.chars().count() == 1), "{lines:?}");
+            assert_eq!(letters(&lines.concat()), letters(text));
+            assert_eq!(lines.iter().filter(|line| line.is_empty()).count(), 1);
+        }
+    }
+
+    #[test]
+    fn words_stay_whole_where_they_can() {
+        let lines: Vec<&str> = SERIF_20.lines("one small light", SERIF_20.width("one small li")).collect();
+        assert_eq!(lines, ["one small", "light"]);
+    }
+}

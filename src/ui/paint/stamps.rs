@@ -1,0 +1,156 @@
+//! The atlas of letters, round shapes and icons, each made at the exact size in pixels at which it is shown.
+
+use super::{Art, Type};
+use crate::geometry::PixelBox;
+use crate::scene::{TexelBox, Texture};
+use etagere::BucketedAtlasAllocator;
+use euclid::default::Vector2D;
+use euclid::{point2, size2, vec2};
+use image::imageops::{FilterType, resize};
+use image::{Rgba, RgbaImage};
+use rustc_hash::FxHashMap;
+
+const FIRST_SIDE: i32 = 1024;
+const LARGEST_SIDE: i32 = 2048;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Motif {
+    /// A letter, shifted right by so many thirds of a pixel, which keeps the spacing of small text even.
+    Letter(Type, char, u8),
+    /// This and the next two are `2 * radius + 1` pixels wide, so that the middle pixel can be stretched.
+    Disc {
+        radius: u16,
+    },
+    Ring {
+        radius: u16,
+        width: u16,
+    },
+    Glow {
+        radius: u16,
+    },
+    Icon {
+        picture: usize,
+        side: u16,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stamp {
+    pub source: TexelBox,
+    /// From a letter's place on the baseline to its top left.
+    pub offset: Vector2D<f32>,
+}
+
+pub struct Stamps {
+    texture: Texture,
+    space: BucketedAtlasAllocator,
+    made: FxHashMap<Motif, Stamp>,
+}
+
+impl Default for Stamps {
+    fn default() -> Self {
+        Self::with_side(FIRST_SIDE)
+    }
+}
+
+impl Stamps {
+    fn with_side(side: i32) -> Self {
+        let space = BucketedAtlasAllocator::new(etagere::size2(side, side));
+        Self { texture: Texture::new(size2(side, side)), space, made: FxHashMap::default() }
+    }
+
+    /// The texture that holds the stamp last asked for.
+    pub fn texture(&self) -> &Texture {
+        &self.texture
+    }
+
+    pub fn get(&mut self, motif: Motif, art: &Art) -> Stamp {
+        if let Some(stamp) = self.made.get(&motif) {
+            return *stamp;
+        }
+        let (pixels, offset) = draw(motif, art);
+        let stamp = Stamp { source: self.place(&pixels).unwrap_or_default(), offset };
+        self.made.insert(motif, stamp);
+        stamp
+    }
+
+    fn place(&mut self, pixels: &RgbaImage) -> Option<TexelBox> {
+        let (width, height) = (pixels.width() as i32, pixels.height() as i32);
+        if width.min(height) == 0 || width.max(height) >= LARGEST_SIDE {
+            return None;
+        }
+        let padded = etagere::size2(width + 1, height + 1);
+        let slot = self.space.allocate(padded).or_else(|| {
+            // A fresh texture, since what this frame has already drawn still needs the full one.
+            *self = Self::with_side(LARGEST_SIDE);
+            self.space.allocate(padded)
+        })?;
+        let area =
+            PixelBox::from_origin_and_size(point2(slot.rectangle.min.x, slot.rectangle.min.y), size2(width, height));
+        self.texture.write(area, pixels);
+        Some(area.to_f32().cast_unit())
+    }
+}
+
+/// Premultiplied pixels, and their offset.
+fn draw(motif: Motif, art: &Art) -> (RgbaImage, Vector2D<f32>) {
+    let edge = |distance: f32, radius: u16| (f32::from(radius) + 1.0 - distance).clamp(0.0, 1.0);
+    let pixels = match motif {
+        Motif::Letter(font, letter, thirds) => return draw_letter(font, letter, f32::from(thirds) / 3.0),
+        Motif::Disc { radius } => round(radius, |distance| edge(distance, radius)),
+        Motif::Ring { radius, width } => {
+            round(radius, |distance| edge(distance, radius) - edge(distance, radius.saturating_sub(width)))
+        }
+        Motif::Glow { radius } => round(radius, |distance| {
+            let near = (1.0 - distance / f32::from(radius)).max(0.0);
+            near * near * (3.0 - 2.0 * near)
+        }),
+        Motif::Icon { picture, side } => {
+            let mut pixels = resize(art.icon_pixels(picture), side.into(), side.into(), FilterType::CatmullRom);
+            // The filter overshoots, and a premultiplied channel above its alpha would glow.
+            pixels.pixels_mut().for_each(|pixel| pixel.0 = pixel.0.map(|channel| channel.min(pixel.0[3])));
+            pixels
+        }
+    };
+    (pixels, Vector2D::zero())
+}
+
+fn draw_letter(font: Type, letter: char, shift: f32) -> (RgbaImage, Vector2D<f32>) {
+    let (metrics, coverage) = font.rasterize(letter);
+    let at = |x: usize, y: usize| if x < metrics.width { f32::from(coverage[y * metrics.width + x]) } else { 0.0 };
+    let pixels = RgbaImage::from_fn(metrics.width as u32 + 1, metrics.height as u32, |x, y| {
+        let (x, y) = (x as usize, y as usize);
+        let covered = (at(x, y) * (1.0 - shift) + at(x.wrapping_sub(1), y) * shift) / 255.0;
+        // Blending happens in sRGB, which thins strokes; this gives them their weight back.
+        white(covered.powf(0.8))
+    });
+    (pixels, vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32))
+}
+
+fn round(radius: u16, coverage: impl Fn(f32) -> f32) -> RgbaImage {
+    let (side, centre) = (2 * u32::from(radius) + 1, f32::from(radius));
+    RgbaImage::from_fn(side, side, |x, y| white(coverage((x as f32 - centre).hypot(y as f32 - centre))))
+}
+
+fn white(coverage: f32) -> Rgba<u8> {
+    Rgba([(coverage * 255.0).round() as u8; 4])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_atlas_is_left_whole_for_what_was_drawn_from_it() {
+        let (mut stamps, art) = (Stamps::default(), Art::default());
+        let mut placed: Vec<(u64, TexelBox)> = Vec::new();
+        for radius in 100..140 {
+            let source = stamps.get(Motif::Disc { radius }, &art).source;
+            let texture = stamps.texture().id();
+            assert_eq!(source.width(), f32::from(2 * radius + 1));
+            assert!(!placed.iter().any(|(other, area)| *other == texture && area.intersects(&source)));
+            placed.push((texture, source));
+        }
+        assert_ne!(placed[0].0, stamps.texture().id());
+    }
+}

@@ -1,0 +1,96 @@
+//! What the player sees and hears for each event of the rules.
+
+use super::{Session, Workshop};
+use crate::game::{Event, Game};
+use crate::geometry::WorldPoint;
+use crate::scene::footstep_ground;
+use crate::ui::screens::{FoundPage, Screen, Story};
+use crate::ui::sound::{Placing, Sounds};
+use crate::ui::widgets::{Toast, Ui};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+impl Session {
+    pub(super) fn react(&mut self, event: &Event, ui: &mut Ui, workshop: &mut Workshop) -> anyhow::Result<()> {
+        let game = &self.game;
+        match event {
+            Event::MapEntered => {
+                if !std::mem::take(&mut self.is_staged) {
+                    self.stage = Self::stage_for(game, workshop)?;
+                }
+                self.hud.enter(game);
+                self.steering.let_go();
+            }
+            Event::TilesChanged(cells) => {
+                self.stage.repaint(game.map(), *cells);
+                self.hud.notice_change();
+            }
+            Event::SceneryChanged => self.stage.repaint_objects(),
+            Event::Teleported => {
+                self.stage.camera.jump_to(game.position());
+                self.steering.let_go();
+            }
+            Event::Sound { name, at } => ui.sounds.play_at(name, at.map_or(Placing::HERE, |at| placing(game, at))),
+            Event::Footstep(at) => self.footsteps.play(game, *at, &mut ui.sounds),
+            Event::Burst(burst, at) => self.stage.burst(*burst, *at),
+            Event::Gained { name, icon, count, total } => {
+                let text = if *count > 1 { format!("{name} × {count}") } else { name.clone() };
+                let heading = if total > count { format!("Found  ·  {total} in all") } else { "Found".to_owned() };
+                self.hud.toasts.push(Toast::new(icon, &heading, &text));
+            }
+            Event::PageFound(id) => {
+                if let Some(page) = game.world().data.pages.get(id) {
+                    self.call_for(FoundPage::new(page.number, &page.title, ui.with_keys(&page.text)));
+                }
+            }
+            Event::Notice(text) => self.hud.toasts.push(Toast::new("", "", &ui.with_keys(text))),
+            Event::QuestStarted(title) => self.hud.toasts.push(Toast::new("quest", "A new task", title)),
+            Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", "Done", title)),
+            Event::GoalChanged => {
+                if let Some(goal) = game.journal().goal {
+                    self.hud.toasts.push(Toast::new("journal", "What next", &ui.with_keys(&goal.text)));
+                }
+            }
+            Event::Snuffed => {
+                self.hud.toasts.push(Toast::new("lantern", "", "A moth put the lantern out."));
+                self.steering.let_go();
+            }
+            Event::Autosave => self.wants_saving = true,
+            Event::Ended => self.call_for(Story::ending(game.world())),
+        }
+        Ok(())
+    }
+
+    /// A script has no way to close a screen, so it is shown none.
+    fn call_for(&mut self, screen: impl Screen + 'static) {
+        if self.script.is_none() {
+            self.due.push_back(Box::new(screen));
+        }
+    }
+}
+
+fn placing(game: &Game, at: WorldPoint) -> Placing {
+    Placing::at_offset(game.map().projection.ground_to_screen(at - game.position()))
+}
+
+pub struct Footsteps {
+    random: Pcg32,
+    last: u32,
+}
+
+impl Default for Footsteps {
+    fn default() -> Self {
+        Self { random: Pcg32::seed_from_u64(0), last: 0 }
+    }
+}
+
+impl Footsteps {
+    const TAKES: u32 = 3;
+
+    /// Never the same take twice running.
+    fn play(&mut self, game: &Game, at: WorldPoint, sounds: &mut Sounds) {
+        self.last = (self.last + self.random.random_range(1..Self::TAKES)) % Self::TAKES;
+        let ground = footstep_ground(game.map(), at).unwrap_or("dirt");
+        sounds.play_at(format_args!("step_{ground}_{}", self.last + 1), placing(game, at));
+    }
+}

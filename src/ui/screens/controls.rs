@@ -1,0 +1,85 @@
+//! Rebinding keys and gamepad buttons.
+
+use super::{Next, PANEL_CHROME, Screen};
+use crate::ui::context::Context;
+use crate::ui::input::{Action, Bindings, Device, Intent};
+use crate::ui::paint::Area;
+use crate::ui::paint::theme::{BODY, GOLD, SMALL};
+use crate::ui::widgets::{List, Row, Ui};
+
+const ROW: f32 = 36.0;
+/// Every gamepad button can be bound, so with a gamepad alone only waiting can cancel.
+const LISTENING_SECONDS: f32 = 5.0;
+
+#[derive(Default)]
+pub struct ControlsScreen {
+    list: List,
+    /// The action that the next press is for, and the seconds left to make it.
+    listening: Option<(Action, f32)>,
+}
+
+impl ControlsScreen {
+    fn listen(&mut self, ui: &mut Ui) {
+        let Some((action, left)) = self.listening else { return };
+        self.listening = Some((action, left - ui.seconds)).filter(|(_, left)| *left > 0.0);
+        if let Some(button) = ui.happened.button {
+            let is_free = !Bindings::is_fixed(button);
+            if is_free {
+                ui.settings.bindings.rebind(action, button);
+            }
+            ui.sounds.play(if is_free { "ui_confirm" } else { "ui_back" });
+            ui.controls.stop_repeating();
+            self.listening = None;
+        }
+        ui.happened = Default::default();
+        ui.is_moving = true;
+    }
+
+    fn show_action(&mut self, ui: &mut Ui, row: Row, action: Action) {
+        let [name, keys, pad] = columns(row.area);
+        if ui.button(Row { area: name, ..row }, action.title(), BODY) {
+            self.listening = Some((action, LISTENING_SECONDS));
+        }
+        if let Some((_, left)) = self.listening.filter(|(listening, _)| *listening == action) {
+            let both = Area { width: keys.width + pad.width, ..keys };
+            return ui.canvas.label(&format!("Press a key or a button… {}", left.ceil()), both, BODY.coloured(GOLD));
+        }
+        for (device, mut column) in [(Device::Keyboard, keys), (Device::Gamepad, pad)] {
+            for button in ui.settings.bindings.buttons(action, device).collect::<Vec<_>>() {
+                if ui.cap_width(button) <= column.width {
+                    ui.cap(button, column.cut_left(ui.cap_width(button)).moved(0.0, -1.0));
+                    column.cut_left(6.0);
+                }
+            }
+        }
+    }
+}
+
+fn columns(mut row: Area) -> [Area; 3] {
+    let name = row.cut_left(160.0);
+    let keys = row.cut_left(220.0);
+    [name, keys, row]
+}
+
+impl Screen for ControlsScreen {
+    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+        self.listen(ui);
+        if self.listening.is_none() {
+            ui.hints(&[(Intent::Confirm, "Change"), (Intent::Back, "Back")]);
+        }
+        let count = Action::ALL.len() + 1;
+        let mut inside = ui.panel(ui.stage_area(600.0, PANEL_CHROME + 34.0 + ROW * count as f32));
+        ui.heading("Keys and buttons", &mut inside);
+        let [_, keys, pad] = columns(inside.cut_top(26.0).inset(16.0, 0.0));
+        ui.canvas.label("Keyboard", keys, SMALL);
+        ui.canvas.label("Gamepad", pad, SMALL);
+        for row in self.list.rows(ui, inside, count, ROW) {
+            match Action::ALL.get(row.index) {
+                Some(action) => self.show_action(ui, row, *action),
+                None if ui.button(row, "Restore the usual ones", BODY) => ui.settings.bindings = Bindings::default(),
+                None => {}
+            }
+        }
+        Next::back(ui, false)
+    }
+}

@@ -1,0 +1,234 @@
+//! What to do next, and all that has been found.
+
+use super::{Next, Screen};
+use crate::colour::Colour;
+use crate::game::{Game, Journal, Task};
+use crate::ui::context::Context;
+use crate::ui::input::{Action, Intent};
+use crate::ui::paint::Area;
+use crate::ui::paint::theme::{BODY, FADED_INK, HEADING, INK, RED_INK, SMALL, STORY};
+use crate::ui::widgets::{List, Pages, Passage, Row, Ui};
+
+const ROW: f32 = 42.0;
+const TABS: [&str; 4] = ["Tasks", "Pages", "Satchel", "Places"];
+const WHEN_EMPTY: [&str; 4] =
+    ["Nothing to do but wander.", "No pages found yet.", "Nothing in the satchel yet.", "Nowhere to note yet."];
+
+/// A row on the left, and what the right shows for it.
+#[derive(Default)]
+struct Entry {
+    icon: String,
+    name: String,
+    /// At the row's right end.
+    tally: String,
+    /// Above the name.
+    kind: String,
+    text: String,
+    hint: Option<String>,
+    share: Option<f32>,
+    is_faded: bool,
+}
+
+pub struct JournalScreen {
+    journal: Journal,
+    tab: usize,
+    list: List,
+    pages: Pages,
+    shows_hint: bool,
+}
+
+impl JournalScreen {
+    pub fn new(game: &Game) -> Self {
+        Self { journal: game.journal(), tab: 0, list: List::on_parchment(), pages: Pages::default(), shows_hint: false }
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        [tasks, pages, items, places][self.tab](&self.journal)
+    }
+
+    fn footer(&self) -> String {
+        let Journal { pages, pages_total, found, total, .. } = &self.journal;
+        match TABS[self.tab] {
+            "Pages" if *pages_total > 0 => format!("{} of {pages_total} pages", pages.len()),
+            "Places" if *total > 0 => format!("{found} of {total} found in all"),
+            _ => String::new(),
+        }
+    }
+
+    fn show_entry(&mut self, ui: &mut Ui, mut area: Area, entry: &Entry) {
+        if let Some(share) = entry.share {
+            ui.meter(area.cut_bottom(30.0).middle(area.width, 8.0), share, RED_INK);
+        }
+        let text = ui.with_keys(&entry.text);
+        let hint = entry.hint.as_deref().filter(|_| self.shows_hint).map(|hint| ui.with_keys(hint));
+        let mut passages = reading(&entry.kind, &entry.name, &text).to_vec();
+        if let Some(hint) = &hint {
+            passages.push(Passage::new("Hint", SMALL.coloured(RED_INK), 0.0));
+            passages.push(Passage::new(hint, BODY.coloured(FADED_INK), 0.0));
+        }
+        self.pages.show(ui, area, &passages);
+    }
+}
+
+impl Screen for JournalScreen {
+    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+        let has_hint = self.entries().get(self.list.focus).is_some_and(|entry| entry.hint.is_some());
+        let offers_hint = has_hint && !self.shows_hint && self.pages.is_last();
+        let confirm = if offers_hint { Some("Show a hint") } else { (self.pages.count > 1).then_some("Turn the page") };
+        let confirm = confirm.map(|text| (Intent::Confirm, text));
+        ui.hints(&confirm.into_iter().chain([(Intent::Back, "Close")]).collect::<Vec<_>>());
+
+        let mut inside = ui.parchment(ui.stage_area(880.0, 580.0));
+        let before = (self.tab, self.list.focus);
+        if ui.tabs(inside.cut_top(46.0), &TABS, &mut self.tab) {
+            self.list = List::on_parchment();
+        }
+        inside.cut_top(14.0);
+        let mut footer = inside.cut_bottom(26.0).inset(16.0, 0.0);
+        ui.canvas.label(&self.footer(), footer.cut_left(260.0), SMALL.coloured(FADED_INK));
+        let entries = self.entries();
+        if entries.is_empty() {
+            ui.canvas.label(WHEN_EMPTY[self.tab], inside, STORY.coloured(FADED_INK).centred());
+        }
+        let left = inside.cut_left((inside.width * 0.4).max(250.0));
+        if confirm.is_some() && (ui.wants(Intent::Confirm) || ui.clicked(inside)) {
+            ui.sounds.play("ui_move");
+            self.shows_hint |= offers_hint;
+            self.pages.page = if offers_hint { usize::MAX } else { (self.pages.page + 1) % self.pages.count };
+        }
+        for row in self.list.rows(ui, left, entries.len(), ROW) {
+            show_row(ui, row, &entries[row.index]);
+        }
+        if before != (self.tab, self.list.focus) {
+            (self.pages, self.shows_hint) = (Pages::default(), false);
+        }
+        if let Some(entry) = entries.get(self.list.focus) {
+            ui.canvas.fill(inside.cut_left(30.0).middle(1.2, inside.height - 12.0), FADED_INK.faded(0.3));
+            self.show_entry(ui, inside.inset(6.0, 4.0), entry);
+            page_number(ui, &self.pages, footer);
+        }
+        let toggled = ui.pressed(Action::Journal);
+        Next::back(ui, toggled)
+    }
+}
+
+fn show_row(ui: &mut Ui, row: Row, entry: &Entry) {
+    let (mut area, usual) = (row.area.inset(-6.0, 0.0), if entry.is_faded { FADED_INK } else { INK });
+    if ui.canvas.icon(
+        &entry.icon,
+        Area { width: 30.0, ..area },
+        Colour::WHITE.faded(if entry.is_faded { 0.5 } else { 1.0 }),
+    ) {
+        area.cut_left(36.0);
+    }
+    let tally = SMALL.coloured(FADED_INK).flush_right();
+    ui.canvas.label(&entry.tally, area.cut_right(ui.canvas.width_of(&entry.tally, tally) + 6.0), tally);
+    let style = BODY.coloured(if row.has_focus { RED_INK } else { usual });
+    ui.canvas.caption(&entry.name, area, style);
+}
+
+fn reading<'a>(kind: &'a str, name: &'a str, text: &'a str) -> [Passage<'a>; 3] {
+    [
+        Passage::new(kind, SMALL.coloured(FADED_INK), 0.0),
+        Passage::new(name, HEADING.sized(25.0).coloured(RED_INK), 10.0),
+        Passage::new(text, STORY.coloured(INK), 16.0),
+    ]
+}
+
+fn page_number(ui: &mut Ui, pages: &Pages, area: Area) {
+    if pages.count > 1 {
+        ui.canvas.label(
+            &format!("{} / {}", pages.page + 1, pages.count),
+            area,
+            SMALL.coloured(FADED_INK).flush_right(),
+        );
+    }
+}
+
+fn tasks(journal: &Journal) -> Vec<Entry> {
+    let entry = |icon: &str, name: &str, kind: &str, task: &Task| Entry {
+        icon: icon.to_owned(),
+        name: name.to_owned(),
+        kind: kind.to_owned(),
+        text: task.text.clone(),
+        hint: task.hint.clone(),
+        ..Entry::default()
+    };
+    let mut quests: Vec<_> = journal.quests.iter().collect();
+    quests.sort_by_key(|quest| quest.done);
+    let quests = quests.into_iter().map(|quest| Entry {
+        tally: if quest.done { "✓" } else { "" }.to_owned(),
+        is_faded: quest.done,
+        ..entry("quest", &quest.title, if quest.done { "Done" } else { "A favour" }, &quest.task)
+    });
+    journal.goal.iter().map(|goal| entry("lantern", "What next", "", goal)).chain(quests).collect()
+}
+
+fn pages(journal: &Journal) -> Vec<Entry> {
+    let entries = journal.pages.iter().map(|page| Entry {
+        icon: "page".to_owned(),
+        name: page.title.clone(),
+        tally: page.number.to_string(),
+        kind: format!("Page {}", page.number),
+        text: page.text.clone(),
+        ..Entry::default()
+    });
+    entries.collect()
+}
+
+fn items(journal: &Journal) -> Vec<Entry> {
+    let entries = journal.items.iter().map(|item| Entry {
+        icon: item.icon.to_string(),
+        name: item.name.clone(),
+        tally: if item.count > 1 { format!("× {}", item.count) } else { String::new() },
+        text: item.about.clone(),
+        ..Entry::default()
+    });
+    entries.collect()
+}
+
+fn places(journal: &Journal) -> Vec<Entry> {
+    let entries = journal.areas.iter().filter(|area| area.visited).map(|area| Entry {
+        name: area.name.clone(),
+        tally: (area.found * 100).checked_div(area.total).map_or_else(String::new, |share| format!("{share}%")),
+        text: match (area.found, area.total) {
+            (_, 0) => "Nothing is hidden here.".to_owned(),
+            (found, total) if found == total => "You have found everything here.".to_owned(),
+            (found, total) => format!("You have found {found} of {total} here."),
+        },
+        share: (area.total > 0).then(|| area.found as f32 / area.total as f32),
+        ..Entry::default()
+    });
+    entries.collect()
+}
+
+/// A page, held up as it is found.
+pub struct FoundPage {
+    kind: String,
+    title: String,
+    text: String,
+    pages: Pages,
+}
+
+impl FoundPage {
+    pub fn new(number: u32, title: &str, text: String) -> Self {
+        Self { kind: format!("Page {number}"), title: title.to_owned(), text, pages: Pages::default() }
+    }
+}
+
+impl Screen for FoundPage {
+    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+        const WIDTH: f32 = 600.0;
+        ui.hints(&[(Intent::Confirm, if self.pages.is_last() { "Put away" } else { "Turn the page" })]);
+        let mut passages = reading(&self.kind, &self.title, &self.text);
+        passages[..2].iter_mut().for_each(|passage| passage.style = passage.style.centred());
+        let height = Pages::height(&ui.canvas, &passages, ui.stage_area(WIDTH, 0.0).width - 108.0);
+        let mut inside = ui.parchment(ui.stage_area(WIDTH, (height + 92.0).clamp(260.0, 640.0))).inset(20.0, 0.0);
+        inside.cut_top(16.0);
+        let footer = inside.cut_bottom(28.0);
+        self.pages.show(ui, inside, &passages);
+        page_number(ui, &self.pages, footer);
+        let is_read = ui.goes_on() && !self.pages.turn();
+        Next::back(ui, is_read)
+    }
+}

@@ -1,0 +1,92 @@
+//! Words over a picture: the opening, the ending and the credits.
+
+use super::{Backdrop, Next, Screen};
+use crate::game::World;
+use crate::ui::context::Context;
+use crate::ui::input::Intent;
+use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, NIGHT, STORY, Style};
+use crate::ui::widgets::{Pages, Passage, Ui, smooth};
+
+const ENDING_PICTURE: &str = "ending.jpg";
+const FADE_SECONDS: f32 = 0.7;
+const NARRATION: Style = STORY.sized(24.0).centred();
+const MADE_WITH: &str = "Made with Rust, macroquad, Tiled and Blender.\nSet in the DejaVu fonts.\n\
+    Music played with the Fluid (R3) General MIDI sound font by Frank Wen (MIT licence).";
+
+type Card = Vec<(String, Style)>;
+type Then = Box<dyn Fn(&mut Context) -> Next>;
+
+pub struct Story {
+    cards: Vec<Card>,
+    card: usize,
+    pages: Pages,
+    age: f32,
+    backdrop: Option<&'static str>,
+    /// What skipping the rest is called.
+    skip: &'static str,
+    then: Then,
+}
+
+impl Story {
+    fn new(cards: Vec<Card>, backdrop: Option<&'static str>, skip: &'static str, then: Then) -> Self {
+        Self { cards, card: 0, pages: Pages::default(), age: 0.0, backdrop, skip, then }
+    }
+
+    fn narration(paragraphs: &[String]) -> Vec<Card> {
+        paragraphs.iter().map(|text| vec![(text.clone(), NARRATION)]).collect()
+    }
+
+    pub fn opening(world: &World, then: impl Fn(&mut Context) -> Next + 'static) -> Self {
+        Self::new(Self::narration(&world.data.opening), None, "Skip", Box::new(then))
+    }
+
+    pub fn ending(world: &World) -> Self {
+        let credits = |context: &mut Context| Next::replace(Self::credits(&context.world, Some(ENDING_PICTURE)));
+        Self::new(Self::narration(&world.data.ending), Some(ENDING_PICTURE), "Skip", Box::new(credits))
+    }
+
+    pub fn credits(world: &World, backdrop: Option<&'static str>) -> Self {
+        let mut card = vec![(world.data.title.clone(), DISPLAY.coloured(GOLD).centred())];
+        card.extend(world.data.credits.iter().map(|text| (text.clone(), STORY.centred())));
+        card.push((MADE_WITH.to_owned(), BODY.sized(15.0).coloured(MUTED).centred()));
+        Self::new(vec![card], backdrop, "Close", Box::new(|_| Next::Close))
+    }
+}
+
+impl Screen for Story {
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Next {
+        let Some(card) = self.cards.get(self.card) else { return (self.then)(context) };
+        if self.backdrop == Some(ENDING_PICTURE) {
+            ui.sounds.set_loops("ending", "");
+        }
+        let hints = [(Intent::Confirm, "Continue"), (Intent::Back, self.skip)];
+        let is_last = self.card + 1 == self.cards.len() && self.pages.is_last();
+        ui.hints(if is_last { &hints[..1] } else { &hints });
+
+        let passages: Vec<Passage> = card.iter().map(|(text, style)| Passage::new(text, *style, 16.0)).collect();
+        let mut room = ui.stage_area(720.0, 620.0).inset(24.0, 12.0);
+        room.cut_bottom(36.0);
+        let mut words = room.middle(room.width, Pages::height(&ui.canvas, &passages, room.width) + 0.1);
+        if self.backdrop == Some(ENDING_PICTURE) && self.skip == "Skip" {
+            // The ending's words keep low, clear of its picture.
+            words.y = room.bottom() - words.height;
+        }
+        ui.canvas.glow(words.inset(-150.0, -140.0), 170.0, NIGHT.faded(0.78));
+        self.age += ui.seconds;
+        ui.faded(smooth(self.age / FADE_SECONDS), |ui| self.pages.show(ui, words, &passages));
+        ui.rule(words.moved(0.0, words.height / 2.0 + 24.0).middle(220.0, 10.0), BRASS);
+
+        if ui.goes_on() {
+            ui.sounds.play("ui_move");
+            self.age = 0.0;
+            if !self.pages.turn() {
+                (self.card, self.pages) = (self.card + 1, Pages::default());
+            }
+        }
+        if ui.wants(Intent::Back) || self.card == self.cards.len() { (self.then)(context) } else { Next::Stay }
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop { picture: self.backdrop, brightness: if self.backdrop.is_some() { 0.95 } else { 0.6 } }
+    }
+}

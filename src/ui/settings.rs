@@ -1,0 +1,120 @@
+//! The player's preferences, as they are kept between runs.
+
+use super::input::Bindings;
+use crate::store::Versioned;
+use serde::{Deserialize, Serialize};
+
+pub const VOLUME_RANGE: [u8; 2] = [0, 100];
+pub const BRIGHTNESS_RANGE: [u8; 2] = [70, 150];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// This and the next two are percentages.
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub brightness: u8,
+    pub text_size: TextSize,
+    pub reduced_motion: bool,
+    pub calm: bool,
+    pub fullscreen: bool,
+    pub minimap: bool,
+    pub run: RunMode,
+    pub keys_follow_grid: bool,
+    pub bindings: Bindings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TextSize {
+    Small,
+    Normal,
+    Large,
+    Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RunMode {
+    Hold,
+    Toggle,
+    /// Holding the button walks.
+    Always,
+}
+
+impl TextSize {
+    pub const NAMED: [(Self, &str); 4] =
+        [(Self::Small, "Small"), (Self::Normal, "Normal"), (Self::Large, "Large"), (Self::Largest, "Largest")];
+}
+
+impl RunMode {
+    pub const NAMED: [(Self, &str); 3] =
+        [(Self::Hold, "While held"), (Self::Toggle, "Toggle"), (Self::Always, "Always")];
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 80,
+            effects_volume: 80,
+            brightness: 100,
+            text_size: TextSize::Normal,
+            reduced_motion: false,
+            calm: false,
+            fullscreen: false,
+            minimap: true,
+            run: RunMode::Hold,
+            keys_follow_grid: false,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Versioned for Settings {
+    const VERSION: u32 = 1;
+}
+
+impl Settings {
+    /// The whole interface grows with its text.
+    pub fn magnification(&self) -> f32 {
+        match self.text_size {
+            TextSize::Small => 0.85,
+            TextSize::Normal => 1.0,
+            TextSize::Large => 1.25,
+            TextSize::Largest => 1.5,
+        }
+    }
+
+    pub fn brightness(&self) -> f32 {
+        share(self.brightness, BRIGHTNESS_RANGE)
+    }
+
+    /// Music and effects, each from 0 to 1.
+    pub fn volumes(&self) -> [f32; 2] {
+        [self.music_volume, self.effects_volume].map(|volume| share(volume, VOLUME_RANGE))
+    }
+}
+
+fn share(percentage: u8, [least, most]: [u8; 2]) -> f32 {
+    f32::from(percentage.clamp(least, most)) / 100.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::input::{Action, Button, Key, Pad};
+
+    #[test]
+    fn the_first_format_is_still_read() {
+        let first = r#"{"music_volume": 35, "effects_volume": 250, "brightness": 120, "text_size": "largest",
+            "reduced_motion": true, "calm": true, "fullscreen": true, "minimap": false, "run": "toggle",
+            "keys_follow_grid": true, "bindings": {"zoom_in": [{"key": "Kp1"}, {"pad": "LeftStick"}]}}"#;
+        let settings: Settings = serde_json::from_str(first).unwrap();
+        assert_eq!((settings.volumes(), settings.brightness(), settings.magnification()), ([0.35, 1.0], 1.2, 1.5));
+        assert!(settings.reduced_motion && settings.calm && settings.fullscreen && settings.keys_follow_grid);
+        assert_eq!((settings.minimap, settings.run), (false, RunMode::Toggle));
+        for button in [Button::Key(Key::Kp1), Button::Pad(Pad::LeftStick)] {
+            assert_eq!(settings.bindings.action(button), Some(Action::ZoomIn));
+        }
+    }
+}

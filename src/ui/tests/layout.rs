@@ -1,0 +1,130 @@
+//! A tour of every screen, at every size.
+
+use super::rig::{Rig, fixture, open};
+use crate::backend::{Backend, CpuBackend};
+use crate::colour::Colour;
+use crate::game::Command;
+use crate::geometry::{Cell, PixelSize};
+use crate::ui::paint::find_picture;
+use crate::ui::paint::theme::*;
+use crate::ui::settings::TextSize;
+use crate::ui::{Key, Start};
+use std::path::PathBuf;
+
+struct Tour<F> {
+    rig: Rig,
+    visit: F,
+}
+
+impl<F: FnMut(&mut Rig, &str)> Tour<F> {
+    /// Taps keys, and stops at a screen that must show these words.
+    #[track_caller]
+    fn stop(&mut self, keys: &[Key], name: &str, words: &str) {
+        self.rig.tap(keys);
+        self.rig.wait(0.8);
+        self.rig.sees(words);
+        (self.visit)(&mut self.rig, name);
+    }
+
+    fn walk(&mut self, x: i32, y: i32) {
+        let session = self.rig.program.context.session.as_mut().unwrap();
+        session.command(Command::WalkTo(session.game.map().projection.cell_to_world(Cell::new(x, y))));
+        self.rig.frame();
+        while self.rig.game().is_walking() && self.rig.program.is_playing() {
+            self.rig.wait(0.2);
+        }
+    }
+
+    fn all(&mut self) {
+        use Key::*;
+        self.stop(&[], "title", "New game");
+        self.stop(&[Down, Enter], "settings", "Music");
+        (0..10).for_each(|_| self.stop(&[Down], "settings_end", "Settings"));
+        self.stop(&[Enter], "controls", "Walk up");
+        self.stop(&[Enter], "controls_listening", "Press a key");
+        self.stop(&[Escape, Up], "controls_end", "Restore");
+        self.stop(&[Escape, Escape, Down, Enter], "credits", "A world for testing");
+        self.stop(&[Escape, Up, Up, Enter, Enter], "opening", "dark all week");
+        self.stop(&[Enter, Enter], "arrival", "The Yard");
+        self.stop(&[E, E], "dialogue", "Marl");
+        while !self.rig.text().contains("Of course") {
+            self.stop(&[E], "choices", "Marl");
+        }
+        self.stop(&[Key2], "toast", "Two Shells");
+        self.walk(8, 7);
+        self.stop(&[], "prompt", "The old well");
+        self.stop(&[J, Enter], "journal_tasks", "few steps");
+        self.rig.tap(&[J, E]);
+        self.walk(6, 9);
+        self.stop(&[], "found", "Spiral shell");
+        self.walk(4, 10);
+        self.rig.tap(&[E]);
+        self.walk(2, 9);
+        self.stop(&[], "page", "Cut straight");
+        self.stop(&[Escape, J, Right], "journal_pages", "Cut straight");
+        self.stop(&[Right], "journal_items", "sounds like the sea");
+        self.stop(&[Right], "journal_places", "You have found");
+        self.stop(&[J, M], "map", "The old well");
+        self.stop(&[Right], "map_overview", "All places");
+        self.stop(&[M, F3], "debug", "Draw calls");
+        self.rig.tap(&[F3]);
+        self.walk(7, 10);
+        self.rig.tap(&[E, E, E]);
+        self.stop(&[], "ending", "bell rings");
+        self.stop(&[Enter], "ending_credits", "A world for testing");
+        self.stop(&[Escape, Escape], "pause", "Paused");
+        self.stop(&[Up, Up, Enter], "title_saved", "Continue");
+        self.stop(&[Down, Enter], "slots", "Empty");
+        self.stop(&[Up, Enter], "overwrite", "will be lost");
+    }
+}
+
+fn tour(size: PixelSize, text_size: TextSize, backend: Option<CpuBackend>, visit: impl FnMut(&mut Rig, &str)) {
+    let mut rig = Rig::with(open(&fixture()), Start::Title, None, Rig::empty_data());
+    (rig.size, rig.backend, rig.program.ui.settings.text_size) = (size, backend, text_size);
+    Tour { rig, visit }.all();
+}
+
+/// With `LANTERNWAKE_SCREENS` set to a folder, it also leaves pictures of the screens there.
+#[test]
+fn no_text_is_cut_off_or_overlaps_at_any_size() {
+    let folder = std::env::var_os("LANTERNWAKE_SCREENS").map(PathBuf::from);
+    let mut faults = Vec::new();
+    for (width, height) in [(800, 600), (1280, 720), (1920, 1080), (3840, 2160), (720, 1400)] {
+        for (text_size, size_name) in TextSize::NAMED {
+            let is_pictured =
+                (text_size == TextSize::Normal && height <= 1080) || (text_size, width) == (TextSize::Largest, 800);
+            let folder = folder.as_ref().filter(|_| is_pictured);
+            tour((width, height).into(), text_size, folder.map(|_| CpuBackend::new()), |rig, screen| {
+                let name = format!("{width}x{height}-{size_name}-{screen}");
+                faults.extend(rig.program.ui.canvas.audit.faults().iter().map(|fault| format!("{name}: {fault}")));
+                if let Some((folder, backend)) = folder.zip(rig.backend.as_mut()) {
+                    backend.picture().save(folder.join(name + ".png")).unwrap();
+                }
+            });
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn text_has_a_contrast_of_four_and_a_half_to_one() {
+    let luminance = |Colour { r, g, b, .. }| {
+        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05
+    };
+    let middle = |file| {
+        let [r, g, b, a] = find_picture(None, file).unwrap().get_pixel(96, 96).0;
+        Colour { r, g, b, a }
+    };
+    let over_white = |channel: u8| crate::colour::times(channel, PLATE.a) + (255 - PLATE.a);
+    let plate = Colour { r: over_white(PLATE.r), g: over_white(PLATE.g), b: over_white(PLATE.b), a: 255 };
+    let dark =
+        [middle("panel.png"), middle("button.png"), plate].map(|ground| (ground, vec![CREAM, MUTED, GOLD, ALARM]));
+    for (ground, inks) in dark.into_iter().chain([(middle("parchment.png"), vec![INK, FADED_INK, RED_INK])]) {
+        for ink in inks {
+            let ratio = luminance(ink) / luminance(ground);
+            assert!(ratio.max(1.0 / ratio) >= 4.5, "{ink:?} on {ground:?}");
+        }
+    }
+}

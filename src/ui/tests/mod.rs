@@ -1,0 +1,9 @@
+//! Tests of the whole program, driven through its devices and read off its screen.
+
+mod devices;
+mod layout;
+mod random;
+mod rig;
+mod saving;
+mod steady;
+mod watching;

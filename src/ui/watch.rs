@@ -1,0 +1,110 @@
+//! Reloads a world when one of its files is saved.
+
+use super::context::Context;
+use super::paint::Area;
+use super::widgets::{Toast, Ui};
+use crate::files::{FileError, Location};
+use crate::game::World;
+use std::collections::BTreeMap;
+use std::time::SystemTime;
+
+/// Polling sees editors that save by renaming, and folders that send no notice, such as network ones.
+const POLL_SECONDS: f32 = 0.2;
+
+/// A file's time and length, if it exists.
+type Stamp = Option<(SystemTime, u64)>;
+
+pub struct Watcher {
+    source: Location,
+    stamps: BTreeMap<Location, Stamp>,
+    since_poll: f32,
+    /// Why the files cannot be played as they are now.
+    fault: Option<Toast>,
+}
+
+impl Watcher {
+    pub fn new(source: Location, world: &World) -> Self {
+        let mut watcher = Self { source, stamps: BTreeMap::new(), since_poll: 0.0, fault: None };
+        watcher.watch(watched_files(world));
+        watcher
+    }
+
+    /// Says whether any of the files was new to it.
+    fn watch(&mut self, files: impl IntoIterator<Item = Location>) -> bool {
+        let before = self.stamps.len();
+        for file in files {
+            self.stamps.entry(file).or_insert_with_key(stamp);
+        }
+        self.stamps.len() > before
+    }
+
+    pub fn poll(&mut self, ui: &mut Ui, context: &mut Context) {
+        self.since_poll += ui.seconds;
+        if self.since_poll < POLL_SECONDS {
+            return;
+        }
+        self.since_poll = 0.0;
+        // Maps are read as they are entered, which is no reason to reload; a new file in the folder is one.
+        self.watch(watched_files(&context.world).filter(|file| !is_in_world_folder(file, &context.world)));
+        let mut changed = self.watch(watched_files(&context.world));
+        for (file, known) in &mut self.stamps {
+            changed |= std::mem::replace(known, stamp(file)) != *known;
+        }
+        if changed {
+            self.reload(ui, context);
+        }
+    }
+
+    fn reload(&mut self, ui: &mut Ui, context: &mut Context) {
+        let swapped = World::open(&self.source).map_err(anyhow::Error::from).and_then(|world| {
+            self.watch(watched_files(&world));
+            let mut workshop = context.workshop.renewed(&world)?;
+            if let Some(session) = &mut context.session {
+                session.swap_world(world.clone(), &mut workshop)?;
+            }
+            context.workshop = workshop;
+            Ok(world)
+        });
+        match swapped {
+            Ok(world) => {
+                ui.canvas.art.use_folder(world.folder.join("ui"));
+                let warnings = world.warnings();
+                warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+                context.notices.push(match warnings.first() {
+                    Some(first) => Toast::new("", "Reloaded, with a warning", &first.to_string()),
+                    None => Toast::new("", "", "Reloaded"),
+                });
+                (context.world, self.fault) = (world, None);
+            }
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                self.watch(error.downcast_ref::<FileError>().map(|fault| fault.file.clone()));
+                self.fault = Some(Toast::alarm("Not reloaded", error));
+            }
+        }
+    }
+
+    pub fn show_fault(&self, ui: &mut Ui, room: &mut Area) {
+        if let Some(height) = self.fault.as_ref().and_then(|fault| fault.show(ui, *room, false)) {
+            room.cut_top(height + 8.0);
+        }
+    }
+}
+
+fn is_in_world_folder(file: &Location, world: &World) -> bool {
+    !world.is_lone() && file.folder() == world.folder
+}
+
+fn watched_files(world: &World) -> impl Iterator<Item = Location> {
+    let folders = [world.folder.clone(), world.folder.join("ui/portraits"), world.folder.join("ui/icons")];
+    let listed = folders.into_iter().filter(|_| !world.is_lone()).flat_map(|folder| folder.files().unwrap_or_default());
+    let is_content =
+        |file: &Location| ["toml", "tmx", "tmj", "tsx", "tsj", "png"].iter().any(|end| file.has_extension(end));
+    world.files().into_iter().chain(listed.filter(is_content))
+}
+
+fn stamp(file: &Location) -> Stamp {
+    let Location::Disk(path) = file else { return None };
+    let metadata = std::fs::metadata(path).ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}

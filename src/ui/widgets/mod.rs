@@ -1,0 +1,122 @@
+//! The few widgets that every screen is made of. Each draws itself and answers the input in one call.
+
+mod hints;
+mod list;
+mod pages;
+mod parts;
+mod toasts;
+
+pub use list::{List, Row};
+pub use pages::{Pages, Passage};
+pub use toasts::{Toast, Toasts};
+
+use super::input::{Action, Button, Controls, Device, Happened, Intent};
+use super::paint::{Area, Canvas, Spot};
+use super::settings::Settings;
+use super::sound::Sounds;
+use crate::geometry::PixelSize;
+
+/// What a widget draws on, listens to and sounds through.
+#[derive(Default)]
+pub struct Ui {
+    pub canvas: Canvas,
+    pub controls: Controls,
+    pub happened: Happened,
+    pub settings: Settings,
+    pub sounds: Sounds,
+    /// The time since the last frame.
+    pub seconds: f32,
+    /// Something on the screen is still moving, so frames must keep coming.
+    pub is_moving: bool,
+}
+
+impl Ui {
+    pub fn start_frame(&mut self, size: PixelSize, seconds: f32) {
+        self.canvas.restart(size, self.settings.magnification());
+        self.happened = self.controls.advance(seconds, &self.settings.bindings);
+        self.sounds.forget_effects();
+        self.seconds = seconds;
+        self.is_moving = self.happened.anything;
+    }
+
+    /// Whether this was asked for. The press is then used up.
+    pub fn wants(&mut self, intent: Intent) -> bool {
+        self.use_press_if(self.happened.intent == Some(intent))
+    }
+
+    pub fn pressed(&mut self, action: Action) -> bool {
+        self.use_press_if(self.happened.action == Some(action))
+    }
+
+    pub fn clicked(&mut self, area: Area) -> bool {
+        self.use_press_if(self.happened.button == Some(Button::LeftClick) && self.hovers(area))
+    }
+
+    /// Whether the player asks for the next piece of text: by confirming, or by a click anywhere.
+    pub fn goes_on(&mut self) -> bool {
+        self.wants(Intent::Confirm) || self.clicked(self.canvas.whole())
+    }
+
+    pub fn use_press_if(&mut self, condition: bool) -> bool {
+        if condition {
+            self.happened = Happened { button: None, action: None, intent: None, ..self.happened };
+        }
+        condition
+    }
+
+    /// Where the pointer is, while the mouse is the device in use.
+    pub fn pointer(&self) -> Option<Spot> {
+        let point = self.controls.pointer().filter(|_| self.controls.device() == Device::Mouse)?;
+        Some(self.canvas.spot(point))
+    }
+
+    pub fn hovers(&self, area: Area) -> bool {
+        self.pointer().is_some_and(|pointer| area.contains(pointer))
+    }
+
+    pub fn button_for(&self, action: Action) -> Option<Button> {
+        self.settings.bindings.shown(action, self.controls.device())
+    }
+
+    /// Puts the buttons now bound in place of `{key:use}` and its like.
+    pub fn with_keys(&self, text: &str) -> String {
+        let cap = |action| self.button_for(action).map_or("?", Button::cap);
+        let named = [
+            ("{key:use}", cap(Action::Use)),
+            ("{key:lantern}", cap(Action::Lantern)),
+            ("{key:run}", cap(Action::Run)),
+            ("{key:journal}", cap(Action::Journal)),
+            ("{key:map}", cap(Action::Map)),
+        ];
+        let walk = match self.controls.device() {
+            Device::Keyboard => Action::WALKING.map(cap).join(" "),
+            Device::Mouse => "the mouse".to_owned(),
+            Device::Gamepad => "the stick".to_owned(),
+        };
+        named.into_iter().fold(text.replace("{key:walk}", &walk), |text, (name, cap)| text.replace(name, cap))
+    }
+
+    /// Moves a value towards another, quickly at first. With reduced motion it jumps.
+    pub fn ease(&mut self, value: &mut f32, target: f32, seconds: f32) {
+        *value += (target - *value) * (1.0 - (-3.0 * self.seconds / seconds).exp());
+        if self.settings.reduced_motion || (target - *value).abs() < 0.01 {
+            *value = target;
+        }
+        self.is_moving |= *value != target;
+    }
+
+    /// Draws something at a share of the present opacity.
+    pub fn faded<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.canvas.opacity;
+        self.canvas.opacity *= opacity.clamp(0.0, 1.0);
+        let result = draw(self);
+        self.canvas.opacity = before;
+        result
+    }
+}
+
+/// Rises smoothly from 0 to 1 as `progress` does.
+pub fn smooth(progress: f32) -> f32 {
+    let progress = progress.clamp(0.0, 1.0);
+    progress * progress * (3.0 - 2.0 * progress)
+}
