@@ -1,6 +1,6 @@
 //! The walking buffers: squares of the picture, painted once and shown for as long as they are near the view.
 
-use super::scenery::Query;
+use super::sheet::{PaintArea, Sheet};
 use super::sprite::View;
 use super::{Blend, Frame, Quad, Sampling, Texture};
 use crate::colour::Colour;
@@ -13,6 +13,8 @@ use rustc_hash::FxHashMap;
 pub const SIDE: i32 = 256;
 /// A square stays active until it is this many pixels from the view, so that turning back repaints nothing.
 const KEEP_DISTANCE: f64 = 128.0;
+/// When work is spread, a square is painted in strips this wide as they come into view.
+const STRIP: i32 = 32;
 
 pub type Square = Point2D<i32>;
 
@@ -20,6 +22,7 @@ pub type Square = Point2D<i32>;
 pub struct Buffers {
     active: FxHashMap<Square, Buffer>,
     pool: Vec<Texture>,
+    targets_made: usize,
     /// The scale that the active squares were painted at.
     scale: f64,
     /// When the squares were last brought up to date.
@@ -28,12 +31,21 @@ pub struct Buffers {
 }
 
 struct Buffer {
-    target: Texture,
-    /// The part that must be painted again.
-    stale: PixelBox,
-    /// The part that holds animated tiles, and when the first of them changes.
-    animated: PixelBox,
-    expires: u64,
+    shown: Sheet,
+    /// Where the next frame of the square's animations is painted before it is due.
+    ahead: Option<Sheet>,
+}
+
+/// What one frame asks of the buffers.
+#[derive(Clone, Copy)]
+pub struct Demand {
+    pub view: View,
+    pub milliseconds: u64,
+    /// These squares are painted too, and never given back.
+    pub kept: Box2D<i32>,
+    /// Spreads the painting evenly over the frames, for pictures that cost too much to paint a row of at once.
+    pub spread: bool,
+    pub has_animations: bool,
 }
 
 fn whole() -> PixelBox {
@@ -46,7 +58,7 @@ pub fn squares_in(area: PlaneBox) -> Box2D<i32> {
     Box2D::new(point2(squares.min.x as i32, squares.min.y as i32), point2(squares.max.x as i32, squares.max.y as i32))
 }
 
-pub fn scaled_area(view: &View, size: PixelSize) -> PlaneBox {
+fn scaled_area(view: &View, size: PixelSize) -> PlaneBox {
     PlaneBox::from_origin_and_size(view.origin.to_point(), size.to_f64().cast_unit())
 }
 
@@ -59,6 +71,14 @@ pub fn screen_box(view: &View, square: Square) -> PixelBox {
     whole().translate((origin_of(square) - view.origin).to_i32().cast_unit())
 }
 
+/// The strips of a square that are on the screen.
+fn strips_in_view(view: &View, screen: PixelSize, square: Square) -> PixelBox {
+    let seen = PixelBox::from_size(screen)
+        .translate(-screen_box(view, square).min.to_vector())
+        .intersection_unchecked(&whole());
+    PixelBox::new(seen.min / STRIP * STRIP, (seen.max + vec2(STRIP - 1, STRIP - 1)) / STRIP * STRIP)
+}
+
 impl Buffers {
     pub fn active(&self) -> impl ExactSizeIterator<Item = Square> {
         self.active.keys().copied()
@@ -68,95 +88,114 @@ impl Buffers {
         self.pool.len()
     }
 
-    /// Marks what a changed area of the plane touches.
-    pub fn invalidate(&mut self, area: PlaneBox) {
+    /// Marks what a changed area of the plane touches, or everything.
+    pub fn invalidate(&mut self, area: Option<PlaneBox>) {
         for (square, buffer) in &mut self.active {
             let view = View { origin: origin_of(*square), scale: self.scale, smooth: false };
-            buffer.stale = buffer.stale.union(&view.pixel_box(area).intersection(&whole()).unwrap_or_default());
+            let pixels = area.map_or(whole(), |area| view.pixel_box(area));
+            buffer.ahead.iter_mut().chain([&mut buffer.shown]).for_each(|sheet| sheet.invalidate(pixels));
         }
     }
 
-    pub fn invalidate_all(&mut self) {
-        self.active.values_mut().for_each(|buffer| buffer.stale = whole());
-    }
-
-    /// Brings every square in view up to date. With `keep`, those squares are painted too and never given back.
-    /// `paint` draws the query's area through a view.
-    pub fn update(
-        &mut self,
-        frame: &mut Frame,
-        view: &View,
-        keep: Option<Box2D<i32>>,
-        milliseconds: u64,
-        mut paint: impl FnMut(&mut Frame, &View, PixelBox, &mut Query),
-    ) {
-        let seen = scaled_area(view, frame.size());
+    /// Brings every square in view up to date.
+    pub fn update(&mut self, frame: &mut Frame, demand: &Demand, mut paint: impl PaintArea) {
+        let Demand { view, milliseconds, kept, spread, .. } = *demand;
+        let seen = scaled_area(&view, frame.size());
         let (visible, near) = (squares_in(seen), squares_in(seen.inflate(KEEP_DISTANCE, KEEP_DISTANCE)));
-        let outdated = self.scale != view.scale || milliseconds < self.milliseconds;
+        let (rescaled, frame_length) = (self.scale != view.scale, milliseconds.saturating_sub(self.milliseconds));
         (self.scale, self.milliseconds, self.painted_last_frame) = (view.scale, milliseconds, 0);
-        let kept = keep.unwrap_or_default();
         let leaving =
-            self.active.extract_if(|square, _| outdated || !(near.contains(*square) || kept.contains(*square)));
-        self.pool.extend(leaving.map(|(_, buffer)| buffer.target));
-        self.reserve(frame, kept.area() as usize);
+            self.active.extract_if(|square, _| rescaled || !(near.contains(*square) || kept.contains(*square)));
+        self.pool.extend(
+            leaving.flat_map(|(_, buffer)| buffer.ahead.into_iter().chain([buffer.shown])).map(|sheet| sheet.target),
+        );
+        self.reserve(frame, demand);
 
         for square in points_in(visible).chain(points_in(kept)) {
-            let buffer = self.active.entry(square).or_insert_with(|| Buffer {
-                target: self.pool.pop().unwrap_or_else(|| Texture::new(whole().size())),
-                stale: whole(),
-                animated: PixelBox::zero(),
-                expires: u64::MAX,
-            });
-            if buffer.expires <= milliseconds && visible.contains(square) {
-                buffer.stale = buffer.stale.union(&buffer.animated);
-                (buffer.animated, buffer.expires) = (PixelBox::zero(), u64::MAX);
-            }
-            if buffer.stale.is_empty() {
+            let is_visible = visible.contains(square);
+            if !is_visible && self.active.contains_key(&square) {
                 continue;
             }
-            let view = View { origin: origin_of(square), ..*view };
-            let mut query = Query::new(view.plane_box(buffer.stale.inflate(1, 1)), milliseconds);
-            frame.target(Some(&buffer.target));
-            frame.clip(buffer.stale);
-            paint(frame, &view, buffer.stale, &mut query);
-            if query.expires != u64::MAX {
-                let animated = view.pixel_box(query.animated).intersection(&whole()).unwrap_or_default();
-                (buffer.animated, buffer.expires) =
-                    (buffer.animated.union(&animated), buffer.expires.min(query.expires));
+            let Buffer { shown, ahead } =
+                self.active.entry(square).or_insert_with(|| Buffer { shown: take_sheet(&mut self.pool), ahead: None });
+            if let Some(ahead) = ahead.as_mut().filter(|ahead| !shown.shows(milliseconds) && ahead.shows(milliseconds))
+            {
+                std::mem::swap(shown, ahead);
             }
-            buffer.stale = PixelBox::zero();
-            self.painted_last_frame += 1;
+            let needed = if spread && is_visible { strips_in_view(&view, frame.size(), square) } else { whole() };
+            let square_view = View { origin: origin_of(square), ..view };
+            self.painted_last_frame +=
+                usize::from(shown.bring_up(frame, &square_view, needed, milliseconds, &mut paint));
+        }
+        if spread && frame_length > 0 {
+            self.paint_ahead(frame, demand, visible, frame_length, &mut paint);
         }
         if self.painted_last_frame > 0 {
             frame.target(None);
         }
     }
 
-    /// Makes, ahead of need, as many targets as a window of this size can ever have active.
-    fn reserve(&mut self, frame: &mut Frame, kept: usize) {
+    /// All the water on the screen changes in one frame. This paints a share of that change in each frame before it.
+    fn paint_ahead(
+        &mut self,
+        frame: &mut Frame,
+        demand: &Demand,
+        visible: Box2D<i32>,
+        frame_length: u64,
+        paint: &mut impl PaintArea,
+    ) {
+        let is_waiting = |Buffer { shown, ahead }: &Buffer| {
+            shown.expires != u64::MAX && !ahead.as_ref().is_some_and(|ahead| ahead.shows(shown.expires))
+        };
+        let frames_left = |buffer: &Buffer| (buffer.shown.expires - demand.milliseconds).div_ceil(frame_length);
+        let waiting = self.active.iter().filter(|(square, buffer)| visible.contains(**square) && is_waiting(buffer));
+        let share: f64 = waiting.map(|(_, buffer)| 1.0 / frames_left(buffer) as f64).sum();
+        for _ in 0..share.round() as usize {
+            let waiting =
+                self.active.iter_mut().filter(|(square, buffer)| visible.contains(**square) && is_waiting(buffer));
+            let Some((&square, buffer)) =
+                waiting.min_by_key(|(square, buffer)| (buffer.shown.expires, square.to_tuple()))
+            else {
+                return;
+            };
+            let (view, needed) =
+                (View { origin: origin_of(square), ..demand.view }, strips_in_view(&demand.view, frame.size(), square));
+            let ahead = buffer.ahead.get_or_insert_with(|| take_sheet(&mut self.pool));
+            self.painted_last_frame += usize::from(ahead.bring_up(frame, &view, needed, buffer.shown.expires, paint));
+        }
+    }
+
+    /// Makes, ahead of need, as many targets as a window of this size can ever use.
+    fn reserve(&mut self, frame: &mut Frame, demand: &Demand) {
         let span = |pixels: i32| ((f64::from(pixels) + 2.0 * KEEP_DISTANCE) / f64::from(SIDE)).ceil() as usize + 1;
-        let most = span(frame.size().width) * span(frame.size().height) + kept;
-        let missing = most.saturating_sub(self.active.len() + self.pool.len());
-        if missing > 0 {
+        let sheets_each = if demand.spread && demand.has_animations { 2 } else { 1 };
+        let most = span(frame.size().width) * span(frame.size().height) * sheets_each + demand.kept.area() as usize;
+        if self.targets_made < most {
             // A table at most half full reuses its slots without growing.
             self.active.reserve(2 * most);
             self.pool.reserve(most);
-            for target in (0..missing).map(|_| Texture::new(whole().size())) {
+            for target in (self.targets_made..most).map(|_| Texture::new(whole().size())) {
+                // A backend makes a target when it is first drawn to.
                 frame.target(Some(&target));
                 frame.clear(PixelBox::from_size(size2(1, 1)), Colour::BLACK);
                 self.pool.push(target);
             }
             frame.target(None);
+            self.targets_made = most;
         }
     }
 
     /// Copies the squares in view to the screen.
     pub fn show(&self, frame: &mut Frame, view: &View) {
         for square in points_in(squares_in(scaled_area(view, frame.size()))) {
-            if let Some(Buffer { target, .. }) = self.active.get(&square) {
+            if let Some(Buffer { shown: Sheet { target, .. }, .. }) = self.active.get(&square) {
                 let quad = Quad::upright(screen_box(view, square).to_f32(), target.whole(), Colour::WHITE);
                 frame.quad(target, Blend::Opaque, Sampling::Nearest, quad);
             }
         }
     }
+}
+
+fn take_sheet(pool: &mut Vec<Texture>) -> Sheet {
+    Sheet::blank(pool.pop().unwrap_or_else(|| Texture::new(whole().size())))
 }

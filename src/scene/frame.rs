@@ -106,6 +106,28 @@ impl Frame {
         self.commands.iter().filter(|command| matches!(command, Command::Draw(..))).count()
     }
 
+    /// About how many pixels drawing it writes, on the screen and in targets: the cost of a frame on software GL.
+    pub fn pixels_written(&self) -> f32 {
+        let (mut clip, mut written) = (self.bounds(), 0.0);
+        for command in &self.commands {
+            match command {
+                Command::Target(target) => {
+                    clip = ScreenBox::from_size(target.as_ref().map_or(self.size, Texture::size).to_f32())
+                }
+                Command::Clip(area) => clip = area.to_f32(),
+                Command::Draw(_, range) => {
+                    for quad in &self.quads[range.clone()] {
+                        let [origin, right, down] = quad.corners;
+                        let around = ScreenBox::from_points([origin, right, down, quad.bottom_right()]);
+                        let inside = around.intersection(&clip).map_or(0.0, |inside| inside.area() / around.area());
+                        written += (right - origin).cross(down - origin).abs() * inside;
+                    }
+                }
+            }
+        }
+        written
+    }
+
     /// Sends what follows to a texture, or back to the screen.
     pub fn target(&mut self, texture: Option<&Texture>) {
         self.commands.push(Command::Target(texture.or(self.redirected.as_ref()).cloned()));

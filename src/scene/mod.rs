@@ -18,6 +18,7 @@ mod light;
 mod painter;
 mod particles;
 mod scenery;
+mod sheet;
 mod sprite;
 mod stage;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::Frame;
 use super::art::Art;
 use super::atmosphere::{Atmosphere, Surroundings};
-use super::buffers::{self, Buffers};
+use super::buffers::{self, Buffers, Demand};
 use super::camera::Camera;
 use super::cast::{Cast, Setting};
 use super::depth::Standing;
@@ -11,7 +11,7 @@ use super::fixture::LARGEST_LIGHT_RADIUS;
 use super::foreground::Foreground;
 use super::light::{SPILL, reach_of_a_cell};
 use super::painter::{Live, Painter};
-use super::scenery::Scenery;
+use super::scenery::{Query, Scenery};
 use super::veil::Veil;
 use super::wardrobe::Wardrobe;
 use super::{debug, highlight};
@@ -33,14 +33,17 @@ const CALM_PACE: f64 = 0.35;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Renderer {
     /// Keep the whole map in the walking buffers, and redraw only around what moves
+    #[default]
     Baked,
     /// Keep the background in the walking buffers, and draw the foreground every frame
-    #[default]
     Buffered,
     /// Draw every visible tile every frame
     Direct,
     /// Paint the whole background at the start, and keep it (up to 512 MB)
     WholeMap,
+    /// Draws the whole map every frame, seen or not: what the benchmark measures culling against.
+    #[value(skip)]
+    EveryTile,
 }
 
 /// How one frame is taken.
@@ -78,6 +81,7 @@ pub struct Stage {
     renderer: Renderer,
     projection: Projection,
     scenery: Scenery,
+    has_animations: bool,
     buffers: Buffers,
     cast: Cast,
     foreground: Foreground,
@@ -104,6 +108,7 @@ impl Stage {
             renderer,
             projection: map.projection,
             scenery: Scenery::new(map, art),
+            has_animations: map.palette.iter().any(|(_, tile)| !tile.animation.is_empty()),
             buffers: Buffers::default(),
             cast: Cast::default(),
             foreground: Foreground::default(),
@@ -118,13 +123,13 @@ impl Stage {
 
     /// Call it after the tiles of these cells have changed.
     pub fn repaint(&mut self, map: &Map, cells: CellBox) {
-        self.buffers.invalidate(self.scenery.notice_change(map, cells));
+        self.buffers.invalidate(Some(self.scenery.notice_change(map, cells)));
         self.foreground.invalidate();
     }
 
     /// Call it after tile objects have appeared or vanished.
     pub fn repaint_objects(&mut self) {
-        self.buffers.invalidate_all();
+        self.buffers.invalidate(None);
         self.foreground.invalidate();
     }
 
@@ -161,25 +166,39 @@ impl Stage {
             milliseconds,
         };
         self.cast.pose(tableau, &setting);
-        self.foreground.update(&self.scenery, map, &self.cast, seen, milliseconds);
+        let considered =
+            if self.renderer == Renderer::EveryTile { map.projection.canvas(map.cells).union(&seen) } else { seen };
+        self.foreground.update(&self.scenery, map, &self.cast, considered, milliseconds);
         self.veil.update(&self.scenery, map, &self.foreground, &self.cast, hero.map(|hero| hero.id), milliseconds);
         self.veil.advance(if seconds == 0.0 && milliseconds == 0 { 1.0 } else { seconds });
 
         let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
         let painter = Painter { scenery: &self.scenery, map, backdrop };
         let live = Live { cast: &self.cast, foreground: &self.foreground, veil: &self.veil, milliseconds };
+        let demand = Demand {
+            view,
+            milliseconds,
+            kept: whole_map_squares(map, view.scale)
+                .filter(|_| self.renderer == Renderer::WholeMap)
+                .unwrap_or_default(),
+            spread: self.renderer == Renderer::Baked,
+            has_animations: self.has_animations,
+        };
         match self.renderer {
             Renderer::Direct => painter.patch(frame, &view, screen, &live),
+            Renderer::EveryTile => {
+                painter.ground(frame, &view, screen, &mut Query::new(considered, milliseconds));
+                painter.above_ground(frame, &view, considered, &live);
+            }
             Renderer::Buffered | Renderer::WholeMap => {
-                let keep = whole_map_squares(map, view.scale).filter(|_| self.renderer == Renderer::WholeMap);
-                self.buffers.update(frame, &view, keep, milliseconds, |frame, view, pixels, query| {
+                self.buffers.update(frame, &demand, |frame, view, pixels, query| {
                     painter.ground(frame, view, pixels, query);
                 });
                 self.buffers.show(frame, &view);
                 painter.above_ground(frame, &view, seen, &live);
             }
             Renderer::Baked => {
-                self.buffers.update(frame, &view, None, milliseconds, |frame, view, pixels, query| {
+                self.buffers.update(frame, &demand, |frame, view, pixels, query| {
                     painter.map_alone(frame, view, pixels, query, &mut self.baking);
                 });
                 self.buffers.show(frame, &view);

@@ -144,6 +144,33 @@ fn a_changed_or_animated_tile_repaints_only_the_squares_that_it_touches() {
 }
 
 #[test]
+fn baked_paints_running_water_a_little_in_each_frame_and_still_equals_direct() {
+    let mut workshop = Workshop::new(isometric(), square(80));
+    let frames = [10, 90, 200].map(|blue| workshop.tile(64, 32, move |x, _| [x as u8, 0, blue, 255]));
+    workshop.edit(frames[0]).animation =
+        frames.map(|tile| crate::map::AnimationFrame { tile, milliseconds: 200 }).to_vec();
+    workshop.layer(Role::Background, |_| Some(frames[0].into()));
+    let run = |step: u32| (hero_at(point2(30.0 + f64::from(step) * 0.08, 40.0)), f64::from(step) / 60.0);
+
+    let busiest = |renderer| {
+        let mut viewer = Viewer::new(&workshop.map, renderer, size2(1280, 720));
+        let written =
+            (0..90).map(run).map(|(tableau, seconds)| viewer.draw(&workshop.map, &tableau, seconds).pixels_written());
+        written.skip(1).fold(0.0, f32::max) / (1280.0 * 720.0)
+    };
+    assert!(busiest(Renderer::Buffered) > 4.0);
+    assert!(busiest(Renderer::Baked) < 2.0, "{}", busiest(Renderer::Baked));
+
+    let [mut baked, mut direct] =
+        [Renderer::Baked, Renderer::Direct].map(|kind| Viewer::new(&workshop.map, kind, size2(90, 70)));
+    let backend = &mut CpuBackend::new();
+    for (tableau, seconds) in (0..90).map(run) {
+        let expected = direct.picture(backend, &workshop.map, &tableau, seconds);
+        assert!(baked.picture(backend, &workshop.map, &tableau, seconds) == expected, "at {seconds} s");
+    }
+}
+
+#[test]
 fn the_foreground_is_one_draw_call() {
     let workshop = Workshop::crowded(isometric(), square(40));
     let mut viewer = Viewer::new(&workshop.map, Renderer::Direct, size2(1280, 720));

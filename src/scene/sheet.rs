@@ -1,0 +1,81 @@
+//! One render target, and which part of it holds the picture of which moment.
+
+use super::scenery::Query;
+use super::sprite::View;
+use super::{Frame, Texture};
+use crate::geometry::PixelBox;
+use euclid::point2;
+
+/// Draws the query's area, through a view, into some pixels of the frame's target.
+pub trait PaintArea: FnMut(&mut Frame, &View, PixelBox, &mut Query) {}
+impl<T: FnMut(&mut Frame, &View, PixelBox, &mut Query)> PaintArea for T {}
+
+pub struct Sheet {
+    pub target: Texture,
+    painted: PixelBox,
+    /// The part of that in which tiles have changed since.
+    stale: PixelBox,
+    /// The part of it that holds animated tiles.
+    animated: PixelBox,
+    /// The picture is right from this millisecond until `expires`, when the first animated tile changes.
+    since: u64,
+    pub expires: u64,
+}
+
+impl Sheet {
+    pub fn blank(target: Texture) -> Self {
+        let nothing = PixelBox::zero();
+        Self { target, painted: nothing, stale: nothing, animated: nothing, since: 0, expires: u64::MAX }
+    }
+
+    pub fn invalidate(&mut self, pixels: PixelBox) {
+        self.stale = self.stale.union(&pixels.intersection(&self.painted).unwrap_or_default());
+    }
+
+    pub fn shows(&self, milliseconds: u64) -> bool {
+        !self.painted.is_empty() && (self.since..self.expires).contains(&milliseconds)
+    }
+
+    /// Paints whatever it lacks to show these pixels at this time, and tells whether that was anything.
+    pub fn bring_up(
+        &mut self,
+        frame: &mut Frame,
+        view: &View,
+        needed: PixelBox,
+        milliseconds: u64,
+        paint: &mut impl PaintArea,
+    ) -> bool {
+        if !self.shows(milliseconds) {
+            self.stale = self.stale.union(&self.animated);
+            (self.animated, self.since, self.expires) = (PixelBox::zero(), milliseconds, u64::MAX);
+        }
+        let (old, new) = (self.painted, self.painted.union(&needed));
+        let additions = if old.is_empty() { [new, old, old, old] } else { margins(old, new) };
+        let mut has_painted = false;
+        for pixels in additions.into_iter().chain([self.stale]).filter(|pixels| !pixels.is_empty()) {
+            if !std::mem::replace(&mut has_painted, true) {
+                frame.target(Some(&self.target));
+            }
+            let mut query = Query::new(view.plane_box(pixels.inflate(1, 1)), milliseconds);
+            frame.clip(pixels);
+            paint(frame, view, pixels, &mut query);
+            if query.expires != u64::MAX {
+                let animated = view.pixel_box(query.animated).intersection(&pixels).unwrap_or_default();
+                self.animated = self.animated.union(&animated);
+                (self.since, self.expires) = (milliseconds, self.expires.min(query.expires));
+            }
+        }
+        (self.painted, self.stale) = (new, PixelBox::zero());
+        has_painted
+    }
+}
+
+/// What lies between a box and a larger one: above, below, left and right.
+fn margins(inner: PixelBox, outer: PixelBox) -> [PixelBox; 4] {
+    [
+        PixelBox::new(outer.min, point2(outer.max.x, inner.min.y)),
+        PixelBox::new(point2(outer.min.x, inner.max.y), outer.max),
+        PixelBox::new(point2(outer.min.x, inner.min.y), point2(inner.min.x, inner.max.y)),
+        PixelBox::new(point2(inner.max.x, inner.min.y), point2(outer.max.x, inner.max.y)),
+    ]
+}
