@@ -4,6 +4,7 @@
 mod allocations;
 mod app;
 mod backend;
+mod bench;
 mod cli;
 mod colour;
 mod files;

@@ -12,6 +12,7 @@ use macroquad::miniquad::{
     RenderingBackend, TextureId, UniformsSource, gl,
 };
 use rustc_hash::FxHashMap;
+use std::ffi::CStr;
 
 const INITIAL_QUADS: usize = 4096;
 
@@ -76,6 +77,13 @@ impl GlBackend {
     pub fn finish(&self) {
         // SAFETY: the window's GL context is current for as long as a backend exists.
         unsafe { gl::glFinish() }
+    }
+
+    /// The name that the GL driver gives itself.
+    pub fn driver(&self) -> String {
+        const GL_RENDERER: u32 = 0x1f01;
+        // SAFETY: with a current context, GL answers with a static C string.
+        unsafe { CStr::from_ptr(gl::glGetString(GL_RENDERER).cast()) }.to_string_lossy().into_owned()
     }
 
     fn resident(&mut self, texture: &Texture) -> &mut Resident {

@@ -1,5 +1,6 @@
 //! The command line: a small file for each subcommand.
 
+mod bench;
 mod generate;
 mod play;
 mod render;
@@ -23,6 +24,7 @@ enum Command {
     Play(play::Arguments),
     Render(render::Arguments),
     Generate(generate::Arguments),
+    Bench(bench::Arguments),
 }
 
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
@@ -39,6 +41,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
+        Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Play(arguments)) => play::run(arguments),

@@ -86,6 +86,6 @@ pub fn parse_size(text: &str) -> Result<PixelSize, &'static str> {
     size.map(PixelSize::from).ok_or("write a size as WxH, such as 1280x720, with sides from 64 to 8192")
 }
 
-fn parse_zoom(text: &str) -> Result<f64, &'static str> {
+pub fn parse_zoom(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|zoom| (0.125..=8.0).contains(zoom)).ok_or("write a number from 0.125 to 8")
 }

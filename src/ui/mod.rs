@@ -15,5 +15,6 @@ mod watch;
 mod widgets;
 
 pub use input::{Button, DeviceEvent, Key, Pad};
+pub use play::Script;
 pub use program::{Pace, Program, Setup, Start};
 pub use sound::{Placing, Sounds};

@@ -13,7 +13,7 @@ use super::widgets::{Toast, Toasts, Ui, smooth};
 use crate::files::Location;
 use crate::game::{Game, World};
 use crate::geometry::{PixelBox, PixelSize};
-use crate::scene::{Frame, Renderer};
+use crate::scene::{Frame, Renderer, Statistics};
 use crate::store::Store;
 use anyhow::Context as _;
 use image::RgbaImage;
@@ -238,6 +238,10 @@ impl Program {
 
     pub fn picture(&self) -> &Frame {
         &self.ui.canvas.frame
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        self.context.session.as_ref().map(|session| session.stage.statistics()).unwrap_or_default()
     }
 
     pub fn sounds(&self) -> &Sounds {

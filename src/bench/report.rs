@@ -1,0 +1,141 @@
+//! The benchmark's figures, as a table and as JSON.
+
+use super::Mode;
+use crate::scene::Statistics;
+use clap::ValueEnum;
+use serde::Serialize;
+use std::fmt;
+
+pub struct Sample {
+    pub frame_ms: f64,
+    pub build_ms: f64,
+    pub draw_calls: usize,
+    pub writes_per_pixel: f64,
+    pub statistics: Statistics,
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    pub map: String,
+    pub size: String,
+    pub zoom: f64,
+    pub driver: String,
+    /// From opening the file to the first frame, without opening the window.
+    pub load_ms: f64,
+    pub peak_memory_mb: Option<u64>,
+    pub modes: Vec<ModeReport>,
+}
+
+#[derive(Serialize)]
+pub struct ModeReport {
+    mode: Mode,
+    #[serde(flatten)]
+    outcome: Outcome,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Outcome {
+    Skipped { skipped: String },
+    Measured(Figures),
+}
+
+/// Times are medians unless named otherwise; counts are means for a frame.
+#[derive(Serialize)]
+struct Figures {
+    frames: usize,
+    frame_ms: f64,
+    frame_p99_ms: f64,
+    build_ms: f64,
+    draw_calls: f64,
+    sprites_sorted: f64,
+    buffers_painted: f64,
+    writes_per_pixel: f64,
+    /// The most squares that were active or in the pool.
+    buffers: usize,
+    /// The most that any channel of any pixel differed, out of 255, at the ends of the turns.
+    difference_from_direct: Option<u8>,
+}
+
+fn percentile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[((values.len() as f64 * share).ceil() as usize).max(1) - 1]
+}
+
+impl ModeReport {
+    pub fn new(mode: Mode, samples: Result<Vec<Sample>, String>, difference_from_direct: Option<u8>) -> Self {
+        let outcome = match samples {
+            Err(skipped) => Outcome::Skipped { skipped },
+            Ok(samples) if samples.is_empty() => Outcome::Skipped { skipped: "too few frames".to_owned() },
+            Ok(samples) => {
+                let mean = |value: fn(&Sample) -> f64| samples.iter().map(value).sum::<f64>() / samples.len() as f64;
+                let frame_times = || samples.iter().map(|sample| sample.frame_ms);
+                Outcome::Measured(Figures {
+                    frames: samples.len(),
+                    frame_ms: percentile(frame_times(), 0.5),
+                    frame_p99_ms: percentile(frame_times(), 0.99),
+                    build_ms: percentile(samples.iter().map(|sample| sample.build_ms), 0.5),
+                    draw_calls: mean(|sample| sample.draw_calls as f64),
+                    sprites_sorted: mean(|sample| sample.statistics.sprites_sorted as f64),
+                    buffers_painted: mean(|sample| sample.statistics.buffers_painted as f64),
+                    writes_per_pixel: mean(|sample| sample.writes_per_pixel),
+                    buffers: samples
+                        .iter()
+                        .map(|sample| sample.statistics.buffers_active + sample.statistics.buffers_pooled)
+                        .max()
+                        .unwrap_or(0),
+                    difference_from_direct,
+                })
+            }
+        };
+        Self { mode, outcome }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{} at {}, zoom {}, on {}", self.map, self.size, self.zoom, self.driver)?;
+        let memory = self.peak_memory_mb.map(|megabytes| format!(", peak memory {megabytes} MB")).unwrap_or_default();
+        writeln!(out, "loaded in {:.0} ms{memory}\n", self.load_ms)?;
+        writeln!(out, "mode        median ms   p99 ms  build ms  draw calls   sorted  painted  writes/px  off direct")?;
+        for ModeReport { mode, outcome } in &self.modes {
+            write!(out, "{:<11}", mode.to_possible_value().ok_or(fmt::Error)?.get_name())?;
+            match outcome {
+                Outcome::Skipped { skipped } => writeln!(out, " skipped: {skipped}")?,
+                Outcome::Measured(figures) => {
+                    let Figures {
+                        frame_ms,
+                        frame_p99_ms,
+                        build_ms,
+                        draw_calls,
+                        sprites_sorted,
+                        buffers_painted,
+                        writes_per_pixel,
+                        ..
+                    } = figures;
+                    let difference =
+                        figures.difference_from_direct.map_or("-".to_owned(), |most| format!("{most}/255"));
+                    write!(out, "{frame_ms:>10.2}{frame_p99_ms:>9.2}{build_ms:>10.3}{draw_calls:>12.1}")?;
+                    writeln!(
+                        out,
+                        "{sprites_sorted:>9.0}{buffers_painted:>9.2}{writes_per_pixel:>11.2}{difference:>12}"
+                    )?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn percentiles_are_by_nearest_rank() {
+        let descending = || (1..=200).rev().map(f64::from);
+        assert_eq!([0.5, 0.99].map(|share| percentile(descending(), share)), [100.0, 198.0]);
+        assert_eq!(percentile([7.0].into_iter(), 0.99), 7.0);
+    }
+}
