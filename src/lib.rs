@@ -11,6 +11,7 @@ mod files;
 mod game;
 mod geometry;
 mod map;
+mod replay;
 mod scene;
 mod store;
 mod ui;

@@ -4,6 +4,7 @@ mod bench;
 mod generate;
 mod play;
 mod render;
+mod replay;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
@@ -23,6 +24,7 @@ enum Command {
     /// Walk any map, or play a world of your own
     Play(play::Arguments),
     Render(render::Arguments),
+    Replay(replay::Arguments),
     Generate(generate::Arguments),
     Bench(bench::Arguments),
 }
@@ -43,6 +45,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),
         Some(Command::Play(arguments)) => play::run(arguments),
         None => play::run(arguments.play),

@@ -27,6 +27,16 @@ pub enum Mention {
     Destination(Destination),
 }
 
+impl Mention {
+    /// The flag or item, if it is one that is read or changed.
+    pub fn count(&self) -> Option<&Name> {
+        match self {
+            Self::Reads(name) | Self::Writes(name) | Self::Undoes(name) | Self::Takes(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
 const RESERVED_WORDS: [&str; 8] = ["and", "or", "not", "has", "always", "never", "if", "then"];
 
 fn is_name_character(character: char) -> bool {

@@ -1,0 +1,61 @@
+//! Plays readable scripts through the input record, as a player would.
+
+mod expectation;
+mod player;
+mod route;
+mod screenshot;
+mod script;
+mod target;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use player::Player;
+
+use crate::files::{FileError, Location};
+use crate::game::{ENDED, Game, TICKS_PER_SECOND, World};
+use script::Script;
+use serde::Serialize;
+
+/// How far a game has got.
+#[derive(Debug, Default, PartialEq, Serialize)]
+pub struct Report {
+    /// The ending has been reached.
+    pub finished: bool,
+    pub game_seconds: f64,
+    pub found: u32,
+    pub total: u32,
+}
+
+impl Report {
+    pub fn of(game: &Game) -> Self {
+        let journal = game.journal();
+        let seconds = game.ticks() as f64 / f64::from(TICKS_PER_SECOND);
+        Self {
+            finished: game.progress().is_set(ENDED),
+            game_seconds: (seconds * 100.0).round() / 100.0,
+            found: journal.found,
+            total: journal.total,
+        }
+    }
+}
+
+/// Reads a script, and starts a new game in the world that it names.
+pub fn open(file: &Location) -> Result<(Game, Player), FileError> {
+    let script = Script::read(file)?;
+    let world = script.world.as_ref().map_or_else(World::built_in, World::open)?;
+    let game = match script.start {
+        Some(cell) => Game::starting_at(world, cell),
+        None => Game::new(world),
+    };
+    Ok((game, Player::new(script.steps)))
+}
+
+/// Plays to the end of the script, or to the step that fails, as fast as it can.
+pub fn play(game: &mut Game, player: &mut Player) -> Result<(), FileError> {
+    let mut events = Vec::new();
+    while let Some(input) = player.next(game, &events)? {
+        game.tick(&input).clone_into(&mut events);
+    }
+    Ok(())
+}

@@ -1,0 +1,237 @@
+//! Turns a script into one input record after another.
+
+use super::expectation::Heard;
+use super::route::{Approach, Route};
+use super::screenshot::screenshot;
+use super::script::{Action, Step};
+use super::target::{Target, describe};
+use crate::files::FileError;
+use crate::game::{Command, Event, Game, Input, LANTERN_FIGURE, REACH, TICKS_PER_SECOND};
+
+/// No step takes this long, unless it is going round in circles.
+const LONGEST_STEP: u64 = 7200 * TICKS_PER_SECOND as u64;
+
+/// Plays a script. Call `next` before each tick of the game, and tick it with what that gives.
+pub struct Player {
+    steps: std::vec::IntoIter<Step>,
+    task: Option<(Step, Task)>,
+    heard: Heard,
+    runs: bool,
+    has_ticked: bool,
+}
+
+/// How far the present step has got.
+#[derive(Default)]
+struct Task {
+    begun: bool,
+    ticks: u64,
+    route: Option<Route>,
+    snuffed: bool,
+    taken_away: bool,
+    /// Its one command has been given.
+    commanded: bool,
+    was_usable: bool,
+}
+
+/// The input for this tick, or `None` when the step is done.
+type Turn = Result<Option<Input>, String>;
+
+impl Player {
+    pub fn new(steps: Vec<Step>) -> Self {
+        Self { steps: steps.into_iter(), task: None, heard: Heard::default(), runs: false, has_ticked: false }
+    }
+
+    /// `events` are those of the last tick. `None` when the script is over. A reload replaces the game.
+    pub fn next(&mut self, game: &mut Game, events: &[Event]) -> Result<Option<Input>, FileError> {
+        // The first tick runs what a map does on arrival, which the first step may well ask about.
+        if !std::mem::replace(&mut self.has_ticked, true) {
+            return Ok(Some(Input::default()));
+        }
+        self.heard.listen(game, events);
+        if let Some((_, task)) = &mut self.task {
+            task.snuffed |= events.contains(&Event::Snuffed);
+            task.taken_away |= events.iter().any(|event| matches!(event, Event::MapEntered | Event::Teleported));
+        }
+        while let Some((step, mut task)) = self.task.take().or_else(|| Some((self.steps.next()?, Task::default()))) {
+            let turn = self.take_turn(&step.action, &mut task, game).map_err(|cause| step.error(cause))?;
+            task.ticks += 1;
+            if task.ticks > LONGEST_STEP {
+                return Err(step.error("it never ends"));
+            }
+            if turn.is_some() {
+                self.task = Some((step, task));
+                return Ok(turn);
+            }
+        }
+        Ok(None)
+    }
+
+    fn take_turn(&mut self, action: &Action, task: &mut Task, game: &mut Game) -> Turn {
+        let idle = Input::default();
+        if !task.begun && action.is_deed() {
+            let answers = matches!(action, Action::Choose(_) | Action::Use(None)) && game.line().is_some();
+            if !answers && game.is_busy() {
+                return read_on(game).ok_or_else(|| unanswered(game)).map(Some);
+            }
+            self.heard = Heard::default();
+            *task = Task { begun: true, ..Task::default() };
+        }
+        if task.commanded {
+            // What the command set going, such as a fade, plays out; a line of dialogue is left to be asked about.
+            let waits = game.line().is_none() && (game.is_busy() || game.is_walking());
+            return Ok(waits.then_some(Input { run: self.runs, ..idle }));
+        }
+        let command = match action {
+            Action::Go { target, run } => return go(target, Approach::Onto, *run, task, game),
+            Action::Use(Some(target)) => return self.go_and_use(target, task, game),
+            Action::Use(None) if game.line().is_none() && game.prompt().is_none() => {
+                return Err(format!("there is nothing to use at {}", describe(game, game.position())));
+            }
+            Action::Use(None) => Command::Use,
+            Action::Choose(choice) => Command::Choose(find_choice(game, choice)?),
+            Action::Lantern { down } => return self.move_lantern(*down, task, game),
+            Action::Recall => Command::Recall,
+            Action::Travel(lamp) => Command::Travel(find_stop(game, lamp)?),
+            Action::Read => return Ok(read_on(game).filter(|_| game.is_busy())),
+            Action::Hold { push, run, ticks } => {
+                return Ok((task.ticks < *ticks).then_some(Input { push: *push, run: *run, ..idle }));
+            }
+            Action::Wait(ticks) => return Ok((task.ticks < *ticks).then_some(idle)),
+            Action::WaitUntil(expectation, patience) => {
+                return match expectation.judge(game, &self.heard)? {
+                    (true, _) => Ok(None),
+                    (false, facts) if task.ticks >= *patience => Err(format!("the time ran out: {facts}")),
+                    (false, _) => Ok(read_on(game).or(Some(idle))),
+                };
+            }
+            Action::Expect(expectation) => {
+                let (holds, facts) = expectation.judge(game, &self.heard)?;
+                return if holds { Ok(None) } else { Err(facts) };
+            }
+            Action::Pace { run } => {
+                self.runs = *run;
+                return Ok(None);
+            }
+            Action::SaveAndReload => {
+                let saved = serde_json::to_string(&game.save()).and_then(|text| serde_json::from_str(&text));
+                *game = Game::load(game.world().clone(), &saved.map_err(|error| error.to_string())?);
+                task.commanded = true;
+                return Ok(Some(idle));
+            }
+            Action::Screenshot(file, size) => {
+                return screenshot(game, file, *size).map(|()| None).map_err(|error| format!("{error:#}"));
+            }
+        };
+        task.commanded = true;
+        Ok(Some(command.into()))
+    }
+
+    fn go_and_use(&self, target: &Target, task: &mut Task, game: &Game) -> Turn {
+        let figure = target.find(game).map(|found| found.entity.map(|(id, _)| id));
+        if task.ticks == 0 {
+            task.was_usable = figure.clone()?.is_some_and(|id| game.is_usable(id));
+        }
+        let approach = if figure == Ok(None) { Approach::Onto } else { Approach::WithinReach };
+        if let Some(input) = go(target, approach, self.runs, task, game)? {
+            return Ok(Some(input));
+        }
+        let command = match figure? {
+            Some(id) if game.is_usable(id) => Command::UseFigure(id),
+            // It was picked up on the way.
+            Some(_) if task.was_usable => return Ok(None),
+            None if game.prompt().is_some() => Command::Use,
+            _ => return Err("it cannot be used".to_owned()),
+        };
+        task.commanded = true;
+        Ok(Some(Input { run: self.runs, ..command.into() }))
+    }
+
+    fn move_lantern(&self, down: bool, task: &mut Task, game: &Game) -> Turn {
+        let progress = game.progress();
+        if task.ticks > 0 && progress.carries_lantern() != down {
+            task.commanded = true;
+            return Ok(Some(Input::default()));
+        }
+        if down {
+            return match task.ticks {
+                0 if progress.carries_lantern() => Ok(Some(Command::Lantern.into())),
+                0 => Err("the lantern is not in hand".to_owned()),
+                _ => Err(format!("it cannot be set down at {}", describe(game, game.position()))),
+            };
+        }
+        let position = progress.lantern_on(&game.level().id).ok_or("the lantern is not on this map's ground")?;
+        if !task.was_usable {
+            if let Some(input) = go(&Target::Point(position), Approach::WithinReach, self.runs, task, game)? {
+                return Ok(Some(input));
+            }
+            task.was_usable = true;
+            return Ok(Some(Command::UseFigure(LANTERN_FIGURE).into()));
+        }
+        game.is_walking().then(Input::default).map(Some).ok_or_else(|| "it cannot be taken up".to_owned())
+    }
+}
+
+/// Walks to a target, reading whatever is said on the way.
+fn go(target: &Target, approach: Approach, run: bool, task: &mut Task, game: &Game) -> Turn {
+    if let Some(route) = &task.route {
+        if task.snuffed {
+            let is_moth = target.find(game)?.entity.is_some_and(|(_, entity)| entity.class.name == "moth");
+            task.commanded = is_moth;
+            let caught = || format!("a moth snuffed the lantern at {}", describe(game, game.position()));
+            return is_moth.then(Input::default).map(Some).ok_or_else(caught);
+        }
+        if task.taken_away {
+            task.commanded = route.leads_away;
+            let astray = || format!("something on the way took the player to {}", describe(game, game.position()));
+            return route.leads_away.then(Input::default).map(Some).ok_or_else(astray);
+        }
+    }
+    let found = target.find(game)?;
+    if game.is_busy() {
+        let arrived = found.distance_to(game.position()) <= REACH;
+        // A question at the target itself is left for the script to answer.
+        return match read_on(game) {
+            None if arrived => Ok(None),
+            None => Err(unanswered(game)),
+            input => Ok(input),
+        };
+    }
+    let route = match &mut task.route {
+        Some(route) => route,
+        route => route.insert(Route::plan(game, &found, approach)?),
+    };
+    Ok(route.lead(game, &found)?.map(|command| Input { run, ..command.into() }))
+}
+
+/// The input that lets a scene go on, or `None` at a question.
+fn read_on(game: &Game) -> Option<Input> {
+    game.line().map_or(Some(Input::default()), |line| line.choices.is_empty().then(|| Command::Use.into()))
+}
+
+fn unanswered(game: &Game) -> String {
+    format!("a question is waiting for one of {:?}", game.line().map_or(&[][..], |line| &line.choices))
+}
+
+fn find_choice(game: &Game, wanted: &str) -> Result<usize, String> {
+    let choices = &game.line().ok_or("no question has been asked")?.choices;
+    let numbered = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let index = numbered.or_else(|| choices.iter().position(|choice| choice.contains(wanted)));
+    index.filter(|index| *index < choices.len()).ok_or_else(|| format!("the choices are {choices:?}"))
+}
+
+/// A lamp goes by its object's name or its label, after `MAP/` where that is needed to tell two apart.
+fn find_stop(game: &Game, wanted: &str) -> Result<usize, String> {
+    let stops = game.stops();
+    let matching = stops.iter().enumerate().filter(|(_, stop)| {
+        let name = wanted.strip_prefix(&*stop.map).and_then(|rest| rest.strip_prefix('/')).unwrap_or(wanted);
+        let level = game.world().level(&stop.map).ok();
+        *stop.label == *name
+            || level
+                .is_some_and(|level| level.find(name).is_some_and(|lamp| level.entities[lamp].object == stop.object))
+    });
+    match matching.map(|(index, _)| index).collect::<Vec<_>>()[..] {
+        [index] => Ok(index),
+        [] => Err("the player has not stood by a lit lamp of that name".to_owned()),
+        _ => Err("several lamps have that name; write MAP/NAME".to_owned()),
+    }
+}

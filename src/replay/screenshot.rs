@@ -1,0 +1,30 @@
+//! A picture of the world as it stands, made without a display.
+
+use crate::backend::{Backend, CpuBackend};
+use crate::game::{Game, TICKS_PER_SECOND, Tableau};
+use crate::geometry::PixelSize;
+use crate::scene::{Frame, Renderer, Shot, Stage, Wardrobe};
+use anyhow::Context;
+use std::path::Path;
+
+pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<()> {
+    let mut stage = Stage::new(game.map(), game.looks(), &mut Wardrobe::built_in()?, Renderer::Direct)?;
+    let (mut tableau, mut frame, mut backend) = (Tableau::default(), Frame::new(size), CpuBackend::new());
+    game.show(&mut tableau);
+    stage.camera.resize(size, 1.0);
+    stage.camera.jump_to(tableau.focus.unwrap_or(game.position()));
+    // What eases in, such as the fading of scenery in front of the player, gets a second to do so.
+    let now = game.ticks() as f64 / f64::from(TICKS_PER_SECOND);
+    for tenth in 0..=10 {
+        frame.restart(size);
+        stage.draw(
+            &mut frame,
+            game.map(),
+            &tableau,
+            &Shot { seconds: now + f64::from(tenth) / 10.0, ..Shot::default() },
+        );
+    }
+    backend.draw(&frame);
+    let picture = backend.picture();
+    picture.save_with_format(file, image::ImageFormat::Png).with_context(|| format!("cannot write {}", file.display()))
+}
