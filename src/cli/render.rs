@@ -31,6 +31,9 @@ pub struct Arguments {
     /// Also paint the shadows that tiles name with their `shadow` property, as in play
     #[arg(long)]
     shadows: bool,
+    /// Grow the picture to hold all that Tiled's canvas cuts off
+    #[arg(long)]
+    uncropped: bool,
     /// What draws it; gl needs a display
     #[arg(long, value_enum, default_value_t = BackendKind::Cpu)]
     backend: BackendKind,
@@ -47,13 +50,13 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let Arguments { map, output, hide_layer, scale, shadows, backend } = arguments;
+    let Arguments { map, output, hide_layer, scale, shadows, uncropped, backend } = arguments;
     let mut map = read_map(&Location::Disk(map))?;
     for layer in &mut map.layers {
         let is_named = |name: &String| hide_layer.iter().any(|hidden| hidden.to_lowercase() == name.to_lowercase());
         layer.visible &= !is_named(&layer.name) && !layer.groups.iter().any(is_named);
     }
-    let canvas = Canvas::new(&map, scale, shadows)?;
+    let canvas = Canvas::new(&map, scale, shadows, uncropped)?;
     map.warnings.iter().chain(&canvas.warnings).for_each(|warning| eprintln!("warning: {warning}"));
     match backend {
         BackendKind::Cpu => write_picture(&map, canvas, &mut CpuBackend::new(), &output),

@@ -57,6 +57,11 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
         self.chunks.values().flat_map(|values| values.iter().copied())
     }
 
+    /// The box around its chunks.
+    pub fn bounds(&self) -> Option<Box2D<i32, Space>> {
+        self.chunks().reduce(|all, chunk| all.union(&chunk))
+    }
+
     /// The cells that hold something, in no particular order.
     pub fn iter(&self) -> impl Iterator<Item = (Point2D<i32, Space>, T)> {
         let cells = self.chunks.iter().flat_map(|(&chunk, values)| points_in(chunk_box(chunk)).zip(**values));

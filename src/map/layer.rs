@@ -15,6 +15,8 @@ pub struct Layer {
     /// Multiplies every pixel; its alpha is the layer's opacity.
     pub tint: Colour,
     pub offset: PlaneVector,
+    /// How Tiled's rounding shifts the cells whose x + y is even, and those where it is odd. At most a pixel.
+    pub nudges: [PlaneVector; 2],
     pub properties: Properties,
     pub content: Content,
 }
@@ -36,7 +38,7 @@ pub enum Content {
     Tiles(Grid<Option<TileRef>>),
     /// In the order that Tiled draws them.
     Objects(Vec<Object>),
-    /// A picture whose top left corner is at the layer's offset.
+    /// A picture whose top left corner is at the layer's offset from the map's origin.
     Image {
         tile: TileId,
         repeat_x: bool,
@@ -53,9 +55,14 @@ impl Layer {
             visible: true,
             tint: Colour::WHITE,
             offset: PlaneVector::zero(),
+            nudges: Default::default(),
             properties: Properties::default(),
             content,
         }
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.visible && self.role != Role::Collision
     }
 
     pub fn tiles(&self) -> Option<&Grid<Option<TileRef>>> {

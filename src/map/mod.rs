@@ -24,7 +24,7 @@ pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef}
 
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
-use crate::geometry::{CellBox, Projection};
+use crate::geometry::{CellBox, PlaneVector, Projection};
 
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -34,6 +34,8 @@ pub struct Map {
     pub cells: CellBox,
     /// On an infinite map, ground exists only where some layer has a tile.
     pub infinite: bool,
+    /// Where Tiled's pixel 0,0 lies on the plane. Image layers start there.
+    pub origin: PlaneVector,
     pub background_colour: Option<Colour>,
     pub palette: Palette,
     /// From the bottom up, with groups dissolved into their members.

@@ -12,6 +12,7 @@ impl Map {
             projection,
             cells,
             infinite: false,
+            origin: projection.canvas(cells).min.to_vector(),
             background_colour: None,
             palette: Palette::default(),
             layers: Vec::new(),

@@ -28,6 +28,8 @@ pub struct Tile {
     pub size: PlaneSize,
     /// From the bottom left of a cell's box to the bottom left of the image.
     pub offset: PlaneVector,
+    /// Its translucent pixels are mixed with white, as Tiled does to them on a tinted layer.
+    pub lightened: bool,
     pub animation: Vec<AnimationFrame>,
     /// The cells that it covers along the world's x and y, ending at its own.
     pub footprint: Option<[u32; 2]>,

@@ -4,13 +4,13 @@ use super::art::Art;
 use super::depth::Standing;
 use super::painter::Painter;
 use super::scenery::{Query, Scenery};
-use super::sprite::View;
+use super::sprite::{Sprite, View, place_object};
 use super::{Frame, Texture};
 use crate::colour::Colour;
 use crate::files::FileError;
-use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlaneVector};
-use crate::map::Map;
-use euclid::size2;
+use crate::geometry::{Orientation, PixelBox, PixelSize, PlaneBox, PlaneVector};
+use crate::map::{Content, Layer, Map};
+use euclid::{point2, size2};
 
 const LARGEST_SIDE: f64 = 131_072.0;
 const LARGEST_AREA: f64 = 1_073_741_824.0;
@@ -24,24 +24,23 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// With `shadows`, the tiles' own shadows are painted as in play.
-    pub fn new(map: &Map, scale: f64, shadows: bool) -> Result<Self, FileError> {
-        let area = extent(map);
-        let size = (area.size() * scale).floor().max(size2(1.0, 1.0));
-        if size.width.max(size.height) > LARGEST_SIDE || size.area() > LARGEST_AREA {
-            let fit = (LARGEST_SIDE / area.width().max(area.height())).min((LARGEST_AREA / area.area()).sqrt());
-            return Err(map.file.error(format_args!(
-                "the picture would be {}×{} pixels, and the limit is {LARGEST_SIDE} a side and {LARGEST_AREA} in all; try --scale {}",
-                size.width,
-                size.height,
-                0.5f64.powi(-fit.log2().floor() as i32),
-            )));
-        }
+    /// With `shadows`, the tiles' own shadows are painted as in play. An `uncropped` canvas grows to hold all
+    /// that Tiled's would cut off.
+    pub fn new(map: &Map, scale: f64, shadows: bool, uncropped: bool) -> Result<Self, FileError> {
+        let mut area = tiled_extent(map);
+        // A refusal must not wait for the images.
+        picture_size(map, area, scale)?;
         let mut warnings = Vec::new();
         let mut scenery = Scenery::new(map, Art::new(map, None, &mut warnings)?);
         scenery.shadows = shadows;
+        if uncropped {
+            area = whole_extent(map, &scenery);
+        } else if cuts_off_cells(map, area) {
+            warnings
+                .push(map.file.error("Tiled's canvas cuts off part of this infinite map; --uncropped shows it all"));
+        }
         let view = View { origin: (area.min * scale).round().to_vector(), scale, smooth: scale < 1.0 };
-        Ok(Self { size: size.to_i32().cast_unit(), warnings, view, scenery, scratch: Vec::new() })
+        Ok(Self { size: picture_size(map, area, scale)?, warnings, view, scenery, scratch: Vec::new() })
     }
 
     /// Draws a part of the picture into the top left of a target, with animations at their start.
@@ -62,10 +61,58 @@ impl Canvas {
 }
 
 /// The map's own rectangle, grown to take in its layers' offsets.
-fn extent(map: &Map) -> PlaneBox {
+fn tiled_extent(map: &Map) -> PlaneBox {
     let offsets = || map.layers.iter().map(|layer| layer.offset);
     let before = offsets().fold(PlaneVector::zero(), PlaneVector::min).floor();
     let after = offsets().fold(PlaneVector::zero(), PlaneVector::max).ceil();
-    let own = map.projection.canvas(map.cells);
+    let mut own = map.projection.canvas(map.cells);
+    if map.projection.orientation() == Orientation::Isometric {
+        // Tiled 1.8 takes the top row for the left column too, which can misplace the canvas of an infinite map.
+        let corner = map.projection.tile_size().to_vector() * f64::from(map.cells.min.x + map.cells.min.y) / 2.0;
+        own = PlaneBox::from_origin_and_size(point2(corner.x.trunc(), corner.y.trunc()) + map.origin, own.size());
+    }
     PlaneBox::new(own.min + before, own.max + after)
+}
+
+/// The map's own rectangle, grown to take in all that its layers can draw.
+fn whole_extent(map: &Map, scenery: &Scenery) -> PlaneBox {
+    let own = map.projection.canvas(map.cells);
+    let mut whole = own;
+    for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.is_drawn()) {
+        let mut grow = |area: PlaneBox| whole = whole.union(&area);
+        match &layer.content {
+            Content::Tiles(_) => grow(scenery.reach(map, index, own)),
+            Content::Objects(objects) => {
+                for placed in objects.iter().filter(|object| object.visible).filter_map(|object| object.tile.as_ref()) {
+                    let drawing = placed.tile.id().into();
+                    let placement = place_object(&scenery.art, drawing, placed, &map.projection);
+                    grow(Sprite::new(&scenery.art, drawing, placement, layer.tint).bounds.translate(layer.offset));
+                }
+            }
+            Content::Image { tile, .. } => {
+                grow(PlaneBox::from_size(map.palette[*tile].size).translate(map.origin + layer.offset))
+            }
+        }
+    }
+    whole.round_out()
+}
+
+fn cuts_off_cells(map: &Map, area: PlaneBox) -> bool {
+    let is_outside = |cell| !area.contains(map.projection.cell_to_plane(cell).center());
+    let mut layers = map.layers.iter().filter(|layer| map.infinite && layer.is_drawn()).filter_map(Layer::tiles);
+    layers.any(|tiles| tiles.iter().any(|(cell, _)| is_outside(cell)))
+}
+
+fn picture_size(map: &Map, area: PlaneBox, scale: f64) -> Result<PixelSize, FileError> {
+    let size = (area.size() * scale).floor().max(size2(1.0, 1.0));
+    if size.width.max(size.height) > LARGEST_SIDE || size.area() > LARGEST_AREA {
+        let fit = (LARGEST_SIDE / area.width().max(area.height())).min((LARGEST_AREA / area.area()).sqrt());
+        return Err(map.file.error(format_args!(
+            "the picture would be {}×{} pixels, and the limit is {LARGEST_SIDE} a side and {LARGEST_AREA} in all; try --scale {}",
+            size.width,
+            size.height,
+            0.5f64.powi(-fit.log2().floor() as i32),
+        )));
+    }
+    Ok(size.to_i32().cast_unit())
 }

@@ -1,7 +1,7 @@
 //! Tiles' pixels, cut out of their images and trimmed to what is drawn.
 
 use super::texture::premultiply;
-use crate::colour::Colour;
+use crate::colour::{Colour, times};
 use crate::files::FileError;
 use crate::map::{ImageBox, Palette, TileId};
 use euclid::{default::Point2D, point2, vec2};
@@ -82,6 +82,14 @@ impl Cutout {
         let bounds = blocks.iter().fold(ImageBox::zero(), |bounds, block| bounds.union(&block.area));
         Self { blocks, silhouette: Silhouette::of(image, part, bounds) }
     }
+
+    /// Lays each pixel over white, and gives it back its alpha.
+    fn lightened(mut self) -> Self {
+        for [r, g, b, a] in self.blocks.iter_mut().flat_map(|block| block.pixels.as_chunks_mut().0) {
+            [*r, *g, *b] = [*r, *g, *b].map(|channel| times(channel + (255 - *a), *a));
+        }
+        self
+    }
 }
 
 fn row(image: &RgbaImage, area: ImageBox, y: i32) -> &[[u8; 4]] {
@@ -112,7 +120,10 @@ pub fn cut_out(palette: &Palette, tiles: impl IntoIterator<Item = TileId>) -> Re
         let mut cutouts = Vec::new();
         while let Some((image, parts)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
             let image = palette.images[image].decode()?;
-            cutouts.extend(parts.into_iter().map(|(tile, part)| (tile, Cutout::new(&image, part))));
+            cutouts.extend(parts.into_iter().map(|(tile, part)| {
+                let cutout = Cutout::new(&image, part);
+                (tile, if palette[tile].lightened { cutout.lightened() } else { cutout })
+            }));
         }
         Ok(cutouts)
     };

@@ -103,12 +103,16 @@ impl Scenery {
         for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
             let Some(tiles) = layer.tiles() else { continue };
             self.summarise(map, index, points_in(cells).filter_map(|cell| tiles.get(cell)));
-            let reach = self.layers[index].reach.translate(layer.offset);
-            let tile = map.projection.tile_size().to_vector();
-            changed = changed
-                .union(&PlaneBox::new(corners.min + reach.min.to_vector(), corners.max + reach.max.to_vector() - tile));
+            changed = changed.union(&self.reach(map, index, corners));
         }
         changed
+    }
+
+    /// The area that a tile layer's images can cover from the cells within `corners`.
+    pub fn reach(&self, map: &Map, layer: usize, corners: PlaneBox) -> PlaneBox {
+        let tile = map.projection.tile_size().to_vector();
+        let reach = self.layers[layer].reach.translate(map.layers[layer].offset);
+        PlaneBox::new(corners.min + reach.min.to_vector(), corners.max + reach.max.to_vector() - tile)
     }
 
     fn summarise(&mut self, map: &Map, layer: usize, tiles: impl Iterator<Item = TileRef>) {
@@ -122,7 +126,10 @@ impl Scenery {
             summary.has_fixtures |= !drawing.fixture.is_idle();
             for frame in drawing.shadow.into_iter().chain([tile.id().into()]).flat_map(|id| art.all_frames(id)) {
                 let placement = place_tile(art, frame, tile.flips(), &map.projection, cell);
-                summary.reach = summary.reach.union(&Sprite::new(art, frame, placement, map.layers[layer].tint).bounds);
+                let bounds = Sprite::new(art, frame, placement, map.layers[layer].tint).bounds;
+                for nudge in map.layers[layer].nudges {
+                    summary.reach = summary.reach.union(&bounds.translate(nudge));
+                }
             }
         }
     }
@@ -185,7 +192,9 @@ impl Scenery {
                 );
                 visit_tiles(map, tiles, cells, |cell, placed| {
                     let Some(tile) = pick(placed.id().into()) else { return };
-                    let cell_box = projection.cell_to_plane(cell).translate(layer.offset);
+                    let cell_box = projection
+                        .cell_to_plane(cell)
+                        .translate(layer.offset + layer.nudges[((cell.x + cell.y) & 1) as usize]);
                     let place = |frame| place_tile(art, frame, placed.flips(), projection, cell_box);
                     if let Some(sprite) = query.sprite(art, tile, layer, place) {
                         let (position, order) = (projection.cell_to_world(cell), projection.drawing_order(cell));
@@ -222,11 +231,12 @@ impl Scenery {
             Content::Image { tile, repeat_x, repeat_y } => {
                 let Some(tile) = pick((*tile).into()) else { return };
                 let size = art[tile].image_size.to_vector().max(PlaneVector::splat(SMALLEST_REPEAT));
-                let copies = query.area.translate(-layer.offset).scale(1.0 / size.x, 1.0 / size.y).round_out();
+                let copies =
+                    query.area.translate(-map.origin - layer.offset).scale(1.0 / size.x, 1.0 / size.y).round_out();
                 let span = |repeats: bool, from: f64, to: f64| if repeats { from as i32..to as i32 } else { 0..1 };
                 for y in span(*repeat_y, copies.min.y, copies.max.y) {
                     for x in span(*repeat_x, copies.min.x, copies.max.x) {
-                        let corner = layer.offset + size.component_mul(vec2(x, y).to_f64());
+                        let corner = map.origin + layer.offset + size.component_mul(vec2(x, y).to_f64());
                         if let Some(sprite) =
                             query.sprite(art, tile, layer, |_| Placement::translation(corner.x, corner.y))
                         {

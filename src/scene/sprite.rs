@@ -134,7 +134,9 @@ impl View {
         if sprite.glows {
             tint[3] = 0;
         }
-        let shift = vec2(TIE_BREAK, TIE_BREAK) / self.scale;
+        // A sprite at an angle has no edges along the pixels, and so no ties to break.
+        let is_square = upright || placement.m11.abs() < 1e-9 || placement.m12.abs() < 1e-9;
+        let shift = PlaneVector::splat(if is_square { TIE_BREAK / self.scale } else { 0.0 });
         for piece in &art.atlas.images[sprite.drawing.0 as usize].pieces {
             let mut area = piece.area.to_f64();
             if upright {

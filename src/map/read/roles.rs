@@ -5,6 +5,7 @@ use crate::map::{Content, Layer, Role};
 /// The role that a layer or a group asks for with its `role` property.
 pub fn from_property(value: &str) -> Result<Role, String> {
     match value.trim().to_lowercase().as_str() {
+        "background" => Ok(Role::Background),
         "foreground" => Ok(Role::Foreground),
         "overhead" => Ok(Role::Overhead),
         name => from_name(name).ok_or_else(|| {
@@ -15,7 +16,6 @@ pub fn from_property(value: &str) -> Result<Role, String> {
 
 pub fn from_name(name: &str) -> Option<Role> {
     match name.trim().to_lowercase().as_str() {
-        "background" => Some(Role::Background),
         "object" | "objects" => Some(Role::Foreground),
         "collision" => Some(Role::Collision),
         _ => None,

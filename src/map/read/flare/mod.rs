@@ -52,6 +52,7 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
         projection,
         cells,
         infinite: false,
+        origin: projection.canvas(cells).min.to_vector().ceil(),
         background_colour: header.get("background_color").map(colour).transpose()?,
         palette: Palette::default(),
         layers,

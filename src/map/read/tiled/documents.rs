@@ -85,6 +85,11 @@ impl Notes<'_> {
         &self.tilesets[&tileset.source]
     }
 
+    /// The index of the map's tileset that a tile number falls in.
+    pub fn tileset_of(&self, number: u32) -> Option<usize> {
+        self.first_gids.partition_point(|&first| first <= number).checked_sub(1)
+    }
+
     pub fn image(&self, image: &tiled::Image) -> &ImageNote {
         &self.images[index(&image.source).expect("upgrading numbers every image")]
     }

@@ -1,11 +1,11 @@
 //! Copies the layers, dissolving their groups.
 
 use super::documents::{Block, Notes};
-use super::palette::PaletteBuilder;
-use super::{colour, objects, properties};
+use super::palette::{PaletteBuilder, Usage};
+use super::{colour, objects, properties, rounding};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
-use crate::geometry::PlaneVector;
+use crate::geometry::{Orientation, PlaneVector};
 use crate::map::read::{
     cells::{DataFault, Numbers},
     roles,
@@ -13,12 +13,16 @@ use crate::map::read::{
 use crate::map::{Content, Flips, Grid, Layer, Object, Role, TileId, TileRef};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use tiled::{DrawOrder, LayerType, ObjectShape};
+
+type Tiles = Grid<Option<TileRef>>;
 
 pub struct LayerCopier<'a, 'b> {
     file: &'a Location,
     source: &'a tiled::Map,
+    origin: PlaneVector,
     notes: &'a Notes<'a>,
     palette: &'a mut PaletteBuilder<'b>,
     layers: Vec<Layer>,
@@ -40,11 +44,12 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
     pub fn new(
         file: &'a Location,
         source: &'a tiled::Map,
+        origin: PlaneVector,
         notes: &'a Notes<'a>,
         palette: &'a mut PaletteBuilder<'b>,
     ) -> Self {
         let last_object_id = notes.objects.iter().filter_map(|object| object.id).max().unwrap_or(0);
-        Self { file, source, notes, palette, layers: Vec::new(), roles: Vec::new(), last_object_id }
+        Self { file, source, origin, notes, palette, layers: Vec::new(), roles: Vec::new(), last_object_id }
     }
 
     pub fn copy_all(mut self) -> Result<Vec<Layer>, FileError> {
@@ -82,15 +87,21 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
             );
         }
         let drawn = style.visible && style.role != Some(Role::Collision);
+        let usage = Usage { drawn, tinted: style.tint != Colour::WHITE };
+        let mut nudges = Default::default();
         let content = match source.layer_type() {
             LayerType::Group(group) => {
                 style.groups.push(source.name.clone());
                 return group.layers().try_for_each(|member| self.copy(&member, &style));
             }
-            LayerType::Tiles(_) => Content::Tiles(self.tiles(source, drawn)?),
-            LayerType::Objects(layer) => Content::Objects(self.objects(&layer, style.offset, drawn)?),
+            LayerType::Tiles(_) => {
+                let (tiles, tilesets) = self.tiles(source, usage)?;
+                nudges = self.nudges(&tiles, &tilesets);
+                Content::Tiles(tiles)
+            }
+            LayerType::Objects(layer) => Content::Objects(self.objects(&layer, style.offset, usage)?),
             LayerType::Image(layer) => {
-                let tile = match layer.image.as_ref().map(|image| self.palette.picture(image)) {
+                let tile = match layer.image.as_ref().map(|image| self.palette.picture(image, usage.tinted)) {
                     Some(Ok(tile)) => tile,
                     Some(Err(error)) if drawn => return Err(error),
                     _ => self.palette.marker(),
@@ -104,13 +115,24 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
             visible: style.visible,
             tint: style.tint.faded(style.opacity),
             offset: style.offset,
+            nudges,
             properties,
             ..Layer::new(&source.name, Role::Background, content)
         });
         Ok(())
     }
 
-    fn tiles(&mut self, layer: &tiled::Layer, drawn: bool) -> Result<Grid<Option<TileRef>>, FileError> {
+    fn nudges(&self, tiles: &Tiles, tilesets: &BTreeSet<usize>) -> [PlaneVector; 2] {
+        let projection = self.palette.projection;
+        let Some(chunks) = tiles.bounds().filter(|_| projection.orientation() == Orientation::Isometric) else {
+            return Default::default();
+        };
+        let tilesets = tilesets.iter().map(|&index| &*self.source.tilesets()[index]);
+        rounding::nudges(projection.tile_size(), self.origin, chunks, tilesets)
+    }
+
+    /// Also gives the indices of the tilesets in use.
+    fn tiles(&mut self, layer: &tiled::Layer, usage: Usage) -> Result<(Tiles, BTreeSet<usize>), FileError> {
         let (file, mut grid) = (self.file, Grid::default());
         let mut known = FxHashMap::<u32, TileId>::default();
         let mut unknown = None;
@@ -125,7 +147,7 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
                 let tile = match known.get(&number) {
                     Some(&tile) => tile,
                     None if number == 0 => return Ok(None),
-                    None => match self.palette.numbered(self.source, number, drawn)? {
+                    None => match self.palette.numbered(self.source, number, usage)? {
                         Some(tile) => *known.entry(number).or_insert(tile),
                         None => {
                             unknown.get_or_insert(number);
@@ -144,14 +166,14 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         if let Some(number) = unknown {
             self.warn(layer, format_args!("no tileset has tile {number}: it is not drawn"));
         }
-        Ok(grid)
+        Ok((grid, known.into_keys().filter_map(|number| self.notes.tileset_of(number)).collect()))
     }
 
     fn objects(
         &mut self,
         layer: &tiled::ObjectLayer,
         offset: PlaneVector,
-        drawn: bool,
+        usage: Usage,
     ) -> Result<Vec<Object>, FileError> {
         let mut objects = Vec::new();
         for source in layer.objects() {
@@ -160,12 +182,12 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
                 self.last_object_id = self.last_object_id.wrapping_add(1);
                 self.last_object_id
             });
-            let object = objects::copy(&source, id, offset, drawn, self.palette)?;
+            let object = objects::copy(&source, id, offset, usage, self.palette)?;
             if let (Some(placed), None) = (source.get_tile(), &object.tile) {
                 let cause = format!("tileset \"{}\" has no tile {}", placed.get_tileset().name, placed.id());
                 self.palette.warnings.add(self.file.error_at(note.line, format_args!("{cause}: it is not drawn")));
             }
-            if drawn && source.visible && matches!(source.shape, ObjectShape::Text { .. }) {
+            if usage.drawn && source.visible && matches!(source.shape, ObjectShape::Text { .. }) {
                 self.palette.warnings.add(self.file.error_at(note.line, "text objects are not drawn"));
             }
             objects.push((source.y, object));

@@ -11,6 +11,7 @@ mod json_tree;
 mod layers;
 mod objects;
 mod palette;
+mod rounding;
 mod schema;
 mod upgrade;
 mod xml;
@@ -18,11 +19,11 @@ mod xml;
 use super::flare;
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
-use crate::geometry::{CellBox, Orientation, Projection, RenderOrder, Stagger};
+use crate::geometry::{CellBox, Orientation, PlaneVector, Projection, RenderOrder, Stagger};
 use crate::map::{Map, Palette, Properties, Role, TileRef, Value};
-use euclid::size2;
+use euclid::{size2, vec2};
 use layers::LayerCopier;
-use palette::PaletteBuilder;
+use palette::{PaletteBuilder, Usage};
 use tiled::PropertyValue;
 use upgrade::Upgrader;
 
@@ -34,9 +35,10 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
 
     let projection = projection(&source);
     let mut palette = PaletteBuilder::new(file, projection, &notes, &mut warnings);
-    let layers = LayerCopier::new(file, &source, &notes, &mut palette).copy_all()?;
+    let origin = origin(&source);
+    let layers = LayerCopier::new(file, &source, origin, &notes, &mut palette).copy_all()?;
     let cells = if source.infinite() {
-        let chunks = layers.iter().filter_map(|layer| layer.tiles()).flat_map(|tiles| tiles.chunks());
+        let chunks = layers.iter().filter_map(|layer| layer.tiles()).filter_map(|tiles| tiles.bounds());
         chunks.reduce(|all, chunk| all.union(&chunk)).unwrap_or(CellBox::from_size(size2(1, 1)))
     } else {
         CellBox::from_size(size2(source.width, source.height).to_i32())
@@ -46,6 +48,7 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
         projection,
         cells,
         infinite: source.infinite(),
+        origin,
         background_colour: source.background_color.map(colour),
         palette: Palette::default(),
         layers,
@@ -54,7 +57,7 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
     };
     let lines = notes.objects.iter().filter_map(|object| Some((object.id?, object.line)));
     let flare_warnings = flare::adopt_objects(&mut map, &lines.collect(), |role, number| {
-        let tile = palette.numbered(&source, number, false)?;
+        let tile = palette.numbered(&source, number, Usage::default())?;
         Ok(tile.or_else(|| (role == Role::Collision).then(|| palette.marker())).map(TileRef::from))
     })?;
     for tileset in source.tilesets() {
@@ -96,6 +99,11 @@ fn projection(map: &tiled::Map) -> Projection {
         }),
     };
     Projection::new(orientation, map.tile_width, map.tile_height)
+}
+
+fn origin(map: &tiled::Map) -> PlaneVector {
+    let left = (f64::from(map.height) * f64::from(map.tile_width) / 2.0).floor();
+    if map.orientation == tiled::Orientation::Isometric { vec2(-left, 0.0) } else { PlaneVector::zero() }
 }
 
 fn colour(colour: tiled::Color) -> Colour {

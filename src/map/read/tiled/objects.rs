@@ -1,6 +1,6 @@
 //! Places Tiled's objects in the world.
 
-use super::palette::{PaletteBuilder, fit};
+use super::palette::{PaletteBuilder, Usage, fit};
 use super::properties;
 use crate::files::FileError;
 use crate::geometry::{Orientation, PlaneBox, PlanePoint, PlaneSize, PlaneVector, Projection, WorldBox};
@@ -16,7 +16,7 @@ pub fn copy(
     source: &tiled::Object,
     id: u32,
     offset: PlaneVector,
-    drawn: bool,
+    usage: Usage,
     palette: &mut PaletteBuilder,
 ) -> Result<Object, FileError> {
     let projection = palette.projection;
@@ -34,7 +34,8 @@ pub fn copy(
     };
     if let Some(placed) = source.get_tile() {
         let tileset = placed.get_tileset();
-        let Some(tile) = palette.tile(tileset, placed.id(), drawn && source.visible)? else { return Ok(object) };
+        let usage = Usage { drawn: usage.drawn && source.visible, ..usage };
+        let Some(tile) = palette.tile(tileset, placed.id(), usage)? else { return Ok(object) };
         if object.class.is_empty() {
             object.class = placed.get_tile().map(|data| data.user_type.clone()).unwrap_or_default();
         }

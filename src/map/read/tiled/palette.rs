@@ -10,14 +10,21 @@ use euclid::{point2, size2, vec2};
 use rustc_hash::FxHashMap;
 use tiled::{FillMode, TileRenderSize, Tileset};
 
+/// How a layer shows its tiles.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub drawn: bool,
+    pub tinted: bool,
+}
+
 pub struct PaletteBuilder<'a> {
     pub projection: Projection,
     pub warnings: &'a mut Warnings,
     pub palette: Palette,
     file: &'a Location,
     notes: &'a Notes<'a>,
-    /// By the address of the tileset and the id within it.
-    known: FxHashMap<(*const Tileset, u32), TileId>,
+    /// By the address of the tileset, the id within it, and whether it is lightened.
+    known: FxHashMap<(*const Tileset, u32, bool), TileId>,
     /// Each image's index and extent.
     images: FxHashMap<ImageSource, Result<(usize, ImageBox), FileError>>,
     /// Tiles whose image cannot be read, which is a fault only if they are drawn.
@@ -41,7 +48,7 @@ impl<'a> PaletteBuilder<'a> {
         let looks = tileset.tiles().filter(|(_, tile)| tile.properties.get("look").and_then(super::value).is_some());
         let mut ids: Vec<u32> = looks.map(|(id, _)| id).collect();
         ids.sort_unstable();
-        ids.into_iter().try_for_each(|id| self.tile(tileset, id, true).map(drop))
+        ids.into_iter().try_for_each(|id| self.tile(tileset, id, Usage { drawn: true, tinted: false }).map(drop))
     }
 
     /// Stands in for a tile that does not exist: it draws nothing, but still blocks in a collision layer.
@@ -50,19 +57,18 @@ impl<'a> PaletteBuilder<'a> {
     }
 
     /// Adds the tile that has this number in the map, if there is one.
-    pub fn numbered(&mut self, map: &tiled::Map, number: u32, drawn: bool) -> Result<Option<TileId>, FileError> {
-        let first_gids = &self.notes.first_gids;
-        let Some(index) = first_gids.partition_point(|&first| first <= number).checked_sub(1) else { return Ok(None) };
-        self.tile(&map.tilesets()[index], number - first_gids[index], drawn)
+    pub fn numbered(&mut self, map: &tiled::Map, number: u32, usage: Usage) -> Result<Option<TileId>, FileError> {
+        let Some(index) = self.notes.tileset_of(number) else { return Ok(None) };
+        self.tile(&map.tilesets()[index], number - self.notes.first_gids[index], usage)
     }
 
     /// Adds a tile with its frames and its shadow, if the tileset has it.
-    pub fn tile(&mut self, tileset: &Tileset, id: u32, drawn: bool) -> Result<Option<TileId>, FileError> {
-        let Some(tile) = self.place(tileset, id)? else { return Ok(None) };
+    pub fn tile(&mut self, tileset: &Tileset, id: u32, usage: Usage) -> Result<Option<TileId>, FileError> {
+        let Some(tile) = self.place(tileset, id, usage.tinted)? else { return Ok(None) };
         while let Some((id, tile)) = self.unlinked.pop() {
             self.link(tileset, id, tile)?;
         }
-        if drawn && !self.unreadable.is_empty() {
+        if usage.drawn && !self.unreadable.is_empty() {
             let Tile { animation, shadow, .. } = &self.palette[tile];
             let mut shown = animation.iter().map(|frame| frame.tile).chain(*shadow).chain([tile]);
             if let Some(error) = shown.find_map(|tile| self.unreadable.get(&tile)) {
@@ -73,10 +79,10 @@ impl<'a> PaletteBuilder<'a> {
     }
 
     /// A whole image as one tile.
-    pub fn picture(&mut self, image: &tiled::Image) -> Result<TileId, FileError> {
+    pub fn picture(&mut self, image: &tiled::Image, lightened: bool) -> Result<TileId, FileError> {
         let (index, area) = self.image(image)?;
         let size = area.size().to_f64().cast_unit();
-        Ok(self.palette.add(Tile { image: Some((index, area)), size, ..Tile::default() }))
+        Ok(self.palette.add(Tile { image: Some((index, area)), size, lightened, ..Tile::default() }))
     }
 
     fn image(&mut self, image: &tiled::Image) -> Result<(usize, ImageBox), FileError> {
@@ -121,8 +127,8 @@ impl<'a> PaletteBuilder<'a> {
         }))
     }
 
-    fn place(&mut self, tileset: &Tileset, id: u32) -> Result<Option<TileId>, FileError> {
-        let key = (std::ptr::from_ref(tileset), id);
+    fn place(&mut self, tileset: &Tileset, id: u32, lightened: bool) -> Result<Option<TileId>, FileError> {
+        let key = (std::ptr::from_ref(tileset), id, lightened);
         if let Some(&tile) = self.known.get(&key) {
             return Ok(Some(tile));
         }
@@ -138,7 +144,8 @@ impl<'a> PaletteBuilder<'a> {
         let natural = natural.max(size2(1.0, 1.0));
         let room = if tileset.tile_render_size == TileRenderSize::Grid { self.projection.tile_size() } else { natural };
         let (size, shift) = fit(tileset, natural, room);
-        let mut tile = Tile { image, size, offset: shift - vec2(0.0, room.height - size.height), ..Tile::default() };
+        let mut tile =
+            Tile { image, size, lightened, offset: shift - vec2(0.0, room.height - size.height), ..Tile::default() };
         if let Some(data) = tileset.get_tile(id) {
             tile.properties = properties(&data.properties);
             let shapes = data.collision.iter().flat_map(|layer| layer.object_data());
@@ -187,7 +194,7 @@ impl<'a> PaletteBuilder<'a> {
         let mut faults = Vec::new();
         let mut animation = Vec::new();
         for frame in data.animation.iter().flatten() {
-            let shown = self.place(tileset, frame.tile_id)?.unwrap_or_else(|| {
+            let shown = self.place(tileset, frame.tile_id, self.palette[tile].lightened)?.unwrap_or_else(|| {
                 faults.push(format!("its animation shows tile {}, which does not exist", frame.tile_id));
                 tile
             });
@@ -197,7 +204,7 @@ impl<'a> PaletteBuilder<'a> {
         let solid = own.parse("solid").map_err(|fault| faults.push(fault)).ok().flatten().unwrap_or(false);
         let footprint = own.text("footprint").and_then(|text| footprint(text).map_err(|fault| faults.push(fault)).ok());
         let shadow_id = own.parse("shadow").map_err(|fault| faults.push(fault)).ok().flatten();
-        let shadow = shadow_id.map(|id| self.place(tileset, id)).transpose()?.flatten();
+        let shadow = shadow_id.map(|id| self.place(tileset, id, false)).transpose()?.flatten();
         if let (Some(id), None) = (shadow_id, shadow) {
             faults.push(format!("its shadow is tile {id}, which does not exist"));
         }

@@ -110,6 +110,11 @@ pub fn check(element: &mut Element, file: &Location, warnings: &mut Warnings) ->
             None => warnings.add(file.error_at(line, format_args!("unknown attribute {name} of <{tag}> is ignored"))),
             Some(Form::Unused) => {}
             Some(_) if value.is_empty() => {}
+            // Tiled passes over these too.
+            Some(Form::Colour) if name != "trans" && (!value.starts_with('#') || value.parse::<Colour>().is_err()) => {
+                let cause = format_args!("{name}={} is ignored: write #RRGGBB or #AARRGGBB", excerpt(&value));
+                warnings.add(file.error_at(line, cause));
+            }
             Some(form) => {
                 let plain = plainest(form, &value).map_err(|expected| {
                     file.error_at(
