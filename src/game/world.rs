@@ -204,6 +204,7 @@ impl World {
         let mut files = self.data_files.clone();
         for level in self.levels() {
             files.push(level.map.file.clone());
+            files.extend(level.map.sources.iter().cloned());
             files.extend(level.map.palette.images.iter().map(|image| image.file.clone()));
         }
         files.sort();

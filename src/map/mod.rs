@@ -29,6 +29,8 @@ use crate::geometry::{CellBox, PlaneVector, Projection};
 #[derive(Clone, Debug)]
 pub struct Map {
     pub file: Location,
+    /// The tilesets, templates and Flare definitions that were read for it. Its images are in the palette.
+    pub sources: Vec<Location>,
     pub projection: Projection,
     /// The map's size; on an infinite map, the box around its chunks.
     pub cells: CellBox,

@@ -11,6 +11,7 @@ impl Map {
             file: Location::Disk("sketch.tmx".into()),
             projection,
             cells,
+            sources: Vec::new(),
             infinite: false,
             origin: projection.canvas(cells).min.to_vector(),
             background_colour: None,

@@ -13,6 +13,8 @@ pub type Placement = Transform2D<f64, UnknownUnit, PlaneSpace>;
 /// Every edge is shifted by this much of a pixel. With zooms in sixteenths, no pixel's centre then falls on
 /// the border of two texels, where rounding would differ from tile to tile and open a seam.
 const TIE_BREAK: f64 = 1.0 / 32.0;
+/// More than the error of arithmetic, and less than anyone means.
+const HAIR: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
@@ -52,7 +54,10 @@ pub fn place_tile(art: &Art, drawing: DrawingId, flips: Flips, projection: &Proj
 }
 
 pub fn place_object(art: &Art, drawing: DrawingId, object: &ObjectTile, projection: &Projection) -> Placement {
-    fill(art[drawing].image_size.to_vector(), object.area, object.tile.flips(), projection)
+    // Half-way between two pixels, Tiled rounds a mirrored image the other way.
+    let flips = object.tile.flips();
+    let mirrored: PlaneVector = vec2(f64::from(flips.horizontal()), f64::from(flips.vertical()));
+    fill(art[drawing].image_size.to_vector(), object.area.translate(mirrored * -2.0 * HAIR), flips, projection)
         .then_translate(-object.pivot.to_vector())
         .then_rotate(Angle::degrees(object.rotation))
         .then_translate(object.pivot.to_vector())
@@ -136,7 +141,12 @@ impl View {
         }
         // A sprite at an angle has no edges along the pixels, and so no ties to break.
         let is_square = upright || placement.m11.abs() < 1e-9 || placement.m12.abs() < 1e-9;
-        let shift = PlaneVector::splat(if is_square { TIE_BREAK / self.scale } else { 0.0 });
+        let shift = if one_to_one {
+            let corner = point2(placement.m31, placement.m32);
+            self.snapped(corner + PlaneVector::splat(HAIR)) - corner
+        } else {
+            PlaneVector::splat(if is_square { TIE_BREAK / self.scale } else { 0.0 })
+        };
         for piece in &art.atlas.images[sprite.drawing.0 as usize].pieces {
             let mut area = piece.area.to_f64();
             if upright {

@@ -1,4 +1,5 @@
 //! Tests that drive the executable.
 
 mod desktop;
+mod maps;
 mod play;

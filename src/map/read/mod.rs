@@ -4,6 +4,8 @@ mod budget;
 mod cells;
 mod flare;
 mod roles;
+#[cfg(test)]
+mod tests;
 mod tiled;
 mod warnings;
 

@@ -3,9 +3,10 @@
 use super::workshop::{Viewer, Workshop, hero_at, isometric, square};
 use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, largest_difference, open_window};
 use crate::colour::Colour;
+use crate::files::Location;
 use crate::game::{Light, Tableau};
 use crate::geometry::{Cell, CellBox, PixelSize, Projection};
-use crate::map::{Map, Role};
+use crate::map::{Map, Role, read_map};
 use crate::scene::{Renderer, Stage, Wardrobe};
 use clap::ValueEnum;
 use euclid::{point2, size2, vec2};
@@ -45,6 +46,28 @@ fn assert_renderers_agree(backend: &mut impl Backend, projection: Projection, zo
 fn every_renderer_equals_direct_on_every_orientation() {
     for projection in Projection::of_every_kind() {
         assert_renderers_agree(&mut CpuBackend::new(), projection, 1.0, 5, 0);
+    }
+}
+
+#[test]
+fn every_renderer_equals_direct_on_maps_from_tiled() {
+    let files = Location::Disk(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tiled").into()).files().unwrap();
+    let maps: Vec<Map> =
+        files.iter().filter(|file| file.has_extension("tmx")).map(|file| read_map(file).unwrap()).collect();
+    assert!(maps.len() >= 8);
+    for map in &maps {
+        let walk = |kind| {
+            let (mut viewer, mut backend) = (Viewer::new(map, kind, WINDOW), CpuBackend::new());
+            [(1, 1), (4, 4), (7, 8)].map(|(x, y)| {
+                let tableau = hero_at(map.projection.cell_to_world(point2(x, y)));
+                viewer.picture(&mut backend, map, &tableau, f64::from(x) * 0.3)
+            })
+        };
+        let direct = walk(Renderer::Direct);
+        for &kind in Renderer::value_variants() {
+            let differences = direct.iter().zip(walk(kind)).map(|(direct, own)| largest_difference(direct, &own));
+            assert!(differences.max() <= Some(2), "{kind:?} on {}", map.file);
+        }
     }
 }
 

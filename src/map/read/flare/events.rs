@@ -59,7 +59,8 @@ pub fn translate(
         objects.extend(placed);
     }
 
-    let Translator { changes, left_out, .. } = translator;
+    let Translator { changes, left_out, reader, .. } = translator;
+    map.sources.extend(reader.opened);
     if !left_out.is_empty() {
         let names = Vec::from_iter(left_out).join(", ");
         warnings.add(

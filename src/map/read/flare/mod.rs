@@ -49,6 +49,7 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
 
     let mut map = Map {
         file: file.clone(),
+        sources: Vec::new(),
         projection,
         cells,
         infinite: false,

@@ -5,6 +5,7 @@ use crate::files::{FileError, Location};
 use crate::map::limits;
 use crate::map::read::budget::ItemBudget;
 use crate::map::read::{as_text, excerpt, read_bounded};
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -68,12 +69,13 @@ impl Section {
 pub struct TextReader {
     pub mods: Mods,
     pub items: ItemBudget,
+    pub opened: BTreeSet<Location>,
     bytes: u64,
 }
 
 impl TextReader {
     pub fn around(map: &Location) -> Self {
-        Self { mods: Mods::around(map), items: ItemBudget::default(), bytes: 0 }
+        Self { mods: Mods::around(map), items: ItemBudget::default(), opened: BTreeSet::new(), bytes: 0 }
     }
 
     pub fn map(&mut self, file: &Location, text: &str) -> Result<Vec<Section>, FileError> {
@@ -101,6 +103,7 @@ impl TextReader {
     /// Reads the first version of a file, which may append to the next.
     fn open(&mut self, versions: &[Location], sections: &mut Vec<Section>, depth: usize) -> Result<(), FileError> {
         let Some((file, overridden)) = versions.split_first() else { return Ok(()) };
+        self.opened.insert(file.clone());
         self.parse(file, as_text(file, &read_bounded(file)?)?, overridden, sections, depth)
     }
 

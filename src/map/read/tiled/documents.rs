@@ -40,6 +40,7 @@ impl tiled::ResourceReader for Documents {
 
 #[derive(Default)]
 pub struct Notes<'a> {
+    pub sources: Vec<Location>,
     pub tilesets: HashMap<PathBuf, TilesetNote>,
     /// The first tile number of each of the map's tilesets, ascending.
     pub first_gids: Vec<u32>,

@@ -45,6 +45,7 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
     };
     let mut map = Map {
         file: file.clone(),
+        sources: notes.sources.clone(),
         projection,
         cells,
         infinite: source.infinite(),

@@ -197,6 +197,7 @@ impl<'a> Upgrader<'a> {
 
     fn external(&mut self, file: &Location, kind: &str, folder: &str) -> Result<String, FileError> {
         let bytes = read_bounded(file)?;
+        self.notes.sources.push(file.clone());
         let root = self.parse(file, as_text(file, &bytes)?, kind)?;
         if kind == "tileset" { self.tileset(root, file, folder) } else { self.template(root, file, folder) }
     }
