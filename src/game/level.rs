@@ -1,7 +1,7 @@
 //! A map, with its objects read as entities.
 
 use super::data::{Data, title_from_id};
-use super::entity::{Fields, Mood, SCENERY};
+use super::entity::{Fields, Mood, SCENERY, Sensor};
 use super::ground::Ground;
 use super::{Class, Entity, Name, Property, beams};
 use crate::files::FileError;
@@ -38,6 +38,8 @@ pub struct Level {
     /// The flags of all that can be found on it.
     pub finds: BTreeSet<Name>,
     pub mood: Mood,
+    /// The flags of its sensors that do not latch. One that a latching sensor shares is left to that.
+    pub(super) momentary_flags: BTreeSet<Name>,
     /// An object with a fault is left as it is, and takes no part in the rules.
     pub faults: Vec<FileError>,
     /// For entities that are drawn as their own tile objects: the layer, and the index in it.
@@ -77,7 +79,12 @@ impl Level {
         let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
         let looks: BTreeSet<Name> = entities.iter().filter_map(|entity| entity.look.clone()).chain(own_looks).collect();
         let finds = entities.iter().filter(|entity| entity.behaviour.is_find());
+        let flags_of = |kind| -> BTreeSet<Name> {
+            let sensors = entities.iter().filter(|entity| entity.behaviour.sensor() == Some(kind));
+            sensors.map(|sensor| sensor.flag.clone()).collect()
+        };
         Self {
+            momentary_flags: &flags_of(Sensor::Momentary) - &flags_of(Sensor::Latching),
             title: text("title").unwrap_or_else(|| title_from_id(id.rsplit('/').next().unwrap_or_default()).into()),
             area: text("area").unwrap_or_else(|| id.clone()),
             mood: Mood::default().overridden_by(&Mood::new(ambient.ok().flatten(), text)),

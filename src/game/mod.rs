@@ -16,6 +16,8 @@ mod seen;
 mod settle;
 mod tableau;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod vocabulary;
 mod wander;
 mod world;

@@ -4,8 +4,9 @@ use super::beams::Beams;
 use super::entity::{Action, LampLight, Pose, Sensor, Situation};
 use super::ground::Cover;
 use super::script::{Script, Voice};
-use super::{Level, Offer, Progress};
+use super::{Level, Name, Offer, Progress};
 use crate::geometry::WorldPoint;
+use std::collections::BTreeSet;
 
 /// A circuit that never comes to rest, such as a crystal that shuts off its own beam, is left as it is after this
 /// many passes.
@@ -43,41 +44,42 @@ impl Settled {
 }
 
 impl Level {
-    /// Also brings the flags of this map's sensors up to date. Those that do not latch are worked out from nothing,
-    /// so the result never depends on what happened before.
+    /// Also brings the flags of this map's sensors up to date.
     pub fn settle(&self, progress: &mut Progress, hero: Hero) -> Settled {
         let hero = if let Hero::At(position) = hero { Some(position) } else { None };
-        let sensors =
-            |kind| self.entities.iter().enumerate().filter(move |(_, entity)| entity.behaviour.sensor() == Some(kind));
-        let start_afresh = |progress: &mut Progress| {
-            sensors(Sensor::Momentary).for_each(|(_, sensor)| progress.set(&sensor.flag, 0));
-            Settled::default()
-        };
-        let mut settled = start_afresh(progress);
-        for pass in 1..=MOST_PASSES {
-            let next = self.pose_all(progress, hero, &settled);
-            let sensing = |(index, _): &(usize, _)| next.poses[*index].is_some_and(|pose| pose.senses);
-            let mut changed = next.lamps != settled.lamps || next.beams != settled.beams;
-            let held: Vec<_> = sensors(Sensor::Momentary).filter(sensing).map(|(_, sensor)| &sensor.flag).collect();
-            for (_, sensor) in sensors(Sensor::Momentary) {
-                let is_held = held.contains(&&sensor.flag);
-                changed |= progress.is_set(&sensor.flag) != is_held;
-                progress.set(&sensor.flag, is_held.into());
-            }
+        loop {
+            let settled = self.come_to_rest(progress, hero);
             // Latches wait until the rest is still, or a passing state would trip them.
-            let mut latched = false;
-            for (_, sensor) in sensors(Sensor::Latching).filter(|sensor| !changed && sensing(sensor)) {
-                if !progress.is_set(&sensor.flag) {
-                    progress.set(&sensor.flag, 1);
-                    latched = true;
-                }
+            let mut tripped = self.sensed_flags(Sensor::Latching, &settled);
+            tripped.retain(|flag| !progress.is_set(flag));
+            if tripped.is_empty() {
+                return settled;
             }
-            if pass == MOST_PASSES || !(changed || latched) {
+            tripped.iter().for_each(|flag| progress.set(flag, 1));
+        }
+    }
+
+    /// The flags of sensors that do not latch are worked out from nothing, so the result never depends on what
+    /// happened before.
+    fn come_to_rest(&self, progress: &mut Progress, hero: Option<WorldPoint>) -> Settled {
+        let (mut settled, mut held) = (Settled::default(), BTreeSet::new());
+        self.momentary_flags.iter().for_each(|flag| progress.set(flag, 0));
+        for _ in 0..MOST_PASSES {
+            let next = self.pose_all(progress, hero, &settled);
+            let now_held = self.sensed_flags(Sensor::Momentary, &next);
+            if now_held == held && next.lamps == settled.lamps && next.beams == settled.beams {
                 return next;
             }
-            settled = if latched { start_afresh(progress) } else { next };
+            held.symmetric_difference(&now_held).for_each(|flag| progress.set(flag, now_held.contains(flag).into()));
+            (settled, held) = (next, now_held);
         }
         settled
+    }
+
+    fn sensed_flags(&self, kind: Sensor, settled: &Settled) -> BTreeSet<&Name> {
+        let sensing = self.entities.iter().zip(&settled.poses).filter(|(_, pose)| pose.is_some_and(|it| it.senses));
+        let flags = sensing.map(|(sensor, _)| &sensor.flag);
+        flags.filter(|flag| Sensor::latching_if(!self.momentary_flags.contains(*flag)) == kind).collect()
     }
 
     /// Poses every entity in the light of the pass before, and finds the light that they then give.

@@ -1,1 +1,118 @@
 //! Saves under damage, refusal and sudden death.
+
+use super::*;
+use crate::files::Location;
+use crate::game::{Game, World};
+use crate::geometry::{Cell, Direction, WorldPoint};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+use tempfile::TempDir;
+
+const VERSION_1: &str = "tests/saves/version-1.json";
+
+fn sample(ticks: u64) -> SaveState {
+    let mut save = StoredFile::<SaveState>::new(VERSION_1.into()).load().unwrap().unwrap().value;
+    save.ticks = ticks;
+    save
+}
+
+fn slot_in(folder: &Path) -> (StoredFile<SaveState>, PathBuf) {
+    (Store::new(Some(folder.to_owned())).unwrap().slot("story", 1), folder.join("saves/story/slot1.json"))
+}
+
+#[test]
+fn a_save_of_version_1_still_loads() {
+    let world = World::open(&Location::Disk("tests/entities/story".into())).unwrap();
+    let game = Game::load(world, &sample(5));
+    assert_eq!((&*game.level().id, game.position()), ("cellar", WorldPoint::new(6.25, 1.5)));
+    assert_eq!((game.facing(), game.ticks()), (Direction::NorthWest, 5));
+    assert_eq!(game.progress().lantern_on("green"), Some(WorldPoint::new(8.5, 6.5)));
+    assert!(game.holds(&"has flour and trusted and weighted".parse().unwrap()));
+    assert_eq!(game.state_of(game.level().find("chest").unwrap()), Some("open"));
+    assert!(game.stops()[0].is_last && game.seen("green").unwrap().contains(Cell::new(3, 3)));
+    assert_eq!(game.save().summary, sample(5).summary);
+}
+
+#[test]
+fn a_save_cut_short_anywhere_falls_back_to_the_one_before_and_says_so() {
+    let folder = TempDir::new().unwrap();
+    let (slot, path) = slot_in(folder.path());
+    assert!(slot.load().unwrap().is_none() && !slot.exists());
+    slot.save(&sample(1)).unwrap();
+    slot.save(&sample(2)).unwrap();
+    assert_eq!(slot.load().unwrap(), Some(Loaded { value: sample(2), notice: None }));
+    let whole = fs::read(&path).unwrap();
+    for length in 0..whole.len() {
+        fs::write(&path, &whole[..length]).unwrap();
+        let loaded = slot.load().unwrap().unwrap();
+        assert!(loaded.value.ticks == 1 && loaded.notice.unwrap().contains("slot1.json is damaged"));
+    }
+    // The next save does not keep the damaged one in place of the good one.
+    slot.save(&sample(3)).unwrap();
+    fs::write(&path, "").unwrap();
+    assert_eq!(slot.load().unwrap().unwrap().value.ticks, 1);
+    fs::write(path.with_extension("previous.json"), "").unwrap();
+    assert!(matches!(slot.load(), Err(StoreError::Damaged { file, .. }) if file == path));
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_refused_and_left_untouched() {
+    let folder = TempDir::new().unwrap();
+    let (slot, path) = slot_in(folder.path());
+    slot.save(&sample(1)).unwrap();
+    slot.save(&sample(2)).unwrap();
+    let newer = r#"{"version": 2, "shape": "unknown"}"#;
+    fs::write(&path, newer).unwrap();
+    assert!(matches!(slot.load(), Err(StoreError::Newer { version: 2, .. })));
+    assert!(matches!(slot.save(&sample(3)), Err(StoreError::Newer { .. })));
+    assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported() {
+    let folder = TempDir::new().unwrap();
+    // A file in the folder's place stops even a user whom permissions do not.
+    fs::write(folder.path().join("saves"), "").unwrap();
+    let (slot, path) = slot_in(folder.path());
+    assert!(matches!(slot.save(&sample(1)), Err(StoreError::Unwritable { file, .. }) if file == path));
+}
+
+#[test]
+fn a_world_of_any_id_has_a_folder_of_its_own() {
+    let names = ["../up", "Isle", "isle", "é/"].map(folder_name);
+    assert_eq!(names, ["%2E%2E%2Fup", "%49sle", "isle", "%C3%A9%2F"]);
+}
+
+/// The test runs itself as the process to be killed, which reports each save once it is done.
+#[test]
+fn two_hundred_kills_lose_no_more_than_the_save_in_progress() {
+    const VICTIM: &str = "LANTERNWAKE_TEST_SAVE_FOLDER";
+    let ticks_in =
+        |slot: &StoredFile<SaveState>| slot.load().unwrap().map(|loaded| (loaded.value.ticks, loaded.notice));
+    if let Some(folder) = env::var_os(VICTIM) {
+        let (slot, _) = slot_in(Path::new(&folder));
+        let mut save = sample(ticks_in(&slot).map_or(0, |(ticks, _)| ticks));
+        loop {
+            save.ticks += 1;
+            slot.save(&save).unwrap();
+            eprintln!("{}", save.ticks);
+        }
+    }
+    let folder = TempDir::new().unwrap();
+    let name = "store::tests::two_hundred_kills_lose_no_more_than_the_save_in_progress";
+    for kill in 0..200 {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["--exact", name, "--nocapture"]).env(VICTIM, folder.path());
+        let mut victim = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut reports = BufReader::new(victim.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let first = reports.next().unwrap();
+        thread::sleep(Duration::from_micros(kill * 17));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+        let reported: u64 = reports.last().unwrap_or(first).parse().unwrap();
+        let (ticks, notice) = ticks_in(&slot_in(folder.path()).0).unwrap();
+        assert!((reported..=reported + 1).contains(&ticks) && notice.is_none(), "{reported} saved, {ticks} found");
+    }
+}

@@ -6,6 +6,8 @@ mod class;
 mod fields;
 mod kinds;
 mod pose;
+#[cfg(test)]
+mod reference;
 
 pub use behaviour::{Action, Behaviour, LanternSpot, Sensor};
 pub use body::{Body, Surroundings};
@@ -18,7 +20,7 @@ use super::data::{Data, title_from_id};
 use super::ground::Patch;
 use super::script::Voice;
 use super::vocabulary::{Condition, Destination, Effects, Mention, fill_in};
-use super::{Name, Progress};
+use super::{LANTERN, Name, Progress};
 use crate::geometry::{Cell, WorldBox, WorldPoint, outline_contains};
 use crate::map::{Map, Object, Shape};
 use behaviour::Inert;
@@ -68,6 +70,9 @@ impl Entity {
         let behaviour: Rc<dyn Behaviour> = (class.build)(&mut fields)?.into();
         let own_flag = format!("{map_id}#{}", object.id);
         let flag = fields.name("flag")?.unwrap_or_else(|| own_flag.as_str().into());
+        if &*flag == LANTERN {
+            return Err(format!("flag: \"{LANTERN}\" is the lantern itself; choose another name"));
+        }
         let (key, destination) = (fields.name("key")?, fields.destination());
         fields.mentions.extend(class.property("flag").map(|_| Mention::Writes(flag.clone())));
         fields.mentions.extend(key.iter().flat_map(|key| [Mention::Item(key.clone()), Mention::Reads(key.clone())]));

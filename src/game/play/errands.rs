@@ -25,6 +25,14 @@ pub struct Errand {
     pursuits: u32,
 }
 
+/// The last place that the player asked to walk to, and when.
+#[derive(Clone, Copy)]
+pub struct Click {
+    target: WorldPoint,
+    tick: u64,
+    reachable: bool,
+}
+
 impl Game {
     pub fn is_walking(&self) -> bool {
         self.errand.is_some()
@@ -47,10 +55,14 @@ impl Game {
     }
 
     pub(super) fn walk_to(&mut self, point: WorldPoint) {
-        let is_under_way =
-            |errand: &Errand| errand.figure.is_none() && errand.target.distance_to(point) < POINTER_SLACK;
-        if point.is_finite() && !self.errand.as_ref().is_some_and(is_under_way) {
+        // A pointer that is held still needs no new search while its path lasts, nor at all if it is out of reach.
+        let is_held = |click: &Click| click.tick + 1 == self.ticks && click.target.distance_to(point) < POINTER_SLACK;
+        if let Some(click) = self.last_click.filter(|click| is_held(click) && (self.is_walking() || !click.reachable)) {
+            self.last_click = Some(Click { tick: self.ticks, ..click });
+        } else if point.is_finite() {
             self.errand = self.plan(self.visit.level.confine(point), None, 0);
+            let reachable = self.errand.as_ref().is_some_and(|errand| errand.path.arrives);
+            self.last_click = Some(Click { target: point, tick: self.ticks, reachable });
         }
     }
 

@@ -22,7 +22,7 @@ use super::{Command, Condition, Event, Hero, Input, Level, Line, Name, Progress,
 use crate::geometry::{Cell, Direction, WorldPoint};
 use crate::map::Map;
 use cues::Playback;
-use errands::Errand;
+use errands::{Click, Errand};
 use journal::Milestones;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -47,6 +47,7 @@ pub struct Game {
     visit: Visit,
     walker: Walker,
     errand: Option<Errand>,
+    last_click: Option<Click>,
     playback: Playback,
     transit: Transit,
     milestones: Milestones,
@@ -92,6 +93,7 @@ impl Game {
             ticks: 0,
             walker: Walker::new(start),
             errand: None,
+            last_click: None,
             playback: Playback::default(),
             transit: Transit::default(),
             in_reach: None,

@@ -4,6 +4,8 @@ mod condition;
 mod effect;
 
 pub use condition::Condition;
+#[cfg(test)]
+pub use effect::EFFECT_WORDS;
 pub use effect::{Destination, Effect, Effects};
 
 use super::{Name, Progress};

@@ -1,0 +1,80 @@
+//! Opening worlds, and working out what acts lead to without playing them.
+
+use super::*;
+use std::fs;
+
+#[test]
+fn a_faulty_object_is_named_and_a_lone_map_plays_without_it() {
+    let objects: [Placed; 4] = [
+        ("gate", [0, 0], &[("open", "a b")]),
+        ("exit", [1, 0], &[]),
+        ("stand", [2, 0], &[("direction", "up")]),
+        ("lamp", [3, 0], &[("radius", "NaN")]),
+    ];
+    let world = sketch(&["...."], &objects, "");
+    let expected = [
+        "sketch.tmx: gate \"gate\" (#1): open = \"a b\": expected \"and\" or \"or\" before \"b\"",
+        "sketch.tmx: exit \"exit\" (#2): it leads nowhere: give it `to` or `spawn`",
+        "sketch.tmx: stand \"stand\" (#3): direction = \"up\": expected +x, -x, +y, -y",
+        "sketch.tmx: lamp \"lamp\" (#4): radius = \"NaN\": expected a number from 0 to 1000",
+    ];
+    assert_eq!(world.warnings().iter().map(ToString::to_string).collect::<Vec<_>>(), expected);
+    assert!(world.start_level().entities.is_empty());
+}
+
+#[test]
+fn every_class_builds_from_its_defaults() {
+    for class in CLASSES {
+        let world = sketch(&["."], &[(class.name, [0, 0], &[("spawn", "0,0"), ("into", "background")])], "");
+        assert_eq!((world.faults(), world.start_level().entities.len()), (Vec::new(), 1), "{}", class.name);
+    }
+}
+
+#[test]
+fn a_world_opens_by_its_folder_its_main_file_or_any_map() {
+    for (path, start, lantern) in [
+        ("story", "green", false),
+        ("story/world.toml", "green", false),
+        ("./story/../story/green.tmx", "green", false),
+        ("story/cellar.tmx", "cellar", true),
+    ] {
+        let world = fixture(path);
+        assert_eq!((&*world.data.id, &*world.start, world.levels().len()), ("story", start, 2));
+        assert_eq!(world.first_progress().carries_lantern(), lantern);
+    }
+}
+
+#[test]
+fn a_fault_in_a_data_file_refuses_the_world_but_not_its_inspection() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>"#;
+    fs::write(folder.path().join("a.tmx"), map).unwrap();
+    fs::write(folder.path().join("world.toml"), "title = \"A\"\nlantern = 3").unwrap();
+    let place = Location::Disk(folder.path().to_owned());
+    let fault = World::open(&place).err().unwrap();
+    assert_eq!((&fault.file, fault.line), (&place.join("world.toml"), Some(2)));
+    assert_eq!(World::inspect(&place).unwrap().faults(), [fault]);
+}
+
+#[test]
+fn each_way_through_a_dialogue_is_an_outcome() {
+    let world = fixture("story");
+    let level = world.start_level();
+    let using = |name: &str| outcomes(&world, level, &world.first_progress(), Act::Use(level.find(name).unwrap()));
+    let answers: Vec<String> = using("mabel").iter().map(|outcome| outcome.choices.join(" ")).collect();
+    assert_eq!(answers, ["Gladly.", "Why me? Gladly.", "Why me? Not now.", "Not now."]);
+    assert_eq!(using("stairs"), []);
+    assert_eq!(using("to_cellar")[0].travel.as_ref().map(|(map, _)| &**map), Some("cellar"));
+}
+
+#[test]
+fn an_outcome_keeps_what_a_plate_latches_and_not_what_it_holds() {
+    let world = fixture("plate.tmx");
+    let level = world.start_level();
+    let after = |name: &str| {
+        let act = Act::Use(level.find(name).unwrap());
+        outcomes(&world, level, &world.first_progress(), act).remove(0).progress
+    };
+    assert_eq!((after("plate").count("pressed"), after("plate").count("firsts")), (0, 1));
+    assert!(after("latch").is_set("latched"));
+}
