@@ -608,7 +608,7 @@
    <wangtile tileid="41" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="trail" type="corner" tile="-1">
-   <wangcolor name="trail" color="#dbb27c" tile="-1" probability="1" />
+   <wangcolor name="trail" color="#d5ac74" tile="-1" probability="1" />
    <wangtile tileid="42" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="43" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1" />
@@ -643,7 +643,7 @@
    <wangtile tileid="73" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="flagstones" type="corner" tile="-1">
-   <wangcolor name="flagstones" color="#cab48c" tile="-1" probability="1" />
+   <wangcolor name="flagstones" color="#b8a684" tile="-1" probability="1" />
    <wangtile tileid="74" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="75" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="76" wangid="0,1,0,1,0,1,0,1" />

@@ -29,7 +29,7 @@ TURF = ramp("#7c8a3a", "#aaa845", "#dcc75e")
 MOSS = ramp("#4a7040", "#739242", "#a9b852")
 HAY = ramp("#9c8a3c", "#d6b458", "#f7e49a")
 STONE = ramp("#6a6082", "#ab9c9f", "#e6d5ba")
-FLAGS = ramp("#b09884", "#d2b995", "#ecd9ae")
+FLAGS = ramp("#9e8a80", "#bfa98c", "#ddcaa4")
 BARK = rgb("#6f4a3e")
 
 

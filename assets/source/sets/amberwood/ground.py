@@ -17,7 +17,7 @@ from sets.amberwood.colours import FLAGS, MOSS, STONE, TURF, ramp, with_colours
 
 AMBER_LITTER = ramp("#a8552c", "#cf7b30", "#eeab42")
 RED_LITTER = ramp("#84303a", "#b04434", "#dc7038")
-STREAM, JOINT = p.rgb("#4ab0ab"), p.rgb("#a0955c")
+STREAM, JOINT = p.rgb("#4ab0ab"), p.rgb("#8f8a54")
 LEAF_LAYERS = 6
 LEAF_OUTLINE = np.array([(-1, 0), (-0.5, 0.55), (0.25, 0.55), (1.15, 0), (0.25, -0.55), (-0.5, -0.55)])
 
@@ -86,7 +86,7 @@ def outputs() -> list[Output]:
     land = [
         Terrain("turf", surfaces.grass(TURF), None, "grass", variants=10),
         Terrain("moss", surfaces.grass(MOSS, 8, 1.3), edges.soft(0.2), "grass", 6, 2),
-        Terrain("trail", surfaces.earth(p.rgb("#dcb27c"), 4), edges.worn(TURF[2]), "dirt", 6, 2),
+        Terrain("trail", surfaces.earth(p.rgb("#d6ac74"), 4), edges.worn(TURF[2]), "dirt", 6, 2),
         Terrain("flagstones", flags, edges.loose_stones(JOINT, 3, 0.36, 0.022), "stone", 8, 1),
     ]
     leaves = [

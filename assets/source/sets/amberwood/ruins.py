@@ -113,11 +113,12 @@ def fox_statue() -> Mesh:
 
 def channel(sides: tuple[str, ...], lit: bool) -> Mesh:
     """A line of glass set in stone, from the middle of the cell to each of these sides."""
-    glass = p.rgb("#8ffff0") if lit else p.rgb("#35586a")
-    kerb = box((0.48, 0.2, 0.02), FLAGS[2], (0.25, 0, 0), 0.01)
+    glass = p.rgb("#3df2e4") if lit else p.rgb("#35586a")
+    stone = p.darker(p.TEAL, 0.25) if lit else FLAGS[2]
+    kerb = box((0.5, 0.2, 0.02), stone, (0.25, 0, 0), 0.01)
     line = beam((0, 0, 0.025), (0.51, 0, 0.025), 0.09, glass, 0.012).finish("glow" if lit else "matte")
     return join((kerb + line).turn(SIDES[side]) for side in sides) + (
-        cylinder(0.14, 0.022, FLAGS[2]) + cylinder(0.08, 0.035, glass).finish("glow" if lit else "matte")
+        cylinder(0.14, 0.022, stone) + cylinder(0.08, 0.035, glass).finish("glow" if lit else "matte")
     )
 
 
