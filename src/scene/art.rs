@@ -119,7 +119,13 @@ impl Art {
         let tile = Tile { size: size.to_f64().cast_unit(), ..Tile::default() };
         drawings.push(Drawing::new(&tile, DrawingId::from).map_err(|cause| map.file.error(cause))?);
         cutouts.push(Rc::new(Cutout::new(&image, ImageBox::from_size(size.to_i32()))));
-        let atlas = Atlas::pack(&cutouts.iter().map(Rc::as_ref).collect::<Vec<_>>());
+        let mut stands = vec![true; drawings.len()];
+        let on_ground = tiles_of(map, |role| role == Role::Background).into_iter();
+        on_ground
+            .chain(map.palette.tiles.iter().filter_map(|tile| tile.shadow))
+            .for_each(|tile| stands[tile.0 as usize] = false);
+        let group = |index: usize| u8::from(stands[index]) + u8::from(index >= map.palette.tiles.len());
+        let atlas = Atlas::pack(&cutouts.iter().map(Rc::as_ref).collect::<Vec<_>>(), group);
         Ok(Self { atlas, looks, beam, drawings })
     }
 
@@ -181,8 +187,12 @@ fn placed_tiles(layer: &Layer, mut visit: impl FnMut(TileId)) {
 
 /// Hidden layers count, since the rules may copy from them; collision layers are never seen.
 fn drawn_tiles(map: &Map) -> Vec<TileId> {
+    tiles_of(map, |role| role != Role::Collision)
+}
+
+fn tiles_of(map: &Map, has_role: impl Fn(Role) -> bool) -> Vec<TileId> {
     let mut placed = vec![false; map.palette.tiles.len()];
-    for layer in map.layers.iter().filter(|layer| layer.role != Role::Collision) {
+    for layer in map.layers.iter().filter(|layer| has_role(layer.role)) {
         placed_tiles(layer, |tile| placed[tile.0 as usize] = true);
     }
     map.palette.with_frames_and_shadows(map.palette.iter().map(|(id, _)| id).filter(|id| placed[id.0 as usize]))

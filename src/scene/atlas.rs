@@ -33,13 +33,14 @@ pub struct Piece {
 }
 
 impl Atlas {
-    pub fn pack(cutouts: &[&Cutout]) -> Self {
+    /// Cutouts of one `group` are drawn together, so they are kept on as few pages as can be.
+    pub fn pack(cutouts: &[&Cutout], group: impl Fn(usize) -> u8) -> Self {
         let mut blocks: Vec<_> = cutouts
             .iter()
             .enumerate()
             .flat_map(|(image, cutout)| cutout.blocks.iter().map(move |block| (image, block)))
             .collect();
-        blocks.sort_by_key(|(_, block)| Reverse(block.area.height()));
+        blocks.sort_by_key(|(image, block)| (group(*image), Reverse(block.area.height())));
 
         let mut allocators: Vec<(AtlasAllocator, Size2D<i32>)> = Vec::new();
         let mut places = Vec::new();

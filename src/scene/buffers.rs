@@ -15,6 +15,8 @@ pub const SIDE: i32 = 256;
 const KEEP_DISTANCE: f64 = 128.0;
 /// When work is spread, a square is painted in strips this wide as they come into view.
 const STRIP: i32 = 32;
+/// With slower frames than this, what is painted ahead is often out of date before it is shown.
+const SLOWEST_FRAME_MS: u64 = 50;
 
 pub type Square = Point2D<i32>;
 
@@ -127,7 +129,7 @@ impl Buffers {
             self.painted_last_frame +=
                 usize::from(shown.bring_up(frame, &square_view, needed, milliseconds, &mut paint));
         }
-        if spread && frame_length > 0 {
+        if spread && (1..=SLOWEST_FRAME_MS).contains(&frame_length) {
             self.paint_ahead(frame, demand, visible, frame_length, &mut paint);
         }
         if self.painted_last_frame > 0 {
