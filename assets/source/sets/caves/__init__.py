@@ -1,0 +1,1 @@
+"""The Glimmer Caves: indigo basalt, crystals, glowing fungi and an old mine."""
