@@ -1,14 +1,14 @@
-//! Using things, touching them, and handling the lantern.
+//! Using things and touching them.
 
 use super::{Game, LANTERN_FIGURE};
 use crate::game::entity::{Layout, Surroundings};
-use crate::game::{Burst, Event, How, Lantern, LanternSpot, Offer, REACH};
+use crate::game::{Event, How, Lantern, Offer, REACH};
 use crate::geometry::{WorldBox, WorldPoint};
 
 /// How near the player's centre must come to take a pickup in passing.
 const TOUCH_DISTANCE: f64 = 0.6;
-/// How far ahead of the player the lantern is set down.
-const ARM: f64 = 0.45;
+/// How far outside its cell or area a click still counts as on a thing that is not drawn.
+const CLICK_MARGIN: f64 = 0.25;
 const LANTERN_HALF_SIZE: f64 = 0.35;
 /// What is squarely behind the player counts as twice this many cells farther away.
 const TURNING_COST: f64 = 0.45;
@@ -43,17 +43,16 @@ impl Game {
         })
     }
 
-    /// What the lantern's button would do, where that is worth pointing out.
-    pub fn lantern_prompt(&self) -> Option<&'static str> {
-        match self.progress.lantern {
-            _ if self.is_busy() => None,
-            Lantern::Carried => self.lantern_holder().map(|_| "Set the lantern here"),
-            _ => self.is_in_reach(LANTERN_FIGURE).then_some("Take up"),
-        }
-    }
-
     pub fn is_usable(&self, figure: u32) -> bool {
         self.usable(self.stand_in_for(figure)).is_some()
+    }
+
+    /// What a click on this point of the ground would use, among things that have no figure to click on.
+    pub fn undrawn_usable_at(&self, point: WorldPoint) -> Option<u32> {
+        let entities = self.visit.lively.iter().map(|index| (*index as u32, &self.visit.level.entities[*index]));
+        let undrawn = entities.filter(|(figure, entity)| entity.look.is_none() && self.usable(*figure).is_some());
+        let near = undrawn.map(|(figure, entity)| (entity.distance_to(point), figure));
+        near.filter(|(gap, _)| *gap <= CLICK_MARGIN).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, figure)| figure)
     }
 
     pub fn figure_position(&self, figure: u32) -> Option<WorldPoint> {
@@ -62,15 +61,6 @@ impl Game {
             LANTERN_FIGURE => self.lantern_here(),
             _ => self.visit.things.get(figure as usize).filter(|it| it.state.is_some()).map(|it| it.body.position),
         }
-    }
-
-    pub(super) fn lantern_here(&self) -> Option<WorldPoint> {
-        self.progress.lantern_on(&self.visit.level.id)
-    }
-
-    /// The lantern, for the plate or stand that it is on.
-    pub(super) fn stand_in_for(&self, figure: u32) -> u32 {
-        if self.holder_of_lantern().is_some_and(|holder| holder == figure as usize) { LANTERN_FIGURE } else { figure }
     }
 
     pub(super) fn usable(&self, figure: u32) -> Option<Offer> {
@@ -94,7 +84,7 @@ impl Game {
     }
 
     /// The cheapest of these figures in reach, where distance and turning round both cost.
-    fn handiest(&self, figures: impl Iterator<Item = u32>) -> Option<u32> {
+    pub(super) fn handiest(&self, figures: impl Iterator<Item = u32>) -> Option<u32> {
         let costs = figures.filter_map(|figure| {
             let bounds = self.figure_bounds(figure)?;
             let gap = Some(distance(bounds, self.walker.position)).filter(|gap| *gap <= REACH)?;
@@ -111,21 +101,6 @@ impl Game {
     pub(super) fn best_in_reach(&self) -> Option<u32> {
         let figures = self.visit.lively.iter().map(|index| *index as u32).chain([LANTERN_FIGURE]);
         self.handiest(figures.filter(|figure| self.usable(*figure).is_some())).filter(|_| !self.is_busy())
-    }
-
-    fn holders(&self) -> impl Iterator<Item = usize> {
-        let holds = |index: &usize| self.visit.level.entities[*index].wants_lantern() == Some(LanternSpot::On);
-        self.visit.lively.iter().copied().filter(holds).filter(|index| self.visit.things[*index].state.is_some())
-    }
-
-    fn holder_of_lantern(&self) -> Option<usize> {
-        let lantern = self.lantern_here()?;
-        self.holders().find(|holder| self.visit.level.entities[*holder].position.distance_to(lantern) < 0.1)
-    }
-
-    /// The plate or stand that the lantern would be set on.
-    fn lantern_holder(&self) -> Option<WorldPoint> {
-        self.figure_position(self.handiest(self.holders().map(|index| index as u32))?)
     }
 
     pub(super) fn use_figure(&mut self, figure: u32) {
@@ -156,28 +131,6 @@ impl Game {
                 self.sound("locked");
             }
         }
-    }
-
-    pub(super) fn handle_lantern(&mut self) {
-        match self.progress.lantern {
-            Lantern::Unfound => {}
-            Lantern::Carried => self.set_lantern_down(),
-            _ if self.is_in_reach(LANTERN_FIGURE) => self.use_figure(LANTERN_FIGURE),
-            _ => self
-                .events
-                .push(Event::Notice("The lantern is out of reach. Hold {key:lantern} to call it back.".into())),
-        }
-    }
-
-    fn set_lantern_down(&mut self) {
-        let ahead = || self.ground().sweep(self.walker.position, self.walker.heading * ARM);
-        let place = self.lantern_holder().unwrap_or_else(ahead);
-        self.progress.lantern = Lantern::down(&self.visit.level.id, place);
-        self.unsettled = true;
-        self.errand = None;
-        self.walker.reach_for(place);
-        self.events.push(Event::Burst(Burst::Dust, place));
-        self.sound("lantern_down");
     }
 
     /// The offer of an entity that the player is in touch with.

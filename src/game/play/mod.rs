@@ -5,6 +5,7 @@ mod chart;
 mod cues;
 mod errands;
 mod journal;
+mod lantern;
 mod saving;
 mod show;
 mod travel;
@@ -150,6 +151,7 @@ impl Game {
             self.visit.adopt(settled, &mut self.events);
             self.visit.marks = self.all_marks(&self.visit.level, &self.visit.settled);
             self.may_react = true;
+            self.visit.spread_clearing(self.walker.position);
             self.visit.read_news(&self.world.data, &self.progress);
             if self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
                 self.errand = None;

@@ -13,6 +13,8 @@ const LIVELY_DISTANCE: f64 = 96.0;
 const REPICK_DISTANCE: f64 = 16.0;
 /// What is this near the camera's aim waits for the camera before it is seen to change.
 const WATCHED_DISTANCE: f64 = 6.0;
+/// How fast a thicket is seen to clear, in ticks for each cell.
+const SPREAD_TICKS: f64 = 4.0;
 /// The age of a state that began before the player came.
 const LONG_AGO: i32 = 3600 * TICKS_PER_SECOND as i32;
 
@@ -41,8 +43,10 @@ pub struct Thing {
     /// `None` if it is absent.
     pub state: Option<&'static str>,
     before: Option<&'static str>,
-    /// Ticks since the state began; below zero while the change waits for the camera.
+    /// Ticks since the state began; below zero while the change has yet to be shown.
     age: i32,
+    /// It changes in the wake of another, and makes no sound of its own.
+    follows: bool,
     pub has_news: bool,
     /// Whether the player is in touch with it, and if so whether it refuses.
     pub contact: Option<bool>,
@@ -62,7 +66,7 @@ impl Thing {
 
     fn change_to(&mut self, state: Option<&'static str>) {
         if state != self.state {
-            (self.before, self.state, self.age) = (self.state, state, -1);
+            (self.before, self.state, self.age, self.follows) = (self.state, state, -1, false);
         }
     }
 }
@@ -81,6 +85,7 @@ impl Visit {
             state: pose.as_ref().map(|pose| state_near(pose, entity.position, carried)),
             before: None,
             age: LONG_AGO,
+            follows: false,
             has_news: false,
             contact: None,
         });
@@ -153,15 +158,27 @@ impl Visit {
             events.extend(pose.burst.map(|burst| Event::Burst(burst, place)));
             let is_heard =
                 |sound: &str| events.iter().any(|event| matches!(event, Event::Sound { name, .. } if **name == *sound));
-            if let Some(sound) = pose.sound.filter(|sound| !is_heard(sound)) {
+            if let Some(sound) = pose.sound.filter(|sound| !thing.follows && !is_heard(sound)) {
                 events.push(Event::Sound { name: sound.into(), at: Some(place) });
             }
         }
     }
 
+    /// Lets what has begun to clear in this tick be seen doing so from the player outwards, like a fuse.
+    pub fn spread_clearing(&mut self, hero: WorldPoint) {
+        let things = self.things.iter_mut().zip(&self.settled.poses);
+        let clearing = things.filter(|(thing, pose)| thing.age == -1 && pose.is_some_and(|it| it.passing.is_some()));
+        let clearing: Vec<_> = clearing.map(|(thing, _)| (thing.body.position.distance_to(hero), thing)).collect();
+        let nearest = clearing.iter().map(|(distance, _)| *distance).fold(f64::INFINITY, f64::min);
+        for (distance, thing) in clearing {
+            let delay = ((distance - nearest) * SPREAD_TICKS) as i32;
+            (thing.age, thing.follows) = (-1 - delay, delay > 0);
+        }
+    }
+
     /// Puts off the changes of this tick around the camera's aim, so that they happen once it is there.
     pub fn hold_changes(&mut self, focus: WorldPoint, hero: WorldPoint, ticks: u32) {
-        for (thing, entity) in self.things.iter_mut().zip(&self.level.entities).filter(|(thing, _)| thing.age == -1) {
+        for (thing, entity) in self.things.iter_mut().zip(&self.level.entities).filter(|(thing, _)| thing.age < 0) {
             if entity.distance_to(focus) < WATCHED_DISTANCE && entity.distance_to(hero) > REACH {
                 thing.age -= ticks as i32;
             }

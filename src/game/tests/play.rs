@@ -76,12 +76,31 @@ fn a_gate_that_is_looked_at_opens_when_the_camera_is_there() {
 }
 
 #[test]
-fn a_bramble_is_seen_clearing_for_a_second() {
-    let mut game = Game::starting_at(sketch(&["..."], &[("bramble", [1, 0], &[])], ""), Cell::zero());
+fn a_thicket_is_seen_clearing_from_the_player_outwards() {
+    let objects: [Placed; 2] = [("bramble", [1, 0], &[("flag", "fuse")]), ("bramble", [6, 0], &[("flag", "fuse")])];
+    let mut game = Game::starting_at(sketch(&["......."], &objects, ""), Cell::zero());
+    let states = |game: &Game| [0, 1].map(|index| game.tableau().figures[index].state);
     game.click("bramble");
-    assert_eq!(game.tableau().figures[0].state, "clearing");
+    assert_eq!(states(&game), ["clearing", "whole"]);
     game.rest(TICKS_PER_SECOND, Input::default());
-    assert_eq!(game.tableau().figures[0].state, "gone");
+    assert_eq!(states(&game), ["gone", "clearing"]);
+}
+
+#[test]
+fn the_player_stands_aside_from_a_lantern_set_on_the_plate_underfoot() {
+    let mut game = Game::new(fixture("plate.tmx"));
+    game.click("plate");
+    game.perform(Command::Lantern);
+    let lantern = game.figure_position(LANTERN_FIGURE).unwrap();
+    let [across, _] = game.map().projection.ground_to_screen(game.position() - lantern);
+    assert!(across.abs() > 0.5 && game.cell() == Cell::new(2, 0));
+}
+
+#[test]
+fn a_click_finds_a_thing_that_is_not_drawn() {
+    let game = Game::new(fixture("sign.tmx"));
+    let clicked = |x, y| game.undrawn_usable_at(WorldPoint::new(x, y)).map(|figure| figure as usize);
+    assert_eq!([clicked(4.9, 1.1), clicked(6.5, 0.5), clicked(1.5, 2.5)], [game.level().find("crack"), None, None]);
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! Setting the lantern down and taking it up.
+
+use super::{Game, LANTERN_FIGURE};
+use crate::game::{Burst, Event, Lantern, LanternSpot};
+use crate::geometry::WorldPoint;
+
+/// How far ahead of the player the lantern is set down.
+const ARM: f64 = 0.45;
+/// How far the player stands aside from a lantern set down underfoot. It is less than the way out of a plate's cell.
+const ELBOW_ROOM: f64 = 0.6;
+
+impl Game {
+    /// What the lantern's button would do, where that is worth pointing out.
+    pub fn lantern_prompt(&self) -> Option<&'static str> {
+        match self.progress.lantern {
+            _ if self.is_busy() => None,
+            Lantern::Carried => self.lantern_holder().map(|_| "Set the lantern here"),
+            _ => self.is_in_reach(LANTERN_FIGURE).then_some("Take up"),
+        }
+    }
+
+    pub(super) fn lantern_here(&self) -> Option<WorldPoint> {
+        self.progress.lantern_on(&self.visit.level.id)
+    }
+
+    /// The lantern, for the plate or stand that it is on.
+    pub(super) fn stand_in_for(&self, figure: u32) -> u32 {
+        if self.holder_of_lantern().is_some_and(|holder| holder == figure as usize) { LANTERN_FIGURE } else { figure }
+    }
+
+    fn holders(&self) -> impl Iterator<Item = usize> {
+        let holds = |index: &usize| self.visit.level.entities[*index].wants_lantern() == Some(LanternSpot::On);
+        self.visit.lively.iter().copied().filter(holds).filter(|index| self.visit.things[*index].state.is_some())
+    }
+
+    pub(super) fn holder_of_lantern(&self) -> Option<usize> {
+        let lantern = self.lantern_here()?;
+        self.holders().find(|holder| self.visit.level.entities[*holder].position.distance_to(lantern) < 0.1)
+    }
+
+    /// The plate or stand that the lantern would be set on.
+    fn lantern_holder(&self) -> Option<WorldPoint> {
+        self.figure_position(self.handiest(self.holders().map(|index| index as u32))?)
+    }
+
+    pub(super) fn handle_lantern(&mut self) {
+        match self.progress.lantern {
+            Lantern::Unfound => {}
+            Lantern::Carried => self.set_lantern_down(),
+            _ if self.is_in_reach(LANTERN_FIGURE) => self.use_figure(LANTERN_FIGURE),
+            _ => self
+                .events
+                .push(Event::Notice("The lantern is out of reach. Hold {key:lantern} to call it back.".into())),
+        }
+    }
+
+    fn set_lantern_down(&mut self) {
+        let ahead = || self.ground().sweep(self.walker.position, self.walker.heading * ARM);
+        let holder = self.lantern_holder();
+        let place = holder.unwrap_or_else(ahead);
+        self.progress.lantern = Lantern::down(&self.visit.level.id, place);
+        self.unsettled = true;
+        self.errand = None;
+        self.walker.reach_for(place);
+        self.events.push(Event::Burst(Burst::Dust, place));
+        self.sound("lantern_down");
+        if holder.is_some() && place.distance_to(self.walker.position) < ARM {
+            self.stand_aside(place);
+        }
+    }
+
+    /// Steps to the screen's left or right of the lantern, which the player would otherwise hide.
+    fn stand_aside(&mut self, lantern: WorldPoint) {
+        let projection = &self.map().projection;
+        let room = if projection.is_diamond() { ELBOW_ROOM } else { ARM };
+        let sides = [1.0, -1.0].map(|side| lantern + projection.screen_to_ground([side, 0.0]) * room);
+        let free = sides.into_iter().filter(|side| self.ground().fits(*side));
+        let gap = |side: &WorldPoint| side.distance_to(self.walker.position);
+        if let Some(side) = free.min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+            self.walk_to(side);
+        }
+    }
+}
