@@ -1,0 +1,1 @@
+"""Saltmarsh: reeds and mud flats on still water that mirrors the dusk."""

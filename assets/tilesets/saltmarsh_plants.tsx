@@ -1,0 +1,253 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="saltmarsh_plants" tilewidth="409" tileheight="340" tilecount="31" columns="0">
+ <tileoffset x="-50" y="17" />
+ <grid orientation="isometric" width="128" height="64" />
+ <tile id="0">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="reeds_1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="180" height="156" source="saltmarsh_plants/reeds_1.png" />
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="reeds_2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="198" height="160" source="saltmarsh_plants/reeds_2.png" />
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="reeds_3" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="192" height="176" source="saltmarsh_plants/reeds_3.png" />
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="reeds_4" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="196" height="166" source="saltmarsh_plants/reeds_4.png" />
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="low_reeds_1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="166" height="118" source="saltmarsh_plants/low_reeds_1.png" />
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="low_reeds_2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="164" height="111" source="saltmarsh_plants/low_reeds_2.png" />
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="bulrushes_1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="169" height="115" source="saltmarsh_plants/bulrushes_1.png" />
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="bulrushes_2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="154" height="130" source="saltmarsh_plants/bulrushes_2.png" />
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="bulrushes_3" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="164" height="133" source="saltmarsh_plants/bulrushes_3.png" />
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="willow_1" />
+   <property name="shadow" type="int" value="10" />
+  </properties>
+  <image width="246" height="340" source="saltmarsh_plants/willow_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="10">
+  <image width="409" height="168" source="saltmarsh_plants/willow_1-shadow.png" />
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="willow_2" />
+   <property name="shadow" type="int" value="12" />
+  </properties>
+  <image width="215" height="267" source="saltmarsh_plants/willow_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="12">
+  <image width="362" height="142" source="saltmarsh_plants/willow_2-shadow.png" />
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tamarisk_1" />
+   <property name="shadow" type="int" value="14" />
+  </properties>
+  <image width="238" height="249" source="saltmarsh_plants/tamarisk_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="14">
+  <image width="368" height="139" source="saltmarsh_plants/tamarisk_1-shadow.png" />
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tamarisk_2" />
+   <property name="shadow" type="int" value="16" />
+  </properties>
+  <image width="204" height="210" source="saltmarsh_plants/tamarisk_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="16">
+  <image width="313" height="121" source="saltmarsh_plants/tamarisk_2-shadow.png" />
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="snag_1" />
+   <property name="shadow" type="int" value="18" />
+  </properties>
+  <image width="202" height="221" source="saltmarsh_plants/snag_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="18">
+  <image width="337" height="102" source="saltmarsh_plants/snag_1-shadow.png" />
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="snag_2" />
+   <property name="shadow" type="int" value="20" />
+  </properties>
+  <image width="196" height="213" source="saltmarsh_plants/snag_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="20">
+  <image width="311" height="104" source="saltmarsh_plants/snag_2-shadow.png" />
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="buckthorn_1" />
+   <property name="shadow" type="int" value="22" />
+  </properties>
+  <image width="169" height="109" source="saltmarsh_plants/buckthorn_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="22">
+  <image width="192" height="82" source="saltmarsh_plants/buckthorn_1-shadow.png" />
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="buckthorn_2" />
+   <property name="shadow" type="int" value="24" />
+  </properties>
+  <image width="165" height="121" source="saltmarsh_plants/buckthorn_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="24">
+  <image width="192" height="88" source="saltmarsh_plants/buckthorn_2-shadow.png" />
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="lavender_bush_1" />
+   <property name="shadow" type="int" value="26" />
+  </properties>
+  <image width="157" height="102" source="saltmarsh_plants/lavender_bush_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="26">
+  <image width="187" height="80" source="saltmarsh_plants/lavender_bush_1-shadow.png" />
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="weedy_rock_1" />
+   <property name="shadow" type="int" value="28" />
+  </properties>
+  <image width="142" height="80" source="saltmarsh_plants/weedy_rock_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="28">
+  <image width="154" height="69" source="saltmarsh_plants/weedy_rock_1-shadow.png" />
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="weedy_rock_2" />
+   <property name="shadow" type="int" value="30" />
+  </properties>
+  <image width="154" height="86" source="saltmarsh_plants/weedy_rock_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="23.36" y="-26.64" width="33.28" height="33.28">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="30">
+  <image width="170" height="74" source="saltmarsh_plants/weedy_rock_2-shadow.png" />
+ </tile>
+</tileset>
