@@ -78,7 +78,7 @@
   <properties>
    <property name="name" value="ferns_3" />
   </properties>
-  <image width="138" height="104" source="amberwood_cover/ferns_3.png" />
+  <image width="139" height="104" source="amberwood_cover/ferns_3.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -114,7 +114,7 @@
   <properties>
    <property name="name" value="toadstools_3" />
   </properties>
-  <image width="132" height="84" source="amberwood_cover/toadstools_3.png" />
+  <image width="133" height="84" source="amberwood_cover/toadstools_3.png" />
  </tile>
  <tile id="19">
   <properties>
@@ -126,7 +126,7 @@
   <properties>
    <property name="name" value="amber_drift_2" />
   </properties>
-  <image width="144" height="83" source="amberwood_cover/amber_drift_2.png" />
+  <image width="144" height="82" source="amberwood_cover/amber_drift_2.png" />
  </tile>
  <tile id="21">
   <properties>

@@ -25,9 +25,9 @@
    <property name="emits" value="fireflies" />
    <property name="emits_at" value="0,-182" />
    <property name="footprint" value="1x1" />
-   <property name="light" type="color" value="#ffffdf8a" />
+   <property name="light" type="color" value="#ffffb13b" />
    <property name="light_at" value="-19,-92" />
-   <property name="light_radius" type="float" value="5.0" />
+   <property name="light_radius" type="float" value="3.5" />
    <property name="name" value="elder_lamps" />
   </properties>
   <image width="778" height="391" source="amberwood_elder/elder_lamps.png" />

@@ -77,14 +77,18 @@ def _canopy(rng: np.random.Generator) -> Mesh:
 
 
 def _lamp(at: Point, cord: float, lit: bool) -> Mesh:
-    glass = ball((0.12, 0.12, 0.15), p.GLOW if lit else p.SLATE).finish("glow" if lit else "gloss")
+    glass = ball((0.12, 0.12, 0.15), p.SLATE).finish("glow" if lit else "gloss")
+    if lit:
+        glass = glass.gradient(p.SUNLIGHT, p.FLAME)
     frame = cone(0.14, 0.11, p.TEAL, (0, 0, 0.1), 6) + ring(0.07, 0.02, p.BRASS, (0, 0, -0.14))
     return (glass + frame + tube([(0, 0, 0.15), (0, 0, cord)], 0.011, p.ROPE, 4)).move(*at)
 
 
 def _hollow(lit: bool) -> Mesh:
     arch = [(0.34 * np.cos(a), 0.45 + 0.5 * np.sin(a)) for a in np.linspace(0, np.pi, 9)] + [(-0.36, 0), (0.36, 0)]
-    dark = prism(arch, 0.5, p.FLAME if lit else p.INK).finish("glow" if lit else "matte")
+    dark = prism(arch, 0.5, p.INK).finish("glow" if lit else "matte")
+    if lit:
+        dark = dark.gradient(p.FLAME, p.mix(p.EMBER, p.WOOD_DARK, 0.6))
     lip = tube([(x * 1.12, 0.25, z * 1.06) for x, z in [arch[-1], *arch[:-1]]], [0.15, 0.09, 0.15], BARK).finish(
         "grain"
     )
@@ -131,7 +135,7 @@ def outputs() -> list[Output]:
             "elder_lamps",
             waking_lamps,
             (1, 1),
-            light=(p.GLOW, 5, (-1.1, -0.8, 0.4)),
+            light=(p.FLAME, 3.5, (-1.1, -0.8, 0.4)),
             emits=("fireflies", (-1, -1, 1.5)),
         ),
     ]

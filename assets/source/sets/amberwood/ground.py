@@ -90,8 +90,8 @@ def outputs() -> list[Output]:
         Terrain("flagstones", flags, edges.loose_stones(JOINT, 3, 0.36, 0.022), "stone", 8, 1),
     ]
     leaves = [
-        Terrain("amber_leaves", litter(AMBER_LITTER), thinning, "leaves", 8, 2),
-        Terrain("red_leaves", litter(RED_LITTER), thinning, "leaves", 8, 2),
+        Terrain("amber_leaves", litter(AMBER_LITTER), thinning, "leaves", 7, 1),
+        Terrain("red_leaves", litter(RED_LITTER), thinning, "leaves", 7, 1),
     ]
     brook = surfaces.water(STREAM, p.lighter(p.SHALLOWS, 0.5))
     deeps = surfaces.water(p.rgb("#2b8797"), p.SHALLOWS)
@@ -101,7 +101,7 @@ def outputs() -> list[Output]:
     ]
     sources = ["sets/amberwood/ground.py", "sets/amberwood/colours.py"]
     cliffs = [tile for tile in Cliff("cliff", 2, STONE, TURF, variants=3).tiles() if tile.solid]
-    fall = with_colours(32, [Tile("waterfall", waterfall, frame_ms=WATER_FRAME_MS)])
+    fall = with_colours(16, [Tile("waterfall", waterfall, frame_ms=WATER_FRAME_MS)])
     return [
         Ground("tilesets/amberwood_ground.tsx", land, sources),
         Ground("tilesets/amberwood_leaves.tsx", leaves, sources),

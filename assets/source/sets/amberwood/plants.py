@@ -184,6 +184,6 @@ def outputs() -> list[Output]:
     ]
     return [
         Tileset("tilesets/amberwood_plants.tsx", with_colours(40, standing())),
-        Tileset("tilesets/amberwood_cover.tsx", with_colours(40, cover())),
+        Tileset("tilesets/amberwood_cover.tsx", with_colours(32, cover())),
         Tileset("tilesets/amberwood_washes.tsx", washes),
     ]
