@@ -5,7 +5,9 @@ use macroquad::miniquad::gl;
 use std::ffi::CStr;
 use std::time::{Duration, Instant};
 
-const IDLE_RATE: u32 = 6;
+/// The window library cannot wait for an event and a gamepad at once, so a still screen looks up this often.
+const IDLE_RATE: u32 = 8;
+const AWAY_RATE: u32 = 4;
 /// Software drivers seldom wait for the display, and every spare frame would cost them a core's time.
 const SOFTWARE_RATE: u32 = 60;
 /// Above the rate of nearly any display, so that it bites only where a driver ignores vsync.
@@ -33,7 +35,11 @@ impl Pacer {
     }
 
     pub fn wait(&mut self, pace: Pace) {
-        let rate = if pace == Pace::Idle { Some(IDLE_RATE) } else { self.rate };
+        let rate = match pace {
+            Pace::Idle => Some(IDLE_RATE),
+            Pace::Away => Some(AWAY_RATE),
+            Pace::Full | Pace::Finished => self.rate,
+        };
         let now = Instant::now();
         self.due = (self.due + rate.map_or(Duration::ZERO, |rate| Duration::from_secs(1) / rate)).max(now);
         std::thread::sleep(self.due - now);

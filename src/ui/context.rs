@@ -2,8 +2,8 @@
 
 use super::play::{Session, Workshop};
 use super::widgets::{Toast, Toasts};
-use crate::game::{Game, SaveState, World};
-use crate::store::{Store, StoreError, StoredFile};
+use crate::game::{Game, World};
+use crate::store::{Store, StoreError};
 use std::rc::Rc;
 
 pub struct Context {
@@ -19,10 +19,6 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn slot_file(&self, slot: usize) -> StoredFile<SaveState> {
-        self.store.slot(&self.world.data.id, slot)
-    }
-
     pub fn begin(&mut self, game: Game, slot: Option<usize>) -> anyhow::Result<()> {
         self.session = Some(Session::new(game, &mut self.workshop)?);
         self.slot = slot;
@@ -32,7 +28,8 @@ impl Context {
     /// Says whether there was anything to save.
     pub fn save(&self) -> Result<bool, StoreError> {
         let (Some(session), Some(slot)) = (&self.session, self.slot) else { return Ok(false) };
-        self.slot_file(slot).save(&session.game.save()).map(|()| true)
+        // A random island is another world than the title's.
+        self.store.slot(&session.game.world().data.id, slot).save(&session.game.save()).map(|()| true)
     }
 
     /// Saves, and tells the player how it went.

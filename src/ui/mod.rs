@@ -7,6 +7,7 @@ mod paint;
 mod play;
 mod program;
 mod screens;
+mod screenshot;
 mod settings;
 mod sound;
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::paint::theme::NIGHT;
 use super::paint::{Area, find_picture};
 use super::play::{Script, Workshop};
 use super::screens::{Message, Next, Pause, Question, Screen, Title};
+use super::screenshot::write_screenshot;
 use super::settings::Settings;
 use super::sound::Sounds;
 use super::watch::Watcher;
@@ -13,11 +14,10 @@ use super::widgets::{Toast, Toasts, Ui, smooth};
 use crate::files::Location;
 use crate::game::{Game, World};
 use crate::geometry::{PixelBox, PixelSize};
-use crate::scene::{Frame, Renderer, Statistics};
+use crate::scene::{Frame, Renderer, Statistics, Texture};
 use crate::store::Store;
 use anyhow::Context as _;
 use image::RgbaImage;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 /// After a stall the game goes on from where it was, and does not race to catch up.
@@ -48,8 +48,10 @@ pub enum Start {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
     Full,
-    /// Nothing is moving, or nobody is looking.
+    /// Nothing is moving.
     Idle,
+    /// The window does not have the focus.
+    Away,
     Finished,
 }
 
@@ -61,6 +63,8 @@ pub struct Program {
     screen_age: f32,
     backdrop_brightness: f32,
     still_for: f32,
+    /// A screen that has come to rest, as one texture: drawing that costs a third as much.
+    resting: Option<Texture>,
     watcher: Option<Watcher>,
     stored_settings: Settings,
     wants_screenshot: bool,
@@ -72,7 +76,7 @@ impl Program {
     pub fn new(Setup { world, store, renderer, zoom, start, watch }: Setup) -> anyhow::Result<Self> {
         let (mut ui, mut notices) = (Ui::default(), Toasts::default());
         ui.canvas.art.use_folder(world.folder.join("ui"));
-        ui.settings = load_settings(&store, &mut notices);
+        ui.settings = Settings::load(&store, &mut notices);
         let (workshop, has_title) = (Workshop::new(&world, renderer, zoom)?, matches!(start, Start::Title));
         let mut context = Context { world, store, workshop, session: None, slot: None, has_title, notices };
         let mut screens: Vec<Box<dyn Screen>> = Vec::new();
@@ -93,6 +97,7 @@ impl Program {
             screen_age: 0.0,
             backdrop_brightness: 0.0,
             still_for: 0.0,
+            resting: None,
             wants_screenshot: false,
             was_asked_to_close: false,
             outcome: None,
@@ -105,8 +110,32 @@ impl Program {
 
     /// Moves on by `seconds`, and fills the picture and the sounds. The size is in physical pixels.
     pub fn frame(&mut self, size: PixelSize, dpi: f32, seconds: f32) -> Pace {
-        self.ui.start_frame(size.max(PixelSize::new(1, 1)), seconds.min(LONGEST_FRAME_SECONDS));
+        let (size, seconds) = (size.max(PixelSize::new(1, 1)), seconds.min(LONGEST_FRAME_SECONDS));
+        if self.ui.controls.has_events() || size != self.picture().size() || dpi != self.context.workshop.dpi {
+            self.still_for = 0.0;
+        }
         self.context.workshop.dpi = dpi;
+        let rests = self.still_for >= ALERT_SECONDS && self.watcher.is_none();
+        match self.resting.take().filter(|_| rests) {
+            Some(texture) => {
+                self.ui.canvas.frame.restart(size);
+                self.resting = Some(texture);
+            }
+            None => {
+                self.ui.start_frame(size, seconds);
+                self.resting = rests.then(|| Texture::new(size));
+                self.resting.iter().for_each(|texture| self.ui.canvas.frame.redirect(Some(texture)));
+                self.advance();
+            }
+        }
+        if let Some(texture) = &self.resting {
+            self.ui.canvas.frame.redirect(None);
+            self.ui.canvas.backdrop(texture, 1.0);
+        }
+        self.pace()
+    }
+
+    fn advance(&mut self) {
         self.answer_fixed_keys();
         if let Some(watcher) = &mut self.watcher {
             watcher.poll(&mut self.ui, &mut self.context);
@@ -120,7 +149,7 @@ impl Program {
         self.context.notices.show(&mut self.ui, &mut corner);
         self.go(next);
         self.store_settings();
-        self.pace()
+        self.still_for = if self.ui.is_moving { 0.0 } else { self.still_for + self.ui.seconds };
     }
 
     fn answer_fixed_keys(&mut self) {
@@ -173,7 +202,7 @@ impl Program {
         ui.faded(smooth(self.screen_age / SCREEN_FADE_SECONDS), |ui| screen.show(ui, context))
     }
 
-    fn go(&mut self, next: Next) {
+    pub(super) fn go(&mut self, next: Next) {
         match next {
             Next::Stay => return,
             Next::Open(screen) => self.screens.push(screen),
@@ -193,8 +222,7 @@ impl Program {
             self.ui.canvas.art.forget_backdrops();
             self.was_asked_to_close = false;
         }
-        self.screen_age = 0.0;
-        self.ui.is_moving = true;
+        (self.screen_age, self.still_for, self.ui.is_moving) = (0.0, 0.0, true);
     }
 
     /// Waits for the end of a drag, so that a slider writes the file once.
@@ -207,13 +235,13 @@ impl Program {
         }
     }
 
-    fn pace(&mut self) -> Pace {
-        self.still_for = if self.ui.is_moving { 0.0 } else { self.still_for + self.ui.seconds };
+    fn pace(&self) -> Pace {
         let is_scripted = self.context.session.as_ref().is_some_and(|session| session.script.is_some());
         let is_watched = self.ui.controls.is_focused() || is_scripted;
         match self.outcome {
             Some(_) => Pace::Finished,
-            None if is_watched && self.still_for < ALERT_SECONDS => Pace::Full,
+            None if !is_watched => Pace::Away,
+            None if self.still_for < ALERT_SECONDS => Pace::Full,
             None => Pace::Idle,
         }
     }
@@ -273,25 +301,4 @@ impl Program {
             });
         }
     }
-}
-
-fn load_settings(store: &Store, notices: &mut Toasts) -> Settings {
-    let loaded = store.settings::<Settings>().load().unwrap_or_else(|error| {
-        notices.push(Toast::alarm("The settings were not read", error));
-        None
-    });
-    let Some(loaded) = loaded else { return Settings::default() };
-    if let Some(notice) = loaded.notice {
-        notices.push(Toast::alarm("Settings", notice));
-    }
-    loaded.value
-}
-
-fn write_screenshot(store: &Store, picture: &RgbaImage) -> anyhow::Result<PathBuf> {
-    let folder = store.folder().join("screenshots");
-    let mut names = (1_u32..).map(|number| folder.join(format!("screenshot-{number:03}.png")));
-    let path = names.find(|path| !path.exists()).context("no name is left")?;
-    std::fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
-    picture.save(&path).with_context(|| path.display().to_string())?;
-    Ok(path)
 }

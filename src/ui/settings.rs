@@ -1,7 +1,8 @@
 //! The player's preferences, as they are kept between runs.
 
 use super::input::Bindings;
-use crate::store::Versioned;
+use super::widgets::{Toast, Toasts};
+use crate::store::{Loaded, Store, Versioned};
 use serde::{Deserialize, Serialize};
 
 pub const VOLUME_RANGE: [u8; 2] = [0, 100];
@@ -22,6 +23,8 @@ pub struct Settings {
     pub run: RunMode,
     pub keys_follow_grid: bool,
     pub bindings: Bindings,
+    /// The random island that was played last.
+    pub wander_seed: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +69,7 @@ impl Default for Settings {
             run: RunMode::Hold,
             keys_follow_grid: false,
             bindings: Bindings::default(),
+            wander_seed: None,
         }
     }
 }
@@ -75,6 +79,17 @@ impl Versioned for Settings {
 }
 
 impl Settings {
+    /// With no good file they are the usual ones, and the player is told why.
+    pub fn load(store: &Store, notices: &mut Toasts) -> Self {
+        let loaded = store.settings().load().unwrap_or_else(|error| {
+            notices.push(Toast::alarm("The settings were not read", error));
+            None
+        });
+        let Some(Loaded { value, notice }) = loaded else { return Self::default() };
+        notice.into_iter().for_each(|notice| notices.push(Toast::alarm("Settings", notice)));
+        value
+    }
+
     /// The whole interface grows with its text.
     pub fn magnification(&self) -> f32 {
         match self.text_size {

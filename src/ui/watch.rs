@@ -96,10 +96,10 @@ fn is_in_world_folder(file: &Location, world: &World) -> bool {
 }
 
 fn watched_files(world: &World) -> impl Iterator<Item = Location> {
-    let folders = [world.folder.clone(), world.folder.join("ui/portraits"), world.folder.join("ui/icons")];
+    let folders = ["", "looks", "ui", "ui/portraits", "ui/icons"].map(|folder| world.folder.join(folder));
     let listed = folders.into_iter().filter(|_| !world.is_lone()).flat_map(|folder| folder.files().unwrap_or_default());
     let is_content =
-        |file: &Location| ["toml", "tmx", "tmj", "tsx", "tsj", "png"].iter().any(|end| file.has_extension(end));
+        |file: &Location| ["toml", "tmx", "tmj", "tsx", "tsj", "png", "jpg"].iter().any(|end| file.has_extension(end));
     world.files().into_iter().chain(listed.filter(is_content))
 }
 

@@ -56,6 +56,10 @@ impl Controls {
         self.queue.push_back(event);
     }
 
+    pub fn has_events(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
     pub fn advance(&mut self, seconds: f32, bindings: &Bindings) -> Happened {
         let mut happened = Happened::default();
         while happened.button.is_none()

@@ -98,6 +98,26 @@ impl Canvas {
         self.stretched(Motif::Glow { radius }, radius, area, colour);
     }
 
+    /// A strip whose left and right ends fade to nothing over `reach`.
+    pub fn band(&mut self, area: Area, reach: f32, colour: Colour) {
+        let (source, mut pixels) = (self.stamps.get(Motif::Ramp, &self.art).source, self.pixels(area));
+        pixels.max.y = pixels.max.y.max(pixels.min.y + 1.0);
+        let reach = (reach * self.scale).min(pixels.width() / 2.0).round();
+        let part = |from: f32, to: f32| ScreenBox::new(point2(from, pixels.min.y), point2(to, pixels.max.y));
+        let texels = |from: f32, to: f32| TexelBox::new(point2(from, source.min.y), point2(to, source.max.y));
+        let ([left, right], middle) = ([pixels.min.x, pixels.max.x], source.center().x);
+        self.stamp(texels(source.min.x, middle), part(left, left + reach), colour);
+        self.stamp(texels(middle - 0.5, middle + 0.5), part(left + reach, right - reach), colour);
+        self.stamp(texels(middle, source.max.x), part(right - reach, right), colour);
+    }
+
+    /// The rose of a compass.
+    pub fn star(&mut self, area: Area, colour: Colour) {
+        let radius = self.corner(area, area.width);
+        let (source, corner) = (self.stamps.get(Motif::Star { radius }, &self.art).source, self.pixels(area).min);
+        self.stamp(source, ScreenBox::from_origin_and_size(corner, source.size().cast_unit()), colour);
+    }
+
     fn stretched(&mut self, motif: Motif, radius: u16, area: Area, colour: Colour) {
         let (source, radius) = (self.stamps.get(motif, &self.art).source, f32::from(radius));
         for (index, (source, area)) in nine_slices(source, radius, self.pixels(area), radius).enumerate() {

@@ -1,6 +1,6 @@
 //! The atlas of letters, round shapes and icons, each made at the exact size in pixels at which it is shown.
 
-use super::{Art, Type};
+use super::{Art, Type, smooth};
 use crate::geometry::PixelBox;
 use crate::scene::{TexelBox, Texture};
 use etagere::BucketedAtlasAllocator;
@@ -9,6 +9,7 @@ use euclid::{point2, size2, vec2};
 use image::imageops::{FilterType, resize};
 use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
+use std::f32::consts::FRAC_1_SQRT_2;
 
 const FIRST_SIDE: i32 = 1024;
 const LARGEST_SIDE: i32 = 2048;
@@ -28,6 +29,11 @@ pub enum Motif {
     Glow {
         radius: u16,
     },
+    Star {
+        radius: u16,
+    },
+    /// One row that rises smoothly to its middle, and falls again.
+    Ramp,
     Icon {
         picture: usize,
         side: u16,
@@ -101,10 +107,9 @@ fn draw(motif: Motif, art: &Art) -> (RgbaImage, Vector2D<f32>) {
         Motif::Ring { radius, width } => {
             round(radius, |distance| edge(distance, radius) - edge(distance, radius.saturating_sub(width)))
         }
-        Motif::Glow { radius } => round(radius, |distance| {
-            let near = (1.0 - distance / f32::from(radius)).max(0.0);
-            near * near * (3.0 - 2.0 * near)
-        }),
+        Motif::Glow { radius } => round(radius, |distance| smooth(1.0 - distance / f32::from(radius))),
+        Motif::Star { radius } => draw_star(f32::from(radius)),
+        Motif::Ramp => RgbaImage::from_fn(511, 1, |x, _| white(smooth(1.0 - (x as f32 / 255.0 - 1.0).abs()))),
         Motif::Icon { picture, side } => {
             let mut pixels = resize(art.icon_pixels(picture), side.into(), side.into(), FilterType::CatmullRom);
             // The filter overshoots, and a premultiplied channel above its alpha would glow.
@@ -125,6 +130,22 @@ fn draw_letter(font: Type, letter: char, shift: f32) -> (RgbaImage, Vector2D<f32
         white(covered.powf(0.8))
     });
     (pixels, vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32))
+}
+
+/// Four long points and four short ones, each with one side shaded.
+fn draw_star(radius: f32) -> RgbaImage {
+    let side = 2 * radius as u32 + 1;
+    RgbaImage::from_fn(side, side, |x, y| {
+        let (x, y) = (x as f32 - radius, y as f32 - radius);
+        let points = |x: f32, y: f32, length: f32| {
+            let (along, across) = if x.abs() > y.abs() { (x, y) } else { (y, -x) };
+            let inside = ((length - along.abs()) * 0.19 - across.abs() + 0.5).clamp(0.0, 1.0);
+            (inside, if along * across > 0.0 { 1.0 } else { 0.45 })
+        };
+        let (long, short) =
+            (points(x, y, radius), points((x + y) * FRAC_1_SQRT_2, (x - y) * FRAC_1_SQRT_2, radius * 0.62));
+        white(long.0 * long.1 + (1.0 - long.0) * short.0 * short.1)
+    })
 }
 
 fn round(radius: u16, coverage: impl Fn(f32) -> f32) -> RgbaImage {

@@ -16,6 +16,8 @@ pub const INK: Colour = Colour::hex(0x38261a);
 pub const FADED_INK: Colour = Colour::hex(0x5f452e);
 pub const RED_INK: Colour = Colour::hex(0x862c18);
 
+/// Under the row in focus.
+pub const FOCUS: Colour = Colour { a: 150, ..Colour::hex(0x35498a) };
 /// The plate under text that floats over the world.
 pub const PLATE: Colour = Colour { a: 222, ..NIGHT };
 

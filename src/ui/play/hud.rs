@@ -127,13 +127,15 @@ impl Hud {
         self.since_arrival = (self.since_arrival + ui.seconds).min(BANNER_SECONDS);
         let Some(title) = self.title.as_ref().filter(|_| self.since_arrival < BANNER_SECONDS) else { return };
         let presence = smooth((self.since_arrival - 0.2).min(BANNER_SECONDS - self.since_arrival) / 0.7);
-        let (whole, style) = (ui.canvas.whole(), DISPLAY.centred());
+        let (whole, style) = (ui.canvas.whole(), DISPLAY.sized(34.0).centred());
         let width = ui.canvas.width_of(title, style).min(whole.width - 60.0);
         let words = Area::around(Spot::new(whole.centre().x, whole.bottom() - 132.0), width, 50.0);
         ui.faded(presence, |ui| {
-            ui.canvas.glow(words.inset(-110.0, -48.0).moved(0.0, 6.0), 70.0, NIGHT.faded(0.8));
+            let ribbon = words.inset(-170.0, -9.0);
+            ui.canvas.band(ribbon, 170.0, NIGHT.faded(0.78));
+            ui.canvas.band(Area { height: 1.2, ..ribbon }, 190.0, BRASS);
+            ui.rule(Area { y: ribbon.bottom() - 3.0, height: 6.0, ..ribbon }, GOLD);
             ui.canvas.label(title, words, style);
-            ui.rule(words.inset(-30.0, 0.0).moved(0.0, 34.0), GOLD);
         });
     }
 

@@ -1,5 +1,6 @@
 //! What outlasts any one map's stage.
 
+use crate::files::Location;
 use crate::game::{Name, World};
 use crate::map::{Map, read_tileset};
 use crate::scene::{Renderer, Stage, Wardrobe};
@@ -31,7 +32,7 @@ impl Workshop {
 }
 
 /// The tilesets in a world's `looks` folder.
-pub fn own_looks(world: &World) -> impl Iterator<Item = crate::files::Location> {
+fn own_looks(world: &World) -> impl Iterator<Item = Location> {
     let files = if world.is_lone() { Vec::new() } else { world.folder.join("looks").files().unwrap_or_default() };
     files.into_iter().filter(|file| file.has_extension("tsx"))
 }

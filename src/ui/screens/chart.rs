@@ -1,8 +1,8 @@
 //! The parchment map: a sheet for each place that has been seen, an overview, and travel between lamps.
 
+use super::ornaments::{SLIP, graticule, road, tag, you_are_here};
 use super::sheet::Sheet;
 use super::{Next, Screen};
-use crate::colour::Colour;
 use crate::files::FileError;
 use crate::game::ground::Ground;
 use crate::game::{AreaNote, Command, Game, Level, Mark, MarkKind, StopNote};
@@ -10,7 +10,7 @@ use crate::geometry::{PixelSize, WorldPoint};
 use crate::scene::tile_colours;
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Intent};
-use crate::ui::paint::theme::{BODY, CREAM, FADED_INK, GOLD, HEADING, INK, RED_INK, SMALL};
+use crate::ui::paint::theme::{BODY, FADED_INK, GOLD, HEADING, INK, RED_INK, SMALL};
 use crate::ui::paint::{Area, Spot};
 use crate::ui::play::{Session, Squares, Survey};
 use crate::ui::widgets::{List, Toast, Ui};
@@ -19,7 +19,6 @@ use std::rc::Rc;
 const ROW: f32 = 38.0;
 /// A sheet shows the ground up to this many cells from the player or from its first lamp.
 const REACH: i32 = 160;
-const LABEL_PAPER: Colour = Colour::hex(0xf7ecd0);
 
 struct Leaf {
     level: Rc<Level>,
@@ -107,6 +106,7 @@ impl Chart {
         let leaf = &self.leaves[self.open];
         let mut side = area.cut_right(side_width(leaf, area));
         let (_, sheet) = leaf.sheet.as_ref()?;
+        graticule(ui, area);
         ui.canvas.picture(&sheet.texture, area);
         let place = |point: WorldPoint| {
             let [x, y] = sheet.share(point);
@@ -152,6 +152,7 @@ impl Chart {
 
     /// The areas as towns on a road map. One that is not yet visited shows only if a visited one leads to it.
     fn show_overview(&mut self, ui: &mut Ui, game: &Game, area: Area) {
+        graticule(ui, area);
         let inside = area.inset(70.0, 44.0).moved(0.0, -10.0);
         let place = |note: &AreaNote| {
             let [x, y] = note.at.unwrap_or_default().map(|share| share.clamp(0.0, 1.0));
@@ -167,7 +168,7 @@ impl Chart {
         let mut taken = Vec::new();
         for note in self.areas.iter().filter(is_known) {
             let town = Area::around(place(note), 46.0, 46.0);
-            ui.canvas.rounded(town, 23.0, if note.visited { GOLD } else { LABEL_PAPER });
+            ui.canvas.rounded(town, 23.0, if note.visited { GOLD } else { SLIP });
             ui.canvas.ring(town, 23.0, 2.0, if note.visited && ui.hovers(town) { RED_INK } else { FADED_INK });
             let share = (note.found * 100).checked_div(note.total).map(|share| format!("{share}%"));
             let text = if note.visited { share.unwrap_or_default() } else { "?".to_owned() };
@@ -217,37 +218,4 @@ impl Screen for Chart {
 
 fn side_width(leaf: &Leaf, area: Area) -> f32 {
     if leaf.stops.is_empty() { 0.0 } else { (area.width * 0.24).max(190.0) }
-}
-
-/// A pin whose point is on the spot. Gives the room that it takes.
-fn you_are_here(ui: &mut Ui, spot: Spot) -> Area {
-    let head = Area::around(spot, 20.0, 20.0).moved(0.0, -18.0);
-    ui.canvas.rounded(Area::around(spot, 3.0, 12.0).moved(0.0, -5.0), 1.5, INK);
-    ui.canvas.rounded(head, 10.0, INK);
-    ui.canvas.rounded(head.inset(1.5, 1.5), 9.0, Colour::hex(0xd2452a));
-    ui.canvas.rounded(head.inset(6.5, 6.5), 4.0, CREAM);
-    Area { height: 28.0, ..head }
-}
-
-/// A name under or over a spot, wherever it covers nothing that is taken. It is left out if there is no such place.
-fn tag(ui: &mut Ui, text: &str, spot: Spot, distance: f32, within: Area, taken: &mut Vec<Area>) {
-    let style = BODY.sized(14.0).coloured(INK).centred();
-    let slip = Area::around(spot, (ui.canvas.width_of(text, style) + 14.0).min(within.width), 22.0);
-    let aside = slip.width / 2.0 + distance - 10.0;
-    let places = [(0.0, distance), (0.0, -distance), (aside, 0.0), (-aside, 0.0)];
-    let mut places = places.into_iter().map(|(x, y)| slip.moved(x, y).kept_within(within));
-    if let Some(slip) = places.find(|slip| !text.is_empty() && !taken.iter().any(|other| other.overlaps(*slip))) {
-        ui.canvas.rounded(slip, 6.0, LABEL_PAPER.faded(0.92));
-        ui.canvas.label(text, slip, style);
-        taken.push(slip);
-    }
-}
-
-/// A dotted line with a slight bow.
-fn road(ui: &mut Ui, from: Spot, to: Spot) {
-    let (along, dots) = (to - from, (from.distance_to(to) / 11.0) as u16);
-    for share in (1..dots).map(|dot| f32::from(dot) / f32::from(dots)) {
-        let bow = euclid::vec2(-along.y, along.x) * share * (1.0 - share) * 0.3;
-        ui.canvas.rounded(Area::around(from + along * share + bow, 4.0, 4.0), 2.0, FADED_INK.faded(0.8));
-    }
 }

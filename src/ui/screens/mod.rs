@@ -3,6 +3,7 @@
 mod chart;
 mod controls;
 mod journal;
+mod ornaments;
 mod pause;
 mod question;
 mod settings;
@@ -10,6 +11,7 @@ mod sheet;
 mod slots;
 mod story;
 mod title;
+mod wander;
 
 pub use chart::Chart;
 pub use journal::{FoundPage, JournalScreen};
@@ -17,6 +19,7 @@ pub use pause::Pause;
 pub use question::{Message, Question};
 pub use story::Story;
 pub use title::Title;
+pub use wander::Wander;
 
 use super::context::Context;
 use super::input::Intent;

@@ -19,7 +19,7 @@ pub struct Slot {
 impl Slot {
     pub fn read_all(context: &Context) -> Vec<Self> {
         let read = |number| {
-            let file = context.slot_file(number);
+            let file = context.store.slot(&context.world.data.id, number);
             Self { number, modified: file.modified(), content: file.load().map_err(|error| error.to_string()) }
         };
         (1..=SLOTS).map(read).collect()

@@ -4,12 +4,13 @@ use super::{Backdrop, Next, Screen};
 use crate::game::World;
 use crate::ui::context::Context;
 use crate::ui::input::Intent;
-use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, NIGHT, STORY, Style};
+use crate::ui::paint::Area;
+use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, STORY, Style};
 use crate::ui::widgets::{Pages, Passage, Ui, smooth};
 
 const ENDING_PICTURE: &str = "ending.jpg";
 const FADE_SECONDS: f32 = 0.7;
-const NARRATION: Style = STORY.sized(24.0).centred();
+const NARRATION: Style = STORY.sized(23.0).centred();
 const MADE_WITH: &str = "Made with Rust, macroquad, Tiled and Blender.\nSet in the DejaVu fonts.\n\
     Music played with the Fluid (R3) General MIDI sound font by Frank Wen (MIT licence).";
 
@@ -22,14 +23,14 @@ pub struct Story {
     pages: Pages,
     age: f32,
     backdrop: Option<&'static str>,
-    /// What skipping the rest is called.
-    skip: &'static str,
+    /// Narration stands beside the picture, and the credits over it.
+    is_narration: bool,
     then: Then,
 }
 
 impl Story {
-    fn new(cards: Vec<Card>, backdrop: Option<&'static str>, skip: &'static str, then: Then) -> Self {
-        Self { cards, card: 0, pages: Pages::default(), age: 0.0, backdrop, skip, then }
+    fn new(cards: Vec<Card>, backdrop: Option<&'static str>, is_narration: bool, then: Then) -> Self {
+        Self { cards, card: 0, pages: Pages::default(), age: 0.0, backdrop, is_narration, then }
     }
 
     fn narration(paragraphs: &[String]) -> Vec<Card> {
@@ -37,19 +38,19 @@ impl Story {
     }
 
     pub fn opening(world: &World, then: impl Fn(&mut Context) -> Next + 'static) -> Self {
-        Self::new(Self::narration(&world.data.opening), None, "Skip", Box::new(then))
+        Self::new(Self::narration(&world.data.opening), None, true, Box::new(then))
     }
 
     pub fn ending(world: &World) -> Self {
         let credits = |context: &mut Context| Next::replace(Self::credits(&context.world, Some(ENDING_PICTURE)));
-        Self::new(Self::narration(&world.data.ending), Some(ENDING_PICTURE), "Skip", Box::new(credits))
+        Self::new(Self::narration(&world.data.ending), Some(ENDING_PICTURE), true, Box::new(credits))
     }
 
     pub fn credits(world: &World, backdrop: Option<&'static str>) -> Self {
         let mut card = vec![(world.data.title.clone(), DISPLAY.coloured(GOLD).centred())];
         card.extend(world.data.credits.iter().map(|text| (text.clone(), STORY.centred())));
         card.push((MADE_WITH.to_owned(), BODY.sized(15.0).coloured(MUTED).centred()));
-        Self::new(vec![card], backdrop, "Close", Box::new(|_| Next::Close))
+        Self::new(vec![card], backdrop, false, Box::new(|_| Next::Close))
     }
 }
 
@@ -59,19 +60,18 @@ impl Screen for Story {
         if self.backdrop == Some(ENDING_PICTURE) {
             ui.sounds.set_loops("ending", "");
         }
-        let hints = [(Intent::Confirm, "Continue"), (Intent::Back, self.skip)];
+        let hints = [(Intent::Confirm, "Continue"), (Intent::Back, "Skip")];
         let is_last = self.card + 1 == self.cards.len() && self.pages.is_last();
         ui.hints(if is_last { &hints[..1] } else { &hints });
 
         let passages: Vec<Passage> = card.iter().map(|(text, style)| Passage::new(text, *style, 16.0)).collect();
         let mut room = ui.stage_area(720.0, 620.0).inset(24.0, 12.0);
-        room.cut_bottom(36.0);
-        let mut words = room.middle(room.width, Pages::height(&ui.canvas, &passages, room.width) + 0.1);
-        if self.backdrop == Some(ENDING_PICTURE) && self.skip == "Skip" {
-            // The ending's words keep low, clear of its picture.
-            words.y = room.bottom() - words.height;
+        if self.is_narration {
+            let side = ui.scrim(0.68).inset(36.0, 0.0);
+            room = Area { x: side.x, width: side.width, ..room };
         }
-        ui.canvas.glow(words.inset(-150.0, -140.0), 170.0, NIGHT.faded(0.78));
+        room.cut_bottom(36.0);
+        let words = room.middle(room.width, Pages::height(&ui.canvas, &passages, room.width) + 0.1);
         self.age += ui.seconds;
         ui.faded(smooth(self.age / FADE_SECONDS), |ui| self.pages.show(ui, words, &passages));
         ui.rule(words.moved(0.0, words.height / 2.0 + 24.0).middle(220.0, 10.0), BRASS);
@@ -87,6 +87,6 @@ impl Screen for Story {
     }
 
     fn backdrop(&self) -> Backdrop {
-        Backdrop { picture: self.backdrop, brightness: if self.backdrop.is_some() { 0.95 } else { 0.6 } }
+        Backdrop { picture: self.backdrop, brightness: if self.is_narration { 1.0 } else { 0.3 } }
     }
 }

@@ -2,11 +2,11 @@
 
 use super::settings::SettingsScreen;
 use super::slots::{Purpose, Slot, Slots};
-use super::{Backdrop, Next, Screen, Story};
+use super::{Backdrop, Next, Screen, Story, Wander};
 use crate::files::Location;
 use crate::ui::context::Context;
 use crate::ui::paint::Area;
-use crate::ui::paint::theme::{DISPLAY, GOLD, MENU, NIGHT, SMALL};
+use crate::ui::paint::theme::{DISPLAY, GOLD, MENU, SMALL};
 use crate::ui::widgets::{List, Ui};
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ enum Entry {
     Continue,
     NewGame,
     Load,
+    Wander,
     Settings,
     Credits,
     Quit,
@@ -32,16 +33,17 @@ impl Title {
 
     pub fn new(context: &Context) -> Self {
         let used: Vec<Slot> = Slot::read_all(context).into_iter().filter(Slot::is_used).collect();
+        let folder = &context.world.folder;
+        let is_built_in = matches!(folder, Location::BuiltIn(_));
         let entries = [
             (Entry::Continue, "Continue", !used.is_empty()),
             (Entry::NewGame, "New game", true),
             (Entry::Load, "Load game", used.len() > 1),
+            (Entry::Wander, "Wander", is_built_in),
             (Entry::Settings, "Settings", true),
             (Entry::Credits, "Credits", true),
             (Entry::Quit, "Quit", true),
         ];
-        // The built-in logo spells the built-in world's name.
-        let folder = &context.world.folder;
         Self {
             entries: entries
                 .into_iter()
@@ -49,7 +51,8 @@ impl Title {
                 .collect(),
             list: List::default(),
             newest: used.into_iter().max_by_key(|slot| slot.modified),
-            has_logo: matches!(folder, Location::BuiltIn(_)) || folder.join("ui").join(Self::LOGO).is_file(),
+            // The built-in logo spells the built-in world's name.
+            has_logo: is_built_in || folder.join("ui").join(Self::LOGO).is_file(),
         }
     }
 
@@ -73,9 +76,8 @@ impl Screen for Title {
         let mut whole = ui.canvas.whole();
         let row = (whole.height / 15.5).min(46.0);
         let (name, menu) = ((whole.height * 0.27).min(200.0), row * self.entries.len() as f32);
-        let side = Area { width: (whole.width * 0.38).max(380.0), ..whole };
-        let mut column = side.middle((side.width - 50.0).min(440.0), name + menu + 50.0).moved(8.0, -12.0);
-        ui.canvas.glow(column.inset(-110.0, -110.0), 220.0, NIGHT.faded(0.62));
+        let side = ui.scrim(0.45);
+        let mut column = side.middle((side.width - 50.0).min(440.0), name + menu + 50.0).moved(0.0, -12.0);
         self.name(ui, column.cut_top(name), &context.world.data.title);
         column.cut_top(12.0);
 
@@ -90,6 +92,7 @@ impl Screen for Title {
                     Entry::Continue => self.newest.as_ref().map_or(Next::Stay, |slot| slot.resume(context)),
                     Entry::NewGame => Next::open(Slots::new(Purpose::NewGame, context)),
                     Entry::Load => Next::open(Slots::new(Purpose::Load, context)),
+                    Entry::Wander => Next::open(Wander::new(ui)),
                     Entry::Settings => Next::open(SettingsScreen::default()),
                     Entry::Credits => Next::open(Story::credits(&context.world, None)),
                     Entry::Quit => Next::Quit,

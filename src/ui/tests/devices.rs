@@ -1,6 +1,7 @@
 //! Each device alone, and the ways in which input goes astray.
 
 use super::rig::Rig;
+use crate::backend::{Backend, CpuBackend};
 use crate::game::Lantern;
 use crate::geometry::{Cell, PixelSize};
 use crate::scene::Command;
@@ -111,7 +112,7 @@ fn losing_the_focus_pauses_and_leaves_no_key_held() {
     rig.send(DeviceEvent::Focus(false));
     rig.frame();
     rig.sees("Paused");
-    assert_eq!(rig.pace, Pace::Idle);
+    assert_eq!(rig.pace, Pace::Away);
     rig.send(DeviceEvent::Focus(true));
     rig.tap(&[Key::Escape]);
     assert_eq!(distance_walked(&mut rig, |rig| rig.wait(1.0)), 0.0);
@@ -170,11 +171,15 @@ fn a_rebound_key_works_shows_in_prompts_and_is_kept() {
 #[test]
 fn a_menu_draws_the_world_once_and_then_rests() {
     let mut rig = Rig::walking();
+    (rig.size, rig.backend) = ((400, 300).into(), Some(CpuBackend::new()));
     rig.tap(&[Key::Escape]);
+    rig.wait(1.0);
+    assert!(!rig.program.picture().commands().iter().any(|command| matches!(command, Command::Target(_))));
+    assert!(rig.program.picture().draw_calls() <= 4);
+    let awake = rig.backend.as_mut().unwrap().picture();
     rig.wait(4.0);
-    let picture = rig.program.picture();
-    assert!(!picture.commands().iter().any(|command| matches!(command, Command::Target(_))));
-    assert!(picture.draw_calls() <= 4, "{}", picture.draw_calls());
+    assert_eq!(rig.program.picture().quads().len(), 1);
+    assert!(rig.backend.as_mut().unwrap().picture() == awake);
     assert_eq!(rig.pace, Pace::Idle);
     rig.send(DeviceEvent::Pressed(Button::Key(Key::Down)));
     assert_eq!(rig.pace, Pace::Full);

@@ -7,6 +7,7 @@ use crate::game::Command;
 use crate::geometry::{Cell, PixelSize};
 use crate::ui::paint::find_picture;
 use crate::ui::paint::theme::*;
+use crate::ui::screens::{Next, Wander};
 use crate::ui::settings::TextSize;
 use crate::ui::{Key, Start};
 use std::path::PathBuf;
@@ -69,13 +70,16 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         self.stop(&[M, F3], "debug", "Draw calls");
         self.rig.tap(&[F3]);
         self.walk(7, 10);
-        self.rig.tap(&[E, E, E]);
-        self.stop(&[], "ending", "bell rings");
+        self.stop(&[E], "sign", "Ring it?");
+        self.stop(&[E], "ending", "bell rings");
         self.stop(&[Enter], "ending_credits", "A world for testing");
         self.stop(&[Escape, Escape], "pause", "Paused");
         self.stop(&[Up, Up, Enter], "title_saved", "Continue");
         self.stop(&[Down, Enter], "slots", "Empty");
         self.stop(&[Up, Enter], "overwrite", "will be lost");
+        let wander = Wander::new(&self.rig.program.ui);
+        self.rig.program.go(Next::open(wander));
+        self.stop(&[Key4, Key2, Down], "wander", "2 4 0 0 0 0");
     }
 }
 

@@ -1,7 +1,8 @@
 //! Saves, as the player meets them.
 
 use super::rig::Rig;
-use crate::ui::{Key, Pace};
+use crate::game::World;
+use crate::ui::{Button, Key, Pace, Pad, Start};
 use std::path::{Path, PathBuf};
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -97,4 +98,23 @@ fn screenshots_do_not_overwrite_each_other() {
         rig.program.take_screenshot(|| unreachable!("one press takes one picture"));
     }
     assert_eq!(files_under(&rig.data.path().join("screenshots")).len(), 2);
+}
+
+#[test]
+fn a_random_island_keeps_its_own_save_and_leaves_the_slots_alone() {
+    let mut rig = Rig::with(World::built_in().unwrap(), Start::Title, None, Rig::empty_data());
+    rig.frame();
+    rig.click("Wander");
+    rig.tap(&[Key::Key7, Key::Key9, Key::Backspace, Key::Down]);
+    [Pad::Left, Pad::South, Pad::Up, Pad::South].into_iter().for_each(|button| rig.press(Button::Pad(button)));
+    rig.wait(1.0);
+    rig.hold(Button::Key(Key::W), 0.6);
+    rig.program.close();
+    let saves = rig.data.path().join("saves");
+    assert!(files_under(&saves).iter().all(|file| file.starts_with(saves.join("wander-8"))));
+
+    let mut again = rig.restarted();
+    assert!(!again.text().contains("Continue"));
+    ["Wander", "Set out"].into_iter().for_each(|text| again.click(text));
+    assert_eq!(again.game().position(), rig.game().position());
 }

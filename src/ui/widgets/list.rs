@@ -4,7 +4,7 @@ use super::Ui;
 use crate::colour::Colour;
 use crate::ui::input::{Button, Intent};
 use crate::ui::paint::Area;
-use crate::ui::paint::theme::{BRASS, GOLD, RED_INK};
+use crate::ui::paint::theme::{BRASS, FOCUS, GOLD, RED_INK};
 
 const SCROLL_BAR: f32 = 18.0;
 
@@ -111,8 +111,8 @@ impl List {
         let glide = self.glide.get_or_insert(row);
         ui.ease(glide, row, 0.09);
         let band = Area { y: area.y + *glide * height, height, ..area }.inset(0.0, 2.0);
-        ui.canvas.rounded(band, 8.0, self.accent().faded(0.14));
-        ui.canvas.ring(band, 8.0, 1.2, self.accent().faded(0.6));
+        ui.canvas.rounded(band, 8.0, if self.on_parchment { RED_INK.faded(0.12) } else { FOCUS });
+        ui.canvas.ring(band, 8.0, 1.4, self.accent().faded(0.8));
     }
 
     fn accent(&self) -> Colour {

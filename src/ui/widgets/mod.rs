@@ -10,6 +10,8 @@ pub use list::{List, Row};
 pub use pages::{Pages, Passage};
 pub use toasts::{Toast, Toasts};
 
+pub use super::paint::smooth;
+
 use super::input::{Action, Button, Controls, Device, Happened, Intent};
 use super::paint::{Area, Canvas, Spot};
 use super::settings::Settings;
@@ -113,10 +115,4 @@ impl Ui {
         self.canvas.opacity = before;
         result
     }
-}
-
-/// Rises smoothly from 0 to 1 as `progress` does.
-pub fn smooth(progress: f32) -> f32 {
-    let progress = progress.clamp(0.0, 1.0);
-    progress * progress * (3.0 - 2.0 * progress)
 }

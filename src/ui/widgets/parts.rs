@@ -17,6 +17,18 @@ impl Ui {
         room.inset(12.0, 10.0).middle(width, height)
     }
 
+    /// Darkens the left of a picture, and gives the part that words can then stand on.
+    pub fn scrim(&mut self, strength: f32) -> Area {
+        const FADE: f32 = 240.0;
+        let whole = self.canvas.whole();
+        let side = Area { width: (whole.width * 0.38).max(380.0), ..whole };
+        // It belongs to the picture, so it does not fade in with the screen.
+        let opacity = std::mem::replace(&mut self.canvas.opacity, 1.0);
+        self.canvas.band(side.inset(-FADE, 0.0).moved(-50.0, 0.0), FADE, NIGHT.faded(strength));
+        self.canvas.opacity = opacity;
+        side
+    }
+
     /// Gives the part that is clear of the ornaments.
     pub fn panel(&mut self, area: Area) -> Area {
         self.canvas.framed("panel.png", area, 36.0);
@@ -36,12 +48,8 @@ impl Ui {
 
     /// A line that fades out on both sides of a small bead.
     pub fn rule(&mut self, area: Area, colour: Colour) {
-        const STEPS: u8 = 8;
-        let (centre, step) = (area.centre(), (area.width / 2.0 - 9.0) / f32::from(STEPS));
-        for (index, side) in (0..STEPS).flat_map(|index| [(f32::from(index), -1.0), (f32::from(index), 1.0)]) {
-            let dash = Area::around(centre, step, 1.2).moved(side * (9.0 + (index + 0.5) * step), 0.0);
-            self.canvas.fill(dash, colour.faded(1.0 - index / f32::from(STEPS)));
-        }
+        let centre = area.centre();
+        self.canvas.band(Area::around(centre, area.width, 1.2), area.width * 0.45, colour);
         self.canvas.rounded(Area::around(centre, 6.0, 6.0), 3.0, colour);
     }
 

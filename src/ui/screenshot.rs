@@ -1,0 +1,15 @@
+//! Screenshots, numbered in the data folder.
+
+use crate::store::Store;
+use anyhow::Context;
+use image::RgbaImage;
+use std::path::PathBuf;
+
+pub fn write_screenshot(store: &Store, picture: &RgbaImage) -> anyhow::Result<PathBuf> {
+    let folder = store.folder().join("screenshots");
+    let mut names = (1_u32..).map(|number| folder.join(format!("screenshot-{number:03}.png")));
+    let path = names.find(|path| !path.exists()).context("no name is left")?;
+    std::fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
+    picture.save(&path).with_context(|| path.display().to_string())?;
+    Ok(path)
+}
