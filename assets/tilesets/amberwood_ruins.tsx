@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="amberwood_ruins" tilewidth="207" tileheight="172" tilecount="35" columns="0">
+<tileset version="1.8" name="amberwood_ruins" tilewidth="207" tileheight="172" tilecount="37" columns="0">
  <tileoffset x="-11" y="8" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -223,5 +223,17 @@
  </tile>
  <tile id="34">
   <image width="174" height="76" source="amberwood_ruins/fox_statue-shadow.png" />
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="name" value="landing_x" />
+  </properties>
+  <image width="147" height="77" source="amberwood_ruins/landing_x.png" />
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="name" value="landing_y" />
+  </properties>
+  <image width="148" height="77" source="amberwood_ruins/landing_y.png" />
  </tile>
 </tileset>

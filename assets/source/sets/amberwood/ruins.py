@@ -77,6 +77,12 @@ def hatch() -> Mesh:
     return join([*bars, *rails])
 
 
+def landing() -> Mesh:
+    """The stone that the end of a bridge along x rests on."""
+    slabs = (box((0.52, 1.04, 0.06), FLAGS[1 + n], (x, 0, -0.02), 0.025) for n, x in enumerate((-0.27, 0.27)))
+    return join(slabs).finish("grain")
+
+
 def plinth() -> Mesh:
     steps = (cylinder(radius, 0.05, FLAGS[1 + n % 2], (0, 0, n * 0.05), 8) for n, radius in enumerate((0.8, 0.55)))
     return join(steps).finish("grain").move(z=-0.02) + ring(0.42, 0.02, p.BRASS, (0, 0, 0.08))
@@ -140,10 +146,12 @@ def outputs() -> list[Output]:
         *(prop(f"menhir_{n}", partial(menhir, n), disc(0.32)) for n in (1, 2)),
         prop("hatch_x", hatch),
         prop("hatch_y", lambda: hatch().swap_xy()),
+        Tile("landing_x", landing, baked_shadow=1),
+        Tile("landing_y", lambda: landing().swap_xy(), baked_shadow=1),
         Tile("plinth", plinth, baked_shadow=1),
         prop("fox_statue", fox_statue),
     ]
     return [
-        Tileset("tilesets/amberwood_ruins.tsx", with_colours(64, ruins)),
+        Tileset("tilesets/amberwood_ruins.tsx", with_colours(48, ruins)),
         Tileset("tilesets/amberwood_channels.tsx", with_colours(20, channels())),
     ]
