@@ -87,7 +87,7 @@
    <property name="name" value="paper_lanterns_x" />
    <property name="shadow" type="int" value="13" />
   </properties>
-  <image width="268" height="360" source="harbour_story/paper_lanterns_x.png" />
+  <image width="268" height="359" source="harbour_story/paper_lanterns_x.png" />
   <objectgroup draworder="index">
    <object id="1" x="-173.8" y="-117.8" width="25.6" height="25.6">
     <ellipse />
@@ -109,7 +109,7 @@
    <property name="name" value="paper_lanterns_y" />
    <property name="shadow" type="int" value="15" />
   </properties>
-  <image width="524" height="359" source="harbour_story/paper_lanterns_y.png" />
+  <image width="524" height="360" source="harbour_story/paper_lanterns_y.png" />
   <objectgroup draworder="index">
    <object id="1" x="82.2" y="-373.8" width="25.6" height="25.6">
     <ellipse />

@@ -1,4 +1,4 @@
-"""What tells the Harbour's story: the fog and its small light, the lighthouse, the tally of beacons and the homecoming."""
+"""The Harbour's story: the fog and its small light, the lighthouse, the tally of beacons and the homecoming."""
 
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,7 @@ from sets.harbour.ground import SANDSTONE
 from sets.harbour.props import both_ways
 from sets.harbour.village import fruit, loaf
 
-FOG = (p.rgb("#7e86ae"), p.rgb("#c9c6de"))
+FOG = (p.rgb("#7f97cc"), p.rgb("#d3ddf8"))
 MOTH_DUST = p.rgb("#b8f4ff")
 BEACON_COLOURS = {"amberwood": p.AMBER, "saltmarsh": p.rgb("#4fd6a8"), "caves": p.rgb("#e673d8"), "observatory": p.BLUE}
 
@@ -45,7 +45,7 @@ def fog_bank(seed: int) -> Sprite:
         return smoothstep(0, 0.95, (inside + 0.3 * rolls) * smoothstep(0, 0.3, inside))
 
     lit = np.clip(0.42 + 1.1 * (density(y + 12) - density(y - 12)), 0, 1)[..., None]
-    return _tinted(np.array(FOG[0]) * (1 - lit) + np.array(FOG[1]) * lit, density(y) * 0.85)
+    return _tinted(np.array(FOG[0]) * (1 - lit) + np.array(FOG[1]) * lit, density(y) * 0.92)
 
 
 def far_light() -> list[Sprite]:
@@ -150,10 +150,13 @@ def tally_post(colour: Colour, lit: bool) -> Mesh:
 def paper_lanterns() -> Mesh:
     """Between two poles four cells apart."""
     string = curve([(-2, 0, 2.0), (0, 0, 1.68), (2, 0, 2.0)], 9)
-    colours = (p.YELLOW, p.PINK, p.SUNLIGHT, p.AMBER)
-    globes = (ball((0.11, 0.11, 0.13), colours[n % 4], at - (0, 0, 0.13)) for n, at in enumerate(string[1:-1]))
+    colours = (p.YELLOW, p.RED, p.CYAN, p.AMBER)
+    globes = (
+        ball((0.13, 0.13, 0.15), colours[n % 4], at - (0, 0, 0.15)).gradient(p.SUNLIGHT, colours[n % 4])
+        for n, at in enumerate(string[1:-1])
+    )
     poles = (cone(0.04, 2.05, p.WOOD, (x, 0, 0), 8, 0.03) for x in (-2, 2))
-    return join([tube(string, 0.009, p.ROPE, 3), join(globes).finish("glow"), *poles])
+    return join([tube(string, 0.014, p.WOOD_DARK, 4), join(globes).finish("glow"), *poles])
 
 
 def feast() -> Mesh:
