@@ -1,6 +1,6 @@
 //! Measuring text and breaking it into lines.
 
-use fontdue::{Font, FontSettings};
+use ab_glyph::{Font, FontRef, GlyphId, OutlinedGlyph};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,12 +9,12 @@ pub enum Face {
     Serif,
 }
 
-static SANS: LazyLock<Font> = LazyLock::new(|| load(dejavu::sans::regular()));
-static SERIF: LazyLock<Font> = LazyLock::new(|| load(dejavu::serif::regular()));
+static SANS: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::sans::regular()));
+static SERIF: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::serif::regular()));
+const UNITS_PER_EM: f32 = 2048.0;
 
-fn load(bytes: &[u8]) -> Font {
-    let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
-    Font::from_bytes(bytes, settings).expect("the built-in fonts are valid")
+fn load(bytes: &'static [u8]) -> FontRef<'static> {
+    FontRef::try_from_slice(bytes).expect("the built-in fonts are valid")
 }
 
 /// A face at a size in whole pixels.
@@ -26,23 +26,28 @@ pub struct Type {
 
 impl Type {
     /// The sans face covers more scripts, so it stands in for what the serif lacks.
-    fn font(self, letter: char) -> &'static Font {
-        if self.face == Face::Serif && SERIF.has_glyph(letter) { &SERIF } else { &SANS }
+    fn glyph(self, letter: char) -> (&'static FontRef<'static>, GlyphId) {
+        let serif = (self.face == Face::Serif).then(|| SERIF.glyph_id(letter)).filter(|glyph| glyph.0 != 0);
+        serif.map_or_else(|| (&*SANS, SANS.glyph_id(letter)), |glyph| (&*SERIF, glyph))
     }
 
-    pub fn rasterize(self, letter: char) -> (fontdue::Metrics, Vec<u8>) {
-        self.font(letter).rasterize(letter, f32::from(self.pixels))
+    /// With the pen `shift` pixels right of the origin. A space has none.
+    pub fn outline(self, letter: char, shift: f32) -> Option<OutlinedGlyph> {
+        let (font, glyph) = self.glyph(letter);
+        let line = f32::from(self.pixels) * font.height_unscaled() / UNITS_PER_EM;
+        font.outline_glyph(glyph.with_scale_and_position(line, (shift, 0.0)))
     }
 
     /// Each letter with its byte offset, and the pen's place before and after it.
     pub fn pen(self, text: &str) -> impl Iterator<Item = (usize, char, f32, f32)> {
-        let size = f32::from(self.pixels);
-        let (mut x, mut previous) = (0.0, ' ');
+        let scale = f32::from(self.pixels) / UNITS_PER_EM;
+        let (mut x, mut previous) = (0.0, None);
         text.char_indices().map(move |(offset, letter)| {
             let letter = if letter.is_control() { ' ' } else { letter };
-            let font = self.font(letter);
-            let start = x + font.horizontal_kern(previous, letter, size).unwrap_or(0.0);
-            (x, previous) = (start + font.metrics(letter, size).advance_width, letter);
+            let (font, glyph) = self.glyph(letter);
+            let neighbour = previous.replace((font, glyph)).filter(|(other, _)| std::ptr::eq(*other, font));
+            let start = x + neighbour.map_or(0.0, |(_, left)| font.kern_unscaled(left, glyph)) * scale;
+            x = start + font.h_advance_unscaled(glyph) * scale;
             (offset, letter, start, x)
         })
     }
@@ -78,6 +83,13 @@ mod tests {
     use super::*;
 
     const SERIF_20: Type = Type { face: Face::Serif, pixels: 20 };
+
+    #[test]
+    fn a_size_is_that_of_the_em() {
+        assert_eq!([SANS.units_per_em(), SERIF.units_per_em()], [Some(UNITS_PER_EM); 2]);
+        assert_eq!(SERIF_20.width("—"), 20.0);
+        assert_eq!(SERIF_20.outline('H', 0.0).unwrap().px_bounds().height(), 15.0);
+    }
 
     #[test]
     fn pairs_are_kerned() {

@@ -121,15 +121,12 @@ fn draw(motif: Motif, art: &Art) -> (RgbaImage, Vector2D<f32>) {
 }
 
 fn draw_letter(font: Type, letter: char, shift: f32) -> (RgbaImage, Vector2D<f32>) {
-    let (metrics, coverage) = font.rasterize(letter);
-    let at = |x: usize, y: usize| if x < metrics.width { f32::from(coverage[y * metrics.width + x]) } else { 0.0 };
-    let pixels = RgbaImage::from_fn(metrics.width as u32 + 1, metrics.height as u32, |x, y| {
-        let (x, y) = (x as usize, y as usize);
-        let covered = (at(x, y) * (1.0 - shift) + at(x.wrapping_sub(1), y) * shift) / 255.0;
-        // Blending happens in sRGB, which thins strokes; this gives them their weight back.
-        white(covered.powf(0.8))
-    });
-    (pixels, vec2(metrics.xmin as f32, -(metrics.ymin + metrics.height as i32) as f32))
+    let Some(outline) = font.outline(letter, shift) else { return Default::default() };
+    let bounds = outline.px_bounds();
+    let mut pixels = RgbaImage::new(bounds.width() as u32, bounds.height() as u32);
+    // Blending happens in sRGB, which thins strokes; the power gives them their weight back.
+    outline.draw(|x, y, covered| pixels.put_pixel(x, y, white(covered.powf(0.8))));
+    (pixels, vec2(bounds.min.x, bounds.min.y))
 }
 
 /// Four long points and four short ones, each with one side shaded.

@@ -1,7 +1,7 @@
 //! The panel in which people speak, and the player's choices.
 
 use crate::game::{Command, Line};
-use crate::ui::input::{Button, Intent};
+use crate::ui::input::{Action, Button, Intent};
 use crate::ui::paint::Area;
 use crate::ui::paint::theme::{BODY, BRASS, CREAM, GOLD, SMALL, STORY, SUBHEADING};
 use crate::ui::widgets::{List, Pages, Passage, Ui, smooth};
@@ -103,7 +103,7 @@ impl Dialogue {
             ui.sounds.play("ui_confirm");
         }
         // Use would answer for the player.
-        ui.pressed(crate::ui::input::Action::Use);
+        ui.pressed(Action::Use);
         chosen
     }
 }

@@ -89,7 +89,9 @@ impl Hud {
                 None => self.lesson(ui, game, foot.centre()),
             }
         }
-        self.toasts.show(ui, toasts);
+        if game.line().is_none_or(|line| line.choices.is_empty()) {
+            self.toasts.show(ui, toasts);
+        }
         self.buttons(ui, game, stage)
     }
 
@@ -153,7 +155,7 @@ impl Hud {
         let above = |ui: &Ui, figure: u32, position: WorldPoint| {
             let feet = ui.canvas.spot(stage.camera.world_to_screen(position));
             let top = stage.figure_top(figure).map_or(feet.y - 50.0, |top| ui.canvas.spot(top).y);
-            Spot::new(feet.x, top - 28.0)
+            Spot::new(feet.x, top - 24.0)
         };
         if let Some(progress) = recall {
             let place = above(ui, HERO_FIGURE, game.position());

@@ -13,6 +13,8 @@ use euclid::{point2, size2, vec2};
 const SIDE: i32 = 64;
 /// The patch moves in steps of this many squares.
 const STEP: i32 = 8;
+/// Texels to a square's side. With only one, smooth scaling would blur the squares away.
+const DETAIL: usize = 3;
 const UNSEEN: Colour = Colour::hex(0x182036);
 
 pub struct Minimap {
@@ -26,7 +28,7 @@ pub struct Minimap {
 
 impl Default for Minimap {
     fn default() -> Self {
-        let texture = Texture::new(size2(SIDE, SIDE));
+        let texture = Texture::new(size2(SIDE, SIDE) * DETAIL as i32);
         Self { texture, survey: Survey::default(), pixels: Vec::new(), surveyed: None, painted: None }
     }
 }
@@ -56,7 +58,11 @@ impl Minimap {
                 (true, true, true) => lightened(sample.colour),
                 (true, true, false) => sample.colour.tinted(Colour::hex(0xa0a4b8)),
             };
-            self.pixels.extend(colour.premultiplied());
+            self.pixels.extend_from_slice([colour.premultiplied(); DETAIL].as_flattened());
+            if square.x + 1 == squares.max.x {
+                let row = self.pixels.len() - SIDE as usize * DETAIL * 4..self.pixels.len();
+                (1..DETAIL).for_each(|_| self.pixels.extend_from_within(row.clone()));
+            }
         }
         self.texture.write(PixelBox::from_size(self.texture.size()), &self.pixels);
     }

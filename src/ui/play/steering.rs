@@ -50,9 +50,12 @@ impl Steering {
 
     pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Aim> {
         let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| !game.is_busy())?;
-        let figure = stage.figure_at(pointer, |figure| self.leading.is_none() && game.is_usable(figure));
-        let point = figure.and_then(|figure| game.figure_position(figure));
-        let cell = game.map().projection.world_to_cell(point.unwrap_or_else(|| stage.camera.screen_to_world(pointer)));
+        let ground = stage.camera.screen_to_world(pointer);
+        let figure =
+            stage.figure_at(pointer, |figure| game.is_usable(figure)).or_else(|| game.undrawn_usable_at(ground));
+        let figure = figure.filter(|_| self.leading.is_none());
+        let point = figure.and_then(|figure| game.figure_position(figure)).unwrap_or(ground);
+        let cell = game.map().projection.world_to_cell(point);
         Some(Aim { cell, figure })
     }
 

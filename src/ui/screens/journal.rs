@@ -55,10 +55,7 @@ impl JournalScreen {
         }
     }
 
-    fn show_entry(&mut self, ui: &mut Ui, mut area: Area, entry: &Entry) {
-        if let Some(share) = entry.share {
-            ui.meter(area.cut_bottom(30.0).middle(area.width, 8.0), share, RED_INK);
-        }
+    fn show_entry(&mut self, ui: &mut Ui, area: Area, entry: &Entry) {
         let text = ui.with_keys(&entry.text);
         let hint = entry.hint.as_deref().filter(|_| self.shows_hint).map(|hint| ui.with_keys(hint));
         let mut passages = reading(&entry.kind, &entry.name, &text).to_vec();
@@ -67,6 +64,10 @@ impl JournalScreen {
             passages.push(Passage::new(hint, BODY.coloured(FADED_INK), 0.0));
         }
         self.pages.show(ui, area, &passages);
+        if let Some(share) = entry.share {
+            let below = area.y + Pages::height(&ui.canvas, &passages, area.width) + 18.0;
+            ui.meter(Area { y: below, height: 9.0, ..area }, share, RED_INK);
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! Paints the remembered part of a map in ink and watercolour.
 
 use crate::game::Seen;
-use crate::geometry::{PixelSize, PlaneBox, PlanePoint, Projection, WorldPoint, points_in};
+use crate::geometry::{PixelSize, PlaneBox, PlanePoint, Projection, WorldPoint, WorldSpace, points_in};
 use crate::scene::Texture;
+use crate::ui::paint::smooth;
 use crate::ui::paint::theme::INK;
 use crate::ui::play::Survey;
-use euclid::{point2, size2, vec2};
+use euclid::{Vector2D, size2, vec2};
 use image::{Rgba, RgbaImage};
+use std::sync::LazyLock;
 
 /// A larger sheet is painted at this width and stretched, which watercolour bears well.
 const WIDEST: f32 = 1100.0;
@@ -16,6 +18,8 @@ const PAPER: [f32; 3] = [244.0, 230.0, 194.0];
 
 /// Red, green, blue, how much is seen, and how much can be walked on.
 type Wash = [f32; 5];
+/// In squares, from the middle of the survey's first.
+type Offset = Vector2D<f32, WorldSpace>;
 
 pub struct Sheet {
     pub texture: Texture,
@@ -42,9 +46,13 @@ impl Sheet {
         let width = known.width().max(known.height() * aspect).max(FEWEST_CELLS * tile.width);
         let shown = PlaneBox::new(known.center(), known.center()).inflate(width / 2.0, width / aspect / 2.0);
         let pitch = width / f64::from(size.width);
-        let ground = |x: u32, y: u32| projection.plane_to_world(shown.min + vec2(x, y).to_f64() * pitch);
+        let corner = survey.squares.min.to_f64() + vec2(0.5, 0.5);
+        let ground = |x: f64, y: f64| (projection.plane_to_world(shown.min + vec2(x, y) * pitch) - corner).to_f32();
+        let (origin, steps) = (ground(0.0, 0.0), [ground(1.0, 0.0), ground(0.0, 1.0)].map(|to| to - ground(0.0, 0.0)));
         let image = RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
-            field.pixel([ground(x, y), ground(x + 1, y), ground(x, y + 1)], noise(x as f32 * 0.6, y as f32 * 0.6))
+            let flaw = FLAWS[(y % FLAWS_SIDE * FLAWS_SIDE + x % FLAWS_SIDE) as usize];
+            let here = origin + steps[0] * (x as f32 + flaw.waver[0]) + steps[1] * (y as f32 + flaw.waver[1]);
+            field.pixel(here, steps, flaw)
         });
         Self { texture: Texture::from_image(image), projection, shown }
     }
@@ -70,6 +78,7 @@ struct Field<'a> {
 }
 
 impl Field<'_> {
+    #[inline]
     fn get(&self, x: i32, y: i32) -> Wash {
         let size = self.survey.squares.size();
         let is_inside = (0..size.width).contains(&x) && (0..size.height).contains(&y);
@@ -89,44 +98,62 @@ impl Field<'_> {
         }
     }
 
-    fn at(&self, point: WorldPoint) -> Wash {
-        let point = (point - self.survey.squares.min.to_f64().to_vector() - vec2(0.5, 0.5)).to_f32();
-        let corner = point.floor();
-        let (x, y, across) = (corner.x as i32, corner.y as i32, point - corner);
-        let mix = |a: Wash, b: Wash, share: f32| std::array::from_fn(|part| a[part] + (b[part] - a[part]) * share);
-        let [top, bottom] = [y, y + 1].map(|y| mix(self.get(x, y), self.get(x + 1, y), across.x));
-        mix(top, bottom, across.y)
-    }
-
-    /// Takes the ground under a pixel, under its right neighbour and under the one below.
-    fn pixel(&self, [here, right, below]: [WorldPoint; 3], grain: f32) -> Rgba<u8> {
-        if self.at(here)[3] < 0.05 {
+    /// Takes a place among the washes, and the steps from there to the next pixel on the right and below.
+    fn pixel(&self, here: Offset, steps: [Offset; 2], Flaw { blot, grain, .. }: Flaw) -> Rgba<u8> {
+        // Casting rounds down only what is positive, and all beyond the margin is blank anyway.
+        let (x, y) = ((here.x + 2.0) as i32 - 2, (here.y + 2.0) as i32 - 2);
+        let (a, b, c, d) = (self.get(x, y), self.get(x + 1, y), self.get(x, y + 1), self.get(x + 1, y + 1));
+        if a[3] + b[3] + c[3] + d[3] < 0.25 {
             return Rgba([0; 4]);
         }
-        let (x, y) = here.to_f32().to_tuple();
-        let waver = point2(noise(x * 0.9, y * 0.9), noise(y * 0.9 + 31.0, x * 0.9)).to_f64().to_vector() * 0.22;
-        let [r, g, b, seen, open] = self.at(here + waver);
-        let slope = (self.at(right + waver)[4] - open).hypot(self.at(below + waver)[4] - open).max(1e-4);
+        let (across, down) = (here.x - x as f32, here.y - y as f32);
+        let part = |part: usize| mix(mix(a[part], b[part], across), mix(c[part], d[part], across), down);
+        let (seen, open) = (part(3), part(4));
+        let rise = Offset::new(mix(b[4] - a[4], d[4] - c[4], down), mix(c[4] - a[4], d[4] - b[4], across));
+        let slope = Offset::new(rise.dot(steps[0]), rise.dot(steps[1])).length().max(1e-4);
         let ink = (1.25 - (open - 0.5).abs() / slope).clamp(0.0, 1.0) * 0.7;
-        let blot = noise(x * 0.35, y * 0.35);
         let wet = ((seen - 0.42 + blot * 0.12 + grain * 0.04) / 0.2).clamp(0.0, 1.0);
         // Pigment gathers where a wash dries: at its rim, and along the shores inside it.
-        let shade = 1.0 + grain * 0.025 + blot * 0.035
-            - (1.0 - wet) * 0.12
-            - open.min(0.5) * (1.0 - open * 2.0).max(-0.0) * 0.5;
-        let inked = |wash: f32, dark: u8| (wash * shade + (f32::from(dark) - wash * shade) * ink) as u8;
-        Rgba([inked(r, INK.r), inked(g, INK.g), inked(b, INK.b), (wet * 255.0) as u8])
+        let gathered = (1.0 - wet) * 0.12 + open * (0.5 - open).max(0.0);
+        let shade = 1.0 + grain * 0.025 + blot * 0.035 - gathered;
+        let inked = |channel: usize, dark: u8| mix(part(channel) * shade, dark.into(), ink) as u8;
+        Rgba([inked(0, INK.r), inked(1, INK.g), inked(2, INK.b), (wet * 255.0) as u8])
     }
 }
 
-/// Smooth, and between -1 and 1.
-fn noise(x: f32, y: f32) -> f32 {
-    let lattice = |x: f32, y: f32| {
-        let mixed = (x as i32).wrapping_mul(0x2c1b_3c6d) ^ (y as i32).wrapping_mul(0x297a_2d39);
-        (mixed ^ (mixed >> 15)).wrapping_mul(0x5bd1_e995) as f32 / i32::MAX as f32
+/// How brush and paper stray at one pixel.
+#[derive(Clone, Copy)]
+struct Flaw {
+    /// In pixels.
+    waver: [f32; 2],
+    blot: f32,
+    grain: f32,
+}
+
+const FLAWS_SIDE: u32 = 256;
+
+/// A patch that repeats without a seam.
+static FLAWS: LazyLock<Vec<Flaw>> = LazyLock::new(|| {
+    let flaw = |x, y| Flaw {
+        waver: [noise(x, y, 16) * 2.2, noise(y + 80, x, 16) * 2.2],
+        blot: noise(x, y, 32),
+        grain: noise(x, y, 2),
     };
-    let (left, top) = (x.floor(), y.floor());
-    let mix = |a: f32, b: f32, share: f32| a + (b - a) * crate::ui::widgets::smooth(share);
-    let [above, under] = [top, top + 1.0].map(|y| mix(lattice(left, y), lattice(left + 1.0, y), x - left));
-    mix(above, under, y - top)
+    (0..FLAWS_SIDE * FLAWS_SIDE).map(|index| flaw(index % FLAWS_SIDE, index / FLAWS_SIDE)).collect()
+});
+
+/// Between -1 and 1, and smooth over `wavelength` pixels.
+fn noise(x: u32, y: u32, wavelength: u32) -> f32 {
+    let lattice = |right: u32, down: u32| {
+        let wrapped = |along: u32, step: u32| (along / wavelength + step) % (FLAWS_SIDE / wavelength) + wavelength;
+        let mixed = wrapped(x, right).wrapping_mul(0x2c1b_3c6d) ^ wrapped(y, down).wrapping_mul(0x297a_2d39);
+        (mixed ^ (mixed >> 15)).wrapping_mul(0x5bd1_e995) as i32 as f32 / i32::MAX as f32
+    };
+    let share = |along: u32| smooth((along % wavelength) as f32 / wavelength as f32);
+    mix(mix(lattice(0, 0), lattice(1, 0), share(x)), mix(lattice(0, 1), lattice(1, 1), share(x)), share(y))
+}
+
+#[inline]
+fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
 }

@@ -1,6 +1,7 @@
 //! Words over a picture: the opening, the ending and the credits.
 
 use super::{Backdrop, Next, Screen};
+use crate::files::Location;
 use crate::game::World;
 use crate::ui::context::Context;
 use crate::ui::input::Intent;
@@ -11,7 +12,7 @@ use crate::ui::widgets::{Pages, Passage, Ui, smooth};
 const ENDING_PICTURE: &str = "ending.jpg";
 const FADE_SECONDS: f32 = 0.7;
 const NARRATION: Style = STORY.sized(23.0).centred();
-const MADE_WITH: &str = "Made with Rust, macroquad, Tiled and Blender.\nSet in the DejaVu fonts.\n\
+const MADE_WITH: &str = "Played on Lanternwake, and set in the DejaVu fonts.\n\
     Music played with the Fluid (R3) General MIDI sound font by Frank Wen (MIT licence).";
 
 type Card = Vec<(String, Style)>;
@@ -49,7 +50,10 @@ impl Story {
     pub fn credits(world: &World, backdrop: Option<&'static str>) -> Self {
         let mut card = vec![(world.data.title.clone(), DISPLAY.coloured(GOLD).centred())];
         card.extend(world.data.credits.iter().map(|text| (text.clone(), STORY.centred())));
-        card.push((MADE_WITH.to_owned(), BODY.sized(15.0).coloured(MUTED).centred()));
+        // The island's own credits say all this.
+        if !matches!(world.folder, Location::BuiltIn(_)) {
+            card.push((MADE_WITH.to_owned(), BODY.sized(15.0).coloured(MUTED).centred()));
+        }
         Self::new(vec![card], backdrop, false, Box::new(|_| Next::Close))
     }
 }
@@ -60,21 +64,23 @@ impl Screen for Story {
         if self.backdrop == Some(ENDING_PICTURE) {
             ui.sounds.set_loops("ending", "");
         }
-        let hints = [(Intent::Confirm, "Continue"), (Intent::Back, "Skip")];
-        let is_last = self.card + 1 == self.cards.len() && self.pages.is_last();
-        ui.hints(if is_last { &hints[..1] } else { &hints });
-
-        let passages: Vec<Passage> = card.iter().map(|(text, style)| Passage::new(text, *style, 16.0)).collect();
-        let mut room = ui.stage_area(720.0, 620.0).inset(24.0, 12.0);
+        let passages: Vec<Passage> = card.iter().map(|(text, style)| Passage::new(text, *style, 14.0)).collect();
+        let mut room = ui.stage_area(680.0, 660.0).inset(40.0, 30.0);
         if self.is_narration {
             let side = ui.scrim(0.68).inset(36.0, 0.0);
             room = Area { x: side.x, width: side.width, ..room };
         }
-        room.cut_bottom(36.0);
         let words = room.middle(room.width, Pages::height(&ui.canvas, &passages, room.width) + 0.1);
+        if self.is_narration {
+            ui.rule(words.moved(0.0, words.height / 2.0 + 20.0).middle(220.0, 10.0), BRASS);
+        } else {
+            ui.panel(words.inset(-40.0, -30.0));
+        }
+        let hints = [(Intent::Confirm, "Continue"), (Intent::Back, "Skip")];
+        let is_last = self.card + 1 == self.cards.len() && self.pages.is_last();
+        ui.hints(if is_last { &hints[..1] } else { &hints });
         self.age += ui.seconds;
         ui.faded(smooth(self.age / FADE_SECONDS), |ui| self.pages.show(ui, words, &passages));
-        ui.rule(words.moved(0.0, words.height / 2.0 + 24.0).middle(220.0, 10.0), BRASS);
 
         if ui.goes_on() {
             ui.sounds.play("ui_move");
@@ -87,6 +93,6 @@ impl Screen for Story {
     }
 
     fn backdrop(&self) -> Backdrop {
-        Backdrop { picture: self.backdrop, brightness: if self.is_narration { 1.0 } else { 0.3 } }
+        Backdrop { picture: self.backdrop, brightness: if self.is_narration { 1.0 } else { 0.7 } }
     }
 }

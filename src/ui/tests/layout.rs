@@ -4,7 +4,7 @@ use super::rig::{Rig, fixture, open};
 use crate::backend::{Backend, CpuBackend};
 use crate::colour::Colour;
 use crate::game::Command;
-use crate::geometry::{Cell, PixelSize};
+use crate::geometry::Cell;
 use crate::ui::paint::find_picture;
 use crate::ui::paint::theme::*;
 use crate::ui::screens::{Next, Wander};
@@ -47,7 +47,7 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         self.stop(&[Escape, Escape, Down, Enter], "credits", "A world for testing");
         self.stop(&[Escape, Up, Up, Enter, Enter], "opening", "dark all week");
         self.stop(&[Enter, Enter], "arrival", "The Yard");
-        self.stop(&[E, E], "dialogue", "Marl");
+        self.stop(&[E], "dialogue", "Marl");
         while !self.rig.text().contains("Of course") {
             self.stop(&[E], "choices", "Marl");
         }
@@ -83,31 +83,37 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
     }
 }
 
-fn tour(size: PixelSize, text_size: TextSize, backend: Option<CpuBackend>, visit: impl FnMut(&mut Rig, &str)) {
-    let mut rig = Rig::with(open(&fixture()), Start::Title, None, Rig::empty_data());
-    (rig.size, rig.backend, rig.program.ui.settings.text_size) = (size, backend, text_size);
-    Tour { rig, visit }.all();
-}
-
-/// With `LANTERNWAKE_SCREENS` set to a folder, it also leaves pictures of the screens there.
+/// With `LANTERNWAKE_SCREENS` set to a folder, it visits only four sizes, and leaves pictures of them there.
 #[test]
 fn no_text_is_cut_off_or_overlaps_at_any_size() {
+    use TextSize::{Largest, Normal};
     let folder = std::env::var_os("LANTERNWAKE_SCREENS").map(PathBuf::from);
-    let mut faults = Vec::new();
-    for (width, height) in [(800, 600), (1280, 720), (1920, 1080), (3840, 2160), (720, 1400)] {
-        for (text_size, size_name) in TextSize::NAMED {
-            let is_pictured =
-                (text_size == TextSize::Normal && height <= 1080) || (text_size, width) == (TextSize::Largest, 800);
-            let folder = folder.as_ref().filter(|_| is_pictured);
-            tour((width, height).into(), text_size, folder.map(|_| CpuBackend::new()), |rig, screen| {
-                let name = format!("{width}x{height}-{size_name}-{screen}");
-                faults.extend(rig.program.ui.canvas.audit.faults().iter().map(|fault| format!("{name}: {fault}")));
-                if let Some((folder, backend)) = folder.zip(rig.backend.as_mut()) {
-                    backend.picture().save(folder.join(name + ".png")).unwrap();
-                }
-            });
-        }
+    let windows = [(800, 600), (1280, 720), (1920, 1080), (3840, 2160), (720, 1400)];
+    let mut sizes: Vec<_> =
+        windows.into_iter().flat_map(|window| TextSize::NAMED.map(|(text, _)| (window, text))).collect();
+    let mut rig = Rig::with(open(&fixture()), Start::Title, None, Rig::empty_data());
+    if folder.is_some() {
+        sizes = vec![(windows[0], Largest), (windows[0], Normal), (windows[1], Normal), (windows[2], Normal)];
+        rig.backend = Some(CpuBackend::new());
     }
+    // Nothing then needs time to settle after the window changes.
+    rig.program.ui.settings.reduced_motion = true;
+    rig.size = (400, 300).into();
+    let mut faults = Vec::new();
+    let visit = |rig: &mut Rig, screen: &str| {
+        for &((width, height), text_size) in &sizes {
+            (rig.size, rig.program.ui.settings.text_size) = ((width, height).into(), text_size);
+            rig.frame_of(0.0);
+            let name = format!("{width}x{height}-{text_size:?}-{screen}");
+            faults.extend(rig.program.ui.canvas.audit.faults().iter().map(|fault| format!("{name}: {fault}")));
+            if let Some((folder, backend)) = folder.as_ref().zip(rig.backend.as_mut()) {
+                backend.picture().save(folder.join(name + ".png")).unwrap();
+            }
+        }
+        (rig.size, rig.program.ui.settings.text_size) = ((400, 300).into(), Normal);
+        rig.frame_of(0.0);
+    };
+    Tour { rig, visit }.all();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
