@@ -3,7 +3,7 @@
 use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, open_window};
 use crate::files::Location;
 use crate::geometry::PixelBox;
-use crate::map::{Map, read_map};
+use crate::map::{Map, read_map_if};
 use crate::scene::{Canvas, Frame, Texture};
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
@@ -51,7 +51,8 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { map, output, hide_layer, scale, shadows, uncropped, backend } = arguments;
-    let mut map = read_map(&Location::Disk(map))?;
+    let file = Location::Disk(map);
+    let mut map = read_map_if(&file, &|area| Canvas::size_for(&file, area, scale).map(drop))?;
     for layer in &mut map.layers {
         let is_named = |name: &String| hide_layer.iter().any(|hidden| hidden.to_lowercase() == name.to_lowercase());
         layer.visible &= !is_named(&layer.name) && !layer.groups.iter().any(is_named);

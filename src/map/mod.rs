@@ -19,7 +19,7 @@ pub use image::ImageSource;
 pub use layer::{Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};
-pub use read::{read_map, read_map_text, read_tileset};
+pub use read::{read_map, read_map_if, read_map_text, read_tileset};
 pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef};
 
 use crate::colour::Colour;

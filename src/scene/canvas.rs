@@ -7,7 +7,7 @@ use super::scenery::{Query, Scenery};
 use super::sprite::{Sprite, View, place_object};
 use super::{Frame, Texture};
 use crate::colour::Colour;
-use crate::files::FileError;
+use crate::files::{FileError, Location};
 use crate::geometry::{Orientation, PixelBox, PixelSize, PlaneBox, PlaneVector};
 use crate::map::{Content, Layer, Map};
 use euclid::{point2, size2};
@@ -29,7 +29,7 @@ impl Canvas {
     pub fn new(map: &Map, scale: f64, shadows: bool, uncropped: bool) -> Result<Self, FileError> {
         let mut area = tiled_extent(map);
         // A refusal must not wait for the images.
-        picture_size(map, area, scale)?;
+        Self::size_for(&map.file, area, scale)?;
         let mut warnings = Vec::new();
         let mut scenery = Scenery::new(map, Art::new(map, None, &mut warnings)?);
         scenery.shadows = shadows;
@@ -40,7 +40,22 @@ impl Canvas {
                 .push(map.file.error("Tiled's canvas cuts off part of this infinite map; --uncropped shows it all"));
         }
         let view = View { origin: (area.min * scale).round().to_vector(), scale, smooth: scale < 1.0 };
-        Ok(Self { size: picture_size(map, area, scale)?, warnings, view, scenery, scratch: Vec::new() })
+        Ok(Self { size: Self::size_for(&map.file, area, scale)?, warnings, view, scenery, scratch: Vec::new() })
+    }
+
+    /// The size of an area's picture, or a refusal.
+    pub fn size_for(file: &Location, area: PlaneBox, scale: f64) -> Result<PixelSize, FileError> {
+        let size = (area.size() * scale).floor().max(size2(1.0, 1.0));
+        if size.width.max(size.height) > LARGEST_SIDE || size.area() > LARGEST_AREA {
+            let fit = (LARGEST_SIDE / area.width().max(area.height())).min((LARGEST_AREA / area.area()).sqrt());
+            return Err(file.error(format_args!(
+            "the picture would be {}×{} pixels, and the limit is {LARGEST_SIDE} a side and {LARGEST_AREA} in all; try --scale {}",
+            size.width,
+            size.height,
+            0.5f64.powi(-fit.log2().floor() as i32),
+        )));
+        }
+        Ok(size.to_i32().cast_unit())
     }
 
     /// Draws a part of the picture into the top left of a target, with animations at their start.
@@ -101,18 +116,4 @@ fn cuts_off_cells(map: &Map, area: PlaneBox) -> bool {
     let is_outside = |cell| !area.contains(map.projection.cell_to_plane(cell).center());
     let mut layers = map.layers.iter().filter(|layer| map.infinite && layer.is_drawn()).filter_map(Layer::tiles);
     layers.any(|tiles| tiles.iter().any(|(cell, _)| is_outside(cell)))
-}
-
-fn picture_size(map: &Map, area: PlaneBox, scale: f64) -> Result<PixelSize, FileError> {
-    let size = (area.size() * scale).floor().max(size2(1.0, 1.0));
-    if size.width.max(size.height) > LARGEST_SIDE || size.area() > LARGEST_AREA {
-        let fit = (LARGEST_SIDE / area.width().max(area.height())).min((LARGEST_AREA / area.area()).sqrt());
-        return Err(map.file.error(format_args!(
-            "the picture would be {}×{} pixels, and the limit is {LARGEST_SIDE} a side and {LARGEST_AREA} in all; try --scale {}",
-            size.width,
-            size.height,
-            0.5f64.powi(-fit.log2().floor() as i32),
-        )));
-    }
-    Ok(size.to_i32().cast_unit())
 }

@@ -78,6 +78,13 @@ fn a_canvas_that_cuts_off_cells_says_how_to_see_them() {
 fn a_picture_that_would_be_too_large_suggests_a_scale() {
     let (picture, messages) = render(&fixture("tiled/orthogonal.tmx"), &["--scale", "1000"]);
     assert!(picture.is_none() && messages.contains("orthogonal.tmx") && messages.contains("--scale"), "{messages}");
+
+    // The refusal comes before the cells are read, or their shortness would be the fault.
+    let folder = tempfile::tempdir().unwrap();
+    let (map, size) = (folder.path().join("vast.tmx"), r#"width="4096" height="4096" tilewidth="64" tileheight="32""#);
+    std::fs::write(&map, format!(r#"<map orientation="isometric" {size}><layer><data>0</data></layer></map>"#))
+        .unwrap();
+    assert!(render(&map, &[]).1.contains("--scale"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::files::FileError;
 use crate::geometry::{Cell, CellBox};
 use crate::map::{Grid, TileRef};
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 /// A fault in the data gets its line from where reading stopped; one in a tileset has its own.
@@ -16,7 +17,7 @@ pub enum DataFault {
 /// Tile numbers as a file holds them.
 pub enum Numbers<'a> {
     Csv { text: &'a str, read: usize },
-    Binary(Box<dyn Read>),
+    Binary(Box<dyn Read + 'a>),
 }
 
 impl<'a> Numbers<'a> {
@@ -24,12 +25,15 @@ impl<'a> Numbers<'a> {
         Self::Csv { text, read: 0 }
     }
 
-    pub fn base64(text: &str, compression: &str) -> Result<Self, String> {
+    pub fn base64(text: &'a str, compression: &str) -> Result<Self, String> {
         const ENGINE: GeneralPurpose = GeneralPurpose::new(
             &base64::alphabet::STANDARD,
             GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
         );
-        let letters: String = text.split_ascii_whitespace().collect();
+        let mut letters = Cow::Borrowed(text.trim().as_bytes());
+        if memchr::memchr3(b'\n', b' ', b'\t', &letters).is_some() {
+            letters.to_mut().retain(|letter| !letter.is_ascii_whitespace());
+        }
         let bytes = base64::read::DecoderReader::new(io::Cursor::new(letters), &ENGINE);
         Ok(Self::Binary(match compression {
             "" => Box::new(bytes),
@@ -54,17 +58,19 @@ impl<'a> Numbers<'a> {
     ) -> Result<(), DataFault> {
         let (width, height) = (area.width(), area.height());
         let (mut numbers, mut row) = (vec![[0; 4]; width as usize], vec![None; width as usize]);
-        let mut last = (0, None);
+        // A small table in front of `tile`, since a layer repeats a few hundred numbers millions of times.
+        let mut recent = [(0, None); 1024];
         for y in area.y_range() {
             if !self.read(&mut numbers).map_err(DataFault::Here)? {
                 return Err(DataFault::Here(format!("the tile data ends in row {} of {height}", y - area.min.y + 1)));
             }
             for (cell, &number) in row.iter_mut().zip(&numbers) {
                 let number = u32::from_le_bytes(number);
-                if number != last.0 {
-                    last = (number, if number == 0 { None } else { tile(number).map_err(DataFault::Elsewhere)? });
+                let known = &mut recent[(number ^ number >> 22) as usize % 1024];
+                if known.0 != number {
+                    *known = (number, if number == 0 { None } else { tile(number).map_err(DataFault::Elsewhere)? });
                 }
-                *cell = last.1;
+                *cell = known.1;
             }
             grid.set_row(Cell::new(area.min.x, y), &row);
         }

@@ -11,19 +11,31 @@ mod warnings;
 
 use super::{Map, Palette, limits};
 use crate::files::{FileError, Location};
+use crate::geometry::PlaneBox;
 use std::borrow::Cow;
+
+type Admit<'a> = &'a dyn Fn(PlaneBox) -> Result<(), FileError>;
 
 /// Reads a map in any of Tiled's formats or in Flare's.
 pub fn read_map(file: &Location) -> Result<Map, FileError> {
+    read_map_if(file, &|_| Ok(()))
+}
+
+/// Lets the caller refuse a finite map by its rectangle on the plane, before its cells are read.
+pub fn read_map_if(file: &Location, admit: Admit) -> Result<Map, FileError> {
     let bytes = read_bounded(file)?;
-    read_map_text(file, as_text(file, &bytes)?)
+    read_text(file, as_text(file, &bytes)?, admit)
 }
 
 /// Reads a map that is held in memory, as if it were this file.
 pub fn read_map_text(file: &Location, text: &str) -> Result<Map, FileError> {
+    read_text(file, text, &|_| Ok(()))
+}
+
+fn read_text(file: &Location, text: &str, admit: Admit) -> Result<Map, FileError> {
     match text.trim_start().chars().next() {
-        Some('<' | '{') => tiled::read_map(file, text),
-        Some(_) => flare::read_map(file, text),
+        Some('<' | '{') => tiled::read_map(file, text, admit),
+        Some(_) => flare::read_map(file, text, admit),
         None => Err(file.error("the file is empty")),
     }
 }

@@ -12,7 +12,7 @@ pub use objects::adopt_objects;
 
 use super::budget::{CellBudget, check_layers, check_sides};
 use super::cells::{DataFault, Numbers};
-use super::{roles, warnings::Warnings};
+use super::{Admit, roles, warnings::Warnings};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, Projection, RenderOrder};
@@ -25,7 +25,7 @@ use tileset::Tileset;
 const HEADER_KEYS: [&str; 9] =
     ["width", "height", "tilewidth", "tileheight", "orientation", "background_color", "hero_pos", "tileset", "title"];
 
-pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
+pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileError> {
     let mut reader = TextReader::around(file);
     let (headers, sections): (Vec<_>, Vec<_>) =
         reader.map(file, text)?.into_iter().partition(|section| section.heading.key == "header");
@@ -39,6 +39,7 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
 
     let cells = cells(&header, layers.len()).map_err(|cause| header.heading.error(cause))?;
     let projection = projection(&header, &mut reader)?;
+    admit(projection.canvas(cells))?;
     let definition = header.get("tileset").map(|entry| reader.follow(entry)).transpose()?.unwrap_or_default();
     let mut tileset = Tileset::new(definition, projection.tile_size(), &reader.mods)?;
     let mut warnings = Warnings::default();

@@ -16,7 +16,7 @@ mod schema;
 mod upgrade;
 mod xml;
 
-use super::flare;
+use super::{Admit, flare};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, PlaneVector, Projection, RenderOrder, Stagger};
@@ -27,13 +27,17 @@ use palette::{PaletteBuilder, Usage};
 use tiled::PropertyValue;
 use upgrade::Upgrader;
 
-pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
+pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileError> {
     let mut upgrader = Upgrader::default();
     let key = upgrader.map(file, text)?;
     let Upgrader { documents, notes, mut warnings, .. } = upgrader;
     let source = tiled::Loader::with_reader(documents).load_tmx_map(key).map_err(|error| file.error(error))?;
 
     let projection = projection(&source);
+    let declared = CellBox::from_size(size2(source.width, source.height).to_i32());
+    if !source.infinite() {
+        admit(projection.canvas(declared))?;
+    }
     let mut palette = PaletteBuilder::new(file, projection, &notes, &mut warnings);
     let origin = origin(&source);
     let layers = LayerCopier::new(file, &source, origin, &notes, &mut palette).copy_all()?;
@@ -41,7 +45,7 @@ pub fn read_map(file: &Location, text: &str) -> Result<Map, FileError> {
         let chunks = layers.iter().filter_map(|layer| layer.tiles()).filter_map(|tiles| tiles.bounds());
         chunks.reduce(|all, chunk| all.union(&chunk)).unwrap_or(CellBox::from_size(size2(1, 1)))
     } else {
-        CellBox::from_size(size2(source.width, source.height).to_i32())
+        declared
     };
     let mut map = Map {
         file: file.clone(),

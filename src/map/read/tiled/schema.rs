@@ -47,7 +47,7 @@ fn form(element: &str, attribute: &str) -> Option<Form> {
         ("layer" | "chunk", "x" | "y") => Whole(-far, far),
         ("data", "encoding") => OneOf(&["csv", "base64"]),
         ("data", "compression") => OneOf(&["zlib", "gzip", "zstd"]),
-        ("tileset", "firstgid") => Whole(1, 0x0fff_ffff),
+        ("tileset", "firstgid") => Whole(0, 0x0fff_ffff),
         ("tileset" | "image", "source") | ("object", "template") => Text,
         ("tileset", "tilewidth" | "tileheight" | "spacing" | "margin") => Whole(0, PIXELS),
         ("tileset", "objectalignment") => OneOf(ALIGNMENTS),

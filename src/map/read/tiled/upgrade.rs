@@ -237,7 +237,7 @@ impl<'a> Upgrader<'a> {
             let first = tileset.as_ref().map(|tileset| tileset.parsed("firstgid").unwrap_or(1u32));
             let first = first.filter(|&first| first <= gid & !Flips::MASK);
             let first = first.ok_or_else(|| file.error_at(object.line, format_args!("no tileset has tile {gid}")))?;
-            object.set("gid", gid - (first - 1));
+            object.set("gid", (gid - first).wrapping_add(1));
         }
         template.children = tileset.into_iter().chain([object]).collect();
         self.members(&mut template, file, folder)?;
