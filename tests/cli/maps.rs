@@ -93,5 +93,5 @@ fn a_flare_map_is_drawn_from_its_mods() {
     let picture = picture.unwrap();
     assert_eq!((picture.dimensions(), messages.lines().count()), ((224, 112), 1));
     // The dark corner of the tower, whose anchor of 30,84 lies on the centre of cell 5,2.
-    assert_eq!(picture.get_pixel(128 - 30 + 60, 64 - 84 + 22).0, [30, 34, 48, 255]);
+    assert_eq!(picture.get_pixel(128 - 30 + 60, 64 + 22 - 84).0, [30, 34, 48, 255]);
 }
