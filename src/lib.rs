@@ -13,6 +13,7 @@ mod geometry;
 mod map;
 mod replay;
 mod scene;
+mod starter;
 mod store;
 mod ui;
 

@@ -2,6 +2,7 @@
 
 mod bench;
 mod generate;
+mod new;
 mod play;
 mod render;
 mod replay;
@@ -25,6 +26,7 @@ enum Command {
     Play(play::Arguments),
     Render(render::Arguments),
     Replay(replay::Arguments),
+    New(new::Arguments),
     Generate(generate::Arguments),
     Bench(bench::Arguments),
 }
@@ -44,6 +46,7 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         Some(Command::Bench(arguments)) => bench::run(arguments),
+        Some(Command::New(arguments)) => new::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),

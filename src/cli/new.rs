@@ -1,0 +1,21 @@
+//! `lanternwake new`: a starter world.
+
+use crate::starter::write_world;
+use std::path::PathBuf;
+
+/// Write a small world to start from, with its tilesets and a Tiled project. No file is ever overwritten
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder to write it in
+    folder: PathBuf,
+}
+
+pub fn run(Arguments { folder }: Arguments) -> anyhow::Result<()> {
+    let executable = std::env::current_exe().unwrap_or_else(|_| "lanternwake".into());
+    for name in write_world(&folder, &executable)? {
+        eprintln!("warning: {}: kept as it was", folder.join(name).display());
+    }
+    eprintln!("Play it:  lanternwake play {folder:?}");
+    eprintln!("Edit it:  open {:?} in Tiled", folder.join("world.tiled-project"));
+    Ok(())
+}
