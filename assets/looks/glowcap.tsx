@@ -14,7 +14,7 @@
  <tile id="1">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="light" type="color" value="#ff48d8a0" />
+   <property name="light" type="color" value="#ff41ab86" />
    <property name="light_at" value="0,0" />
    <property name="light_radius" type="float" value="1.3" />
    <property name="look" value="glowcap" />

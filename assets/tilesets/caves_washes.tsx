@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="caves_washes" tilewidth="512" tileheight="540" tilecount="25" columns="0">
+<tileset version="1.8" name="caves_washes" tilewidth="512" tileheight="548" tilecount="25" columns="0">
  <tileoffset x="-186" y="91" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -30,13 +30,13 @@
   <properties>
    <property name="name" value="wing_dust_1" />
   </properties>
-  <image width="383" height="190" source="caves_washes/wing_dust_1.png" />
+  <image width="364" height="180" source="caves_washes/wing_dust_1.png" />
  </tile>
  <tile id="5">
   <properties>
    <property name="name" value="wing_dust_2" />
   </properties>
-  <image width="391" height="189" source="caves_washes/wing_dust_2.png" />
+  <image width="378" height="185" source="caves_washes/wing_dust_2.png" />
  </tile>
  <tile id="6">
   <properties>
@@ -152,11 +152,8 @@
    <property name="emits" value="glints" />
    <property name="emits_at" value="0,-78" />
    <property name="footprint" value="1x1" />
-   <property name="light" type="color" value="#fffff4cf" />
-   <property name="light_at" value="0,0" />
-   <property name="light_radius" type="float" value="3.6" />
    <property name="name" value="sunbeam" />
   </properties>
-  <image width="315" height="540" source="caves_washes/sunbeam.png" />
+  <image width="318" height="548" source="caves_washes/sunbeam.png" />
  </tile>
 </tileset>

@@ -1,6 +1,7 @@
 """Crystals, and the great geode."""
 
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -16,7 +17,8 @@ from kit.tsx import disc
 from sets.amberwood.colours import with_colours
 from sets.caves.colours import AMETHYST, BASALT, CYAN, CYAN_LIGHT, DRIPSTONE, HONEY, MAGENTA, MAGENTA_LIGHT
 
-GEODE_RADIUS, GEODE_MIDDLE = 2.05, 1.45
+GEODE_RADIUS, GEODE_MIDDLE = 2.05, 1.3
+HOLLOW = p.rgb("#241a5c")
 
 
 def crystal(length: float, radius: float, ramp: Ramp, at: Point, towards: Point, seed: int) -> Mesh:
@@ -55,7 +57,7 @@ def shard(ramp: Ramp, seed: int) -> Mesh:
 
 
 def _shell(out: np.ndarray, radius: float) -> np.ndarray:
-    return out * radius * (1 + 0.09 * noise(out * 1.8, 3))[..., None]
+    return out * radius * (1 + 0.13 * noise(np.atleast_2d(out) * 2.3, 3)).reshape(*out.shape[:-1], 1)
 
 
 def _around(latitude: float) -> np.ndarray:
@@ -79,24 +81,29 @@ def geode(lit: bool) -> Mesh:
     )
     parts = [
         loft([_shell(lip, GEODE_RADIUS * outer), _shell(lip, GEODE_RADIUS * inner)], colour)
-        for (outer, colour), (inner, _) in zip(bands, bands[1:], strict=False)
+        for (outer, colour), (inner, _) in pairwise(bands)
     ]
     latitudes = np.linspace(0.12, -1.55, 9)
     parts.append(loft([_shell(_around(a), GEODE_RADIUS) for a in latitudes], BASALT[1]))
-    parts.append(loft([_shell(_around(a), GEODE_RADIUS * 0.83) for a in latitudes], AMETHYST[0]).finish("glow"))
+    parts.append(
+        loft([_shell(_around(a), GEODE_RADIUS * 0.83) for a in latitudes], HONEY[0] if lit else HOLLOW).finish("glow")
+    )
     for number, out in enumerate(spread(150)):
-        if -0.75 < out[2] < -0.02:
+        if -0.75 < out[2] < 0.06:
             colour = p.mix(BASALT[1], BASALT[2], rng.uniform(0, 0.6))
-            parts.append(rock(rng.uniform(0.28, 0.42), colour, _shell(out, GEODE_RADIUS * 1.04), number, 12))
-    for number, out in enumerate(spread(620)):
+            parts.append(rock(rng.uniform(0.28, 0.42), colour, _shell(out, GEODE_RADIUS * 1.1), number, 12))
+    for number, out in enumerate(spread(520)):
         if out[2] < 0.04:
-            depth = -out[2] + rng.normal(0, 0.07)
-            heart, middle = (HONEY, MAGENTA) if lit else (CYAN, MAGENTA)
-            ramp = heart if depth > (0.62 if lit else 0.82) else middle if depth > 0.42 - 0.3 * lit else AMETHYST
-            length = rng.uniform(0.28, 0.5) * (1 + 0.9 * (rng.random() < 0.12))
-            inward = -out + rng.normal(0, 0.2, 3) + (0, 0, 0.25)
-            parts.append(crystal(length, 0.1 + length * 0.1, ramp, _shell(out, GEODE_RADIUS * 0.83), inward, number))
-    bowl = join(parts).turn(45, y=68).move(0.1, 0.1, GEODE_MIDDLE)
+            depth = -out[2] + rng.normal(0, 0.05)
+            outer, heart = (MAGENTA, HONEY) if lit else (AMETHYST, CYAN)
+            ramp = heart if depth > (0.3 if lit else 0.93) else MAGENTA if rng.random() < 0.14 else outer
+            length = rng.uniform(0.3, 0.5) * (1 + 1.1 * (depth < 0.4 and rng.random() < 0.2))
+            inward = -out + rng.normal(0, 0.22, 3) + (0, 0, 0.2)
+            tooth = crystal(length, 0.09 + length * 0.1, ramp, _shell(out, GEODE_RADIUS * 0.83), inward, number)
+            # The hollow reads as deep only if it darkens inwards, or, once lit, brightens.
+            sunk = float(np.clip(depth * 1.1 - 0.25, 0, 0.68))
+            parts.append(tooth.paint(HONEY[2], sunk * 0.5) if lit else tooth.paint(HOLLOW, sunk * (ramp != heart)))
+    bowl = join(parts).turn(52, y=66).move(0.1, 0.1, GEODE_MIDDLE)
     flanks = [cluster(1.5, CYAN, 4).move(-1.3, 1.55), cluster(1.1, CYAN, 9).move(1.6, -1.2)]
     rubble = [rock(0.3, BASALT[2], (x, y, 0.08), n) for n, (x, y) in enumerate(((1.5, -0.3), (-0.3, 1.5), (1.3, 0.3)))]
     return join([bowl, *flanks, *rubble])

@@ -57,7 +57,7 @@ def button(ramp: Ramp, seed: int) -> Mesh:
 def glowcap(is_open: bool, swell: float = 0) -> Mesh:
     """A stepping pad, or the bud that it furls into."""
     if is_open:
-        pad = cap(0.45 + swell, 0.07, (MINT[1], p.mix(MINT[0], MINT[1], 0.55), MINT[2]), 1, 18)
+        pad = cap(0.45 + swell, 0.07, (p.mix(MINT[0], MINT[1], 0.5), MINT[0], MINT[2]), 1, 18)
         return pad.warp(lambda q: q * (1 + 0.04 * np.cos(7 * np.arctan2(q[:, 1], q[:, 0])))[:, None]).move(z=0.03)
     bud = lathe([(0.07, 0), (0.15, 0.08), (0.14, 0.18), (0.05, 0.3), (0, 0.34)], MOSS[1], sides=7)
     ripple = ring(0.27, 0.012, MOSS[2]).scale(1, 1, 0.3).move(z=0.01)
@@ -124,7 +124,7 @@ def outputs() -> list[Output]:
             "glowcap_raised",
             breathing_glowcap,
             frame_ms=380,
-            light=(MINT_LIGHT, 1.3, (0, 0, 0)),
+            light=(p.mix(MINT_LIGHT, p.INK, 0.25), 1.3, (0, 0, 0)),
             properties={**look, "state": "raised"},
         ),
     ]

@@ -78,7 +78,7 @@ def sunbeam() -> Sprite:
     x, y = _grid(230, 460, 60)
     across = x - y * 0.36
     rays = 0.65 + 0.35 * noise(np.stack([across / 13, y * 0], axis=-1), 2)
-    alpha = smoothstep(75, 35, np.abs(across)) * rays * smoothstep(-460, -200, y) * smoothstep(40, -40, y) * 0.34
+    alpha = smoothstep(75, 35, np.abs(across)) * rays * smoothstep(-460, -200, y) * smoothstep(40, -40, y) * 0.5
     return Sprite.of(np.dstack([np.full((*x.shape, 3), p.SUNLIGHT), alpha]), 230, 460)
 
 
@@ -109,13 +109,13 @@ def outputs() -> list[Output]:
     washes = [
         *patches("murk", p.rgb("#1c1a48"), 0.55, 3.2, 0, 2),
         *patches("damp", BASALT[1], 0.5, 2.2, 0, 2),
-        *patches("wing_dust", p.rgb("#f0e8ff"), 0.6, 1.7, 0.2, 2),
+        *patches("wing_dust", p.rgb("#f0e8ff"), 0.3, 1.7, 0, 2),
         *(Tile(f"crack_{n + 1}", partial(crack, n * 3)) for n in range(4)),
         *(Tile(f"glow_worms_{n + 1}", partial(glow_worms, n), light=(MOSS[1], 1.7, (0, 0, 1.3))) for n in range(4)),
         Tile("cyan_reflection", partial(reflection, CYAN[1], 1)),
         Tile("magenta_reflection", partial(reflection, MAGENTA[1], 4)),
         Tile("drip", drip, frame_ms=[190] * 7 + [1710]),
-        Tile("sunbeam", sunbeam, footprint=(1, 1), light=(p.SUNLIGHT, 3.6, (0, 0, 0)), emits=("glints", (0, 0, 1))),
+        Tile("sunbeam", sunbeam, footprint=(1, 1), emits=("glints", (0, 0, 1))),
     ]
     sources = ["sets/caves/ground.py", "sets/caves/colours.py"]
     return [

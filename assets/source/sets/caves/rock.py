@@ -4,20 +4,34 @@ Solid rock is a field of columns in five heights, one tile to a cell of a backgr
 floor, and darker as it climbs.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from kit import palette as p
-from kit.foliage import shades
+from kit.foliage import Ramp, shades
 from kit.ground.decals import strewn
 from kit.mesh import Mesh, Point, join
 from kit.output import Output
-from kit.shapes import ball, hull, lathe, rock, tube
+from kit.shapes import ball, blob, hull, lathe, rock, tube
 from kit.tileset import Tile, Tileset, prop
 from kit.tsx import disc
 from sets.amberwood.colours import with_colours
-from sets.caves.colours import BASALT, BEDROCK, CYAN, DRIPSTONE
+from sets.caves.colours import (
+    BASALT,
+    BEDROCK,
+    CYAN,
+    CYAN_LIGHT,
+    DRIPSTONE,
+    MAGENTA,
+    MAGENTA_LIGHT,
+    MINT,
+    MINT_LIGHT,
+    MOSS,
+)
+from sets.caves.crystals import cluster, shard
+from sets.caves.fungi import button
 
 HEIGHTS = (0.3, 0.7, 1.25, 1.9, 2.6)
 # Each plan covers a cell with columns: x, y and radius.
@@ -44,7 +58,7 @@ def column(at: Point, radius: float, height: float, rng: np.random.Generator) ->
         levels = ((0.93, bottom), (1.02, bottom + 0.08), (0.99, top - 0.06), (0.88, top))
         points = np.concatenate([np.column_stack([outline * size + at, slant + z]) for size, z in levels])
         drums.append(hull(points, tuple(shades(BASALT, np.array(rng.normal(0.66, 0.06))))))
-    cap = p.mix(p.mix(BASALT[1], BASALT[2], 0.2), BEDROCK, min(1, height / 2.3 + rng.uniform(0, 0.15)))
+    cap = p.mix(BASALT[1], BEDROCK, min(1, 0.45 + height / 3 + rng.uniform(0, 0.2)))
     stack = join(drums).paint(p.mix(BEDROCK, BASALT[1], 0.3), lambda at: (at[..., 2] - 0.7) / 1.9)
     return stack.topped(cap, 0.9).facets(0.05, int(rng.integers(99))).finish("grain")
 
@@ -57,6 +71,25 @@ def wall(tier: int, variant: int) -> Mesh:
         column((x, y), radius, max(0.12, height - drop + rng.normal(0, 0.06)), rng)
         for (x, y, radius), drop in zip(PLANS[variant], drops, strict=False)
     )
+
+
+def crowned(tier: int, growth: Callable[[int], Mesh], seed: int) -> Mesh:
+    """A broad column with something growing on it."""
+    rng = np.random.default_rng(tier + seed)
+    height = HEIGHTS[tier]
+    return column((0, 0), 0.68, height + 0.1, rng) + growth(tier * 5 + seed).move(z=height + 0.09)
+
+
+def seam(ramp: Ramp, seed: int) -> Mesh:
+    strays = [shard(ramp, seed + n).move(x, y) for n, (x, y) in enumerate(((0.35, -0.1), (-0.1, 0.36), (0.25, 0.3)))]
+    return join([cluster(0.42 + seed % 3 * 0.1, ramp, seed).move(-0.1, -0.05), *strays])
+
+
+def moss_cushion(seed: int) -> Mesh:
+    rng = np.random.default_rng(seed)
+    pads = [blob((0.3, 0.3, 0.07), MOSS[1], (*rng.uniform(-0.3, 0.3, 2), 0), seed + n).smooth() for n in range(5)]
+    buttons = [button(MINT, seed + n).scale(1.3).move(*rng.uniform(-0.35, 0.35, 2), 0.03) for n in range(5)]
+    return join(pads).mottle(MOSS[0]).finish("grain") + join(buttons)
 
 
 def stalagmite(height: float, radius: float, at: Point, seed: int) -> Mesh:
@@ -88,11 +121,11 @@ def rimstone() -> Mesh:
     for number, (x, y, radius, top) in enumerate(
         ((-0.35, -0.35, 0.5, 0.75), (0.35, -0.25, 0.52, 0.48), (-0.3, 0.35, 0.55, 0.36), (0.35, 0.4, 0.55, 0.17))
     ):
-        profile = [(radius * 0.9, 0), (radius * 0.92, top * 0.6), (radius * 1.05, top), (radius * 0.88, top + 0.02)]
+        profile = [(radius * 1.25, 0), (radius * 1.02, top * 0.6), (radius * 1.05, top), (radius * 0.88, top + 0.02)]
         bowl = lathe(profile, DRIPSTONE[1], sides=22, caps=False).gradient(DRIPSTONE[0], DRIPSTONE[2])
         water = lathe([(radius * 0.95, top - 0.01), (0, top - 0.01)], CYAN[1], sides=22, caps=False).finish("glow")
-        basin = bowl + water.paint(CYAN[0], 0.3)
-        basins.append(basin.scale(1, 1, 4).rough(0.05, 0.3, number).scale(1, 1, 0.25).move(x, y))
+        basin = bowl + water.paint(CYAN[0], 0.55)
+        basins.append(basin.scale(1, 1, 4).rough(0.11, 0.3, number).scale(1, 1, 0.25).move(x, y))
     return join([*basins, stalagmite(1.5, 0.22, (-0.7, -0.65, 0), 3)])
 
 
@@ -116,6 +149,22 @@ def outputs() -> list[Output]:
         for tier in range(len(HEIGHTS))
         for n in range(len(PLANS))
     ]
+    growths = (
+        ("cyan", partial(seam, CYAN), CYAN_LIGHT),
+        ("magenta", partial(seam, MAGENTA), MAGENTA_LIGHT),
+        ("moss", moss_cushion, MINT_LIGHT),
+    )
+    walls += [
+        Tile(
+            f"{name}_basalt_{tier + 1}",
+            partial(crowned, tier, growth, len(name)),
+            (1, 1),
+            solid=True,
+            light=(p.mix(light, p.INK, 0.15), 1.5 + HEIGHTS[tier] * 0.7, (0, 0, HEIGHTS[tier] + 0.3)),
+        )
+        for name, growth, light in growths
+        for tier in range(len(HEIGHTS))
+    ]
     props = [
         *(prop(f"stalagmite_{n + 1}", partial(stalagmites, 1.3 + n * 0.35, n), disc(0.38)) for n in range(3)),
         *(prop(f"stub_{n + 1}", partial(stalagmites, 0.55 + n * 0.15, n + 5), disc(0.34)) for n in range(2)),
@@ -125,6 +174,6 @@ def outputs() -> list[Output]:
         *strewn("rubble", pebble, 6, 0.45),
     ]
     return [
-        Tileset("tilesets/caves_walls.tsx", with_colours(48, walls)),
+        Tileset("tilesets/caves_walls.tsx", with_colours(64, walls)),
         Tileset("tilesets/caves_stones.tsx", with_colours(64, props)),
     ]
