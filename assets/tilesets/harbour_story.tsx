@@ -5,12 +5,12 @@
  <tile id="0">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="light" type="color" value="#ffffdf8a" />
+   <property name="light" type="color" value="#ffee962f" />
    <property name="light_at" value="0,0" />
-   <property name="light_radius" type="float" value="1.6" />
+   <property name="light_radius" type="float" value="0.7" />
    <property name="name" value="far_light" />
   </properties>
-  <image width="326" height="131" source="harbour_story/far_light.png" />
+  <image width="320" height="125" source="harbour_story/far_light.png" />
   <animation>
    <frame tileid="0" duration="330" />
    <frame tileid="1" duration="330" />
@@ -23,25 +23,25 @@
   </animation>
  </tile>
  <tile id="1">
-  <image width="326" height="130" source="harbour_story/far_light-1.png" />
+  <image width="320" height="124" source="harbour_story/far_light-1.png" />
  </tile>
  <tile id="2">
-  <image width="326" height="129" source="harbour_story/far_light-2.png" />
+  <image width="320" height="123" source="harbour_story/far_light-2.png" />
  </tile>
  <tile id="3">
-  <image width="326" height="128" source="harbour_story/far_light-3.png" />
+  <image width="320" height="122" source="harbour_story/far_light-3.png" />
  </tile>
  <tile id="4">
-  <image width="326" height="127" source="harbour_story/far_light-4.png" />
+  <image width="320" height="121" source="harbour_story/far_light-4.png" />
  </tile>
  <tile id="5">
-  <image width="326" height="126" source="harbour_story/far_light-5.png" />
+  <image width="320" height="120" source="harbour_story/far_light-5.png" />
  </tile>
  <tile id="6">
-  <image width="326" height="125" source="harbour_story/far_light-6.png" />
+  <image width="320" height="119" source="harbour_story/far_light-6.png" />
  </tile>
  <tile id="7">
-  <image width="326" height="129" source="harbour_story/far_light-7.png" />
+  <image width="320" height="123" source="harbour_story/far_light-7.png" />
  </tile>
  <tile id="8">
   <properties>
@@ -165,9 +165,9 @@
  <tile id="22">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="light" type="color" value="#fff5bc6f" />
+   <property name="light" type="color" value="#ffee962f" />
    <property name="light_at" value="0,-98" />
-   <property name="light_radius" type="float" value="1.8" />
+   <property name="light_radius" type="float" value="1.1" />
    <property name="name" value="amberwood_post_lit" />
    <property name="shadow" type="int" value="23" />
    <property name="solid" type="bool" value="true" />
@@ -192,9 +192,9 @@
  <tile id="26">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="light" type="color" value="#ff95e2b8" />
+   <property name="light" type="color" value="#ff4fd6a8" />
    <property name="light_at" value="0,-98" />
-   <property name="light_radius" type="float" value="1.8" />
+   <property name="light_radius" type="float" value="1.1" />
    <property name="name" value="saltmarsh_post_lit" />
    <property name="shadow" type="int" value="27" />
    <property name="solid" type="bool" value="true" />
@@ -219,9 +219,9 @@
  <tile id="30">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="light" type="color" value="#fff0a7d4" />
+   <property name="light" type="color" value="#ffe673d8" />
    <property name="light_at" value="0,-98" />
-   <property name="light_radius" type="float" value="1.8" />
+   <property name="light_radius" type="float" value="1.1" />
    <property name="name" value="caves_post_lit" />
    <property name="shadow" type="int" value="31" />
    <property name="solid" type="bool" value="true" />
@@ -246,9 +246,9 @@
  <tile id="34">
   <properties>
    <property name="footprint" value="1x1" />
-   <property name="light" type="color" value="#ff93b2ca" />
+   <property name="light" type="color" value="#ff4b86c6" />
    <property name="light_at" value="0,-98" />
-   <property name="light_radius" type="float" value="1.8" />
+   <property name="light_radius" type="float" value="1.1" />
    <property name="name" value="observatory_post_lit" />
    <property name="shadow" type="int" value="35" />
    <property name="solid" type="bool" value="true" />

@@ -42,7 +42,7 @@ def fog_bank(seed: int) -> Sprite:
     def density(y: np.ndarray) -> np.ndarray:
         rolls = noise(np.stack([x / 150, y / 48], -1), seed) + 0.35 * noise(np.stack([x / 55, y / 22], -1), seed + 9)
         inside = 1 - np.hypot(x / 330, y / 130)
-        return smoothstep(0, 0.95, (inside + 0.3 * rolls) * smoothstep(0, 0.3, inside))
+        return smoothstep(0, 0.95, (inside + 0.38 * rolls) * smoothstep(0, 0.3, inside))
 
     lit = np.clip(0.42 + 1.1 * (density(y + 12) - density(y - 12)), 0, 1)[..., None]
     return _tinted(np.array(FOG[0]) * (1 - lit) + np.array(FOG[1]) * lit, density(y) * 0.92)
@@ -54,7 +54,7 @@ def far_light() -> list[Sprite]:
     frames = []
     for drop in (0, 1, 2, 3, 4, 5, 6, 2):
         distance = np.hypot(x, y - drop)
-        halo = _tinted(p.rgb("#ffc061"), 0.9 * np.exp(-distance / 26) * smoothstep(72, 40, distance))
+        halo = _tinted(p.rgb("#ffc061"), 0.9 * np.exp(-distance / 17) * smoothstep(72, 40, distance))
         glitter = smoothstep(0.1, 0.9, np.sin(y / 1.6 + drop)) * np.exp(-((x / 7) ** 2) - ((y - 40) / 15) ** 2)
         frames.append(_tinted(p.rgb("#fff6d2"), smoothstep(6.5, 3, distance) + 0.6 * glitter).over(halo))
     return frames
@@ -172,7 +172,7 @@ def _dark_and_lit(name: str, dark: Tile, lit: Tile, colour: Colour, radius: floa
 
 def outputs() -> list[Output]:
     standing = [
-        replace(Tile("far_light", far_light, (1, 1), frame_ms=330), light=(p.GLOW, 1.6, (0, 0, 0))),
+        replace(Tile("far_light", far_light, (1, 1), frame_ms=330), light=(p.AMBER, 0.7, (0, 0, 0))),
         *_dark_and_lit(
             "sea_mark", *(prop("", partial(sea_mark, lit), disc(0.4)) for lit in (False, True)), p.GLOW, 2, 1.6
         ),
@@ -184,14 +184,14 @@ def outputs() -> list[Output]:
     ]
     for area, colour in BEACON_COLOURS.items():
         dark, lit = (prop("", partial(tally_post, colour, lit)) for lit in (False, True))
-        standing += _dark_and_lit(f"{area}_post", dark, lit, p.lighter(colour, 0.4), 1.8, 1.25)
+        standing += _dark_and_lit(f"{area}_post", dark, lit, colour, 1.1, 1.25)
     dark, lit = (prop("", partial(peak, lit), size=(3, 3)) for lit in (False, True))
     large = [
         *_dark_and_lit("peak", dark, lit, p.GLOW, 5, 4.45),
         prop("ferry", lambda: ferry().scale(0.58).swap_xy(), size=(2, 6)),
     ]
     flat = [
-        *(Tile(f"fog_bank_{n}", partial(fog_bank, n)) for n in range(1, 4)),
+        *(Tile(f"fog_bank_{n}", partial(fog_bank, n)) for n in range(1, 6)),
         *patches("haze", FOG[1], 0.4, 3, 0, 2),
         *(
             Tile(f"footprints_{name}", partial(footprints, heading), light=(MOTH_DUST, 0.8, (0, 0, 0)))
