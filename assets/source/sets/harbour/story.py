@@ -1,5 +1,6 @@
 """The Harbour's story: the fog and its small light, the lighthouse, the tally of beacons and the homecoming."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,7 @@ from interface.boats import ferry
 from kit import palette as p
 from kit.building import FIELDSTONE
 from kit.ground.decals import patches
-from kit.mesh import Mesh, join
+from kit.mesh import Mesh, Point, join
 from kit.noise import noise, smoothstep
 from kit.output import Output
 from kit.palette import Colour
@@ -115,7 +116,7 @@ def lighthouse(lit: bool) -> Mesh:
 
 
 def peak(lit: bool) -> Mesh:
-    """The summit, drawn small as though far behind the Harbour's cliff."""
+    """The summit, as it shows over the fog behind the Harbour's cliff."""
     rng = np.random.default_rng(3)
     places = [
         (0.0, 0.0, 1.15, 1.55),
@@ -127,7 +128,7 @@ def peak(lit: bool) -> Mesh:
         .topped(p.SNOW, 0.45, 0.45)
         for seed, (x, y, girth, top) in enumerate(places)
     )
-    return join([*crags, lighthouse(lit).scale(0.8).move(z=1.2)])
+    return join([*crags, lighthouse(lit).move(z=1.1)]).scale(1.1)
 
 
 def _pedestal(height: float) -> Mesh:
@@ -166,16 +167,21 @@ def feast() -> Mesh:
     return join([*legs, cloth, *loaves, fruit(p.RED).move(0.65, 0, 0.5)])
 
 
-def _dark_and_lit(name: str, dark: Tile, lit: Tile, colour: Colour, radius: float, height: float) -> list[Tile]:
-    return [replace(dark, name=name), replace(lit, name=f"{name}_lit", light=(colour, radius, (0, 0, height)))]
+def _dark_and_lit(
+    name: str,
+    model: Callable[[bool], Mesh],
+    light: tuple[Colour, float, Point],
+    *shapes: Shape,
+    size: tuple[int, int] = (1, 1),
+) -> list[Tile]:
+    lit = prop(f"{name}_lit", partial(model, True), *shapes, size=size)
+    return [prop(name, partial(model, False), *shapes, size=size), replace(lit, light=light)]
 
 
 def outputs() -> list[Output]:
     standing = [
         replace(Tile("far_light", far_light, (1, 1), frame_ms=330), light=(p.AMBER, 0.7, (0, 0, 0))),
-        *_dark_and_lit(
-            "sea_mark", *(prop("", partial(sea_mark, lit), disc(0.4)) for lit in (False, True)), p.GLOW, 2, 1.6
-        ),
+        *_dark_and_lit("sea_mark", sea_mark, (p.GLOW, 2, (0, 0, 1.6)), disc(0.4)),
         *(
             replace(tile, light=(p.GLOW, 3.2, (0, 0, 1.55)))
             for tile in both_ways("paper_lanterns", paper_lanterns, 5, disc(0.2, -2), disc(0.2, 2))
@@ -183,11 +189,9 @@ def outputs() -> list[Output]:
         *both_ways("feast", feast, 2, Shape(1.8, 0.7)),
     ]
     for area, colour in BEACON_COLOURS.items():
-        dark, lit = (prop("", partial(tally_post, colour, lit)) for lit in (False, True))
-        standing += _dark_and_lit(f"{area}_post", dark, lit, colour, 1.1, 1.25)
-    dark, lit = (prop("", partial(peak, lit), size=(3, 3)) for lit in (False, True))
+        standing += _dark_and_lit(f"{area}_post", partial(tally_post, colour), (colour, 1.1, (0, 0, 1.25)))
     large = [
-        *_dark_and_lit("peak", dark, lit, p.GLOW, 5, 4.45),
+        *_dark_and_lit("peak", peak, (p.GLOW, 5, (0, 0, 5.7)), size=(3, 3)),
         prop("ferry", lambda: ferry().scale(0.58).swap_xy(), size=(2, 6)),
     ]
     flat = [
