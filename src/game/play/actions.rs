@@ -2,7 +2,7 @@
 
 use super::{Game, LANTERN_FIGURE};
 use crate::game::entity::{Layout, Surroundings};
-use crate::game::{Event, How, Lantern, Offer, REACH};
+use crate::game::{Event, How, Offer, REACH};
 use crate::geometry::{WorldBox, WorldPoint};
 
 /// How near the player's centre must come to take a pickup in passing.
@@ -108,9 +108,7 @@ impl Game {
         self.errand = None;
         self.walker.reach_for(place);
         if figure == LANTERN_FIGURE {
-            self.progress.lantern = Lantern::Carried;
-            self.unsettled = true;
-            self.sound("lantern_up");
+            self.take_lantern_up(place);
         } else {
             self.take_offer(figure as usize, offer);
         }

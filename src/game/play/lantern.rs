@@ -54,6 +54,15 @@ impl Game {
         }
     }
 
+    pub(super) fn take_lantern_up(&mut self, place: WorldPoint) {
+        // Whatever the lantern held open now shuts, and must not leave the player beyond it with the lantern in hand.
+        self.walker.retreat = Some(self.ground().sweep(self.walker.position, place - self.walker.position));
+        self.progress.lantern = Lantern::Carried;
+        self.unsettled = true;
+        self.settle();
+        self.sound("lantern_up");
+    }
+
     fn set_lantern_down(&mut self) {
         let ahead = || self.ground().sweep(self.walker.position, self.walker.heading * ARM);
         let holder = self.lantern_holder();

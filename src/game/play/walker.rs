@@ -32,6 +32,8 @@ pub struct Walker {
     to_next_step: f64,
     using: u32,
     grace: u32,
+    /// Where to go if the ground closes in this tick.
+    pub retreat: Option<WorldPoint>,
     /// Places stood at since arriving, the latest first.
     trail: [WorldPoint; TRAIL_LENGTH],
 }
@@ -53,6 +55,7 @@ impl Walker {
             to_next_step: 0.0,
             using: 0,
             grace: GRACE_TICKS,
+            retreat: None,
             trail: [position; TRAIL_LENGTH],
         }
     }
@@ -107,13 +110,15 @@ impl Walker {
     /// Gets off ground that has become blocked, and tells whether that was needed. It goes back the way it came,
     /// since the nearest free ground may lie beyond the very gate that has closed.
     pub fn step_clear(&mut self, ground: &Ground, events: &mut Vec<Event>) -> bool {
+        let retreat = self.retreat.take();
         if ground.fits(self.position) {
             return false;
         }
         let nearest = ground.nearest_free(self.position);
-        let nudged = nearest.filter(|free| free.distance_to(self.position) <= NUDGE);
+        let retreat = retreat.and_then(|place| ground.nearest_free(place));
+        let nudged = nearest.filter(|free| retreat.is_none() && free.distance_to(self.position) <= NUDGE);
         let retraced = || self.trail.iter().copied().find(|place| ground.fits(*place));
-        let Some(free) = nudged.or_else(retraced).or(nearest) else { return false };
+        let Some(free) = retreat.or(nudged).or_else(retraced).or(nearest) else { return false };
         if nudged.is_none() {
             events.extend([Event::Burst(Burst::Ripple, self.position), Event::Burst(Burst::Dust, free)]);
         }

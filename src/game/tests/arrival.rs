@@ -41,6 +41,23 @@ fn a_save_on_a_map_that_has_gone_resumes_at_the_start_with_the_lantern() {
 }
 
 #[test]
+fn taking_the_lantern_up_from_inside_what_it_holds_open_never_brings_it_across() {
+    let swarm: &[Placed] = &[("moth", [3, 0], &[("swarm", "true")])];
+    let stones: &[Placed] = &[("stones", [3, 0], &[("light", "steady")])];
+    let gate: &[Placed] = &[("plate", [2, 0], &[("flag", "down")]), ("gate", [3, 0], &[("open", "down")])];
+    for (row, objects) in [("......", swarm), ("...#..", stones), ("......", gate)] {
+        let mut game = Game::starting_at(sketch(&[row], objects, ""), Cell::new(2, 0));
+        game.perform(Command::Lantern);
+        game.perform(Command::WalkTo(WorldPoint::new(5.5, 0.5)));
+        assert_eq!(game.cell().x, 5);
+        while !game.progress().carries_lantern() {
+            game.tick(&Input { push: [-0.2; 2], ..Command::Lantern.into() });
+        }
+        assert!(stands_free(&game) && game.cell().x < 3, "{objects:?}: {:?}", game.position());
+    }
+}
+
+#[test]
 fn a_runner_cannot_skip_a_trigger_of_one_cell() {
     let objects: [Placed; 2] = [("spawn", [0, 0], &[]), ("trigger", [3, 0], &[("once", "false"), ("do", "add n")])];
     let mut game = Game::new(sketch(&["......."], &objects, ""));
