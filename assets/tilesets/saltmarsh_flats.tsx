@@ -428,7 +428,7 @@
  </tile>
  <wangsets>
   <wangset name="flats" type="corner" tile="-1">
-   <wangcolor name="flats" color="#c4a7a6" tile="-1" probability="1" />
+   <wangcolor name="flats" color="#c8b3a8" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="8" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="16" wangid="0,0,0,0,0,0,0,1" />

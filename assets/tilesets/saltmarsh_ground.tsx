@@ -820,7 +820,7 @@
  </tile>
  <wangsets>
   <wangset name="salting" type="corner" tile="-1">
-   <wangcolor name="salting" color="#87b784" tile="-1" probability="1" />
+   <wangcolor name="salting" color="#7dc488" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -881,7 +881,7 @@
    <wangtile tileid="57" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="heath" type="corner" tile="-1">
-   <wangcolor name="heath" color="#a588c6" tile="-1" probability="1" />
+   <wangcolor name="heath" color="#95a3ad" tile="-1" probability="1" />
    <wangtile tileid="58" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="59" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="60" wangid="0,1,0,1,0,1,0,1" />
@@ -963,7 +963,7 @@
    <wangtile tileid="133" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="mud" type="corner" tile="-1">
-   <wangcolor name="mud" color="#c4a7a6" tile="-1" probability="1" />
+   <wangcolor name="mud" color="#c8b3a8" tile="-1" probability="1" />
    <wangtile tileid="134" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="135" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="136" wangid="0,1,0,1,0,1,0,1" />

@@ -1,48 +1,48 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="saltmarsh_mirrored" tilewidth="249" tileheight="301" tilecount="15" columns="0">
- <tileoffset x="-53" y="240" />
+<tileset version="1.8" name="saltmarsh_mirrored" tilewidth="248" tileheight="301" tilecount="15" columns="0">
+ <tileoffset x="-52" y="240" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_reeds_1" />
   </properties>
-  <image width="180" height="288" source="saltmarsh_mirrored/mirrored_reeds_1.png" />
+  <image width="179" height="288" source="saltmarsh_mirrored/mirrored_reeds_1.png" />
  </tile>
  <tile id="1">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_reeds_2" />
   </properties>
-  <image width="198" height="296" source="saltmarsh_mirrored/mirrored_reeds_2.png" />
+  <image width="197" height="296" source="saltmarsh_mirrored/mirrored_reeds_2.png" />
  </tile>
  <tile id="2">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_reeds_3" />
   </properties>
-  <image width="194" height="301" source="saltmarsh_mirrored/mirrored_reeds_3.png" />
+  <image width="195" height="301" source="saltmarsh_mirrored/mirrored_reeds_3.png" />
  </tile>
  <tile id="3">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_reeds_4" />
   </properties>
-  <image width="201" height="295" source="saltmarsh_mirrored/mirrored_reeds_4.png" />
+  <image width="200" height="295" source="saltmarsh_mirrored/mirrored_reeds_4.png" />
  </tile>
  <tile id="4">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_low_reeds_1" />
   </properties>
-  <image width="172" height="292" source="saltmarsh_mirrored/mirrored_low_reeds_1.png" />
+  <image width="170" height="292" source="saltmarsh_mirrored/mirrored_low_reeds_1.png" />
  </tile>
  <tile id="5">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_low_reeds_2" />
   </properties>
-  <image width="165" height="285" source="saltmarsh_mirrored/mirrored_low_reeds_2.png" />
+  <image width="164" height="285" source="saltmarsh_mirrored/mirrored_low_reeds_2.png" />
  </tile>
  <tile id="6">
   <properties>
@@ -56,55 +56,55 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_bulrushes_2" />
   </properties>
-  <image width="160" height="291" source="saltmarsh_mirrored/mirrored_bulrushes_2.png" />
+  <image width="159" height="291" source="saltmarsh_mirrored/mirrored_bulrushes_2.png" />
  </tile>
  <tile id="8">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_bulrushes_3" />
   </properties>
-  <image width="168" height="294" source="saltmarsh_mirrored/mirrored_bulrushes_3.png" />
+  <image width="167" height="294" source="saltmarsh_mirrored/mirrored_bulrushes_3.png" />
  </tile>
  <tile id="9">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_willow_1" />
   </properties>
-  <image width="249" height="298" source="saltmarsh_mirrored/mirrored_willow_1.png" />
+  <image width="248" height="298" source="saltmarsh_mirrored/mirrored_willow_1.png" />
  </tile>
  <tile id="10">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_willow_2" />
   </properties>
-  <image width="222" height="300" source="saltmarsh_mirrored/mirrored_willow_2.png" />
+  <image width="221" height="300" source="saltmarsh_mirrored/mirrored_willow_2.png" />
  </tile>
  <tile id="11">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_tamarisk_1" />
   </properties>
-  <image width="242" height="285" source="saltmarsh_mirrored/mirrored_tamarisk_1.png" />
+  <image width="241" height="285" source="saltmarsh_mirrored/mirrored_tamarisk_1.png" />
  </tile>
  <tile id="12">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_tamarisk_2" />
   </properties>
-  <image width="209" height="285" source="saltmarsh_mirrored/mirrored_tamarisk_2.png" />
+  <image width="208" height="285" source="saltmarsh_mirrored/mirrored_tamarisk_2.png" />
  </tile>
  <tile id="13">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_snag_1" />
   </properties>
-  <image width="207" height="287" source="saltmarsh_mirrored/mirrored_snag_1.png" />
+  <image width="206" height="287" source="saltmarsh_mirrored/mirrored_snag_1.png" />
  </tile>
  <tile id="14">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="name" value="mirrored_snag_2" />
   </properties>
-  <image width="199" height="287" source="saltmarsh_mirrored/mirrored_snag_2.png" />
+  <image width="198" height="287" source="saltmarsh_mirrored/mirrored_snag_2.png" />
  </tile>
 </tileset>

@@ -181,7 +181,7 @@
    <property name="name" value="stook_2" />
    <property name="shadow" type="int" value="21" />
   </properties>
-  <image width="148" height="331" source="saltmarsh_props/stook_2.png" />
+  <image width="148" height="330" source="saltmarsh_props/stook_2.png" />
   <objectgroup draworder="index">
    <object id="1" x="-165.2" y="-217.2" width="38.4" height="38.4">
     <ellipse />
@@ -258,7 +258,7 @@
    <property name="shadow" type="int" value="31" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="227" height="366" source="saltmarsh_props/punt_y.png" />
+  <image width="227" height="367" source="saltmarsh_props/punt_y.png" />
  </tile>
  <tile id="31">
   <image width="291" height="299" source="saltmarsh_props/punt_y-shadow.png" />

@@ -279,11 +279,11 @@
  </tile>
  <wangsets>
   <wangset name="lagoon" type="corner" tile="-1">
-   <wangcolor name="lagoon" color="#3f9fae" tile="-1" probability="1" />
+   <wangcolor name="lagoon" color="#3aa6ac" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="shoal" type="corner" tile="-1">
-   <wangcolor name="shoal" color="#74c6c0" tile="-1" probability="1" />
+   <wangcolor name="shoal" color="#72ccbc" tile="-1" probability="1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="3" wangid="0,0,0,0,0,0,0,1" />

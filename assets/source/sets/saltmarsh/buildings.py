@@ -54,7 +54,8 @@ def shed(length: float, width: float, height: float, rise: float, walls: Ramp, r
 def stair(height: float, run: float) -> Mesh:
     """From the origin's height down towards +x."""
     treads = (
-        box((0.2, 0.62, 0.045), c.SILVER[2], (run * share, 0, height * (1 - share))) for share in np.linspace(0.15, 0.88, 5)
+        box((0.2, 0.62, 0.045), c.SILVER[2], (run * share, 0, height * (1 - share)))
+        for share in np.linspace(0.15, 0.88, 5)
     )
     strings = (beam((0, y, height), (run, y, 0), 0.05, c.PEAT[2], 0.12) for y in (-0.33, 0.33))
     return join([*treads, *strings])
@@ -89,7 +90,9 @@ def mill() -> Mesh:
         ]
     )
     gallery = railing(1.4).swap_xy().move(1.7, -0.65, 0.7) + life_ring().scale(0.6).swap_xy().move(1.76, -0.7, 0.88)
-    return join([stilts(3.75, 2.8, 0.7).move(-0.1), upper.move(-0.42, 0, 0.7), gallery, stair(0.7, 0.72).move(1.75, 0.5)]).move(-0.45)
+    return join(
+        [stilts(3.75, 2.8, 0.7).move(-0.1), upper.move(-0.42, 0, 0.7), gallery, stair(0.7, 0.72).move(1.75, 0.5)]
+    ).move(-0.45)
 
 
 def wheel(turned: float = 0) -> Mesh:
@@ -114,7 +117,10 @@ def thatch(length: float, reach: float, rise: float, seed: int) -> Mesh:
     rng = np.random.default_rng(seed)
     bundles = [
         tube(
-            [(x, side * reach * t, rise * (1 - t) + 0.1 * (t - start)) for t in (start, start + rng.uniform(0.42, 0.5))],
+            [
+                (x, side * reach * t, rise * (1 - t) + 0.1 * (t - start))
+                for t in (start, start + rng.uniform(0.42, 0.5))
+            ],
             [0.04, 0.06],
             tone(c.REED, rng, 0.66, 0.1),
             5,
@@ -157,7 +163,9 @@ def outputs() -> list[Output]:
         Tile("mill", mill, (5, 3), solid=True, light=(glow, 4.5, (0.6, -0.65, 1.45))),
         Tile("mill_wheel", wheel, (3, 1), solid=True),
         Tile("turning_wheel", turning_wheel, (3, 1), solid=True, frame_ms=150),
-        Tile("hut", hut, (3, 3), True, shadow=True, light=(glow, 3.2, (-0.42, 0.7, 1.4)), emits=("smoke", (-0.9, 0, 3.3))),
+        Tile(
+            "hut", hut, (3, 3), True, shadow=True, light=(glow, 3.2, (-0.42, 0.7, 1.4)), emits=("smoke", (-0.9, 0, 3.3))
+        ),
         prop("hide", hide, size=(2, 2)),
     ]
     mirrored = [reflection("mill", mill, (5, 3)), reflection("mill_wheel", partial(wheel, 0), (3, 1))]

@@ -3,18 +3,18 @@
 from kit.palette import rgb
 from sets.amberwood.colours import ramp
 
-LAGOON, SHOAL, DEEPS = rgb("#3f9fae"), rgb("#74c6c0"), rgb("#46739f")
+LAGOON, SHOAL, DEEPS = rgb("#3aa6ac"), rgb("#72ccbc"), rgb("#46739f")
 SKY_PINK, SKY_PEACH, SKY_MAUVE = rgb("#f6b3cd"), rgb("#ffd9b8"), rgb("#a48ad6")
-MUD, WET_MUD, SHELL = rgb("#c4a7a6"), rgb("#8d7c98"), rgb("#f2e0c0")
+MUD, WET_MUD, SHELL = rgb("#c9b4a8"), rgb("#8d7c98"), rgb("#f2e0c0")
 TAR, WEED = rgb("#463a52"), rgb("#3f7a6c")
 
-TURF = ramp("#5a9677", "#86b784", "#c3d899")
+TURF = ramp("#4aa078", "#7cc488", "#c6e69a")
 HEATH = ramp("#7468ad", "#a487c6", "#e0b9e6")
 PEAT = ramp("#4d3d58", "#765a62", "#a5827a")
-REED = ramp("#4f7f62", "#c9b565", "#fbe6a2")
-RUSH = ramp("#235e63", "#4d9878", "#b3d68a")
-PLUME = ramp("#a56f96", "#e2aeb4", "#ffe9d6")
-WILLOW = ramp("#2a6a6c", "#69ab86", "#d6e8a4")
+REED = ramp("#4f9a72", "#dcd570", "#fff6b0")
+RUSH = ramp("#21736e", "#4fb584", "#c0ec92")
+PLUME = ramp("#c48aa8", "#f8d2c8", "#fff6e0")
+WILLOW = ramp("#268078", "#6cc48e", "#e0f5a8")
 TAMARISK = ramp("#7d4f96", "#dc8dbb", "#ffdfe2")
 SAMPHIRE = ramp("#6f7f55", "#d4586a", "#ff9a7d")
 SILVER = ramp("#8c7479", "#c2a48f", "#ecd5b2")

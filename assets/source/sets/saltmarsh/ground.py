@@ -31,6 +31,12 @@ def ribbed_mud(cell: Cell) -> np.ndarray:
     return blend(colour, c.SHELL, cell.marks(5, surfaces.specks(2), 43, 0.06, 0) * 0.8)
 
 
+def flowering_turf(cell: Cell) -> np.ndarray:
+    colour = blend(surfaces.grass(c.TURF, 8, 1.3)(cell), c.HEATH[1], 0.55 + 0.2 * bristles())
+    colour = blend(colour, c.HEATH[0], cell.marks(34, surfaces.specks(3.2, 1.5), 44, 0.08) * 0.5)
+    return blend(colour, c.HEATH[2], cell.marks(34, surfaces.specks(3), 44, 0.08) * 0.85)
+
+
 def tideline(cell: Cell, colour: np.ndarray) -> np.ndarray:
     """Mud that slides under the water, which laps at it."""
     lap = np.sin(2 * np.pi * cell.phase + 1.2 * cell.noise(2, 21, 0))
@@ -68,7 +74,9 @@ def cloud(colour: Colour, core: Colour, opacity: float, seed: int) -> Sprite:
     y, x = np.mgrid[-80:80, -330:330].astype(float)
     shift = 46 * noise(np.stack([y / 5, x / 300], axis=-1), seed)
     inside = 1 - np.hypot((x + shift) / 275, y / 78)
-    body = (inside + 0.42 * noise(np.stack([(x + shift) / 130, y / 20], axis=-1), seed + 1)) * smoothstep(0, 0.2, inside)
+    body = (inside + 0.42 * noise(np.stack([(x + shift) / 130, y / 20], axis=-1), seed + 1)) * smoothstep(
+        0, 0.2, inside
+    )
     steps = sum(smoothstep(level, level + 0.04, body) for level in (0.12, 0.32, 0.55))
     level = np.rint(np.asarray(steps) * 2) / 6
     return _tinted(blend(colour, core, level * 3 - 2), level * opacity)
@@ -77,7 +85,9 @@ def cloud(colour: Colour, core: Colour, opacity: float, seed: int) -> Sprite:
 def wavelets(seed: int) -> list[Sprite]:
     y, x = np.mgrid[-30:30, -60:60].astype(float)
     rng = np.random.default_rng(seed)
-    strokes = [(rng.uniform(-24, 24), row + rng.uniform(-4, 4), rng.uniform(14, 34), rng.random()) for row in (-11, 0, 11)]
+    strokes = [
+        (rng.uniform(-24, 24), row + rng.uniform(-4, 4), rng.uniform(14, 34), rng.random()) for row in (-11, 0, 11)
+    ]
     frames = []
     for phase in np.arange(WATER_FRAMES) / WATER_FRAMES:
         alpha = np.zeros_like(x)
@@ -90,7 +100,7 @@ def wavelets(seed: int) -> list[Sprite]:
 
 
 def washes() -> list[Tile]:
-    skies = {"pink": (c.SKY_PINK, c.SKY_PEACH, 0.62), "mauve": (c.SKY_MAUVE, c.SKY_PINK, 0.55)}
+    skies = {"pink": (p.rgb("#ff9fd0"), p.rgb("#ffc4cf"), 0.7), "mauve": (c.SKY_MAUVE, c.SKY_PINK, 0.55)}
     return [
         *(
             Tile(f"{name}_cloud_{n}", partial(cloud, *sky, n * 7 + len(name)))
@@ -107,7 +117,7 @@ def outputs() -> list[Output]:
     sources = ["sets/saltmarsh/ground.py", "sets/saltmarsh/colours.py"]
     land = [
         Terrain("salting", surfaces.grass(c.TURF, 8, 1.3), peat_bank, "grass"),
-        Terrain("heath", surfaces.grass(c.HEATH, 8, 1.7), edges.soft(0.3), "grass", 6, 2),
+        Terrain("heath", flowering_turf, edges.soft(0.3), "grass", 6, 2),
         Terrain("shell_path", surfaces.earth(c.SHELL, 4, 0.7, p.WHITE), edges.worn(c.TURF[2]), "sand", 6, 3),
         Terrain("mud", ribbed_mud, None, "mud"),
     ]

@@ -82,8 +82,12 @@ def tamarisk(height: float, seed: int) -> Mesh:
 
 def snag(seed: int) -> Mesh:
     rng = np.random.default_rng(seed)
-    tips = [np.array([*(WIND[:2] * side + rng.normal(0, 0.12, 2)), z]) for side, z in ((-0.7, 1.3), (0.8, 1.6), (-0.3, 1.9))]
-    twigs = (tube([tip * 0.9, tip + rng.normal((0, 0, 0.25), 0.16)], [0.028, 0.008], c.SILVER[2], 4) for tip in tips * 2)
+    tips = [
+        np.array([*(WIND[:2] * side + rng.normal(0, 0.12, 2)), z]) for side, z in ((-0.7, 1.3), (0.8, 1.6), (-0.3, 1.9))
+    ]
+    twigs = (
+        tube([tip * 0.9, tip + rng.normal((0, 0, 0.25), 0.16)], [0.028, 0.008], c.SILVER[2], 4) for tip in tips * 2
+    )
     return trunk(1.5, 0.11, tips, c.SILVER[1], seed) + join(twigs)
 
 

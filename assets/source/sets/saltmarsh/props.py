@@ -52,23 +52,32 @@ def stook(seed: int) -> Mesh:
 def eel_traps() -> Mesh:
     profile = [(0.17, 0), (0.2, 0.25), (0.13, 0.55), (0.05, 0.8)]
     rods = (tube([(r, 0, z) for r, z in profile], 0.013, p.WOOD_LIGHT, 3).turn(a) for a in range(0, 360, 22))
-    trap = join([lathe(profile, p.WOOD_DARK).scale(0.9), *rods, *(ring(r, 0.02, p.ROPE, (0, 0, z)) for r, z in profile)])
+    trap = join(
+        [lathe(profile, p.WOOD_DARK).scale(0.9), *rods, *(ring(r, 0.02, p.ROPE, (0, 0, z)) for r, z in profile)]
+    )
     return trap.move(-0.18, -0.2) + trap.turn(y=-90).turn(-20).move(0.45, 0.1, 0.19)
 
 
 def punt(colour: p.Colour) -> Mesh:
-    sheaves = (tube([(-0.45, y, z), (0.4, y, z)], [0.09, 0.06], c.REED[2], 7) for y, z in ((-0.1, 0.14), (0.1, 0.14), (0, 0.26)))
+    sheaves = (
+        tube([(-0.45, y, z), (0.4, y, z)], [0.09, 0.06], c.REED[2], 7)
+        for y, z in ((-0.1, 0.14), (0.1, 0.14), (0, 0.26))
+    )
     pole = beam((-0.9, 0.3, 0), (-0.55, 0.2, 1.3), 0.03, c.SILVER[2])
     return join([hull(1.9, 0.68, 0.24, colour, p.WHITE, 0.6, 3.5).move(z=-0.01), pole, *sheaves])
 
 
 def wind_pump() -> Mesh:
-    legs = [np.array([(x * 0.36, y * 0.36, 0), (x * 0.07, y * 0.07, 2.1)]) for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))]
+    legs = [
+        np.array([(x * 0.36, y * 0.36, 0), (x * 0.07, y * 0.07, 2.1)]) for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))
+    ]
     parts = [beam(*leg, 0.06, c.PEAT[2]) for leg in legs]
     for number, leg in enumerate(legs):
         for low, high in ((0.1, 0.4), (0.4, 0.4), (0.7, 0.4), (0.7, 0.7)):
             other = legs[number - 1]
-            parts.append(beam(leg[0] + (leg[1] - leg[0]) * low, other[0] + (other[1] - other[0]) * high, 0.03, c.SILVER[1]))
+            parts.append(
+                beam(leg[0] + (leg[1] - leg[0]) * low, other[0] + (other[1] - other[0]) * high, 0.03, c.SILVER[1])
+            )
     blades = (
         box((0.46, 0.17, 0.015), p.WHITE if n % 2 else p.RED, (0.42, 0, 0)).turn(x=20).turn(n * 30) for n in range(12)
     )
@@ -85,7 +94,9 @@ def tide_post() -> Mesh:
 def nest() -> Mesh:
     eggs = (ball((0.06, 0.06, 0.075), c.SHOAL, (x, y, 0.14), 24) for x, y in ((0.07, 0), (-0.04, 0.07), (-0.04, -0.06)))
     sticks = (
-        tube(curve([(0.3, -0.2, 0.04), (0.24, 0, 0.1 + n % 3 * 0.03), (0.3, 0.22, 0.08)], 4), 0.016, c.SILVER[n % 3], 3).turn(n * 47)
+        tube(
+            curve([(0.3, -0.2, 0.04), (0.24, 0, 0.1 + n % 3 * 0.03), (0.3, 0.22, 0.08)], 4), 0.016, c.SILVER[n % 3], 3
+        ).turn(n * 47)
         for n in range(34)
     )
     return join([blob((0.27, 0.27, 0.09), c.PEAT[2], (0, 0, 0.03)), *eggs, *sticks])

@@ -23,7 +23,9 @@ SIDES = {"se": 0, "sw": 90, "nw": 180, "ne": 270}
 
 
 def pile(height: float, seed: int, foot: float = WATER, radius: float = 0.075) -> Mesh:
-    post = lathe([(radius * 1.1, foot), (radius, foot + 0.16), (radius, height - 0.02), (radius * 0.7, height)], c.PEAT[2])
+    post = lathe(
+        [(radius * 1.1, foot), (radius, foot + 0.16), (radius, height - 0.02), (radius * 0.7, height)], c.PEAT[2]
+    )
     post = post.paint(c.WEED, lambda at: 1 - (at[..., 2] - foot) * 5).topped(c.SILVER[2]).finish("grain")
     foam = ring(radius + 0.05, 0.02, p.FOAM).rough(0.02, 0.08, seed).scale(1, 1, 0.3).move(z=foot + 0.005)
     return post + foam
@@ -50,7 +52,9 @@ def walk(seed: int, along_y: bool) -> Mesh:
 
 def stage(size: float, seed: int) -> Mesh:
     reach = size / 2 - 0.03
-    return planking(size, size, seed) + join(pile(0.24, seed).move(x, y) for x in (-reach, reach) for y in (-reach, reach))
+    return planking(size, size, seed) + join(
+        pile(0.24, seed).move(x, y) for x in (-reach, reach) for y in (-reach, reach)
+    )
 
 
 def pan(full: bool, seed: int) -> Mesh:

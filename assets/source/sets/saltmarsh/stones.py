@@ -14,7 +14,16 @@ from kit.tileset import Tileset
 from things.parts import facing
 from things.states import state
 
-FLAME_OUTLINE = [(0, -0.3), (0.09, -0.1), (0.19, 0.06), (0.14, 0.21), (0, 0.27), (-0.14, 0.21), (-0.19, 0.06), (-0.09, -0.1)]
+FLAME_OUTLINE = [
+    (0, -0.3),
+    (0.09, -0.1),
+    (0.19, 0.06),
+    (0.14, 0.21),
+    (0, 0.27),
+    (-0.14, 0.21),
+    (-0.19, 0.06),
+    (-0.09, -0.1),
+]
 
 
 @dataclass(frozen=True)

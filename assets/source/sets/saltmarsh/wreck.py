@@ -57,7 +57,9 @@ def _deck(start: float, end: float) -> Mesh:
     for share in np.arange(-1, 1, 0.2):
         run = np.linspace(start + rng.uniform(0, 0.12) * (start > -1), end - rng.uniform(0, 0.12) * (end < 1), 8)
         edge = np.array([skin(t, 0.86, 1) for t in run])
-        strips.append(loft([edge * (1, share, 1), edge * (1, share + 0.18, 1)], tone(c.SILVER, rng, 0.65), closed=False))
+        strips.append(
+            loft([edge * (1, share, 1), edge * (1, share + 0.18, 1)], tone(c.SILVER, rng, 0.65), closed=False)
+        )
     return join(strips)
 
 
@@ -65,7 +67,9 @@ def _sail() -> Mesh:
     strips = []
     for number, left in enumerate(np.arange(-1.2, 1.2, 0.2)):
         down = np.linspace(0, 0.95 + 0.5 * np.sin(number * 0.75 + 1) + 0.22 * np.sin(number * 2.9), 7)
-        rows = [[(0.1 + 0.3 * np.sin(d * 1.6) + 0.05 * np.sin(y * 7) * d, y, -d) for y in (left, left + 0.2)] for d in down]
+        rows = [
+            [(0.1 + 0.3 * np.sin(d * 1.6) + 0.05 * np.sin(y * 7) * d, y, -d) for y in (left, left + 0.2)] for d in down
+        ]
         strips.append(loft(rows, c.SKY_PEACH if number // 2 % 2 else p.WHITE, closed=False).smooth())
     yard = tube([(0.08, -1.4, 0), (0.08, 1.4, 0)], [0.035, 0.06, 0.035], p.WOOD)
     return (join(strips) + yard).turn(50, x=-9).move(MASTHEAD[0], 0.05, 4.0)
@@ -74,7 +78,10 @@ def _sail() -> Mesh:
 def _rig() -> Mesh:
     nest = lathe([(0.2, 0), (0.28, 0.22)], TIMBERS[1], MASTHEAD - (0, 0, 0.7), 10)
     shrouds = (tube([MASTHEAD - (0, 0, 0.7), skin(t, 1, -1)], 0.012, p.ROPE, 3) for t in (0.12, 0.24, 0.36, 0.48))
-    splinters = (tube([STUMP - (0, 0, 0.2), STUMP + tip], [0.07, 0.005], c.SILVER[2], 4) for tip in np.eye(3) * 0.07 + (0, 0, 0.25))
+    splinters = (
+        tube([STUMP - (0, 0, 0.2), STUMP + tip], [0.07, 0.005], c.SILVER[2], 4)
+        for tip in np.eye(3) * 0.07 + (0, 0, 0.25)
+    )
     return join(
         [
             tube([(MASTHEAD[0], 0, 0.2), MASTHEAD], [0.13, 0.06], p.WOOD),
@@ -105,7 +112,12 @@ def _lamps(lit: bool) -> Mesh:
 def wreck(lit: bool) -> Mesh:
     levels = np.linspace(0.02, 1, 9)
     ribs = (
-        tube([skin(t, level * (1.02 + 0.1 * np.sin(t * 40)), side) * (1, 0.95, 1) for level in levels], 0.055, c.SILVER[2], 5)
+        tube(
+            [skin(t, level * (1.02 + 0.1 * np.sin(t * 40)), side) * (1, 0.95, 1) for level in levels],
+            0.055,
+            c.SILVER[2],
+            5,
+        )
         for t in np.arange(-0.45, 0.5, 0.095)
         for side in (-1, 1)
     )
@@ -125,7 +137,9 @@ def wreck(lit: bool) -> Mesh:
         ]
     )
     ports = (porthole(lit, 0.1, p.COPPER).turn(-28 * t).move(*skin(t, 0.78, 1)) for t in (-0.7, -0.5, 0.45, 0.62))
-    garden = join(bush(0.33, 0.4, ramp, 2, 0.045).move(x, y, 1.55) for ramp, x, y in ((c.HEATH, 2.3, 0), (c.WILLOW, 1.8, 0.45)))
+    garden = join(
+        bush(0.33, 0.4, ramp, 2, 0.045).move(x, y, 1.55) for ramp, x, y in ((c.HEATH, 2.3, 0), (c.WILLOW, 1.8, 0.45))
+    )
     ship = join([_planking(), _deck(-1, -0.25), _deck(0.22, 1), stem, transom, cabin.move(-2.75, 0, 1.65), garden])
     ship = join([ship, _rig(), _lamps(lit), *ribs, *rails, *ports]).turn(x=-11, y=-4).move(-0.2, -0.25, -0.2)
     ship = ship.paint(c.WEED, lambda at: 1.0 - at[..., 2] * 2 + 0.5 * noise(at * 2.5))
@@ -141,7 +155,19 @@ def wreck(lit: bool) -> Mesh:
 
 def outputs() -> list[Output]:
     tiles = [
-        Tile("wreck", lambda: wreck(False), SIZE, solid=True),
-        Tile("wreck_lit", lambda: wreck(True), SIZE, solid=True, light=(p.GLOW, 7, (0, 0.5, 1)), emits=("fireflies", (0, 1, 2))),
+        Tile("wreck", lambda: wreck(False), SIZE, solid=True, shadow=True),
+        Tile(
+            "wreck_lit",
+            lambda: wreck(True),
+            SIZE,
+            solid=True,
+            shadow=True,
+            light=(p.GLOW, 7, (0, 0.5, 1)),
+            emits=("fireflies", (0, 1, 2)),
+        ),
     ]
-    return [Tileset("tilesets/saltmarsh_wreck.tsx", [*with_colours(128, tiles), reflection("wreck", lambda: wreck(False), SIZE)])]
+    return [
+        Tileset(
+            "tilesets/saltmarsh_wreck.tsx", [*with_colours(128, tiles), reflection("wreck", lambda: wreck(False), SIZE)]
+        )
+    ]
