@@ -24,7 +24,6 @@ pub enum Command {
     WalkTo(WorldPoint),
     /// Walks to a figure and uses it.
     UseFigure(u32),
-    Stop,
     Choose(usize),
     /// Goes to a lamp, by its index in `Game::stops`.
     Travel(usize),

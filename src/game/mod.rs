@@ -28,8 +28,7 @@ pub use input::{Command, Input};
 pub use level::{Level, MAP_PROPERTIES};
 pub use outcomes::{Act, Outcome, outcomes};
 pub use play::{
-    AreaNote, Game, HERO_FIGURE, ItemNote, Journal, LANTERN_FIGURE, Mark, MarkKind, PageNote, Prompt, QuestNote,
-    RUN_SPEED, StopNote, Task, WALK_SPEED,
+    AreaNote, Game, HERO_FIGURE, Journal, LANTERN_FIGURE, Mark, MarkKind, RUN_SPEED, StopNote, Task, WALK_SPEED,
 };
 pub use progress::{ENDED, LANTERN, Lantern, Progress, Stop};
 pub use save::{SaveState, Summary};

@@ -57,10 +57,6 @@ impl<T: Versioned> StoredFile<T> {
         Self { path, holds: PhantomData }
     }
 
-    pub fn exists(&self) -> bool {
-        self.path.exists() || self.previous().exists()
-    }
-
     pub fn modified(&self) -> Option<SystemTime> {
         self.path.metadata().or_else(|_| self.previous().metadata()).ok()?.modified().ok()
     }

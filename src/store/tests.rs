@@ -39,7 +39,7 @@ fn a_save_of_version_1_still_loads() {
 fn a_save_cut_short_anywhere_falls_back_to_the_one_before_and_says_so() {
     let folder = TempDir::new().unwrap();
     let (slot, path) = slot_in(folder.path());
-    assert!(slot.load().unwrap().is_none() && !slot.exists());
+    assert!(slot.load().unwrap().is_none() && slot.modified().is_none());
     slot.save(&sample(1)).unwrap();
     slot.save(&sample(2)).unwrap();
     assert_eq!(slot.load().unwrap(), Some(Loaded { value: sample(2), notice: None }));

@@ -38,11 +38,6 @@ impl Game {
         self.errand.is_some()
     }
 
-    /// Where the path that is being followed ends.
-    pub fn destination(&self) -> Option<WorldPoint> {
-        self.errand.as_ref()?.path.end()
-    }
-
     /// The areas that would take the player elsewhere, and that a path to this point should keep out of.
     pub fn areas_to_avoid(&self, target: WorldPoint) -> Vec<WorldBox> {
         let entities = self.visit.level.entities.iter().enumerate();

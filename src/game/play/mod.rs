@@ -12,9 +12,8 @@ mod travel;
 mod visit;
 mod walker;
 
-pub use actions::Prompt;
 pub use chart::{Mark, MarkKind, StopNote};
-pub use journal::{AreaNote, ItemNote, Journal, PageNote, QuestNote, Task};
+pub use journal::{AreaNote, Journal, Task};
 pub use walker::{RUN_SPEED, WALK_SPEED};
 
 use super::ground::Ground;
@@ -133,7 +132,6 @@ impl Game {
         match command {
             Command::Use if self.line().is_some() => self.answer(None),
             Command::Choose(choice) => self.answer(Some(choice)),
-            Command::Stop => self.errand = None,
             _ if self.is_busy() => {}
             Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
             Command::Lantern => self.handle_lantern(),
