@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="caves_walls" tilewidth="194" tileheight="293" tilecount="45" columns="0">
- <tileoffset x="-10" y="5" />
+<tileset version="1.8" name="caves_walls" tilewidth="193" tileheight="292" tilecount="45" columns="0">
+ <tileoffset x="-9" y="4" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
   <properties>
@@ -8,7 +8,7 @@
    <property name="name" value="basalt_1_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="149" height="101" source="caves_walls/basalt_1_1.png" />
+  <image width="139" height="91" source="caves_walls/basalt_1_1.png" />
  </tile>
  <tile id="1">
   <properties>
@@ -16,7 +16,7 @@
    <property name="name" value="basalt_1_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="155" height="95" source="caves_walls/basalt_1_2.png" />
+  <image width="141" height="85" source="caves_walls/basalt_1_2.png" />
  </tile>
  <tile id="2">
   <properties>
@@ -24,7 +24,7 @@
    <property name="name" value="basalt_1_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="163" height="90" source="caves_walls/basalt_1_3.png" />
+  <image width="151" height="81" source="caves_walls/basalt_1_3.png" />
  </tile>
  <tile id="3">
   <properties>
@@ -32,7 +32,7 @@
    <property name="name" value="basalt_1_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="169" height="103" source="caves_walls/basalt_1_4.png" />
+  <image width="153" height="92" source="caves_walls/basalt_1_4.png" />
  </tile>
  <tile id="4">
   <properties>
@@ -40,7 +40,7 @@
    <property name="name" value="basalt_1_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="174" height="91" source="caves_walls/basalt_1_5.png" />
+  <image width="158" height="81" source="caves_walls/basalt_1_5.png" />
  </tile>
  <tile id="5">
   <properties>
@@ -48,7 +48,7 @@
    <property name="name" value="basalt_1_6" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="150" height="94" source="caves_walls/basalt_1_6.png" />
+  <image width="140" height="84" source="caves_walls/basalt_1_6.png" />
  </tile>
  <tile id="6">
   <properties>
@@ -56,7 +56,7 @@
    <property name="name" value="basalt_2_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="176" height="135" source="caves_walls/basalt_2_1.png" />
+  <image width="175" height="134" source="caves_walls/basalt_2_1.png" />
  </tile>
  <tile id="7">
   <properties>
@@ -64,7 +64,7 @@
    <property name="name" value="basalt_2_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="180" height="122" source="caves_walls/basalt_2_2.png" />
+  <image width="179" height="121" source="caves_walls/basalt_2_2.png" />
  </tile>
  <tile id="8">
   <properties>
@@ -72,7 +72,7 @@
    <property name="name" value="basalt_2_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="182" height="122" source="caves_walls/basalt_2_3.png" />
+  <image width="181" height="121" source="caves_walls/basalt_2_3.png" />
  </tile>
  <tile id="9">
   <properties>
@@ -80,7 +80,7 @@
    <property name="name" value="basalt_2_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="180" height="125" source="caves_walls/basalt_2_4.png" />
+  <image width="179" height="124" source="caves_walls/basalt_2_4.png" />
  </tile>
  <tile id="10">
   <properties>
@@ -88,7 +88,7 @@
    <property name="name" value="basalt_2_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="194" height="118" source="caves_walls/basalt_2_5.png" />
+  <image width="193" height="117" source="caves_walls/basalt_2_5.png" />
  </tile>
  <tile id="11">
   <properties>
@@ -96,7 +96,7 @@
    <property name="name" value="basalt_2_6" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="183" height="119" source="caves_walls/basalt_2_6.png" />
+  <image width="182" height="118" source="caves_walls/basalt_2_6.png" />
  </tile>
  <tile id="12">
   <properties>
@@ -104,7 +104,7 @@
    <property name="name" value="basalt_3_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="133" height="178" source="caves_walls/basalt_3_1.png" />
+  <image width="132" height="177" source="caves_walls/basalt_3_1.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -112,7 +112,7 @@
    <property name="name" value="basalt_3_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="131" height="170" source="caves_walls/basalt_3_2.png" />
+  <image width="130" height="169" source="caves_walls/basalt_3_2.png" />
  </tile>
  <tile id="14">
   <properties>
@@ -120,7 +120,7 @@
    <property name="name" value="basalt_3_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="140" height="162" source="caves_walls/basalt_3_3.png" />
+  <image width="139" height="161" source="caves_walls/basalt_3_3.png" />
  </tile>
  <tile id="15">
   <properties>
@@ -128,7 +128,7 @@
    <property name="name" value="basalt_3_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="181" source="caves_walls/basalt_3_4.png" />
+  <image width="141" height="180" source="caves_walls/basalt_3_4.png" />
  </tile>
  <tile id="16">
   <properties>
@@ -136,7 +136,7 @@
    <property name="name" value="basalt_3_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="143" height="180" source="caves_walls/basalt_3_5.png" />
+  <image width="142" height="179" source="caves_walls/basalt_3_5.png" />
  </tile>
  <tile id="17">
   <properties>
@@ -144,7 +144,7 @@
    <property name="name" value="basalt_3_6" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="138" height="166" source="caves_walls/basalt_3_6.png" />
+  <image width="137" height="165" source="caves_walls/basalt_3_6.png" />
  </tile>
  <tile id="18">
   <properties>
@@ -152,7 +152,7 @@
    <property name="name" value="basalt_4_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="137" height="220" source="caves_walls/basalt_4_1.png" />
+  <image width="136" height="219" source="caves_walls/basalt_4_1.png" />
  </tile>
  <tile id="19">
   <properties>
@@ -160,7 +160,7 @@
    <property name="name" value="basalt_4_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="133" height="229" source="caves_walls/basalt_4_2.png" />
+  <image width="132" height="228" source="caves_walls/basalt_4_2.png" />
  </tile>
  <tile id="20">
   <properties>
@@ -168,7 +168,7 @@
    <property name="name" value="basalt_4_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="142" height="222" source="caves_walls/basalt_4_3.png" />
+  <image width="141" height="221" source="caves_walls/basalt_4_3.png" />
  </tile>
  <tile id="21">
   <properties>
@@ -176,7 +176,7 @@
    <property name="name" value="basalt_4_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="138" height="211" source="caves_walls/basalt_4_4.png" />
+  <image width="137" height="210" source="caves_walls/basalt_4_4.png" />
  </tile>
  <tile id="22">
   <properties>
@@ -184,7 +184,7 @@
    <property name="name" value="basalt_4_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="145" height="222" source="caves_walls/basalt_4_5.png" />
+  <image width="144" height="221" source="caves_walls/basalt_4_5.png" />
  </tile>
  <tile id="23">
   <properties>
@@ -192,7 +192,7 @@
    <property name="name" value="basalt_4_6" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="139" height="214" source="caves_walls/basalt_4_6.png" />
+  <image width="138" height="213" source="caves_walls/basalt_4_6.png" />
  </tile>
  <tile id="24">
   <properties>
@@ -200,7 +200,7 @@
    <property name="name" value="basalt_5_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="135" height="293" source="caves_walls/basalt_5_1.png" />
+  <image width="134" height="292" source="caves_walls/basalt_5_1.png" />
  </tile>
  <tile id="25">
   <properties>
@@ -208,7 +208,7 @@
    <property name="name" value="basalt_5_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="137" height="287" source="caves_walls/basalt_5_2.png" />
+  <image width="136" height="286" source="caves_walls/basalt_5_2.png" />
  </tile>
  <tile id="26">
   <properties>
@@ -216,7 +216,7 @@
    <property name="name" value="basalt_5_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="139" height="272" source="caves_walls/basalt_5_3.png" />
+  <image width="138" height="271" source="caves_walls/basalt_5_3.png" />
  </tile>
  <tile id="27">
   <properties>
@@ -224,7 +224,7 @@
    <property name="name" value="basalt_5_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="279" source="caves_walls/basalt_5_4.png" />
+  <image width="140" height="278" source="caves_walls/basalt_5_4.png" />
  </tile>
  <tile id="28">
   <properties>
@@ -232,7 +232,7 @@
    <property name="name" value="basalt_5_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="145" height="276" source="caves_walls/basalt_5_5.png" />
+  <image width="144" height="275" source="caves_walls/basalt_5_5.png" />
  </tile>
  <tile id="29">
   <properties>
@@ -240,18 +240,18 @@
    <property name="name" value="basalt_5_6" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="141" height="272" source="caves_walls/basalt_5_6.png" />
+  <image width="140" height="271" source="caves_walls/basalt_5_6.png" />
  </tile>
  <tile id="30">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="light" type="color" value="#ff36bdce" />
-   <property name="light_at" value="0,-47" />
-   <property name="light_radius" type="float" value="1.71" />
+   <property name="light_at" value="0,-42" />
+   <property name="light_radius" type="float" value="1.668" />
    <property name="name" value="cyan_basalt_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="132" height="115" source="caves_walls/cyan_basalt_1.png" />
+  <image width="121" height="109" source="caves_walls/cyan_basalt_1.png" />
  </tile>
  <tile id="31">
   <properties>
@@ -262,7 +262,7 @@
    <property name="name" value="cyan_basalt_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="134" height="138" source="caves_walls/cyan_basalt_2.png" />
+  <image width="133" height="137" source="caves_walls/cyan_basalt_2.png" />
  </tile>
  <tile id="32">
   <properties>
@@ -273,7 +273,7 @@
    <property name="name" value="cyan_basalt_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="134" height="196" source="caves_walls/cyan_basalt_3.png" />
+  <image width="133" height="195" source="caves_walls/cyan_basalt_3.png" />
  </tile>
  <tile id="33">
   <properties>
@@ -284,7 +284,7 @@
    <property name="name" value="cyan_basalt_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="133" height="237" source="caves_walls/cyan_basalt_4.png" />
+  <image width="132" height="236" source="caves_walls/cyan_basalt_4.png" />
  </tile>
  <tile id="34">
   <properties>
@@ -295,18 +295,18 @@
    <property name="name" value="cyan_basalt_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="137" height="283" source="caves_walls/cyan_basalt_5.png" />
+  <image width="136" height="282" source="caves_walls/cyan_basalt_5.png" />
  </tile>
  <tile id="35">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="light" type="color" value="#ffcc49a5" />
-   <property name="light_at" value="0,-47" />
-   <property name="light_radius" type="float" value="1.71" />
+   <property name="light_at" value="0,-42" />
+   <property name="light_radius" type="float" value="1.668" />
    <property name="name" value="magenta_basalt_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="133" height="113" source="caves_walls/magenta_basalt_1.png" />
+  <image width="121" height="107" source="caves_walls/magenta_basalt_1.png" />
  </tile>
  <tile id="36">
   <properties>
@@ -317,7 +317,7 @@
    <property name="name" value="magenta_basalt_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="135" height="135" source="caves_walls/magenta_basalt_2.png" />
+  <image width="134" height="134" source="caves_walls/magenta_basalt_2.png" />
  </tile>
  <tile id="37">
   <properties>
@@ -328,7 +328,7 @@
    <property name="name" value="magenta_basalt_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="127" height="191" source="caves_walls/magenta_basalt_3.png" />
+  <image width="126" height="190" source="caves_walls/magenta_basalt_3.png" />
  </tile>
  <tile id="38">
   <properties>
@@ -339,7 +339,7 @@
    <property name="name" value="magenta_basalt_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="136" height="243" source="caves_walls/magenta_basalt_4.png" />
+  <image width="135" height="242" source="caves_walls/magenta_basalt_4.png" />
  </tile>
  <tile id="39">
   <properties>
@@ -350,18 +350,18 @@
    <property name="name" value="magenta_basalt_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="139" height="282" source="caves_walls/magenta_basalt_5.png" />
+  <image width="138" height="281" source="caves_walls/magenta_basalt_5.png" />
  </tile>
  <tile id="40">
   <properties>
    <property name="footprint" value="1x1" />
    <property name="light" type="color" value="#ff44bd90" />
-   <property name="light_at" value="0,-47" />
-   <property name="light_radius" type="float" value="1.71" />
+   <property name="light_at" value="0,-42" />
+   <property name="light_radius" type="float" value="1.668" />
    <property name="name" value="moss_basalt_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="135" height="96" source="caves_walls/moss_basalt_1.png" />
+  <image width="134" height="86" source="caves_walls/moss_basalt_1.png" />
  </tile>
  <tile id="41">
   <properties>
@@ -372,7 +372,7 @@
    <property name="name" value="moss_basalt_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="134" height="132" source="caves_walls/moss_basalt_2.png" />
+  <image width="133" height="131" source="caves_walls/moss_basalt_2.png" />
  </tile>
  <tile id="42">
   <properties>
@@ -383,7 +383,7 @@
    <property name="name" value="moss_basalt_3" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="134" height="182" source="caves_walls/moss_basalt_3.png" />
+  <image width="133" height="181" source="caves_walls/moss_basalt_3.png" />
  </tile>
  <tile id="43">
   <properties>
@@ -394,7 +394,7 @@
    <property name="name" value="moss_basalt_4" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="133" height="222" source="caves_walls/moss_basalt_4.png" />
+  <image width="132" height="221" source="caves_walls/moss_basalt_4.png" />
  </tile>
  <tile id="44">
   <properties>
@@ -405,6 +405,6 @@
    <property name="name" value="moss_basalt_5" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="137" height="288" source="caves_walls/moss_basalt_5.png" />
+  <image width="136" height="287" source="caves_walls/moss_basalt_5.png" />
  </tile>
 </tileset>

@@ -11,7 +11,7 @@ from kit.mesh import Mesh, Point, join
 from kit.output import Output
 from kit.shapes import ball, beam, curve, cylinder, lathe, loft, ring, tube
 from kit.tileset import Tile, Tileset
-from kit.tsx import disc
+from kit.tsx import Value, disc
 from sets.amberwood.colours import with_colours
 from sets.caves.colours import AMETHYST, CYAN, DRIPSTONE, MAGENTA, MAGENTA_LIGHT, MINT, MINT_LIGHT, MOSS, TIMBER
 
@@ -117,7 +117,7 @@ def outputs() -> list[Output]:
         *strewn("cave_fern", lambda seed: fern(0.3, MOSS, seed=seed), 2, 0.35, 3),
         *strewn("cave_grass", lambda seed: tuft(0.2, MOSS, seed=seed), 4, 0.4, 3),
     ]
-    look = {"look": "glowcap", "flat": True}
+    look: dict[str, Value] = {"look": "glowcap", "flat": True}
     glowcaps = [
         Tile("glowcap_sunk", partial(glowcap, False), properties={**look, "state": "sunk"}),
         Tile(

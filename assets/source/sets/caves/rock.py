@@ -33,7 +33,7 @@ from sets.caves.colours import (
 from sets.caves.crystals import cluster, shard
 from sets.caves.fungi import button
 
-HEIGHTS = (0.3, 0.7, 1.25, 1.9, 2.6)
+HEIGHTS = (0.24, 0.7, 1.25, 1.9, 2.6)
 # Each plan covers a cell with columns: x, y and radius.
 PLANS = (
     ((-0.2, -0.2, 0.5), (0.3, -0.16, 0.34), (-0.08, 0.3, 0.4), (0.33, 0.28, 0.24)),
@@ -68,7 +68,7 @@ def wall(tier: int, variant: int) -> Mesh:
     height = HEIGHTS[tier]
     drops = (0.12 + 0.1 * height) * np.array([-0.4, 0.5, 1.1, 1.6])
     return join(
-        column((x, y), radius, max(0.12, height - drop + rng.normal(0, 0.06)), rng)
+        column((x, y), radius * (0.84 if tier == 0 else 1), max(0.12, height - drop + rng.normal(0, 0.06)), rng)
         for (x, y, radius), drop in zip(PLANS[variant], drops, strict=False)
     )
 
@@ -77,7 +77,7 @@ def crowned(tier: int, growth: Callable[[int], Mesh], seed: int) -> Mesh:
     """A broad column with something growing on it."""
     rng = np.random.default_rng(tier + seed)
     height = HEIGHTS[tier]
-    return column((0, 0), 0.68, height + 0.1, rng) + growth(tier * 5 + seed).move(z=height + 0.09)
+    return column((0, 0), 0.68 if tier else 0.56, height + 0.1, rng) + growth(tier * 5 + seed).move(z=height + 0.09)
 
 
 def seam(ramp: Ramp, seed: int) -> Mesh:
@@ -88,7 +88,8 @@ def seam(ramp: Ramp, seed: int) -> Mesh:
 def moss_cushion(seed: int) -> Mesh:
     rng = np.random.default_rng(seed)
     pads = [blob((0.3, 0.3, 0.07), MOSS[1], (*rng.uniform(-0.3, 0.3, 2), 0), seed + n).smooth() for n in range(5)]
-    buttons = [button(MINT, seed + n).scale(1.3).move(*rng.uniform(-0.35, 0.35, 2), 0.03) for n in range(5)]
+    places = rng.uniform(-0.35, 0.35, (5, 2))
+    buttons = [button(MINT, seed + n).scale(1.3).move(x, y, 0.03) for n, (x, y) in enumerate(places)]
     return join(pads).mottle(MOSS[0]).finish("grain") + join(buttons)
 
 
