@@ -1,5 +1,6 @@
 """The tools of the marsh's trades: salt, eels and reed."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -71,7 +72,7 @@ def wind_pump() -> Mesh:
     legs = [
         np.array([(x * 0.36, y * 0.36, 0), (x * 0.07, y * 0.07, 2.1)]) for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1))
     ]
-    parts = [beam(*leg, 0.06, c.PEAT[2]) for leg in legs]
+    parts = [beam(leg[0], leg[1], 0.06, c.PEAT[2]) for leg in legs]
     for number, leg in enumerate(legs):
         for low, high in ((0.1, 0.4), (0.4, 0.4), (0.7, 0.4), (0.7, 0.7)):
             other = legs[number - 1]
@@ -108,7 +109,7 @@ def millstones() -> Mesh:
 
 
 def outputs() -> list[Output]:
-    wading = {
+    wading: dict[str, Callable[[], Mesh]] = {
         **{f"withy_{n}": partial(withy, n) for n in (1, 2)},
         **{f"old_piles_{n}": partial(old_piles, n) for n in (1, 2, 3)},
         "wind_pump": wind_pump,

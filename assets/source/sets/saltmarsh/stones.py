@@ -30,9 +30,9 @@ FLAME_OUTLINE = [
 class Faded:
     """Under rippled water, but keeping the colour that tells its kind."""
 
-    def __call__(self, sprite: Sprite, _time: float) -> Sprite:
+    def __call__(self, sprite: Sprite, time: float) -> Sprite:
         rows = [np.roll(row, round(1.6 * np.sin(number * 0.7)), axis=0) for number, row in enumerate(sprite.pixels)]
-        return replace(sprite, pixels=np.array(rows)).faded(0.34)
+        return replace(sprite, pixels=np.array(rows)).faded(0.42)
 
 
 def flame_stone(raised: bool) -> Mesh:

@@ -36,7 +36,8 @@ def _is_stove_in(along: float, strake: int) -> bool:
 
 def _planking() -> Mesh:
     rng = np.random.default_rng(2)
-    stations, parts = np.linspace(-1, 1, STATIONS), []
+    stations = np.linspace(-1, 1, STATIONS)
+    parts: list[Mesh] = []
     for side in (-1, 1):
         for strake in range(STRAKES):
             for first in range(0, STATIONS - 1, 2):
