@@ -13,6 +13,8 @@ pub type Placement = Transform2D<f64, UnknownUnit, PlaneSpace>;
 /// Every edge is shifted by this much of a pixel. With zooms in sixteenths, no pixel's centre then falls on
 /// the border of two texels, where rounding would differ from tile to tile and open a seam.
 const TIE_BREAK: f64 = 1.0 / 32.0;
+/// At full size the least that GL can tell apart is enough, and keeps scaled objects where Tiled has them.
+const FINE_TIE_BREAK: f64 = 1.0 / 256.0;
 /// More than the error of arithmetic, and less than anyone means.
 const HAIR: f64 = 1e-6;
 
@@ -145,7 +147,8 @@ impl View {
             let corner = point2(placement.m31, placement.m32);
             self.snapped(corner + PlaneVector::splat(HAIR)) - corner
         } else {
-            PlaneVector::splat(if is_square { TIE_BREAK / self.scale } else { 0.0 })
+            let tie_break = if self.scale == 1.0 { FINE_TIE_BREAK } else { TIE_BREAK / self.scale };
+            PlaneVector::splat(if is_square { tie_break } else { 0.0 })
         };
         for piece in &art.atlas.images[sprite.drawing.0 as usize].pieces {
             let mut area = piece.area.to_f64();
