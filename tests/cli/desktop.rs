@@ -45,11 +45,13 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 impl Desktop {
     pub fn new() -> Self {
         let arguments = ["-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset"];
-        let mut server = Process(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb"));
+        let mut server = Process(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"),
+        );
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (display, data) = (format!(":{number}"), TempDir::new().unwrap());
         let mut manager = Command::new("openbox");
-        manager.env("DISPLAY", &display).env("XDG_CACHE_HOME", data.path()).stderr(Stdio::null());
+        manager.env("DISPLAY", &display).env("XDG_CACHE_HOME", data.path()).stdout(Stdio::null()).stderr(Stdio::null());
         let _manager = Process(manager.spawn().expect("openbox"));
         let desktop =
             Self { game: None, _manager, _server: server, display, window: String::new(), screenshots: 0, data };
@@ -68,7 +70,16 @@ impl Desktop {
         game.arg("play").arg(world).args(["--size", "640x480", "--mute"]).args(flags);
         game.arg("--data-dir").arg(self.data.path()).env("DISPLAY", &self.display);
         self.game = Some(Process(game.spawn().unwrap()));
-        self.window = wait_for("the window", || self.tool("xdotool", &["getactivewindow"]));
+        let listed = || self.tool("wmctrl", &["-l"])?.split_whitespace().next().map(str::to_owned);
+        let id = wait_for("the window", listed);
+        self.window = u64::from_str_radix(id.trim_start_matches("0x"), 16).unwrap().to_string();
+        self.focus();
+    }
+
+    /// Returns once the game is answering keys.
+    pub fn focus(&mut self) {
+        self.xdotool("windowactivate WINDOW");
+        wait_for("the focus", || self.tool("xdotool", &["getwindowfocus"]).filter(|id| *id == self.window));
         self.screenshot();
     }
 
@@ -92,7 +103,6 @@ impl Desktop {
         self.tool("wmctrl", &["-i", "-c", &self.window]).expect("wmctrl failed");
         let Process(game) = self.game.as_mut().unwrap();
         assert!(wait_for("the game to end", || game.try_wait().unwrap()).success());
-        self.window.clear();
         wait_for("the window to go", || self.tool("wmctrl", &["-l"]).filter(String::is_empty));
     }
 }

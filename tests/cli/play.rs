@@ -71,8 +71,10 @@ fn real_keys_move_the_player() {
 #[ignore = "needs a display"]
 fn a_key_released_in_another_window_is_not_stuck() {
     let mut desktop = in_new_game();
-    // The pause comes up by itself. Leaving through it saves the place where the player stopped.
-    desktop.xdotool("keydown d windowminimize --sync WINDOW keyup d windowactivate --sync WINDOW key Up Up Return");
+    desktop.xdotool("keydown d windowminimize --sync WINDOW keyup d");
+    desktop.focus();
+    // The pause has come up by itself. Leaving through it saves the place where the player stopped.
+    desktop.xdotool("key Up Up Return");
     desktop.screenshot();
     let stopped = save(&desktop);
     assert!(stopped["ticks"].as_u64() > Some(0) && stopped["position"][0].as_f64() < Some(12.0), "{stopped}");

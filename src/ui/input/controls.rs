@@ -23,7 +23,7 @@ pub enum Intent {
     NextTab,
 }
 
-/// What happened since the last frame. It holds one press at most: later ones wait for later frames,
+/// What happened since the last frame. It holds one press or interruption at most: later ones wait for later frames,
 /// so that each reaches the screen that the one before it opened.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Happened {
@@ -64,6 +64,7 @@ impl Controls {
         let mut happened = Happened::default();
         while happened.button.is_none()
             && happened.intent.is_none()
+            && !happened.interrupted
             && let Some(event) = self.queue.pop_front()
         {
             happened.anything = true;

@@ -82,7 +82,7 @@ impl Dialogue {
         let widest = choices.iter().map(|choice| ui.canvas.width_of(choice, BODY)).fold(120.0, f32::max);
         let width = (widest + 1.0).min(panel.width.min(640.0) - AROUND_TEXT);
         let row = choices.iter().map(|choice| ui.canvas.height_of(choice, width, BODY)).fold(0.0, f32::max) + 14.0;
-        let rows = ((panel.y - 150.0) / row).floor().clamp(1.0, choices.len() as f32);
+        let rows = ((panel.y - 50.0) / row).floor().clamp(1.0, choices.len() as f32);
         let mut above = Area::new(panel.x, 0.0, panel.width, panel.y - 4.0);
         let plate = above.cut_bottom(rows * row + 36.0).cut_right(width + AROUND_TEXT);
         ui.canvas.framed("button.png", plate, 26.0);

@@ -89,20 +89,20 @@ impl Hud {
                 None => self.lesson(ui, game, foot.centre()),
             }
         }
-        if game.line().is_none_or(|line| line.choices.is_empty()) {
-            self.toasts.show(ui, toasts);
+        // Choices need the room, in a small window.
+        if game.line().is_some_and(|line| !line.choices.is_empty()) {
+            return None;
         }
+        self.toasts.show(ui, toasts);
         self.buttons(ui, game, stage)
     }
 
     fn buttons(&mut self, ui: &mut Ui, game: &Game, stage: &Stage) -> Option<Action> {
-        // Choices need the room in a small window.
-        let has_minimap = ui.settings.minimap && (game.line().is_none() || ui.canvas.whole().height > 640.0);
-        let height = if has_minimap { 172.0 } else { 50.0 };
+        let height = if ui.settings.minimap { 172.0 } else { 50.0 };
         self.corner = ui.canvas.whole().inset(MARGIN, MARGIN).cut_right(CORNER_WIDTH).cut_top(height);
         let (mut rest, mut clicked) = (self.corner, None);
         let mut row = rest.cut_bottom(50.0).inset(8.0, 0.0);
-        if has_minimap {
+        if ui.settings.minimap {
             rest.cut_bottom(6.0);
             self.minimap.show(ui, game, stage, rest);
             clicked = ui.clicked(rest).then_some(Action::Map);

@@ -120,6 +120,14 @@ fn losing_the_focus_pauses_and_leaves_no_key_held() {
 }
 
 #[test]
+fn a_press_in_the_frame_that_lost_the_focus_reaches_the_pause_menu() {
+    let mut rig = Rig::walking();
+    [DeviceEvent::Focus(false), DeviceEvent::Focus(true)].into_iter().for_each(|event| rig.program.handle(event));
+    rig.tap(&[Key::Down, Key::Enter]);
+    rig.sees("Satchel");
+}
+
+#[test]
 fn a_tap_sets_the_lantern_down_and_a_hold_calls_it_back() {
     let mut rig = Rig::walking();
     rig.hold(Button::Key(Key::S), 0.6);
