@@ -108,6 +108,14 @@ impl Ui {
     pub fn mark(&mut self, mark: &Mark, area: Area) {
         let dot = |share: f32| area.middle(area.width * share, area.height * share);
         let icon = match mark.kind {
+            MarkKind::Lamp if area.width > 20.0 => {
+                if mark.lit {
+                    self.canvas.rounded(area, area.width, GOLD);
+                    self.canvas.ring(area, area.width, 1.2, BRASS);
+                }
+                "lamp"
+            }
+            // The icon is too fine for the minimap.
             MarkKind::Lamp => {
                 self.canvas.rounded(dot(0.52), area.width, NIGHT);
                 if mark.lit {

@@ -66,7 +66,7 @@ impl Sheet {
 
 /// Thins a colour with the paper's. Ground that can be walked on is left palest.
 fn pigment(colour: [f32; 3], is_open: bool) -> [f32; 3] {
-    let (brightest, strength) = (colour.into_iter().fold(1.0, f32::max), if is_open { 0.42 } else { 0.72 });
+    let (brightest, strength) = (colour.into_iter().fold(1.0, f32::max), if is_open { 0.56 } else { 0.85 });
     // Dark places would otherwise all come out as the same mud.
     let lift = (170.0 / brightest).clamp(1.0, if is_open { 3.0 } else { 1.5 });
     std::array::from_fn(|channel| PAPER[channel] + (colour[channel] * lift - PAPER[channel]) * strength)
@@ -88,10 +88,10 @@ impl Field<'_> {
     /// Rounds off the steps of the grid: much for the edge of memory, a little for the outlines.
     fn soften(&mut self) {
         let squares = self.survey.squares.translate(-self.survey.squares.min.to_vector());
-        for (step, spread) in [((1, 0), 0.12), ((0, 1), 0.12), ((1, 0), 0.0), ((0, 1), 0.0)] {
+        for (step, spread) in [((1, 0), 0.17), ((0, 1), 0.17), ((1, 0), 0.0), ((0, 1), 0.0)] {
             let softened = points_in(squares).map(|at| {
                 let [before, own, after] = [-1, 0, 1].map(|side| self.get(at.x + side * step.0, at.y + side * step.1));
-                let weights = [spread, spread, spread, 0.3, spread];
+                let weights = [spread / 4.0, spread / 4.0, spread / 4.0, 0.3, spread];
                 std::array::from_fn(|part| own[part] + (before[part] + after[part] - 2.0 * own[part]) * weights[part])
             });
             self.washes = softened.collect();
