@@ -27,18 +27,19 @@ attribute vec2 texture_position;
 attribute vec4 colour;
 uniform vec4 to_clip;
 varying highp vec2 uv;
-varying lowp vec4 tint;
+varying highp vec4 tint;
 void main() {
     gl_Position = vec4(position * to_clip.xy + to_clip.zw, 0.0, 1.0);
     uv = texture_position;
     tint = colour / 255.0;
 }";
 
+/// At lower precision, software GL converts every texel to half floats and back, which doubles what a pixel costs.
 const FRAGMENT_HEAD: &str = "#version 100
 precision highp float;
 varying highp vec2 uv;
-varying lowp vec4 tint;
-uniform sampler2D image;
+varying highp vec4 tint;
+uniform highp sampler2D image;
 uniform vec2 texture_size;
 ";
 

@@ -8,8 +8,8 @@ use euclid::{point2, size2, vec2};
 
 /// Pixels of the map between two samples, at the game's own tile size.
 const SAMPLE_SPACING: f64 = 16.0;
-/// Full light overshoots the art's own colours by this much, so that a lamp shows even by day.
-const FULL_LIGHT: f32 = 1.3;
+/// Full light overshoots the art's own colours towards gold, so that a lamp shows even by day.
+const FULL_LIGHT: Rgb = [1.24, 1.14, 1.0];
 /// Light fades to nothing at this multiple of its radius, which puts its visible edge at about the radius.
 pub const SPILL: f64 = 1.35;
 const AMBIENT_EASE_RATE: f32 = 1.5;
@@ -75,7 +75,7 @@ impl Lighting {
         }
         self.bytes.clear();
         for unlit in &self.unlit {
-            let level = |i: usize| ambient[i] + (1.0 - unlit[i]) * (FULL_LIGHT - ambient[i]).max(0.0);
+            let level = |i: usize| ambient[i] + (1.0 - unlit[i]) * (FULL_LIGHT[i] - ambient[i]).max(0.0);
             self.bytes.extend([0, 1, 2].map(|i| (level(i) * 127.5 + 0.5) as u8).into_iter().chain([255]));
         }
 
