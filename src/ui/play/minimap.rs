@@ -109,10 +109,12 @@ impl Ui {
         let dot = |share: f32| area.middle(area.width * share, area.height * share);
         let icon = match mark.kind {
             MarkKind::Lamp if area.width > 20.0 => {
-                if mark.lit {
-                    self.canvas.rounded(area, area.width, GOLD);
-                    self.canvas.ring(area, area.width, 1.2, BRASS);
+                if !mark.lit {
+                    self.canvas.icon("lamp", area, SLATE);
+                    return;
                 }
+                self.canvas.rounded(area, area.width, GOLD);
+                self.canvas.ring(area, area.width, 1.2, BRASS);
                 "lamp"
             }
             // The icon is too fine for the minimap.

@@ -74,8 +74,9 @@ impl Screen for Title {
     fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Next {
         ui.sounds.set_loops("title", "");
         let mut whole = ui.canvas.whole();
-        let row = (whole.height / 15.5).min(46.0);
-        let (name, menu) = ((whole.height * 0.27).min(200.0), row * self.entries.len() as f32);
+        let (name, count) = ((whole.height * 0.27).min(200.0), self.entries.len() as f32);
+        let row = ((whole.height - name - 100.0) / count).min(46.0);
+        let menu = row * count;
         let side = ui.scrim(0.45);
         let mut column = side.middle((side.width - 50.0).min(440.0), name + menu + 50.0).moved(0.0, -12.0);
         self.name(ui, column.cut_top(name), &context.world.data.title);
