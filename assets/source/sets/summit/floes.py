@@ -1,0 +1,54 @@
+"""Rafts of ice to stand on, and the look of the stepping stones that only a beam raises."""
+
+from functools import partial
+
+import numpy as np
+
+from kit import palette as p
+from kit.mesh import Mesh
+from kit.output import Output
+from kit.shapes import box, hull, lathe, polygon
+from kit.tileset import Tile, Tileset
+from sets.amberwood.colours import with_colours
+from sets.saltmarsh.stones import Faded
+from sets.summit.snow import FRESH, ICE, SNOW
+from things.states import state
+
+
+def raft(width: int, depth: int) -> Mesh:
+    rng = np.random.default_rng(width + depth)
+    angles = np.arange(20) * np.pi / 10
+    out = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+    plan = np.sign(out) * np.abs(out) ** 0.45 * (width / 2 + 0.05, depth / 2 + 0.05) + rng.normal(0, 0.05, out.shape)
+
+    def slab(levels: list[tuple[float, float]], colour: p.Colour) -> Mesh:
+        return hull([(x * size, y * size, z) for size, z in levels for x, y in plan], colour)
+
+    ice = slab([(1.04, -0.2), (1, -0.02)], ICE[1]).gradient(ICE[0], ICE[2]).facets(0.08)
+    return (
+        ice
+        + slab([(0.97, -0.03), (0.92, 0.03)], FRESH).topped(SNOW[1], 0.99)
+        + slab([(1.1, -0.21), (1.1, -0.2)], ICE[1])
+    )
+
+
+def beam_stone(raised: bool) -> Mesh:
+    slab = lathe([(0.5, 0), (0.5, 0.06), (0.43, 0.11)], ICE[2] if raised else ICE[1], sides=8)
+    rays = [
+        ((0.1, 0.38)[n % 2] * np.cos(n * np.pi / 4), (0.1, 0.38)[n % 2] * np.sin(n * np.pi / 4), 0.115)
+        for n in range(8)
+    ]
+    stone = slab + polygon(rays, p.FLAME if raised else p.SUNLIGHT).turn(45).finish("glow")
+    return stone + box((0.84, 0.84, 0.015), p.FOAM, bevel=0.005).rough(0.02, 0.1) if raised else stone
+
+
+def outputs() -> list[Output]:
+    rafts = [Tile(f"raft_{w}x{d}", partial(raft, w, d), (w, d), floor=None) for w, d in ((3, 3), (2, 2), (1, 3))]
+    stones = [
+        state("beam_stones/sunk", partial(beam_stone, False), Faded(), flat=True),
+        state("beam_stones/raised", partial(beam_stone, True), flat=True),
+    ]
+    return [
+        Tileset("tilesets/summit_rafts.tsx", with_colours(48, rafts)),
+        Tileset("looks/beam_stones.tsx", stones, "look"),
+    ]

@@ -1,0 +1,92 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="344" tilecount="14" columns="0">
+ <tileoffset x="-453" y="132" />
+ <grid orientation="isometric" width="128" height="64" />
+ <tile id="0">
+  <properties>
+   <property name="name" value="stars_1" />
+  </properties>
+  <image width="595" height="217" source="summit_sky/stars_1.png" />
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="name" value="stars_2" />
+  </properties>
+  <image width="598" height="205" source="summit_sky/stars_2.png" />
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="name" value="stars_3" />
+  </properties>
+  <image width="546" height="213" source="summit_sky/stars_3.png" />
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="name" value="stars_4" />
+  </properties>
+  <image width="599" height="210" source="summit_sky/stars_4.png" />
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="name" value="stars_5" />
+  </properties>
+  <image width="598" height="202" source="summit_sky/stars_5.png" />
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="name" value="stars_6" />
+  </properties>
+  <image width="606" height="214" source="summit_sky/stars_6.png" />
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="name" value="moon" />
+  </properties>
+  <image width="581" height="228" source="summit_sky/moon.png" />
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="name" value="cloud_1" />
+  </properties>
+  <image width="749" height="246" source="summit_sky/cloud_1.png" />
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="name" value="cloud_2" />
+  </properties>
+  <image width="728" height="262" source="summit_sky/cloud_2.png" />
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="name" value="cloud_3" />
+  </properties>
+  <image width="703" height="246" source="summit_sky/cloud_3.png" />
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="name" value="aurora" />
+  </properties>
+  <image width="1035" height="321" source="summit_sky/aurora.png" />
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="name" value="far_island" />
+  </properties>
+  <image width="941" height="344" source="summit_sky/far_island.png" />
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="name" value="far_ferry" />
+  </properties>
+  <image width="555" height="210" source="summit_sky/far_ferry.png" />
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="light" type="color" value="#ffffb13b" />
+   <property name="light_at" value="0,0" />
+   <property name="light_radius" type="float" value="0.9" />
+   <property name="name" value="far_light" />
+  </properties>
+  <image width="523" height="170" source="summit_sky/far_light.png" />
+ </tile>
+</tileset>
