@@ -1,15 +1,17 @@
-//! Everything drawable on one map: its own tiles, then the looks of its figures, in one atlas.
+//! Everything drawable on one map: its own tiles, then the looks of its figures.
 
-use super::atlas::Atlas;
-use super::cutout::{Cutout, cut_out};
+use super::Frame;
+use super::atlas::{PackedImage, pack};
+use super::cutout::{Cutout, Part, cut_out, parts_of};
 use super::fixture::Fixture;
 use super::wardrobe::{Looks, Wardrobe};
 use crate::colour::Colour;
 use crate::files::FileError;
-use crate::geometry::{PlaneSize, PlaneVector, WorldBox};
+use crate::geometry::{PlaneSize, PlaneVector, ScreenBox, WorldBox};
 use crate::map::{Content, ImageBox, Layer, Map, Role, Tile, TileId};
 use euclid::{point2, size2};
 use image::{Rgba, RgbaImage};
+use std::collections::BTreeMap;
 use std::ops::Index;
 use std::rc::Rc;
 
@@ -25,16 +27,22 @@ impl From<TileId> for DrawingId {
 
 #[derive(Debug)]
 pub struct Art {
-    pub atlas: Atlas,
     pub looks: Looks,
     /// A length of a beam of light.
     pub beam: DrawingId,
     drawings: Vec<Drawing>,
 }
 
+/// Drawings that share an atlas.
+pub struct Batch {
+    pub ids: Vec<DrawingId>,
+    pub parts: Vec<Option<Part>>,
+}
+
 /// A tile, with its properties read once.
 #[derive(Debug)]
 pub struct Drawing {
+    pub image: Rc<PackedImage>,
     /// The size of its image, in texels.
     pub image_size: PlaneSize,
     pub size: PlaneSize,
@@ -68,6 +76,7 @@ impl Drawing {
             WorldBox::from_points(tile.shapes.iter().flatten())
         };
         Ok(Self {
+            image: Rc::default(),
             image_size: tile.image.map_or(tile.size, |(_, part)| part.size().to_f64().cast_unit()),
             size: tile.size,
             offset: tile.offset,
@@ -91,7 +100,8 @@ impl Art {
     /// Tiles' properties that make no sense are left out, with a warning: other games use these names too.
     pub fn new(
         map: &Map,
-        looks: Option<(&mut Wardrobe, &[Rc<str>])>,
+        wardrobe: &mut Wardrobe,
+        looks: &[Rc<str>],
         warnings: &mut Vec<FileError>,
     ) -> Result<Self, FileError> {
         let mut drawings = Vec::new();
@@ -105,28 +115,37 @@ impl Art {
         }
         warnings.dedup();
 
-        let nothing = Rc::new(Cutout::default());
-        let mut cutouts = vec![nothing; drawings.len()];
-        for (tile, cutout) in cut_out(&map.palette, drawn_tiles(map))? {
-            cutouts[tile.0 as usize] = Rc::new(cutout);
-        }
-        let looks = match looks {
-            Some((wardrobe, names)) => wardrobe.lay_out(map, names, &mut drawings, &mut cutouts)?,
-            None => Looks::default(),
+        // What is drawn together is packed together: the ground, what stands on it, and each look.
+        let mut standing = drawn_tiles(map);
+        let mut on_ground = tiles_of(map, |role| role == Role::Background);
+        on_ground.extend(standing.iter().filter_map(|tile| map.palette[*tile].shadow));
+        let on_ground = map.palette.with_frames_and_shadows(on_ground.into_iter());
+        standing.retain(|tile| on_ground.binary_search(tile).is_err());
+        let own_batch = |tiles: Vec<TileId>| Batch {
+            parts: parts_of(&map.palette, &tiles),
+            ids: tiles.into_iter().map(DrawingId::from).collect(),
         };
+        let mut batches = vec![own_batch(on_ground), own_batch(standing)];
+        let looks = wardrobe.lay_out(map, looks, &mut drawings, &mut batches)?;
+        let (lists, ids): (Vec<_>, Vec<_>) = batches.into_iter().map(|batch| (batch.parts, batch.ids)).unzip();
+        for (id, image) in ids.into_iter().flatten().zip(wardrobe.atlases.fetch(lists)?.into_iter().flatten()) {
+            drawings[id.0 as usize].image = image;
+        }
+
         let (beam, image) = (DrawingId(drawings.len() as u32), beam_image());
         let size = size2(image.width(), image.height());
         let tile = Tile { size: size.to_f64().cast_unit(), ..Tile::default() };
-        drawings.push(Drawing::new(&tile, DrawingId::from).map_err(|cause| map.file.error(cause))?);
-        cutouts.push(Rc::new(Cutout::new(&image, ImageBox::from_size(size.to_i32()))));
-        let mut stands = vec![true; drawings.len()];
-        let on_ground = tiles_of(map, |role| role == Role::Background).into_iter();
-        on_ground
-            .chain(map.palette.tiles.iter().filter_map(|tile| tile.shadow))
-            .for_each(|tile| stands[tile.0 as usize] = false);
-        let group = |index: usize| u8::from(stands[index]) + u8::from(index >= map.palette.tiles.len());
-        let atlas = Atlas::pack(&cutouts.iter().map(Rc::as_ref).collect::<Vec<_>>(), group);
-        Ok(Self { atlas, looks, beam, drawings })
+        let image = pack(vec![Cutout::new(&image, ImageBox::from_size(size.to_i32()))]).remove(0);
+        drawings
+            .push(Drawing { image, ..Drawing::new(&tile, DrawingId::from).map_err(|cause| map.file.error(cause))? });
+        Ok(Self { looks, beam, drawings })
+    }
+
+    /// Makes the backend take every page now, and not when something on it first walks into view.
+    pub fn preload(&self, frame: &mut Frame) {
+        let pieces = self.drawings.iter().flat_map(|drawing| &drawing.image.pieces);
+        let pages: BTreeMap<_, _> = pieces.map(|piece| (piece.page.id(), &piece.page)).collect();
+        pages.into_values().for_each(|page| frame.image(page, page.whole(), ScreenBox::zero(), Colour::WHITE));
     }
 
     /// The frame shown at a time, and the time at which it gives way to another.
@@ -201,7 +220,8 @@ fn tiles_of(map: &Map, has_role: impl Fn(Role) -> bool) -> Vec<TileId> {
 /// The mean colour of each of a map's tiles, as `Stage::tile_colour` gives it, without packing an atlas.
 pub fn tile_colours(map: &Map) -> Result<Vec<Colour>, FileError> {
     let mut colours = vec![Colour::CLEAR; map.palette.tiles.len()];
-    for (tile, cutout) in cut_out(&map.palette, drawn_tiles(map))? {
+    let tiles = drawn_tiles(map);
+    for (tile, cutout) in tiles.iter().zip(cut_out(parts_of(&map.palette, &tiles).iter())?) {
         colours[tile.0 as usize] = cutout.silhouette.colour.unwrap_or(Colour::CLEAR);
     }
     Ok(colours)

@@ -5,7 +5,7 @@ use super::depth::Standing;
 use super::painter::Painter;
 use super::scenery::{Query, Scenery};
 use super::sprite::{Sprite, View, place_object};
-use super::{Frame, Texture};
+use super::{Frame, Texture, Wardrobe};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{Orientation, PixelBox, PixelSize, PlaneBox, PlaneVector};
@@ -31,7 +31,7 @@ impl Canvas {
         // A refusal must not wait for the images.
         Self::size_for(&map.file, area, scale)?;
         let mut warnings = Vec::new();
-        let mut scenery = Scenery::new(map, Art::new(map, None, &mut warnings)?);
+        let mut scenery = Scenery::new(map, Art::new(map, &mut Wardrobe::default(), &[], &mut warnings)?);
         scenery.shadows = shadows;
         if uncropped {
             area = whole_extent(map, &scenery);

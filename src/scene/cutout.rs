@@ -3,10 +3,10 @@
 use super::texture::premultiply;
 use crate::colour::{Colour, times};
 use crate::files::FileError;
-use crate::map::{ImageBox, Palette, TileId};
+use crate::map::{ImageBox, ImageSource, Palette, TileId};
 use euclid::{default::Point2D, point2, vec2};
 use image::RgbaImage;
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 use std::num::NonZero;
 use std::sync::Mutex;
 use std::thread;
@@ -106,34 +106,39 @@ fn drawn_part(image: &RgbaImage, area: ImageBox) -> Option<ImageBox> {
     rows.reduce(|all, row| all.union(&row))
 }
 
-/// Cuts out some of a palette's tiles. Each image is decoded once, and several at a time.
-pub fn cut_out(palette: &Palette, tiles: impl IntoIterator<Item = TileId>) -> Result<Vec<(TileId, Cutout)>, FileError> {
-    let mut by_image = BTreeMap::<usize, Vec<(TileId, ImageBox)>>::new();
-    for tile in tiles {
-        if let Some((image, part)) = palette[tile].image {
-            by_image.entry(image).or_default().push((tile, part));
+/// A tile's part of an image.
+pub type Part = (ImageSource, ImageBox);
+
+/// The parts of these tiles; a tile without an image has none.
+pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<Part>> {
+    let part = |tile: &TileId| palette[*tile].image.map(|(image, part)| (palette.images[image].clone(), part));
+    tiles.iter().map(part).collect()
+}
+
+/// Cuts out parts, in their order. Each image is decoded once, and several at a time.
+pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<Part>>) -> Result<Vec<Cutout>, FileError> {
+    let (mut by_image, mut cutouts) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
+    for (index, part) in parts.enumerate() {
+        cutouts.push(Cutout::default());
+        if let Some((image, part)) = part {
+            by_image.entry(image).or_default().push((index, *part));
         }
     }
     let workers = thread::available_parallelism().map_or(1, NonZero::get).min(4).min(by_image.len());
     let queue = Mutex::new(by_image.into_iter());
     let work = || {
-        let mut cutouts = Vec::new();
+        let mut done = Vec::new();
         while let Some((image, parts)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
-            let image = palette.images[image].decode()?;
-            cutouts.extend(parts.into_iter().map(|(tile, part)| {
-                let cutout = Cutout::new(&image, part);
-                (tile, if palette[tile].lightened { cutout.lightened() } else { cutout })
-            }));
+            let image = image.decode()?;
+            done.extend(parts.into_iter().map(|(index, part)| (index, Cutout::new(&image, part))));
         }
-        Ok(cutouts)
+        Ok::<_, FileError>(done)
     };
-    let mut cutouts = Vec::new();
     thread::scope(|scope| {
         for worker in (0..workers).map(|_| scope.spawn(work)).collect::<Vec<_>>() {
-            cutouts.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+            let done = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            done.into_iter().for_each(|(index, cutout)| cutouts[index] = cutout);
         }
-        Ok::<_, FileError>(())
-    })?;
-    cutouts.sort_by_key(|(tile, _)| *tile);
-    Ok(cutouts)
+        Ok(cutouts)
+    })
 }

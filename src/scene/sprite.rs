@@ -34,15 +34,14 @@ pub struct Sprite {
 impl Sprite {
     #[inline]
     pub fn new(art: &Art, drawing: DrawingId, placement: Placement, tint: Colour) -> Self {
-        let bounds = placement.outer_transformed_box(&art.atlas.images[drawing.0 as usize].silhouette.bounds.to_f64());
+        let bounds = placement.outer_transformed_box(&art[drawing].image.silhouette.bounds.to_f64());
         Self { drawing, placement, bounds, tint, glows: false, loose: false }
     }
 
     /// Whether it has an opaque pixel at a point.
     pub fn hides(&self, art: &Art, point: PlanePoint) -> bool {
         let texel = || Some(self.placement.inverse()?.transform_point(point).floor().to_i32());
-        self.bounds.contains(point)
-            && texel().is_some_and(|texel| art.atlas.images[self.drawing.0 as usize].silhouette.hides(texel))
+        self.bounds.contains(point) && texel().is_some_and(|texel| art[self.drawing].image.silhouette.hides(texel))
     }
 }
 
@@ -150,7 +149,7 @@ impl View {
             let tie_break = if self.scale == 1.0 { FINE_TIE_BREAK } else { TIE_BREAK / self.scale };
             PlaneVector::splat(if is_square { tie_break } else { 0.0 })
         };
-        for piece in &art.atlas.images[sprite.drawing.0 as usize].pieces {
+        for piece in &art[sprite.drawing].image.pieces {
             let mut area = piece.area.to_f64();
             if upright {
                 let [a, b] = [sprite.bounds.min.x, sprite.bounds.max.x].map(|x| (x - placement.m31) / placement.m11);
@@ -162,7 +161,7 @@ impl View {
             let corners = [area.min, point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)]
                 .map(|corner| self.to_screen(placement.transform_point(corner) + shift));
             let source: TexelBox = area.to_f32().translate(piece.source.min - piece.area.min.to_f32());
-            frame.quad(&art.atlas.pages[piece.page], Blend::Over, sampling, Quad { corners, source, tint });
+            frame.quad(&piece.page, Blend::Over, sampling, Quad { corners, source, tint });
         }
     }
 }

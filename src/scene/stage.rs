@@ -101,7 +101,7 @@ impl Stage {
             return Err(map.file.error(cause).into());
         }
         let mut warnings = Vec::new();
-        let art = Art::new(map, Some((wardrobe, looks)), &mut warnings)?;
+        let art = Art::new(map, wardrobe, looks, &mut warnings)?;
         Ok(Self {
             camera: Camera::new(map),
             warnings,
@@ -139,6 +139,9 @@ impl Stage {
 
     /// Covers the whole frame with the world, seen by the camera as it follows the hero.
     pub fn draw(&mut self, frame: &mut Frame, map: &Map, tableau: &Tableau, shot: &Shot) {
+        if self.last_shot_seconds.is_none() {
+            self.scenery.art.preload(frame);
+        }
         let seconds = (shot.seconds - self.last_shot_seconds.replace(shot.seconds).unwrap_or(shot.seconds)).max(0.0);
         self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
         let milliseconds = (self.animation_seconds * 1000.0) as u64;
@@ -243,7 +246,7 @@ impl Stage {
     pub fn tile_colour(&self, tile: TileId) -> Colour {
         let art = &self.scenery.art;
         let (frame, _) = art.frame_at(tile.into(), 0);
-        art.atlas.images[frame.0 as usize].silhouette.colour.unwrap_or(Colour::CLEAR)
+        art[frame].image.silhouette.colour.unwrap_or(Colour::CLEAR)
     }
 
     pub fn statistics(&self) -> Statistics {

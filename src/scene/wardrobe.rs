@@ -1,7 +1,8 @@
 //! The looks of characters, things and particles: which tile shows which state.
 
-use super::art::{Drawing, DrawingId};
-use super::cutout::{Cutout, cut_out};
+use super::art::{Batch, Drawing, DrawingId};
+use super::atlas::AtlasCache;
+use super::cutout::parts_of;
 use crate::files::{FileError, Location};
 use crate::geometry::Direction;
 use crate::map::{Map, Palette, TileId, read_tileset};
@@ -13,15 +14,15 @@ pub const PARTICLE: &str = "particle";
 pub const SHADOW: &str = "shadow";
 pub const NEWS: &str = "news";
 
-/// The looks to choose from. It remembers the pixels of those on the last map, most of which the next one needs too.
+/// The looks to choose from, and the atlases that outlast a map. Its textures belong to the first backend that draws them.
 #[derive(Default)]
 pub struct Wardrobe {
     /// A later palette's look replaces an earlier one of the same name.
     palettes: Vec<Palette>,
-    cutouts: FxHashMap<(usize, TileId), Rc<Cutout>>,
+    pub(super) atlases: AtlasCache,
 }
 
-/// The looks in one map's atlas.
+/// The looks that one map uses.
 #[derive(Debug, Default)]
 pub struct Looks(FxHashMap<Rc<str>, Look>);
 
@@ -47,53 +48,32 @@ impl Wardrobe {
         self.palettes.iter().any(|palette| !states_of(palette, look).is_empty())
     }
 
-    /// Appends the named looks to a map's drawings and cutouts. Names without a look are passed over.
+    /// Appends the named looks to a map's drawings, each as a batch. Names without a look are passed over.
     pub(super) fn lay_out(
-        &mut self,
+        &self,
         map: &Map,
         names: &[Rc<str>],
         drawings: &mut Vec<Drawing>,
-        cutouts: &mut Vec<Rc<Cutout>>,
+        batches: &mut Vec<Batch>,
     ) -> Result<Looks, FileError> {
-        let palettes: Vec<&Palette> = self.palettes.iter().chain([&map.palette]).collect();
-        let mut chosen = vec![Vec::new(); palettes.len()];
-        let mut names: Vec<Rc<str>> = names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)).collect();
-        names.sort();
-        names.dedup();
-        for name in names {
-            let mut offers = palettes.iter().map(|palette| states_of(palette, &name)).enumerate();
-            if let Some((index, states)) = offers.rfind(|(_, states)| !states.is_empty()) {
-                chosen[index].push((name, states));
-            }
-        }
-
-        let (mut looks, mut kept) = (Looks::default(), FxHashMap::default());
-        for (index, (palette, chosen)) in palettes.into_iter().zip(chosen).enumerate() {
-            let fits_map = index == self.palettes.len();
-            let tiles =
-                palette.with_frames_and_shadows(chosen.iter().flat_map(|(_, states)| states).map(|(_, tile)| *tile));
-            let missing = tiles.iter().copied().filter(|tile| fits_map || !self.cutouts.contains_key(&(index, *tile)));
-            for (tile, cutout) in cut_out(palette, missing)? {
-                self.cutouts.insert((index, tile), Rc::new(cutout));
-            }
-            let first = drawings.len();
+        let mut looks = Looks::default();
+        for name in names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)) {
+            let mut offers =
+                self.palettes.iter().chain([&map.palette]).map(|palette| (palette, states_of(palette, &name)));
+            let Some((palette, states)) = offers.rfind(|(_, states)| !states.is_empty()) else { continue };
+            let (first, tiles) =
+                (drawings.len(), palette.with_frames_and_shadows(states.iter().map(|(_, tile)| *tile)));
             let renumber = |tile: TileId| DrawingId((first + tiles.partition_point(|other| *other < tile)) as u32);
             for &tile in &tiles {
                 let file = palette[tile].image.map_or(&map.file, |(image, _)| &palette.images[image].file);
-                drawings.push(
-                    Drawing::new(&palette[tile], renumber)
-                        .map_err(|cause| file.error(format_args!("its tile's {cause}")))?,
-                );
-                let cutout = self.cutouts.remove(&(index, tile)).unwrap_or_default();
-                kept.extend((!fits_map).then(|| ((index, tile), cutout.clone())));
-                cutouts.push(cutout);
+                let drawing = Drawing::new(&palette[tile], renumber);
+                drawings.push(drawing.map_err(|cause| file.error(format_args!("its tile's {cause}")))?);
             }
-            for (name, states) in chosen {
-                let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile))).collect();
-                looks.0.insert(name, Look { states, fits_map });
-            }
+            batches
+                .push(Batch { ids: tiles.iter().copied().map(renumber).collect(), parts: parts_of(palette, &tiles) });
+            let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile))).collect();
+            looks.0.insert(name.clone(), Look { states, fits_map: std::ptr::eq(palette, &map.palette) });
         }
-        self.cutouts = kept;
         Ok(looks)
     }
 }

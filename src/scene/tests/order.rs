@@ -44,7 +44,8 @@ fn hero_pixels(map: &Map, position: WorldPoint) -> usize {
 }
 
 fn everything_standing(map: &Map) -> Vec<Standing> {
-    let (scenery, mut stills) = (Scenery::new(map, Art::new(map, None, &mut Vec::new()).unwrap()), Vec::new());
+    let (scenery, mut stills) =
+        (Scenery::new(map, Art::new(map, &mut Default::default(), &[], &mut Vec::new()).unwrap()), Vec::new());
     depth::collect(&scenery, map, &mut Query::new(map.projection.canvas(map.cells).inflate(2e3, 2e3), 0), &mut stills);
     stills
 }
@@ -209,9 +210,15 @@ fn equal_depths_keep_their_order_whatever_the_insertion_order_and_the_camera() {
         figures.shuffle(&mut random);
         viewer.stage.camera.jump_to(point2(19.0 + f64::from(step) * 0.13, 20.0));
         let frame = viewer.draw(&workshop.map, &Tableau { figures: figures.clone(), ..Tableau::default() }, 0.0);
-        frame.quads().iter().map(|quad| quad.source).collect::<Vec<_>>()
+        // Each look has a texture of its own.
+        let draws = frame.commands().iter().filter_map(|command| match command {
+            crate::scene::Command::Draw(paint, _) => Some(paint.texture.id()),
+            _ => None,
+        });
+        draws.collect::<Vec<_>>()
     });
-    let orders: Vec<_> = orders.collect();
+    // The first frame also hands the textures to the backend.
+    let orders: Vec<_> = orders.skip(1).collect();
     assert_eq!(orders[0].len(), 7);
     assert!(orders.iter().all(|order| *order == orders[0]));
 }

@@ -194,12 +194,27 @@ fn baked_paints_running_water_a_little_in_each_frame_and_still_equals_direct() {
 }
 
 #[test]
-fn the_foreground_is_one_draw_call() {
-    let workshop = Workshop::crowded(isometric(), square(40));
+fn the_ground_and_the_foreground_are_each_one_draw_call() {
+    let mut workshop = Workshop::crowded(isometric(), square(40));
+    // With its water and its roofs, this map draws the ground's tiles above the ground too.
+    workshop.map.layers.retain(|layer| layer.role != Role::Overhead && layer.tint.a == 255);
     let mut viewer = Viewer::new(&workshop.map, Renderer::Direct, size2(1280, 720));
-    let frame = viewer.draw(&workshop.map, &hero_at(point2(20.0, 20.0)), 0.0);
+    viewer.draw(&workshop.map, &Tableau::default(), 0.0);
+    let frame = viewer.draw(&workshop.map, &Tableau::default(), 0.0);
     assert!(frame.quads().len() > 500);
-    assert_eq!(frame.draw_calls(), 2, "the backdrop, then everything else");
+    assert_eq!(frame.draw_calls(), 3, "the backdrop, the ground and the foreground");
+}
+
+#[test]
+fn going_back_to_a_map_reads_no_image_again() {
+    let [first, second, third] = [(); 3].map(|()| plain_floor());
+    let (map, wardrobe) = (first.map.clone(), &mut Wardrobe::default());
+    let mut enter = |map: &Map| Stage::new(map, &["hero".into()], wardrobe, Renderer::Direct).is_ok();
+    assert!(enter(&map));
+    // Its images go with it.
+    drop(first);
+    assert!(enter(&second.map) && enter(&map));
+    assert!(enter(&second.map) && enter(&third.map) && !enter(&map), "only two maps' images are kept");
 }
 
 #[test]
