@@ -1,9 +1,11 @@
 //! Where maps and assets come from: the disk, or the executable itself.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets/"]
@@ -73,7 +75,7 @@ impl Location {
     pub fn is_file(&self) -> bool {
         match self {
             Self::Disk(path) => path.is_file(),
-            Self::BuiltIn(path) => built_in_paths().any(|name| name == *path),
+            Self::BuiltIn(path) => BUILT_IN_PATHS.contains(path.as_str()),
         }
     }
 
@@ -84,7 +86,99 @@ impl Location {
                 .and_then(|entries| entries.map(|entry| Ok(Self::Disk(path.join(entry?.file_name())))).collect())
                 .map_err(|error| self.io_error(&error))?,
             Self::BuiltIn(_) => {
-                built_in_paths().map(|name| Self::built_in(&name)).filter(|file| file.folder() == *self).collect()
+                BUILT_IN_PATHS.iter().map(|name| Self::built_in(name)).filter(|file| file.folder() == *self).collect()
+            }
+        };
+        files.retain(Self::is_file);
+        files.sort();
+        Ok(files)
+    }
+
+    pub fn folder(&self) -> Self {
+        self.with_path(self.path().parent().unwrap_or(Path::new("")))
+    }
+
+    /// Follows a reference from this folder. As in Tiled, `..` is resolved by name and either slash separates.
+    pub fn join(&self, reference: &str) -> Self {
+        let mut path = PathBuf::new();
+        for part in self.path().join(reference.replace('\\', "/")).components() {
+            match (part, path.components().next_back()) {
+                (Component::CurDir, _) => {}
+                (Component::ParentDir, Some(Component::Normal(_))) => drop(path.pop()),
+                _ => path.push(part),
+            }
+        }
+        self.with_path(&path)
+    }
+
+    /// Follows a reference written inside this file.
+    pub fn sibling(&self, reference: &str) -> Self {
+        self.folder().join(reference)
+    }
+
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.path().extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    }
+
+    fn with_path(&self, path: &Path) -> Self {
+        match self {
+            Self::Disk(_) => Self::Disk(path.to_owned()),
+            Self::BuiltIn(_) => Self::BuiltIn(path.to_string_lossy().replace('\\', "/")),
+        }
+    }
+
+    fn io_error(&self, error: &io::Error) -> FileError {
+        match error.kind() {
+            io::ErrorKind::NotFound => self.error("no such file"),
+            _ => self.error(error),
+        }
+    }
+}
+
+/// Listed once, since a debug build walks the checkout to list them.
+static BUILT_IN_PATHS: LazyLock<BTreeSet<Cow<'static, str>>> =
+    LazyLock::new(|| Assets::iter().chain(Maps::iter()).collect());
+
+impl fmt::Display) -> FileError {
+        FileError { file: self.clone(), line: None, cause: cause.to_string() }
+    }
+
+    pub fn error_at(&self, line: u32, cause: impl fmt::Display) -> FileError {
+        FileError { line: Some(line), ..self.error(cause) }
+    }
+
+    pub fn read(&self) -> Result<Cow<'static, [u8]>, FileError> {
+        match self {
+            Self::Disk(path) => std::fs::read(path).map(Cow::Owned).map_err(|error| self.io_error(&error)),
+            Self::BuiltIn(path) => Assets::get(path)
+                .or_else(|| Maps::get(path))
+                .map(|file| file.data)
+                .ok_or_else(|| self.error("no such file")),
+        }
+    }
+
+    /// The file as UTF-8 text, without a byte order mark.
+    pub fn read_text(&self) -> Result<String, FileError> {
+        let bytes = self.read()?;
+        let text = str::from_utf8(&bytes).map_err(|error| self.error(format_args!("not UTF-8 text: {error}")))?;
+        Ok(text.trim_start_matches('\u{feff}').to_owned())
+    }
+
+    pub fn is_file(&self) -> bool {
+        match self {
+            Self::Disk(path) => path.is_file(),
+            Self::BuiltIn(path) => BUILT_IN_PATHS.contains(path.as_str()),
+        }
+    }
+
+    /// The files directly inside this folder, in order of name.
+    pub fn files(&self) -> Result<Vec<Self>, FileError> {
+        let mut files: Vec<Self> = match self {
+            Self::Disk(path) => std::fs::read_dir(Path::new(".").join(path))
+                .and_then(|entries| entries.map(|entry| Ok(Self::Disk(path.join(entry?.file_name())))).collect())
+                .map_err(|error| self.io_error(&error))?,
+            Self::BuiltIn(_) => {
+                BUILT_IN_PATHS.iter().map(|name| Self::built_in(name)).filter(|file| file.folder() == *self).collect()
             }
         };
         files.retain(Self::is_file);
