@@ -59,6 +59,7 @@ impl Backend for CpuBackend {
         self.bitmap(Some(texture)).pixels.as_flattened().to_vec()
     }
 
+    #[cfg(test)]
     fn texture_count(&self) -> usize {
         self.textures.len()
     }
@@ -96,7 +97,7 @@ mod tests {
         let pixel = |x: f32| ScreenBox::new(point2(x, 0.0), point2(x + 1.0, 1.0));
         let quad = |x| Quad::upright(pixel(x), grey.whole(), Colour::WHITE);
         frame.fill(pixel(0.0), Colour::WHITE.faded(0.2));
-        frame.quad(&grey, Blend::Over, Sampling::Nearest, quad(1.0).glowing());
+        frame.quad(&grey, Blend::Over, Sampling::Nearest, Quad { tint: [255, 255, 255, 0], ..quad(1.0) });
         frame.quad(&grey, Blend::Light, Sampling::Linear, quad(2.0));
         assert_eq!(reds(&frame), [131, 164, 50]);
     }

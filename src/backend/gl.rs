@@ -217,6 +217,7 @@ impl Backend for GlBackend {
         bytes
     }
 
+    #[cfg(test)]
     fn texture_count(&self) -> usize {
         self.textures.len()
     }

@@ -3,7 +3,7 @@
 use super::texture::premultiply;
 use crate::colour::{Colour, times};
 use crate::files::FileError;
-use crate::map::{ImageBox, ImageSource, Palette, TileId};
+use crate::map::{ImageBox, ImageSource, Palette, Tile, TileId};
 use euclid::{default::Point2D, point2, vec2};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
@@ -107,11 +107,19 @@ fn drawn_part(image: &RgbaImage, area: ImageBox) -> Option<ImageBox> {
 }
 
 /// A tile's part of an image.
-pub type Part = (ImageSource, ImageBox);
+#[derive(Clone, PartialEq)]
+pub struct Part {
+    image: ImageSource,
+    area: ImageBox,
+    lightened: bool,
+}
 
 /// The parts of these tiles; a tile without an image has none.
 pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<Part>> {
-    let part = |tile: &TileId| palette[*tile].image.map(|(image, part)| (palette.images[image].clone(), part));
+    let part = |tile: &TileId| {
+        let Tile { image, lightened, .. } = palette[*tile];
+        image.map(|(image, area)| Part { image: palette.images[image].clone(), area, lightened })
+    };
     tiles.iter().map(part).collect()
 }
 
@@ -120,8 +128,8 @@ pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<Part>>) -> Result<Vec<
     let (mut by_image, mut cutouts) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
     for (index, part) in parts.enumerate() {
         cutouts.push(Cutout::default());
-        if let Some((image, part)) = part {
-            by_image.entry(image).or_default().push((index, *part));
+        if let Some(part) = part {
+            by_image.entry(&part.image).or_default().push((index, part));
         }
     }
     let workers = thread::available_parallelism().map_or(1, NonZero::get).min(4).min(by_image.len());
@@ -130,7 +138,10 @@ pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<Part>>) -> Result<Vec<
         let mut done = Vec::new();
         while let Some((image, parts)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
             let image = image.decode()?;
-            done.extend(parts.into_iter().map(|(index, part)| (index, Cutout::new(&image, part))));
+            done.extend(parts.into_iter().map(|(index, part)| {
+                let cutout = Cutout::new(&image, part.area);
+                (index, if part.lightened { cutout.lightened() } else { cutout })
+            }));
         }
         Ok::<_, FileError>(done)
     };

@@ -66,12 +66,6 @@ impl Quad {
         Self { corners: [top_left, top_right, bottom_left], source, tint: tint.premultiplied() }
     }
 
-    /// The same quad, adding to what is under it and hiding none of it.
-    pub fn glowing(mut self) -> Self {
-        self.tint[3] = 0;
-        self
-    }
-
     pub fn bottom_right(&self) -> ScreenPoint {
         self.corners[1] + (self.corners[2] - self.corners[0])
     }

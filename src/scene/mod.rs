@@ -28,7 +28,6 @@ mod veil;
 mod wardrobe;
 
 pub use art::tile_colours;
-pub use camera::Camera;
 pub use canvas::Canvas;
 pub use frame::{Blend, Command, Frame, Paint, Quad, Sampling};
 pub use scenery::footstep_ground;

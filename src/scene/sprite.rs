@@ -100,12 +100,12 @@ pub struct View {
 
 impl View {
     #[inline]
-    pub fn to_screen(&self, point: PlanePoint) -> ScreenPoint {
+    pub fn to_screen(self, point: PlanePoint) -> ScreenPoint {
         let pixel = point * self.scale - self.origin;
         point2(pixel.x as f32, pixel.y as f32)
     }
 
-    pub fn to_plane(&self, point: ScreenPoint) -> PlanePoint {
+    pub fn to_plane(self, point: ScreenPoint) -> PlanePoint {
         (point.to_f64().cast_unit() + self.origin) / self.scale
     }
 
