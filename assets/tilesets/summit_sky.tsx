@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="344" tilecount="14" columns="0">
+<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="344" tilecount="15" columns="0">
  <tileoffset x="-453" y="132" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -48,19 +48,19 @@
   <properties>
    <property name="name" value="cloud_1" />
   </properties>
-  <image width="749" height="246" source="summit_sky/cloud_1.png" />
+  <image width="829" height="226" source="summit_sky/cloud_1.png" />
  </tile>
  <tile id="8">
   <properties>
    <property name="name" value="cloud_2" />
   </properties>
-  <image width="728" height="262" source="summit_sky/cloud_2.png" />
+  <image width="826" height="262" source="summit_sky/cloud_2.png" />
  </tile>
  <tile id="9">
   <properties>
    <property name="name" value="cloud_3" />
   </properties>
-  <image width="703" height="246" source="summit_sky/cloud_3.png" />
+  <image width="821" height="256" source="summit_sky/cloud_3.png" />
  </tile>
  <tile id="10">
   <properties>
@@ -88,5 +88,11 @@
    <property name="name" value="far_light" />
   </properties>
   <image width="523" height="170" source="summit_sky/far_light.png" />
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="name" value="cloud_4" />
+  </properties>
+  <image width="822" height="254" source="summit_sky/cloud_4.png" />
  </tile>
 </tileset>

@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+from scipy.ndimage import gaussian_filter
 
 from kit import palette as p
 from kit.ground.cell import blend
@@ -52,18 +53,21 @@ def aurora() -> Sprite:
 
 
 def cloud(seed: int) -> Sprite:
-    """Billows that are moonlit above and fade away below."""
+    """A bank of billows that is moonlit above and thins away below."""
     rng = np.random.default_rng(seed)
-    x, y = _pixels(520, 240)
-    level, alpha = np.zeros_like(x), np.zeros_like(x)
-    for down in np.linspace(-34, 34, 15):
-        across = rng.uniform(-1, 1) * (130 + down * 1.7)
-        radius = rng.uniform(44, 64) * (1 - abs(across) / 480)
-        inside = smoothstep(1.5, -2.5, np.hypot((x - across) / 1.3, y - down) - radius)
-        level += (smoothstep(radius * 0.7, -radius * 1.1, y - down) * (0.85 - down / 230) - level) * inside
-        alpha = np.maximum(alpha, inside)
-    colour = blend(p.rgb("#7180c4"), p.rgb("#dfe0f8"), level)
-    return Sprite.of(np.dstack([colour, alpha * smoothstep(80, 5, y)]))
+    x, y = _pixels(720, 300)
+    height = np.zeros_like(x)
+    for _ in range(46):
+        across = rng.uniform(-1, 1)
+        radius = rng.uniform(22, 70) * (1 - 0.55 * abs(across))
+        down = rng.uniform(-55, 45) * (1 - abs(across)) + 12
+        dome = np.sqrt(np.maximum(0, radius**2 - ((x - across * 285) / 1.35) ** 2 - (y - down) ** 2))
+        height = np.maximum(height, dome + (dome > 0) * (down + 45) * 0.25)
+    slope_down, slope_right = np.gradient(gaussian_filter(height, 4.5))
+    level = 0.5 + 0.3 * np.tanh(slope_down + 0.5 * slope_right) - y / 190
+    colour = blend(p.rgb("#5566b4"), p.rgb("#cdd0f4"), level)
+    alpha = gaussian_filter((height > 0) * 1.0, 2) * smoothstep(75, -15, y) * smoothstep(350, 210, np.abs(x))
+    return Sprite.of(np.dstack([colour, alpha]))
 
 
 def far_island() -> Mesh:
@@ -114,7 +118,7 @@ def outputs() -> list[Output]:
     x, y = _pixels(16, 16)
     tiles = [
         *(Tile(f"stars_{n + 1}", partial(stars, n)) for n in range(6)),
-        *with_colours(32, [Tile("moon", moon), *(Tile(f"cloud_{n + 1}", partial(cloud, n)) for n in range(3))]),
+        *with_colours(56, [Tile("moon", moon), *(Tile(f"cloud_{n + 1}", partial(cloud, n)) for n in range(4))]),
         *with_colours(64, [Tile("aurora", aurora), Tile("far_island", far_island), Tile("far_ferry", far_ferry)]),
         Tile("far_light", lambda: _flat(p.GLOW, smoothstep(6, 2, np.hypot(x, y))), light=(p.FLAME, 0.9, (0, 0, 0))),
     ]
