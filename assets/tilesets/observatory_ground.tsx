@@ -160,251 +160,275 @@
  </tile>
  <tile id="26">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_15_1" />
+   <property name="ground" value="stone" />
+   <property name="name" value="green_marble_15_1" />
   </properties>
  </tile>
  <tile id="27">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_15_2" />
+   <property name="ground" value="stone" />
+   <property name="name" value="green_marble_15_2" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_15_3" />
+   <property name="ground" value="stone" />
+   <property name="name" value="green_marble_15_3" />
   </properties>
  </tile>
  <tile id="29">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_15_4" />
+   <property name="ground" value="stone" />
+   <property name="name" value="green_marble_15_4" />
   </properties>
  </tile>
  <tile id="30">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_15_5" />
+   <property name="name" value="lawn_15_1" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_15_6" />
+   <property name="name" value="lawn_15_2" />
   </properties>
  </tile>
  <tile id="32">
   <properties>
-   <property name="name" value="lawn_1_1" />
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_15_3" />
   </properties>
  </tile>
  <tile id="33">
   <properties>
-   <property name="name" value="lawn_1_2" />
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_15_4" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
-   <property name="name" value="lawn_1_3" />
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_15_5" />
   </properties>
  </tile>
  <tile id="35">
   <properties>
-   <property name="name" value="lawn_2_1" />
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_15_6" />
   </properties>
  </tile>
  <tile id="36">
   <properties>
-   <property name="name" value="lawn_2_2" />
+   <property name="name" value="lawn_1_1" />
   </properties>
  </tile>
  <tile id="37">
   <properties>
-   <property name="name" value="lawn_2_3" />
+   <property name="name" value="lawn_1_2" />
   </properties>
  </tile>
  <tile id="38">
+  <properties>
+   <property name="name" value="lawn_1_3" />
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="name" value="lawn_2_1" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="name" value="lawn_2_2" />
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="name" value="lawn_2_3" />
+  </properties>
+ </tile>
+ <tile id="42">
   <properties>
    <property name="ground" value="grass" />
    <property name="name" value="lawn_3_1" />
   </properties>
  </tile>
- <tile id="39">
+ <tile id="43">
   <properties>
    <property name="ground" value="grass" />
    <property name="name" value="lawn_3_2" />
   </properties>
  </tile>
- <tile id="40">
+ <tile id="44">
   <properties>
    <property name="ground" value="grass" />
    <property name="name" value="lawn_3_3" />
   </properties>
  </tile>
- <tile id="41">
+ <tile id="45">
   <properties>
    <property name="name" value="lawn_4_1" />
   </properties>
  </tile>
- <tile id="42">
+ <tile id="46">
   <properties>
    <property name="name" value="lawn_4_2" />
   </properties>
  </tile>
- <tile id="43">
-  <properties>
-   <property name="name" value="lawn_4_3" />
-  </properties>
- </tile>
- <tile id="44">
-  <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_5_1" />
-  </properties>
- </tile>
- <tile id="45">
-  <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_6_1" />
-  </properties>
- </tile>
- <tile id="46">
-  <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_6_2" />
-  </properties>
- </tile>
  <tile id="47">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_6_3" />
+   <property name="name" value="lawn_4_3" />
   </properties>
  </tile>
  <tile id="48">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_7_1" />
+   <property name="name" value="lawn_5_1" />
   </properties>
  </tile>
  <tile id="49">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_7_2" />
+   <property name="name" value="lawn_6_1" />
   </properties>
  </tile>
  <tile id="50">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_7_3" />
+   <property name="name" value="lawn_6_2" />
   </properties>
  </tile>
  <tile id="51">
   <properties>
-   <property name="name" value="lawn_8_1" />
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_6_3" />
   </properties>
  </tile>
  <tile id="52">
   <properties>
-   <property name="name" value="lawn_8_2" />
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_7_1" />
   </properties>
  </tile>
  <tile id="53">
   <properties>
-   <property name="name" value="lawn_8_3" />
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_7_2" />
   </properties>
  </tile>
  <tile id="54">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_9_1" />
+   <property name="name" value="lawn_7_3" />
   </properties>
  </tile>
  <tile id="55">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_9_2" />
+   <property name="name" value="lawn_8_1" />
   </properties>
  </tile>
  <tile id="56">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_9_3" />
+   <property name="name" value="lawn_8_2" />
   </properties>
  </tile>
  <tile id="57">
   <properties>
-   <property name="ground" value="grass" />
-   <property name="name" value="lawn_10_1" />
+   <property name="name" value="lawn_8_3" />
   </properties>
  </tile>
  <tile id="58">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_11_1" />
+   <property name="name" value="lawn_9_1" />
   </properties>
  </tile>
  <tile id="59">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_11_2" />
+   <property name="name" value="lawn_9_2" />
   </properties>
  </tile>
  <tile id="60">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_11_3" />
+   <property name="name" value="lawn_9_3" />
   </properties>
  </tile>
  <tile id="61">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_12_1" />
+   <property name="name" value="lawn_10_1" />
   </properties>
  </tile>
  <tile id="62">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_12_2" />
+   <property name="name" value="lawn_11_1" />
   </properties>
  </tile>
  <tile id="63">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_12_3" />
+   <property name="name" value="lawn_11_2" />
   </properties>
  </tile>
  <tile id="64">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_13_1" />
+   <property name="name" value="lawn_11_3" />
   </properties>
  </tile>
  <tile id="65">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_13_2" />
+   <property name="name" value="lawn_12_1" />
   </properties>
  </tile>
  <tile id="66">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_13_3" />
+   <property name="name" value="lawn_12_2" />
   </properties>
  </tile>
  <tile id="67">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_14_1" />
+   <property name="name" value="lawn_12_3" />
   </properties>
  </tile>
  <tile id="68">
   <properties>
    <property name="ground" value="grass" />
-   <property name="name" value="lawn_14_2" />
+   <property name="name" value="lawn_13_1" />
   </properties>
  </tile>
  <tile id="69">
+  <properties>
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_13_2" />
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_13_3" />
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_14_1" />
+  </properties>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="ground" value="grass" />
+   <property name="name" value="lawn_14_2" />
+  </properties>
+ </tile>
+ <tile id="73">
   <properties>
    <property name="ground" value="grass" />
    <property name="name" value="lawn_14_3" />
@@ -412,7 +436,7 @@
  </tile>
  <wangsets>
   <wangset name="slabs" type="corner" tile="-1">
-   <wangcolor name="slabs" color="#d6cac0" tile="-1" probability="1" />
+   <wangcolor name="slabs" color="#c5b8ae" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -436,65 +460,72 @@
    <wangtile tileid="17" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="chequer" type="corner" tile="-1">
-   <wangcolor name="chequer" color="#d7d3d0" tile="-1" probability="1" />
+   <wangcolor name="chequer" color="#6a72a8" tile="-1" probability="1" />
    <wangtile tileid="18" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="19" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="20" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="21" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="rose_marble" type="corner" tile="-1">
-   <wangcolor name="rose_marble" color="#ddc3b7" tile="-1" probability="1" />
+   <wangcolor name="rose_marble" color="#a3646a" tile="-1" probability="1" />
    <wangtile tileid="22" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="23" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="24" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="25" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="lawn" type="corner" tile="-1">
-   <wangcolor name="lawn" color="#63a277" tile="-1" probability="1" />
+  <wangset name="green_marble" type="corner" tile="-1">
+   <wangcolor name="green_marble" color="#4a8381" tile="-1" probability="1" />
    <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="27" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="28" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="29" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="lawn" type="corner" tile="-1">
+   <wangcolor name="lawn" color="#63a277" tile="-1" probability="1" />
    <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="31" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="32" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="33" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="34" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="35" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="36" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="37" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="38" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="39" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="40" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="41" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="42" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="43" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="44" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="45" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="46" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="47" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="48" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="49" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="50" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="51" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="52" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="53" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="54" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="55" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="56" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="57" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="58" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="59" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="60" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="61" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="62" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="63" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="64" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="65" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="66" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="67" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="68" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="69" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="32" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="33" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="34" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="35" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="36" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="37" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="38" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="39" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="40" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="41" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="42" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="43" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="44" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="45" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="46" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="47" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="48" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="49" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="50" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="51" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="52" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="53" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="54" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="55" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="56" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="57" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="58" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="59" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="60" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="61" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="62" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="63" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="64" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="65" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="66" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="67" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="68" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="69" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="70" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="71" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="72" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="73" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -56,7 +56,7 @@
    <property name="name" value="tripod_telescope" />
    <property name="shadow" type="int" value="7" />
   </properties>
-  <image width="151" height="141" source="observatory_instruments/tripod_telescope.png" />
+  <image width="122" height="116" source="observatory_instruments/tripod_telescope.png" />
   <objectgroup draworder="index">
    <object id="1" x="25.18" y="0.18" width="48.64" height="48.64">
     <ellipse />
@@ -64,7 +64,7 @@
   </objectgroup>
  </tile>
  <tile id="7">
-  <image width="242" height="68" source="observatory_instruments/tripod_telescope-shadow.png" />
+  <image width="199" height="59" source="observatory_instruments/tripod_telescope-shadow.png" />
  </tile>
  <tile id="8">
   <properties>

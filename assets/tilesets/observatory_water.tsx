@@ -328,7 +328,7 @@
    <wangtile tileid="27" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="drowned" type="corner" tile="-1">
-   <wangcolor name="drowned" color="#5ba9c8" tile="-1" probability="1" />
+   <wangcolor name="drowned" color="#57a7c6" tile="-1" probability="1" />
    <wangtile tileid="28" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="29" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1" />

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from kit import palette as p
-from kit.foliage import shades
+from kit.foliage import Ramp, shades
 from kit.ground import edges, surfaces
 from kit.ground.cell import Cell, U, V, blend
 from kit.ground.decals import patches
@@ -54,19 +54,21 @@ def night_sky(cell: Cell) -> np.ndarray:
 
 
 def chequer(cell: Cell) -> np.ndarray:
-    marble = _tiled(shades(c.MARBLE, 0.62 + 0.2 * _tones(cell, 2) + 0.1 * cell.noise(8, 2)), 2)
-    inset = np.abs(U * 2 % 1 - 0.5) + np.abs(V * 2 % 1 - 0.5)
-    return blend(marble, c.LAPIS[2], smoothstep(0.73, 0.78, inset))
+    slate = _tiled(shades(c.SLATE, 0.5 + 0.2 * _tones(cell, 2) + 0.12 * cell.noise(8, 2)), 2)
+    return blend(slate, c.FLAGS[1], smoothstep(0.15, 0.12, np.abs(U - 0.5) + np.abs(V - 0.5)))
 
 
-def rose_marble(cell: Cell) -> np.ndarray:
-    is_rose = (np.floor(U * 2) + np.floor(V * 2)) % 2
-    pale = shades(c.MARBLE, 0.6 + 0.2 * _tones(cell, 2) + 0.15 * cell.noise(7, 2))
-    return _tiled(blend(pale, p.rgb("#c9857c"), is_rose * (0.55 + 0.12 * _tones(cell, 2))), 2)
+def marble(ramp: Ramp) -> surfaces.Surface:
+    def surface(cell: Cell) -> np.ndarray:
+        is_pale = (np.floor(U * 2) + np.floor(V * 2)) % 2
+        veins = smoothstep(0.07, 0.0, np.abs(cell.noise(4, 2) + 0.3 * cell.noise(11, 3)))
+        return _tiled(shades(ramp, 0.3 + 0.36 * is_pale + 0.12 * _tones(cell, 2) + 0.13 * veins), 2)
+
+    return surface
 
 
 def drowned(cell: Cell) -> np.ndarray:
-    return blend(c.SHOAL, slabs(cell) * 2.2 - (1.3, 0.85, 0.75), np.full(U.shape, 0.3))
+    return blend(c.SHOAL, slabs(cell) * 2.2 - (1.2, 0.72, 0.62), np.full(U.shape, 0.3))
 
 
 def still(colour: Colour) -> surfaces.Surface:
@@ -130,7 +132,8 @@ def outputs() -> list[Output]:
         Terrain("slabs", slabs, None, "stone", 10),
         Terrain("night_sky", night_sky, None, "stone"),
         Terrain("chequer", chequer, None, "stone", 4),
-        Terrain("rose_marble", rose_marble, None, "stone", 4),
+        Terrain("rose_marble", marble(c.PORPHYRY), None, "stone", 4),
+        Terrain("green_marble", marble(c.SERPENTINE), None, "stone", 4),
         Terrain("lawn", surfaces.grass(c.TURF, 7, 1.3), edges.raised(0.09), "grass", 6, 3),
     ]
     water = [

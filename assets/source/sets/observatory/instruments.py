@@ -91,8 +91,8 @@ def great_telescope() -> Mesh:
         cylinder(2.0, 0.02, c.LAPIS[0], (0, 0, 1.67), 32),
         (door + star(0.22, (0, 2.27, 0.66))).turn(-45),
         *(window.turn(angle) for angle in (18, -12, -78, -108)),
-        dome(2.1, (0, 1)).turn(30).move(z=1.65),
-        spyglass(4.6, 0.5).turn(105, y=56).move(0, 0.2, 2.15),
+        dome(2.1, (0, 1)).turn(38).move(z=1.65),
+        spyglass(6.2, 0.5).turn(122, y=62).move(0, 0.2, 2.2),
         cog(0.62).turn(15, y=90).move(0.5, 0.75, 2.2),
         brass(cone(0.14, 0.5, c.GOLD, (0, 0, 3.55)) + ball(0.16, c.GOLD, (0, 0, 3.62))),
         wisteria(1.2, 1.7, 6).move(y=2.05).turn(-95),
@@ -157,7 +157,7 @@ def sundial() -> Mesh:
 
 def tripod_telescope() -> Mesh:
     legs = (beam((0.35, 0, 0), (0, 0, 0.85), 0.05, p.WOOD).turn(angle) for angle in (0, 120, 240))
-    return join([*legs, spyglass(1.05, 0.11).turn(-50, y=58).move(z=0.92)])
+    return join([*legs, spyglass(1.05, 0.11).turn(125, y=112).move(z=0.92)])
 
 
 def books(length: float, seed: int) -> Mesh:
