@@ -572,7 +572,7 @@
  </tile>
  <wangsets>
   <wangset name="snow" type="corner" tile="-1">
-   <wangcolor name="snow" color="#dde7fa" tile="-1" probability="1" />
+   <wangcolor name="snow" color="#cbccd8" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -585,7 +585,7 @@
    <wangtile tileid="9" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="trodden" type="corner" tile="-1">
-   <wangcolor name="trodden" color="#b5c0e0" tile="-1" probability="1" />
+   <wangcolor name="trodden" color="#aaadc4" tile="-1" probability="1" />
    <wangtile tileid="10" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="11" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="12" wangid="0,1,0,1,0,1,0,1" />
@@ -621,7 +621,7 @@
    <wangtile tileid="42" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="flagstones" type="corner" tile="-1">
-   <wangcolor name="flagstones" color="#b3b2c7" tile="-1" probability="1" />
+   <wangcolor name="flagstones" color="#afadc0" tile="-1" probability="1" />
    <wangtile tileid="43" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="45" wangid="0,1,0,1,0,1,0,1" />

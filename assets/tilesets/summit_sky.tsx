@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="344" tilecount="15" columns="0">
+<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="345" tilecount="15" columns="0">
  <tileoffset x="-453" y="132" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -72,7 +72,7 @@
   <properties>
    <property name="name" value="far_island" />
   </properties>
-  <image width="941" height="344" source="summit_sky/far_island.png" />
+  <image width="941" height="345" source="summit_sky/far_island.png" />
  </tile>
  <tile id="12">
   <properties>

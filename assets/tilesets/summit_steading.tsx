@@ -220,7 +220,7 @@
    <property name="shadow" type="int" value="31" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="263" height="83" source="summit_steading/snow_sheep.png" />
+  <image width="262" height="83" source="summit_steading/snow_sheep.png" />
  </tile>
  <tile id="31">
   <image width="289" height="58" source="summit_steading/snow_sheep-shadow.png" />
@@ -232,7 +232,7 @@
    <property name="shadow" type="int" value="33" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="275" height="78" source="summit_steading/bench.png" />
+  <image width="274" height="78" source="summit_steading/bench.png" />
  </tile>
  <tile id="33">
   <image width="301" height="60" source="summit_steading/bench-shadow.png" />

@@ -43,7 +43,9 @@ def beam_stone(raised: bool) -> Mesh:
 
 
 def outputs() -> list[Output]:
-    rafts = [Tile(f"raft_{w}x{d}", partial(raft, w, d), (w, d), floor=None) for w, d in ((3, 3), (2, 2), (1, 3))]
+    rafts = [
+        Tile(f"raft_{w}x{d}", partial(raft, w, d), (w, d), floor=None) for w, d in ((3, 3), (2, 2), (1, 3), (1, 1))
+    ]
     stones = [
         state("beam_stones/sunk", partial(beam_stone, False), Faded(), flat=True),
         state("beam_stones/raised", partial(beam_stone, True), flat=True),

@@ -19,7 +19,7 @@ from sets.amberwood.colours import ramp, with_colours
 from sets.summit.snow import FRESH, GRANITE, ICE, SNOW, STRAW, boulder, heap
 
 FLAGS = ramp("#7f7f9f", "#a4a1b8", "#cbc6d0")
-TRODDEN, TARN, DEEPS = p.rgb("#b4bfe0"), p.rgb("#3580b4"), p.rgb("#245596")
+TRODDEN, TARN, DEEPS = p.rgb("#a9acc4"), p.rgb("#3580b4"), p.rgb("#245596")
 CLIFF = Cliff("cliff", 2, GRANITE, SNOW, grassy=False, variants=4)
 
 
@@ -132,9 +132,7 @@ def outputs() -> list[Output]:
         *decals.strewn("ripples", ripples, 3, 0.6),
         *decals.strewn("floes", floe, 4, count=3),
     ]
-    washes = decals.patches("hollow", p.rgb("#7f95dc"), 0.34, 3, 0, 2) + decals.patches(
-        "gleam", (1, 1, 1), 0.6, 2.6, 0, 2
-    )
+    washes = decals.patches("hollow", p.rgb("#7a88c8"), 0.34, 3, 0, 2) + decals.patches("gleam", FRESH, 0.6, 2.6, 0, 2)
     return [
         Ground("tilesets/summit_ground.tsx", land, sources),
         Ground("tilesets/summit_water.tsx", water, sources),

@@ -7,7 +7,8 @@ from kit.noise import noise
 from kit.shapes import ORIGIN, blob, hull, rock
 from sets.amberwood.colours import ramp
 
-SNOW = ramp("#aebfe8", "#dde7fa", "#fafcff")
+# Grey, because the night supplies the blue, and whiter snow would lose its texture under a lamp.
+SNOW = ramp("#a2a8c6", "#cbccd8", "#ebeaef")
 GRANITE = ramp("#474a72", "#7b7d9f", "#b7b4c8")
 NEEDLES = ramp("#143447", "#1f5a5c", "#4d8f7a")
 ICE = ramp("#4f9bd0", "#93d6ee", "#e2fbff")
