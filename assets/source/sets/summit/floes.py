@@ -1,4 +1,4 @@
-"""Rafts of ice to stand on, and the look of the stepping stones that only a beam raises."""
+"""Rafts of ice to stand on."""
 
 from functools import partial
 
@@ -7,12 +7,10 @@ import numpy as np
 from kit import palette as p
 from kit.mesh import Mesh
 from kit.output import Output
-from kit.shapes import box, hull, lathe, polygon
+from kit.shapes import hull
 from kit.tileset import Tile, Tileset
 from sets.amberwood.colours import with_colours
-from sets.saltmarsh.stones import Faded
 from sets.summit.snow import FRESH, ICE, SNOW
-from things.states import state
 
 
 def raft(width: int, depth: int) -> Mesh:
@@ -32,25 +30,7 @@ def raft(width: int, depth: int) -> Mesh:
     )
 
 
-def beam_stone(raised: bool) -> Mesh:
-    slab = lathe([(0.5, 0), (0.5, 0.06), (0.43, 0.11)], ICE[2] if raised else ICE[1], sides=8)
-    rays = [
-        ((0.1, 0.38)[n % 2] * np.cos(n * np.pi / 4), (0.1, 0.38)[n % 2] * np.sin(n * np.pi / 4), 0.115)
-        for n in range(8)
-    ]
-    stone = slab + polygon(rays, p.FLAME if raised else p.SUNLIGHT).turn(45).finish("glow")
-    return stone + box((0.84, 0.84, 0.015), p.FOAM, bevel=0.005).rough(0.02, 0.1) if raised else stone
-
-
 def outputs() -> list[Output]:
-    rafts = [
-        Tile(f"raft_{w}x{d}", partial(raft, w, d), (w, d), floor=None) for w, d in ((3, 3), (2, 2), (1, 3), (1, 1))
-    ]
-    stones = [
-        state("beam_stones/sunk", partial(beam_stone, False), Faded(), flat=True),
-        state("beam_stones/raised", partial(beam_stone, True), flat=True),
-    ]
-    return [
-        Tileset("tilesets/summit_rafts.tsx", with_colours(48, rafts)),
-        Tileset("looks/beam_stones.tsx", stones, "look"),
-    ]
+    sizes = ((3, 3), (2, 2), (1, 3), (1, 1))
+    rafts = [Tile(f"raft_{w}x{d}", partial(raft, w, d), (w, d), floor=None) for w, d in sizes]
+    return [Tileset("tilesets/summit_rafts.tsx", with_colours(48, rafts))]
