@@ -2,6 +2,7 @@
 
 mod bench;
 mod generate;
+mod memory;
 mod new;
 mod play;
 mod render;
@@ -34,6 +35,7 @@ enum Command {
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
 /// and 2 for wrong usage.
 pub fn run() -> ExitCode {
+    memory::return_large_blocks();
     match dispatch(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

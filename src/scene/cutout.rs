@@ -4,8 +4,8 @@ use super::texture::premultiply;
 use crate::colour::{Colour, times};
 use crate::files::FileError;
 use crate::map::{ImageBox, ImageSource, Palette, Tile, TileId};
-use euclid::{default::Point2D, point2, vec2};
-use image::RgbaImage;
+use euclid::{default::Point2D, point2, size2, vec2};
+use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
 use std::num::NonZero;
 use std::sync::Mutex;
@@ -83,6 +83,23 @@ impl Cutout {
         Self { blocks, silhouette: Silhouette::of(image, part, bounds) }
     }
 
+    fn at_half_size(image: &RgbaImage, part: ImageBox) -> Self {
+        let size = (part.size() + size2(1, 1)) / 2;
+        let half = RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
+            let mut sums = [0; 4];
+            for step in [vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)] {
+                let at = part.min + vec2(x as i32, y as i32) * 2 + step;
+                if let Some(pixel) = image.get_pixel_checked(at.x as u32, at.y as u32).filter(|_| part.contains(at)) {
+                    let [r, g, b, a] = pixel.0.map(u32::from);
+                    sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a, sums[3] + a];
+                }
+            }
+            let [r, g, b, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
+            Rgba([r, g, b, (sums[3] / 4) as u8])
+        });
+        Self::new(&half, ImageBox::from_size(size))
+    }
+
     /// Lays each pixel over white, and gives it back its alpha.
     fn lightened(mut self) -> Self {
         for [r, g, b, a] in self.blocks.iter_mut().flat_map(|block| block.pixels.as_chunks_mut().0) {
@@ -112,13 +129,15 @@ pub struct Part {
     image: ImageSource,
     area: ImageBox,
     lightened: bool,
+    /// It is kept at half its size.
+    pub halved: bool,
 }
 
 /// The parts of these tiles; a tile without an image has none.
 pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<Part>> {
     let part = |tile: &TileId| {
         let Tile { image, lightened, .. } = palette[*tile];
-        image.map(|(image, area)| Part { image: palette.images[image].clone(), area, lightened })
+        image.map(|(image, area)| Part { image: palette.images[image].clone(), area, lightened, halved: false })
     };
     tiles.iter().map(part).collect()
 }
@@ -139,7 +158,8 @@ pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<Part>>) -> Result<Vec<
         while let Some((image, parts)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
             let image = image.decode()?;
             done.extend(parts.into_iter().map(|(index, part)| {
-                let cutout = Cutout::new(&image, part.area);
+                let cutout =
+                    if part.halved { Cutout::at_half_size(&image, part.area) } else { Cutout::new(&image, part.area) };
                 (index, if part.lightened { cutout.lightened() } else { cutout })
             }));
         }

@@ -2,6 +2,7 @@
 
 use super::art::{Batch, Drawing, DrawingId};
 use super::atlas::AtlasCache;
+use super::cast::look_scale;
 use super::cutout::parts_of;
 use crate::files::{FileError, Location};
 use crate::geometry::Direction;
@@ -64,15 +65,20 @@ impl Wardrobe {
             let (first, tiles) =
                 (drawings.len(), palette.with_frames_and_shadows(states.iter().map(|(_, tile)| *tile)));
             let renumber = |tile: TileId| DrawingId((first + tiles.partition_point(|other| *other < tile)) as u32);
+            let fits_map = std::ptr::eq(palette, &map.palette);
+            // On a map of small tiles a look is never seen at its full size, and a character's frames are many.
+            let halved = !fits_map && &*name != PARTICLE && look_scale(&map.projection) <= 0.5;
             for &tile in &tiles {
                 let file = palette[tile].image.map_or(&map.file, |(image, _)| &palette.images[image].file);
                 let drawing = Drawing::new(&palette[tile], renumber);
-                drawings.push(drawing.map_err(|cause| file.error(format_args!("its tile's {cause}")))?);
+                let drawing = drawing.map_err(|cause| file.error(format_args!("its tile's {cause}")))?;
+                drawings.push(Drawing { image_size: drawing.image_size / if halved { 2.0 } else { 1.0 }, ..drawing });
             }
-            batches
-                .push(Batch { ids: tiles.iter().copied().map(renumber).collect(), parts: parts_of(palette, &tiles) });
+            let mut parts = parts_of(palette, &tiles);
+            parts.iter_mut().flatten().for_each(|part| part.halved = halved);
+            batches.push(Batch { ids: tiles.iter().copied().map(renumber).collect(), parts });
             let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile))).collect();
-            looks.0.insert(name.clone(), Look { states, fits_map: std::ptr::eq(palette, &map.palette) });
+            looks.0.insert(name.clone(), Look { states, fits_map });
         }
         Ok(looks)
     }
