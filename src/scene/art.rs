@@ -2,7 +2,7 @@
 
 use super::Frame;
 use super::atlas::{PackedImage, pack};
-use super::cutout::{Cutout, Part, cut_out, parts_of};
+use super::cutout::{Cutout, Part, parts_of};
 use super::fixture::Fixture;
 use super::wardrobe::{Looks, Wardrobe};
 use crate::colour::Colour;
@@ -215,14 +215,4 @@ fn tiles_of(map: &Map, has_role: impl Fn(Role) -> bool) -> Vec<TileId> {
         placed_tiles(layer, |tile| placed[tile.0 as usize] = true);
     }
     map.palette.with_frames_and_shadows(map.palette.iter().map(|(id, _)| id).filter(|id| placed[id.0 as usize]))
-}
-
-/// The mean colour of each of a map's tiles, as `Stage::tile_colour` gives it, without packing an atlas.
-pub fn tile_colours(map: &Map) -> Result<Vec<Colour>, FileError> {
-    let mut colours = vec![Colour::CLEAR; map.palette.tiles.len()];
-    let tiles = drawn_tiles(map);
-    for (tile, cutout) in tiles.iter().zip(cut_out(parts_of(&map.palette, &tiles).iter())?) {
-        colours[tile.0 as usize] = cutout.silhouette.colour.unwrap_or(Colour::CLEAR);
-    }
-    Ok(colours)
 }

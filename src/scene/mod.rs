@@ -27,7 +27,6 @@ mod texture;
 mod veil;
 mod wardrobe;
 
-pub use art::tile_colours;
 pub use canvas::Canvas;
 pub use frame::{Blend, Command, Frame, Paint, Quad, Sampling};
 pub use scenery::footstep_ground;

@@ -69,6 +69,9 @@ impl Painter<'_> {
         self.scenery.visit(self.map, Role::Overhead, &mut Query::new(area, milliseconds), |still| {
             view.draw(frame, art, &veil.apply(Cover::Still(still.id), &still.sprite));
         });
+        if let Some(ghost) = veil.ghost() {
+            view.draw(frame, art, &ghost);
+        }
     }
 
     /// Draws some pixels of the screen from nothing.

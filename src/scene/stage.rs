@@ -1,19 +1,20 @@
 //! One map, made ready to be shown: the scene's face to the rest of the game.
 
-use super::Frame;
 use super::art::Art;
 use super::atmosphere::{Atmosphere, Surroundings};
 use super::buffers::{self, Buffers, Demand};
 use super::camera::Camera;
 use super::cast::{Cast, Setting};
-use super::depth::Standing;
+use super::depth::{self, Standing};
 use super::fixture::LARGEST_LIGHT_RADIUS;
 use super::foreground::Foreground;
 use super::light::{SPILL, reach_of_a_cell};
 use super::painter::{Live, Painter};
 use super::scenery::{Query, Scenery};
+use super::sprite::{Sprite, View};
 use super::veil::Veil;
 use super::wardrobe::Wardrobe;
+use super::{Frame, Texture};
 use super::{debug, highlight};
 use crate::colour::Colour;
 use crate::files::FileError;
@@ -28,6 +29,8 @@ const NIGHT: Colour = Colour::hex(0x151a26);
 const WHOLE_MAP_LIMIT_BYTES: f64 = 512.0 * 1024.0 * 1024.0;
 /// With reduced motion, water, flames and particles move at this share of their speed.
 const CALM_PACE: f64 = 0.35;
+/// In pixels. Art that is drawn smaller than this for a cell is only speckle.
+const SMALLEST_MINIATURE_CELL: f64 = 8.0;
 
 /// What is kept from one frame to the next. All give the same picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -247,6 +250,29 @@ impl Stage {
         let art = &self.scenery.art;
         let (frame, _) = art.frame_at(tile.into(), 0);
         art[frame].image.silhouette.colour.unwrap_or(Colour::CLEAR)
+    }
+
+    /// Draws what stands in an area of the plane, where `is_known`, small enough to fill a texture.
+    pub fn draw_miniature(
+        &self,
+        frame: &mut Frame,
+        map: &Map,
+        area: PlaneBox,
+        target: &Texture,
+        is_known: impl Fn(WorldPoint) -> bool,
+    ) {
+        let scale = f64::from(target.size().width) / area.width();
+        if scale * self.projection.tile_size().width < SMALLEST_MINIATURE_CELL {
+            return;
+        }
+        let view = View { origin: (area.min * scale).round().to_vector(), scale, smooth: true };
+        let mut stills = Vec::new();
+        depth::collect(&self.scenery, map, &mut Query::new(area, 0), &mut stills);
+        frame.target(Some(target));
+        for still in stills.iter().filter(|still| is_known(still.body.ground.center())) {
+            view.draw(frame, &self.scenery.art, &Sprite { loose: true, ..still.sprite });
+        }
+        frame.target(None);
     }
 
     pub fn statistics(&self) -> Statistics {

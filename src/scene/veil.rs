@@ -9,7 +9,7 @@ use crate::geometry::{PlaneBox, PlanePoint};
 use crate::map::{Map, Role};
 use euclid::point2;
 
-const FADED_OPACITY: f32 = 0.55;
+const FADED_OPACITY: f32 = 0.6;
 /// Opacity lost or regained in a second.
 const FADE_RATE: f32 = 2.5;
 /// Points on the player's head and chest, as shares of the sprite's box. Hidden feet are no reason to fade.
@@ -22,7 +22,11 @@ pub enum Cover {
 }
 
 #[derive(Default)]
-pub struct Veil(Vec<Faded>);
+pub struct Veil {
+    faded: Vec<Faded>,
+    /// The player, in the last frame.
+    hero: Option<Sprite>,
+}
 
 struct Faded {
     cover: Cover,
@@ -40,18 +44,20 @@ impl Veil {
         hero: Option<u32>,
         milliseconds: u64,
     ) {
-        self.0.iter_mut().for_each(|faded| faded.hides_player = false);
+        self.faded.iter_mut().for_each(|faded| faded.hides_player = false);
+        self.hero = None;
         let Some(hero) = cast.standing.iter().position(|member| hero.is_some() && member.figure == hero) else {
             return;
         };
+        self.hero = Some(cast.standing[hero].sprite);
         let picture: PlaneBox = cast.bodies[hero].0.picture;
         let points: [PlanePoint; 4] = VITAL_POINTS
             .map(|(x, y)| point2(picture.min.x + picture.width() * x, picture.min.y + picture.height() * y));
         let mut consider = |cover: Cover, sprite: &Sprite| {
             if points.iter().any(|point| sprite.hides(&scenery.art, *point)) {
-                match self.0.iter_mut().find(|faded| faded.cover == cover) {
+                match self.faded.iter_mut().find(|faded| faded.cover == cover) {
                     Some(faded) => faded.hides_player = true,
-                    None => self.0.push(Faded { cover, opacity: 1.0, hides_player: true }),
+                    None => self.faded.push(Faded { cover, opacity: 1.0, hides_player: true }),
                 }
             }
         };
@@ -75,18 +81,24 @@ impl Veil {
 
     pub fn advance(&mut self, seconds: f64) {
         let step = FADE_RATE * seconds as f32;
-        for faded in &mut self.0 {
+        for faded in &mut self.faded {
             faded.opacity = (faded.opacity + if faded.hides_player { -step } else { step }).clamp(FADED_OPACITY, 1.0);
         }
-        self.0.retain(|faded| faded.hides_player || faded.opacity < 1.0);
+        self.faded.retain(|faded| faded.hides_player || faded.opacity < 1.0);
+    }
+
+    /// The player, faintly, to be drawn over everything: several faded things together still hide much.
+    pub fn ghost(&self) -> Option<Sprite> {
+        let (hero, faintest) = (self.hero?, self.faded.iter().map(|faded| faded.opacity).reduce(f32::min)?);
+        Some(Sprite { tint: hero.tint.faded(1.0 - faintest), ..hero })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.faded.is_empty()
     }
 
     pub fn opacity(&self, cover: Cover) -> f32 {
-        self.0.iter().find(|faded| faded.cover == cover).map_or(1.0, |faded| faded.opacity)
+        self.faded.iter().find(|faded| faded.cover == cover).map_or(1.0, |faded| faded.opacity)
     }
 
     pub fn apply(&self, cover: Cover, sprite: &Sprite) -> Sprite {

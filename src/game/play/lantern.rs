@@ -48,9 +48,9 @@ impl Game {
             Lantern::Unfound => {}
             Lantern::Carried => self.set_lantern_down(),
             _ if self.is_in_reach(LANTERN_FIGURE) => self.use_figure(LANTERN_FIGURE),
-            _ => self
-                .events
-                .push(Event::Notice("The lantern is out of reach. Hold {key:lantern} to call it back.".into())),
+            _ => self.events.push(Event::Notice(
+                "The lantern is out of reach. Hold {key:lantern} to go back to the last lamp with it.".into(),
+            )),
         }
     }
 

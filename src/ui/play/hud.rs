@@ -2,7 +2,7 @@
 
 use super::minimap::Minimap;
 use crate::colour::Colour;
-use crate::game::{Game, HERO_FIGURE, Name};
+use crate::game::{Game, HERO_FIGURE, LANTERN_FIGURE, Name};
 use crate::geometry::WorldPoint;
 use crate::scene::Stage;
 use crate::ui::input::{Action, Button, Device};
@@ -84,7 +84,8 @@ impl Hud {
             self.prompted = None;
         } else {
             self.prompt(ui, game, stage, recall);
-            match game.lantern_prompt() {
+            let is_prompted = game.prompt().is_some_and(|prompt| prompt.figure == LANTERN_FIGURE);
+            match game.lantern_prompt().filter(|_| !is_prompted) {
                 Some(text) => plate(ui, foot.centre(), &[(ui.button_for(Action::Lantern), text, CREAM)]),
                 None => self.lesson(ui, game, foot.centre()),
             }

@@ -3,16 +3,14 @@
 use super::ornaments::{SLIP, graticule, road, tag, you_are_here};
 use super::sheet::Sheet;
 use super::{Next, Screen};
-use crate::files::FileError;
 use crate::game::ground::Ground;
 use crate::game::{AreaNote, Command, Game, Level, Mark, MarkKind, StopNote};
 use crate::geometry::{PixelSize, WorldPoint};
-use crate::scene::tile_colours;
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Intent};
 use crate::ui::paint::theme::{BODY, FADED_INK, GOLD, HEADING, INK, RED_INK, SMALL};
 use crate::ui::paint::{Area, Spot};
-use crate::ui::play::{Session, Squares, Survey};
+use crate::ui::play::{Session, Squares, Survey, Workshop};
 use crate::ui::widgets::{List, Toast, Ui};
 use std::rc::Rc;
 
@@ -30,7 +28,7 @@ struct Leaf {
 }
 
 impl Leaf {
-    fn paint(&mut self, ui: &Ui, session: &Session, mut area: Area) -> Result<(), FileError> {
+    fn paint(&mut self, ui: &mut Ui, session: &Session, workshop: &mut Workshop, mut area: Area) -> anyhow::Result<()> {
         area.cut_right(side_width(self, area));
         let (size, game, map) = (ui.canvas.pixels(area).size().to_i32(), &session.game, &self.level.map);
         let is_painted = self.sheet.as_ref().is_some_and(|(painted, _)| *painted == size);
@@ -42,15 +40,24 @@ impl Leaf {
                 .intersection(&whole)
                 .unwrap_or_default()
         };
-        let mut survey = Survey::default();
-        if self.level.id == game.level().id {
-            survey.take(around(game.position()), game.map(), game.ground(), |tile| session.stage.tile_colour(tile));
+        let elsewhere;
+        let (map, ground, stage, centre) = if self.level.id == game.level().id {
+            (game.map(), game.ground(), &session.stage, game.position())
         } else {
-            let (centre, colours) = (self.marks.first().map(|mark| mark.position), tile_colours(map)?);
-            let squares = around(centre.unwrap_or_else(|| self.level.start()));
-            survey.take(squares, map, &Ground::new(map), |tile| colours[tile.0 as usize]);
-        }
-        self.sheet = Some((size, Sheet::paint(&survey, map.projection, &seen, size)));
+            elsewhere = (Ground::new(map), workshop.stage(map, game.looks())?);
+            (
+                &**map,
+                &elsewhere.0,
+                &elsewhere.1,
+                self.marks.first().map_or_else(|| self.level.start(), |mark| mark.position),
+            )
+        };
+        let mut survey = Survey::default();
+        survey.take(around(centre), map, ground, |tile| stage.tile_colour(tile));
+        let sheet = Sheet::paint(&survey, map.projection, &seen, size);
+        let is_seen = |point| seen.contains(map.projection.world_to_cell(point));
+        stage.draw_miniature(&mut ui.canvas.frame, map, sheet.shown, &sheet.texture, is_seen);
+        self.sheet = Some((size, sheet));
         Ok(())
     }
 }
@@ -138,6 +145,7 @@ impl Chart {
         }
         if !leaf.stops.is_empty() {
             ui.canvas.fill(side.cut_left(14.0).middle(1.2, side.height - 12.0), FADED_INK.faded(0.3));
+            legend(ui, &mut side);
             ui.canvas.label("Travel to a lamp", side.cut_top(30.0), SMALL.coloured(FADED_INK).centred());
         }
         for row in self.list.rows(ui, side, leaf.stops.len(), ROW) {
@@ -200,8 +208,8 @@ impl Screen for Chart {
         ui.rule(inside.cut_top(12.0).middle(320.0, 12.0), FADED_INK);
         if self.open == self.leaves.len() {
             self.show_overview(ui, &session.game, inside);
-        } else if let Err(error) = self.leaves[self.open].paint(ui, session, inside) {
-            context.notices.push(Toast::alarm("This map cannot be shown", error));
+        } else if let Err(error) = self.leaves[self.open].paint(ui, session, &mut context.workshop, inside) {
+            context.notices.push(Toast::alarm("This map cannot be shown", format!("{error:#}")));
             return Next::Close;
         } else if let Some(stop) = self.show_leaf(ui, &session.game, inside) {
             if !session.game.is_busy() {
@@ -213,6 +221,17 @@ impl Screen for Chart {
         }
         let toggled = ui.pressed(Action::Map);
         Next::back(ui, toggled)
+    }
+}
+
+/// Takes its room from the bottom of `side`.
+fn legend(ui: &mut Ui, side: &mut Area) {
+    let entries = [(MarkKind::News, "Has news"), (MarkKind::Exit, "A way out"), (MarkKind::Lamp, "Unlit lamp")];
+    for (kind, meaning) in entries {
+        let mut row = side.cut_bottom(28.0);
+        let mark = Mark { kind, position: WorldPoint::zero(), lit: false, label: "".into() };
+        ui.mark(&mark, row.cut_left(36.0).middle(22.0, 22.0));
+        ui.canvas.label(meaning, row, SMALL.coloured(FADED_INK));
     }
 }
 

@@ -32,7 +32,9 @@ impl Screen for Pause {
             (Entry::Map, "Map"),
             (Entry::Settings, "Settings"),
         ];
-        entries.extend(context.has_title.then_some((Entry::Title, if is_saved { "Save and leave" } else { "Leave" })));
+        entries.extend(
+            context.has_title.then_some((Entry::Title, if is_saved { "Save and go to title" } else { "Go to title" })),
+        );
         entries.push((Entry::Quit, if is_saved { "Save and quit" } else { "Quit" }));
 
         ui.hints(CHOOSE_OR_BACK);

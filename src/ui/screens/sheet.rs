@@ -24,7 +24,7 @@ type Offset = Vector2D<f32, WorldSpace>;
 pub struct Sheet {
     pub texture: Texture,
     projection: Projection,
-    shown: PlaneBox,
+    pub shown: PlaneBox,
 }
 
 impl Sheet {

@@ -31,7 +31,8 @@ impl Behaviour for Switch {
     fn pose(&self, switch: &Entity, now: &Situation) -> Option<Pose> {
         let on = now.is_set(switch);
         let pose = Pose::either(on, "on", "off").solid().sounding(self.sound);
-        Some(if on && self.once { pose } else { pose.offering(How::Use, "Turn", now.lack(switch)) })
+        let verb = if self.sound == "sluice" { "Turn" } else { "Pull" };
+        Some(if on && self.once { pose } else { pose.offering(How::Use, verb, now.lack(switch)) })
     }
 
     fn toggles(&self) -> bool {
