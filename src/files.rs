@@ -157,6 +157,12 @@ mod tests {
     }
 
     #[test]
+    fn the_built_in_files_stay_under_30_megabytes() {
+        let bytes: usize = BUILT_IN_PATHS.iter().map(|path| Location::built_in(path).read().unwrap().len()).sum();
+        assert!((1..30_000_000).contains(&bytes), "they hold {bytes} bytes");
+    }
+
+    #[test]
     fn an_error_names_the_file_the_line_and_the_cause() {
         let file = Location::Disk("nowhere.tmx".into());
         assert_eq!(file.read().unwrap_err().to_string(), "nowhere.tmx: no such file");

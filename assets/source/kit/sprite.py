@@ -8,6 +8,7 @@ from pathlib import Path
 
 import imagequant
 import numpy as np
+import oxipng
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
@@ -86,4 +87,5 @@ def save_png(image: Image.Image, path: Path, palette: bool = True, source: str =
     notes = PngInfo()
     if source:
         notes.add_text("source", source)
-    image.save(path, optimize=palette, pnginfo=notes)
+    image.save(path, pnginfo=notes)
+    oxipng.optimize(path, level=2)
