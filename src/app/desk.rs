@@ -23,11 +23,18 @@ pub struct Desk {
     /// The part of a notch that a smooth wheel has turned so far.
     wheel: f32,
     was_down: [bool; 2],
+    has_had_focus: bool,
 }
 
 impl Desk {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), events: Vec::new(), wheel: 0.0, was_down: [false; 2] }
+        Self {
+            subscriber: register_input_subscriber(),
+            events: Vec::new(),
+            wheel: 0.0,
+            was_down: [false; 2],
+            has_had_focus: false,
+        }
     }
 
     pub fn poll(&mut self, handle: impl FnMut(DeviceEvent)) {
@@ -94,6 +101,10 @@ impl EventHandler for Desk {
     }
 
     fn window_restored_event(&mut self) {
+        // With no window manager, X11 reports a loss just before a window under the pointer first gets the focus.
+        if !std::mem::replace(&mut self.has_had_focus, true) {
+            self.events.pop_if(|last| matches!(last, DeviceEvent::Focus(false)));
+        }
         self.events.push(DeviceEvent::Focus(true));
     }
 }
@@ -101,6 +112,17 @@ impl EventHandler for Desk {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn getting_the_focus_for_the_first_time_is_no_loss_of_it() {
+        let mut desk =
+            Desk { subscriber: 0, events: Vec::new(), wheel: 0.0, was_down: [false; 2], has_had_focus: false };
+        for _ in 0..2 {
+            desk.window_minimized_event();
+            desk.window_restored_event();
+        }
+        assert_eq!(desk.events, [true, false, true].map(DeviceEvent::Focus));
+    }
 
     #[test]
     fn the_library_and_the_settings_name_keys_alike() {

@@ -11,6 +11,8 @@ use crate::geometry::{WorldBox, WorldPoint};
 const APPROACH: f64 = 0.5;
 /// A pointer that is held down leads to a new path once it has moved this many cells.
 const POINTER_SLACK: f64 = 0.25;
+/// How many cells past an exit a click still leads through it.
+const BEYOND_AN_EXIT: f64 = 8.0;
 /// How often the player goes after something that has moved on.
 const MOST_PURSUITS: u32 = 8;
 
@@ -74,7 +76,15 @@ impl Game {
     fn plan(&self, target: WorldPoint, figure: Option<u32>, pursuits: u32) -> Option<Errand> {
         let (ground, from, avoided) = (self.ground(), self.walker.position, self.areas_to_avoid(target));
         let path = match figure {
-            None => ground.path(from, &Goal::point(target).avoiding(&avoided)),
+            None => match ground.path(from, &Goal::point(target).avoiding(&avoided)) {
+                // A click on the road beyond an exit, where nobody can stand, means the exit.
+                path if !path.arrives && avoided.iter().any(|exit| distance(*exit, target) <= BEYOND_AN_EXIT) => {
+                    let others: Vec<_> =
+                        avoided.iter().copied().filter(|exit| distance(*exit, target) > BEYOND_AN_EXIT).collect();
+                    ground.path(from, &Goal::point(target).avoiding(&others))
+                }
+                path => path,
+            },
             Some(figure) => {
                 let bounds = self.figure_bounds(figure)?;
                 let around = bounds.center().distance_to(bounds.max) + APPROACH;

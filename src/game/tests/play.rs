@@ -40,6 +40,15 @@ fn a_pointer_held_on_a_place_out_of_reach_is_searched_for_once() {
 }
 
 #[test]
+fn a_click_on_the_closed_road_beyond_an_exit_takes_the_exit() {
+    let objects: [Placed; 3] = [("spawn", [0, 0], &[]), ("exit", [4, 0], &[("spawn", "9,0")]), ("spawn", [9, 0], &[])];
+    let mut game = Game::new(sketch(&[".....###.."], &objects, ""));
+    game.tick(&Command::WalkTo(WorldPoint::new(6.5, 0.5)).into());
+    game.rest(240, Input::default());
+    assert_eq!(game.cell().x, 9);
+}
+
+#[test]
 fn of_two_things_in_reach_the_one_faced_is_used() {
     let objects: [Placed; 3] = [("spawn", [1, 0], &[]), ("chest", [0, 0], &[]), ("sign", [2, 0], &[])];
     let mut game = Game::new(sketch(&["..."], &objects, ""));

@@ -118,8 +118,7 @@ impl Controls {
                 self.tapped.clear();
                 self.stick = ScreenVector::zero();
                 self.unfocused = true;
-                // X11 takes the focus from the window under the pointer just before it gives it to that same window.
-                happened.interrupted = !matches!(self.queue.front(), Some(DeviceEvent::Focus(true)));
+                happened.interrupted = true;
             }
         }
     }
@@ -245,16 +244,6 @@ mod tests {
         let (_, intents) =
             after(&[Pressed(W), Released(W), Pressed(W), Released(W), Pressed(enter), Pressed(enter)], 9);
         assert_eq!(intents, [Intent::Up, Intent::Up, Intent::Confirm]);
-    }
-
-    #[test]
-    fn a_focus_that_comes_straight_back_is_no_interruption() {
-        let interrupts = |events: &[DeviceEvent]| {
-            let mut controls = Controls::default();
-            events.iter().for_each(|event| controls.push(*event));
-            controls.advance(0.0, &Bindings::default()).interrupted
-        };
-        assert!(interrupts(&[Focus(false)]) && !interrupts(&[Focus(false), Focus(true)]));
     }
 
     #[test]
