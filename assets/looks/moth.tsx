@@ -5,7 +5,7 @@
  <image source="moth.png" width="2040" height="176" />
  <tile id="0">
   <properties>
-   <property name="light" type="color" value="#ff7d78a8" />
+   <property name="light" type="color" value="#ff3c3866" />
    <property name="light_at" value="0,-60" />
    <property name="light_radius" type="float" value="1.2" />
    <property name="look" value="moth" />
@@ -25,7 +25,7 @@
  </tile>
  <tile id="8">
   <properties>
-   <property name="light" type="color" value="#ff7d78a8" />
+   <property name="light" type="color" value="#ff3c3866" />
    <property name="light_at" value="0,-60" />
    <property name="light_radius" type="float" value="1.2" />
    <property name="look" value="moth" />
@@ -45,7 +45,7 @@
  </tile>
  <tile id="16">
   <properties>
-   <property name="light" type="color" value="#ff7d78a8" />
+   <property name="light" type="color" value="#ff3c3866" />
    <property name="light_at" value="0,-60" />
    <property name="light_radius" type="float" value="1.2" />
    <property name="look" value="moth" />
@@ -65,7 +65,7 @@
  </tile>
  <tile id="24">
   <properties>
-   <property name="light" type="color" value="#ff7d78a8" />
+   <property name="light" type="color" value="#ff3c3866" />
    <property name="light_at" value="0,-60" />
    <property name="light_radius" type="float" value="1.2" />
    <property name="look" value="moth" />

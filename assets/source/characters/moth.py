@@ -19,7 +19,7 @@ PALE, DUSK, EYESPOT = p.rgb("#eeeafa"), p.rgb("#9d90cc"), p.rgb("#a5f3ee")
 HOVER = 60 / PIXELS_PER_HEIGHT
 FRAMES = 8
 # Night multiplies the picture, so only a light of its own keeps the moth pale.
-SHEEN: dict[str, Value] = {"light": p.rgb("#7d78a8"), "light_radius": 1.2, "light_at": "0,-60"}
+SHEEN: dict[str, Value] = {"light": p.rgb("#3c3866"), "light_radius": 1.2, "light_at": "0,-60"}
 
 
 def wing(length: float, width: float, colour: Colour, spot: Colour, edge: Colour) -> Mesh:
