@@ -24,7 +24,7 @@ const TURN_FRAMES: usize = 60;
 /// The first frames paint every square and make the driver compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
 /// A mode that is slower than this for a turn stops short.
-const LONGEST_TURN: Duration = Duration::from_secs(6);
+const LONGEST_TURN: Duration = Duration::from_secs(3);
 /// Drawing every tile of a larger map would take gigabytes.
 const EVERY_TILE_CELLS: i64 = 512 * 512;
 
