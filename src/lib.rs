@@ -5,6 +5,7 @@ mod allocations;
 mod app;
 mod backend;
 mod bench;
+mod check;
 mod cli;
 mod colour;
 mod files;

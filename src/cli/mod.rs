@@ -1,6 +1,7 @@
 //! The command line: a small file for each subcommand.
 
 mod bench;
+mod check;
 mod generate;
 mod memory;
 mod new;
@@ -26,6 +27,7 @@ enum Command {
     /// Walk any map, or play a world of your own
     Play(play::Arguments),
     Render(render::Arguments),
+    Check(check::Arguments),
     Replay(replay::Arguments),
     New(new::Arguments),
     Generate(generate::Arguments),
@@ -49,6 +51,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         Some(Command::Bench(arguments)) => bench::run(arguments),
         Some(Command::New(arguments)) => new::run(arguments),
+        Some(Command::Check(arguments)) => check::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         Some(Command::Render(arguments)) => render::run(arguments),

@@ -108,6 +108,22 @@ impl Beams {
     }
 }
 
+impl Level {
+    /// Each mirror, with the mirrors that a beam from it could strike next if every gate were open.
+    pub fn mirror_links(&self) -> Vec<(usize, Vec<usize>)> {
+        let mirrors = || self.entities.iter().enumerate().filter(|(_, entity)| entity.class.name == "mirror");
+        let at: FxHashMap<Square, usize> =
+            mirrors().map(|(index, mirror)| (square_at(mirror.position), index)).collect();
+        let optics = at.keys().map(|square| (*square, Optics::Opaque)).collect();
+        let next_from = |place: WorldPoint| {
+            let headings = [[1, 0], [-1, 0], [0, 1], [0, -1]].map(Heading::from);
+            let ends = headings.map(|heading| Beams::default().run(self, &[], &optics, square_at(place), heading).0);
+            ends.iter().filter_map(|end| at.get(end).copied()).collect()
+        };
+        mirrors().map(|(index, mirror)| (index, next_from(mirror.position))).collect()
+    }
+}
+
 /// Whether something stands on blocked ground here. Water blocks too, but nothing stands on it.
 fn is_wall(level: &Level, changes: &[&TileChange], cell: Cell) -> bool {
     let map = &*level.map;

@@ -65,7 +65,7 @@ impl Level {
                         }
                         entities.extend(read);
                     }
-                    Err(cause) => faults.push(map.file.error(format!("{}: {cause}", describe(object)))),
+                    Err(cause) => faults.push(map.file.error(format!("{}: {cause}", describe_object(object)))),
                 }
             }
         }
@@ -157,7 +157,8 @@ fn object_id(name: &str) -> Option<u32> {
     name.strip_prefix('#')?.parse().ok()
 }
 
-fn describe(object: &Object) -> String {
+/// An object in the words of a fault.
+pub fn describe_object(object: &Object) -> String {
     let class = if object.class.is_empty() { "object" } else { &object.class };
     match object.name.as_str() {
         "" => format!("{class} #{}", object.id),

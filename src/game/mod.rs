@@ -25,8 +25,8 @@ mod world;
 pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind, REACH};
 pub use event::Event;
 pub use input::{Command, Input};
-pub use level::{Level, MAP_PROPERTIES};
-pub use outcomes::{Act, Outcome, outcomes};
+pub use level::{Level, MAP_PROPERTIES, describe_object};
+pub use outcomes::{Act, outcomes};
 pub use play::{
     AreaNote, Game, HERO_FIGURE, Journal, LANTERN_FIGURE, Mark, MarkKind, RUN_SPEED, StopNote, Task, WALK_SPEED,
 };

@@ -2,7 +2,7 @@
 
 use super::beams::Beams;
 use super::entity::{Action, LampLight, Pose, Sensor, Situation};
-use super::ground::Cover;
+use super::ground::{Cover, Ground};
 use super::script::{Script, Voice};
 use super::{Level, Name, Offer, Progress};
 use crate::geometry::WorldPoint;
@@ -31,7 +31,15 @@ impl Settled {
         self.poses.get(entity)?.as_ref()?.offer
     }
 
-    /// Equal for any two settlings of this level in which the ground is the same.
+    /// Blocks and opens the ground under the entities.
+    pub fn cover(&self, level: &Level, ground: &mut Ground) {
+        for (key, (entity, pose)) in (0..).zip(level.entities.iter().zip(&self.poses)) {
+            ground.cover(key, pose.and_then(|pose| pose.footing).map(|cover| (&entity.patch, cover)));
+        }
+    }
+
+    /// Equal for any two settlings of this level in which the ground is the same. Their tiles are the same if it
+    /// is equal but for the two low bits of each byte.
     pub fn footing_key(&self, level: &Level) -> Vec<u8> {
         let codes = level.entities.iter().zip(&self.poses).enumerate().map(|(index, (entity, pose))| {
             let shapes_map = entity.behaviour.tile_change().is_some() || level.own_tile(index).is_some();

@@ -39,9 +39,8 @@ impl Terrain {
             if level.own_tile(index).is_some_and(|place| self.show_object(place, present)) {
                 events.extend((!events.contains(&Event::SceneryChanged)).then_some(Event::SceneryChanged));
             }
-            let footing = pose.and_then(|pose| pose.footing);
-            self.ground.cover(index as u32, footing.map(|cover| (&entity.patch, cover)));
         }
+        settled.cover(level, &mut self.ground);
         events
     }
 

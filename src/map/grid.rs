@@ -67,6 +67,23 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
         let cells = self.chunks.iter().flat_map(|(&chunk, values)| points_in(chunk_box(chunk)).zip(**values));
         cells.filter(|(_, value)| *value != T::default())
     }
+
+    /// Visits the cells of an area that hold something, in no particular order.
+    pub fn visit(&self, area: Box2D<i32, Space>, mut visit: impl FnMut(Point2D<i32, Space>, T)) {
+        let (first, last) = (locate(area.min).0, locate(area.max).0);
+        for chunk in (first.1..=last.1).flat_map(|y| (first.0..=last.0).map(move |x| (x, y))) {
+            let Some(values) = self.chunks.get(&chunk) else { continue };
+            let part = chunk_box(chunk).intersection_unchecked(&area);
+            for y in part.y_range() {
+                for cell in part.x_range().map(|x| point2(x, y)) {
+                    let value = values[locate(cell).1];
+                    if value != T::default() {
+                        visit(cell, value);
+                    }
+                }
+            }
+        }
+    }
 }
 
 #[inline]

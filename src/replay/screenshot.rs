@@ -8,7 +8,7 @@ use anyhow::Context;
 use std::path::Path;
 
 pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<()> {
-    let mut stage = Stage::new(game.map(), game.looks(), &mut Wardrobe::built_in()?, Renderer::Direct)?;
+    let mut stage = Stage::new(game.map(), game.looks(), &mut Wardrobe::of_world(game.world())?, Renderer::Direct)?;
     let (mut tableau, mut frame, mut backend) = (Tableau::default(), Frame::new(size), CpuBackend::new());
     game.show(&mut tableau);
     stage.camera.resize(size, 1.0);

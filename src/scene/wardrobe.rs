@@ -5,6 +5,7 @@ use super::atlas::AtlasCache;
 use super::cast::look_scale;
 use super::cutout::parts_of;
 use crate::files::{FileError, Location};
+use crate::game::World;
 use crate::geometry::Direction;
 use crate::map::{Map, Palette, TileId, read_tileset};
 use rustc_hash::FxHashMap;
@@ -39,6 +40,16 @@ impl Wardrobe {
         let mut files = Location::built_in("assets/looks").files()?;
         files.retain(|file| file.has_extension("tsx"));
         Ok(Self { palettes: files.iter().map(read_tileset).collect::<Result<_, _>>()?, ..Self::default() })
+    }
+
+    /// The built-in looks, and over them those in a world's `looks` folder.
+    pub fn of_world(world: &World) -> Result<Self, FileError> {
+        let mut wardrobe = Self::built_in()?;
+        let files = if world.is_lone() { Vec::new() } else { world.folder.join("looks").files().unwrap_or_default() };
+        for file in files.iter().filter(|file| file.has_extension("tsx")) {
+            wardrobe.add(read_tileset(file)?);
+        }
+        Ok(wardrobe)
     }
 
     pub fn add(&mut self, palette: Palette) {

@@ -68,6 +68,11 @@ pub struct Page {
 }
 
 impl Data {
+    /// The file that defines a quest.
+    pub fn file_of_quest(&self, id: &str) -> Option<&Location> {
+        self.origins.get(&format!("quest \"{id}\""))
+    }
+
     /// What the player calls an item, whether or not a file describes it.
     pub fn item_name(&self, id: &str) -> String {
         self.items.get(id).map_or_else(|| title_from_id(id), |item| item.name.clone())

@@ -24,6 +24,11 @@ pub trait Behaviour {
         None
     }
 
+    /// Whether it works the same once its flag is set.
+    fn ignores_flag(&self) -> bool {
+        false
+    }
+
     /// Whether using it again clears its flag.
     fn toggles(&self) -> bool {
         false
@@ -108,6 +113,8 @@ impl Sensor {
 pub enum LanternSpot {
     On,
     Within(f64),
+    /// It is the better for darkness.
+    Beyond(f64),
 }
 
 /// What acting may change.

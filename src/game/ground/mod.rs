@@ -24,8 +24,9 @@ use crate::geometry::{CellBox, WorldBox, WorldPoint, points_in};
 use crate::map::Map;
 use bits::{BLOCK_SIDE, Bits, Block, EMPTY, Fine, FineBox};
 use euclid::vec2;
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
+use terrain::Terrain;
 
 /// Half the side of the square that every walker stands on.
 pub const HALF_BODY: f64 = 0.25;
@@ -40,8 +41,10 @@ pub enum Cover {
 /// One map's collision. Clones share the map's own part.
 #[derive(Clone, Debug)]
 pub struct Ground {
-    terrain: Rc<Bits>,
-    covers: BTreeMap<u32, (Patch, Cover)>,
+    terrain: Rc<Terrain>,
+    covers: FxHashMap<u32, (Patch, Cover)>,
+    /// For each block, the keys of the covers that touch it.
+    covers_by_block: FxHashMap<Fine, Vec<u32>>,
     /// Stands in for the blocks of `terrain` that covers have touched.
     covered: Bits,
     revision: u64,
@@ -49,12 +52,18 @@ pub struct Ground {
 
 impl Ground {
     pub fn new(map: &Map) -> Self {
-        Self { terrain: Rc::new(terrain::build(map)), covers: BTreeMap::new(), covered: Bits::default(), revision: 0 }
+        Self {
+            terrain: Rc::new(Terrain::new(map)),
+            covers: FxHashMap::default(),
+            covers_by_block: FxHashMap::default(),
+            covered: Bits::default(),
+            revision: 0,
+        }
     }
 
     /// Follows a change to the tiles in these cells.
     pub fn refresh(&mut self, map: &Map, cells: CellBox) {
-        let area = terrain::rebuild(map, Rc::make_mut(&mut self.terrain), cells);
+        let area = Rc::make_mut(&mut self.terrain).rebuild(map, cells);
         self.lay_covers(area);
     }
 
@@ -67,8 +76,14 @@ impl Ground {
             Some((patch, cover)) => self.covers.insert(key, (patch.clone(), cover)),
             None => self.covers.remove(&key),
         };
-        let extents = [old.map(|(patch, _)| patch.extent), cover.map(|(patch, _)| patch.extent)];
-        extents.into_iter().flatten().for_each(|extent| self.lay_covers(extent));
+        let (lifted, laid) = (old.map(|(patch, _)| patch.extent), cover.map(|(patch, _)| patch.extent));
+        for corner in lifted.into_iter().flat_map(bits::blocks_in) {
+            self.covers_by_block.entry(corner).or_default().retain(|other| *other != key);
+        }
+        for corner in laid.into_iter().flat_map(bits::blocks_in) {
+            self.covers_by_block.entry(corner).or_default().push(key);
+        }
+        lifted.into_iter().chain(laid).for_each(|extent| self.lay_covers(extent));
         true
     }
 
@@ -90,13 +105,13 @@ impl Ground {
     fn lay_covers(&mut self, area: FineBox) {
         self.revision += 1;
         for corner in bits::blocks_in(area) {
-            let touching = self.covers.values().filter(|(patch, _)| patch.extent.intersects(&bits::block_box(corner)));
+            let touching = self.covers_by_block.get(&corner).into_iter().flatten().map(|key| &self.covers[key]);
             if touching.clone().next().is_none() {
                 self.covered.0.remove(&corner);
                 continue;
             }
             let block = self.covered.0.entry(corner).or_insert_with(|| Box::new(EMPTY));
-            **block = *self.terrain.block(corner).unwrap_or(&EMPTY);
+            **block = *self.terrain.open.block(corner).unwrap_or(&EMPTY);
             for pass in [Cover::Opens, Cover::Blocks] {
                 let parts = touching.clone().filter(|(_, cover)| *cover == pass).flat_map(|(patch, _)| &*patch.boxes);
                 parts.for_each(|&part| bits::fill_block(block, corner, part, pass == Cover::Opens));
@@ -106,13 +121,13 @@ impl Ground {
 
     #[inline]
     fn block(&self, corner: Fine) -> &Block {
-        self.covered.block(corner).or_else(|| self.terrain.block(corner)).unwrap_or(&EMPTY)
+        self.covered.block(corner).or_else(|| self.terrain.open.block(corner)).unwrap_or(&EMPTY)
     }
 
     /// The corners of all blocks that may hold open ground, each once.
     fn block_corners(&self) -> impl Iterator<Item = Fine> {
-        let added = self.covered.0.keys().filter(|corner| !self.terrain.0.contains_key(corner));
-        self.terrain.0.keys().chain(added).copied()
+        let added = self.covered.0.keys().filter(|corner| !self.terrain.open.0.contains_key(corner));
+        self.terrain.open.0.keys().chain(added).copied()
     }
 
     #[inline]

@@ -1,7 +1,6 @@
 //! Shapes laid on the fine grid.
 
 use super::bits::{Fine, FineBox, QUARTERS, nearest_node, node_to_world, quarter_at, quarters_under};
-use super::body_at;
 use crate::geometry::{Cell, Orientation, Projection, WorldBox, WorldPoint, points_in};
 use euclid::{point2, vec2};
 use std::rc::Rc;
@@ -37,28 +36,6 @@ impl Patch {
     pub fn line(points: &[WorldPoint]) -> Self {
         let stretches = points.windows(2).flat_map(|ends| Self::outline(ends).boxes.to_vec());
         Self::of(stretches.collect())
-    }
-
-    pub fn cell(projection: &Projection, cell: Cell) -> Self {
-        let mut boxes = Vec::new();
-        visit_cell(projection, cell, |part| boxes.push(part));
-        Self::of(boxes)
-    }
-
-    pub fn contains(&self, point: WorldPoint) -> bool {
-        self.overlaps(single(quarter_at(point)))
-    }
-
-    pub fn overlaps_body(&self, position: WorldPoint) -> bool {
-        self.overlaps(quarters_under(body_at(position)))
-    }
-
-    pub fn bounds(&self) -> WorldBox {
-        WorldBox::new(node_to_world(self.extent.min), node_to_world(self.extent.max))
-    }
-
-    fn overlaps(&self, area: FineBox) -> bool {
-        self.extent.intersects(&area) && self.boxes.iter().any(|part| part.intersects(&area))
     }
 
     fn of(boxes: Vec<FineBox>) -> Self {

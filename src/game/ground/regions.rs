@@ -1,8 +1,10 @@
 //! The stretches of ground that a body can get about in.
 
 use super::Ground;
-use super::bits::{BLOCK_SIDE, Block, Fine, locate, nearest_node, set_bits};
-use crate::geometry::WorldPoint;
+use super::bits::{
+    BLOCK_SIDE, Block, Fine, FineBox, block_box, blocks_in, locate, nearest_node, node_to_world, quarter_at, set_bits,
+};
+use crate::geometry::{WorldBox, WorldPoint};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
 
@@ -93,6 +95,26 @@ fn join(parents: &mut [u32], one: Option<u32>, other: Option<u32>) {
 impl Regions {
     pub fn count(&self) -> usize {
         self.count as usize
+    }
+
+    /// The nodes in an area that belong to a region, row by row.
+    pub fn places_in(&self, region: Region, area: WorldBox) -> impl Iterator<Item = WorldPoint> {
+        let nodes = FineBox::new(-quarter_at(-area.min), quarter_at(area.max) + vec2(1, 1));
+        let blocks = blocks_in(nodes).filter_map(|corner| Some((corner, self.blocks.get(&corner)?)));
+        blocks.flat_map(move |(corner, runs)| {
+            let part = nodes.intersection_unchecked(&block_box(corner)).translate(-corner.to_vector());
+            let columns = (u64::MAX >> (BLOCK_SIDE - part.width())) << part.min.x;
+            part.y_range().flat_map(move |row| {
+                let fitting = runs.nodes[row as usize] & columns;
+                let is_wanted = |first: &u32| {
+                    runs.at(*first, row as usize).is_some_and(|run| self.labels[run as usize] == region.0)
+                };
+                // Adding its lowest bit clears a run.
+                let run_from = |first: u32| fitting & !fitting.wrapping_add(1 << first);
+                let wanted = set_bits(starts(fitting)).filter(is_wanted).fold(0, |all, first| all | run_from(first));
+                set_bits(wanted).map(move |column| node_to_world(corner + vec2(column as i32, row)))
+            })
+        })
     }
 
     /// The region of a body that stands here. A place within an eighth of a cell of free ground counts as on it.

@@ -1,6 +1,6 @@
 //! Finding free ground to put a body on.
 
-use super::bits::{Fine, block_box, node_to_world, set_bits};
+use super::bits::{Fine, FineBox, block_box, node_to_world, quarter_at, set_bits};
 use super::mover::quantised;
 use super::{Ground, Region};
 use crate::geometry::{Cell, WorldPoint, WorldVector, points_in};
@@ -18,6 +18,14 @@ impl Ground {
         if self.fits(point) {
             return Some(point);
         }
+        let rank = |node: Fine| ((node_to_world(node) - point).square_length(), node.y, node.x);
+        let close = FineBox::new(quarter_at(point), quarter_at(point) + vec2(2, 2)).inflate(2, 2);
+        let closest =
+            points_in(close).filter(|node| self.fits_at_node(*node)).map(rank).reduce(|a, b| if b < a { b } else { a });
+        // Every node outside that box is at least three quarters of a cell away.
+        if let Some((_, y, x)) = closest.filter(|(square, ..)| *square < 0.75 * 0.75) {
+            return Some(node_to_world(Fine::new(x, y)));
+        }
         let least_distance = |corner: Fine| {
             let nearest = point.clamp(node_to_world(corner), node_to_world(block_box(corner).max));
             (nearest - point).square_length()
@@ -32,7 +40,7 @@ impl Ground {
             }
             for (row, nodes) in (0..).zip(self.fitting_nodes(corner)) {
                 for node in set_bits(nodes).map(|column| corner + vec2(column as i32, row)) {
-                    let candidate = ((node_to_world(node) - point).square_length(), node.y, node.x);
+                    let candidate = rank(node);
                     if candidate < best {
                         best = candidate;
                     }

@@ -1,7 +1,7 @@
 //! Works out from a map's tiles and objects which quarters are open.
 
 use super::Patch;
-use super::bits::{Bits, FineBox, QUARTERS, block_box, blocks_in, nearest_node, node_to_world, quarters_under};
+use super::bits::{Bits, FineBox, block_box, blocks_in, nearest_node, node_to_world, quarters_under};
 use super::patch::visit_cell;
 use super::tile_shapes::{object_outlines, tile_outlines};
 use crate::geometry::{Cell, CellBox, Projection, WorldBox, WorldVector, corners};
@@ -9,26 +9,40 @@ use crate::map::{Grid, Layer, Map, Object, Role, Shape, TileRef};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
 
-pub fn build(map: &Map) -> Bits {
-    let mut open = Bits::default();
-    Builder { map, open: &mut open, part: None }.run();
-    open
+/// The ground of a map as drawn.
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    pub open: Bits,
+    /// How many cells from its own any tile has been seen to block.
+    reach: f64,
 }
 
-/// Brings `open` up to date with a change to these cells, and returns the area that may have changed.
-pub fn rebuild(map: &Map, open: &mut Bits, cells: CellBox) -> FineBox {
-    let margin = farthest_reach(map);
-    let changed = world_box(&map.projection, cells).inflate(margin, margin);
-    let everything = world_box(&map.projection, map.cells);
-    let area = quarters_under(changed.intersection(&everything).unwrap_or_default());
-    open.fill(area, false);
-    Builder { map, open, part: Some((area, changed.inflate(margin, margin))) }.run();
-    area
+impl Terrain {
+    pub fn new(map: &Map) -> Self {
+        let mut terrain = Self { open: Bits::default(), reach: 0.0 };
+        Builder { map, terrain: &mut terrain, part: None }.run();
+        terrain
+    }
+
+    /// Follows a change to these cells, and returns the area that may have changed.
+    pub fn rebuild(&mut self, map: &Map, cells: CellBox) -> FineBox {
+        loop {
+            let (reach, everything) = (self.reach, world_box(&map.projection, map.cells));
+            let changed = world_box(&map.projection, cells).inflate(reach, reach);
+            let area = quarters_under(changed.intersection(&everything).unwrap_or_default());
+            self.open.fill(area, false);
+            Builder { map, terrain: self, part: Some((area, changed.inflate(reach, reach))) }.run();
+            // A new tile may reach farther than any before it.
+            if self.reach == reach {
+                return area;
+            }
+        }
+    }
 }
 
 struct Builder<'a> {
     map: &'a Map,
-    open: &'a mut Bits,
+    terrain: &'a mut Terrain,
     /// When only a part is built: its quarters, and where the tiles stand that can affect them.
     part: Option<(FineBox, WorldBox)>,
 }
@@ -62,6 +76,7 @@ impl Builder<'_> {
         let area = self.part.map_or_else(|| quarters_under(world_box(projection, *cells)), |(area, _)| area);
         let inner = cells.inflate(-2, -2);
         for block in blocks_in(area).map(block_box) {
+            let block = block.intersection_unchecked(&area);
             let world = WorldBox::new(node_to_world(block.min), node_to_world(block.max));
             if corners(world).iter().all(|&corner| inner.contains(projection.world_to_cell(corner))) {
                 self.fill(block, true);
@@ -85,6 +100,8 @@ impl Builder<'_> {
             }
             let stamp = stamps.entry(tile).or_insert_with(|| {
                 let outlines = tile_outlines(projection, &palette[tile.id()], tile.flips());
+                let extent = outlines.iter().flatten().map(|point| (point.to_vector() + shift).length());
+                builder.terrain.reach = extent.fold(builder.terrain.reach, f64::max);
                 outlines.iter().flat_map(|outline| Patch::outline(outline).boxes.to_vec()).collect()
             });
             let centre = nearest_node(projection.cell_to_world(cell) + shift).to_vector();
@@ -122,8 +139,8 @@ impl Builder<'_> {
         match part {
             None => tiles.iter().for_each(|(cell, tile)| visit(cell, tile)),
             Some((_, around)) => {
-                projection
-                    .visit_cells(projection.world_box_to_plane(around), *cells, |cell| visit(cell, tiles.get(cell)));
+                let near = corners(around).map(|corner| projection.world_to_cell(corner));
+                tiles.visit(CellBox::from_points(near).inflate(2, 2).intersection_unchecked(cells), visit);
             }
         }
     }
@@ -136,7 +153,7 @@ impl Builder<'_> {
 
     #[inline]
     fn fill(&mut self, area: FineBox, open: bool) {
-        self.open.fill(self.part.map_or(area, |(part, _)| area.intersection_unchecked(&part)), open);
+        self.terrain.open.fill(self.part.map_or(area, |(part, _)| area.intersection_unchecked(&part)), open);
     }
 }
 
@@ -149,18 +166,4 @@ fn layer_shift(projection: &Projection, layer: &Layer) -> WorldVector {
 fn world_box(projection: &Projection, cells: CellBox) -> WorldBox {
     let last = CellBox::new(cells.min, cells.max - vec2(1, 1));
     WorldBox::from_points(corners(last).map(|cell| projection.cell_to_world(cell))).inflate(2.0, 2.0)
-}
-
-/// How far from its own cell any tile can block, however it is flipped.
-fn farthest_reach(map: &Map) -> f64 {
-    let cell = map.projection.tile_size();
-    let blocking = map.palette.tiles.iter().filter(|tile| tile.solid || !tile.shapes.is_empty());
-    let reaches = blocking.map(|tile| {
-        let outlines = tile_outlines(&map.projection, tile, Default::default());
-        let own = outlines.iter().flatten().map(|point| point.to_vector().length()).fold(0.0, f64::max);
-        let image = tile.size.to_vector().length() + tile.offset.length();
-        own + 2.0 * image / cell.width.min(cell.height)
-    });
-    let shifts = map.layers.iter().map(|layer| layer_shift(&map.projection, layer).length());
-    reaches.fold(0.0, f64::max) + shifts.fold(0.0, f64::max) + 1.0 / f64::from(QUARTERS)
 }

@@ -316,6 +316,19 @@ fn the_mover_finishes_every_path_and_paths_agree_with_regions() {
 }
 
 #[test]
+fn a_region_lists_exactly_its_places_in_an_area() {
+    for (map, ground, mut random) in every_scattered_map() {
+        let (regions, middle) = (ground.regions(), ground.nearest_free(anywhere(&map, &mut random)).unwrap());
+        let (region, around) = (regions.at(middle).unwrap(), WorldBox::new(middle, middle).inflate(9.1, 3.1));
+        let nodes = points_in(bits::quarters_under(around).inflate(1, 1)).map(bits::node_to_world);
+        let expected = nodes.filter(|node| around.contains(*node) && regions.at(*node) == Some(region));
+        let mut listed: Vec<WorldPoint> = regions.places_in(region, around).collect();
+        listed.sort_by(|a, b| a.yx().to_array().partial_cmp(&b.yx().to_array()).unwrap());
+        assert_eq!(listed, expected.collect::<Vec<_>>());
+    }
+}
+
+#[test]
 fn paths_are_straight_in_the_open_and_stop_within_reach() {
     let ground = field(|cell| cell == vec2(20.5, 7.5));
     let (from, to) = (point2(-9.3, -2.0), point2(11.0, 6.5));

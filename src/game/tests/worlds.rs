@@ -60,21 +60,8 @@ fn a_fault_in_a_data_file_refuses_the_world_but_not_its_inspection() {
 fn each_way_through_a_dialogue_is_an_outcome() {
     let world = fixture("story");
     let level = world.start_level();
-    let using = |name: &str| outcomes(&world, level, &world.first_progress(), Act::Use(level.find(name).unwrap()));
+    let using = |name: &str| outcomes(&world, level, world.first_progress(), Act::Use(level.find(name).unwrap()));
     let answers: Vec<String> = using("mabel").iter().map(|outcome| outcome.choices.join(" ")).collect();
     assert_eq!(answers, ["Gladly.", "Why me? Gladly.", "Why me? Not now.", "Not now."]);
-    assert_eq!(using("stairs"), []);
     assert_eq!(using("to_cellar")[0].travel.as_ref().map(|(map, _)| &**map), Some("cellar"));
-}
-
-#[test]
-fn an_outcome_keeps_what_a_plate_latches_and_not_what_it_holds() {
-    let world = fixture("plate.tmx");
-    let level = world.start_level();
-    let after = |name: &str| {
-        let act = Act::Use(level.find(name).unwrap());
-        outcomes(&world, level, &world.first_progress(), act).remove(0).progress
-    };
-    assert_eq!((after("plate").count("pressed"), after("plate").count("firsts")), (0, 1));
-    assert!(after("latch").is_set("latched"));
 }

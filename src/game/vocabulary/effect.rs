@@ -46,8 +46,10 @@ impl Effect {
     pub fn mention(&self, mentions: &mut Vec<Mention>) {
         match self {
             Self::Set(name, ..=0) | Self::Add(name, ..=0) => mentions.push(Mention::Undoes(name.clone())),
-            Self::Set(name, _) | Self::Add(name, _) => mentions.push(Mention::Writes(name.clone())),
-            Self::Toggle(name) => mentions.extend([Mention::Writes(name.clone()), Mention::Undoes(name.clone())]),
+            Self::Set(name, 1) | Self::Add(name, _) => mentions.push(Mention::Writes(name.clone())),
+            Self::Toggle(name) | Self::Set(name, _) => {
+                mentions.extend([Mention::Writes(name.clone()), Mention::Undoes(name.clone())])
+            }
             Self::Give(item, _) => mentions.extend([Mention::Item(item.clone()), Mention::Writes(item.clone())]),
             Self::Take(item, _) => mentions.extend([Mention::Item(item.clone()), Mention::Takes(item.clone())]),
             Self::Talk(dialogue) => mentions.push(Mention::Dialogue(dialogue.clone())),

@@ -1,8 +1,7 @@
 //! What outlasts any one map's stage.
 
-use crate::files::Location;
 use crate::game::{Name, World};
-use crate::map::{Map, read_tileset};
+use crate::map::Map;
 use crate::scene::{Renderer, Stage, Wardrobe};
 
 pub struct Workshop {
@@ -14,11 +13,7 @@ pub struct Workshop {
 
 impl Workshop {
     pub fn new(world: &World, renderer: Renderer, zoom: f64) -> anyhow::Result<Self> {
-        let mut wardrobe = Wardrobe::built_in()?;
-        for file in own_looks(world) {
-            wardrobe.add(read_tileset(&file)?);
-        }
-        Ok(Self { wardrobe, renderer, zoom, dpi: 1.0 })
+        Ok(Self { wardrobe: Wardrobe::of_world(world)?, renderer, zoom, dpi: 1.0 })
     }
 
     /// The same, with every look read anew.
@@ -29,10 +24,4 @@ impl Workshop {
     pub fn stage(&mut self, map: &Map, looks: &[Name]) -> anyhow::Result<Stage> {
         Stage::new(map, looks, &mut self.wardrobe, self.renderer)
     }
-}
-
-/// The tilesets in a world's `looks` folder.
-fn own_looks(world: &World) -> impl Iterator<Item = Location> {
-    let files = if world.is_lone() { Vec::new() } else { world.folder.join("looks").files().unwrap_or_default() };
-    files.into_iter().filter(|file| file.has_extension("tsx"))
 }

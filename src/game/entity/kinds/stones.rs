@@ -62,6 +62,10 @@ impl Behaviour for Stones {
     }
 
     fn lantern_spot(&self) -> Option<LanternSpot> {
-        (self.raised_by != Light::Beam).then_some(LanternSpot::Within(self.range))
+        match self.raised_by {
+            Light::Any | Light::Steady => Some(LanternSpot::Within(self.range)),
+            Light::Beam => None,
+            Light::None => Some(LanternSpot::Beyond(self.range)),
+        }
     }
 }

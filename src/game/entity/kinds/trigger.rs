@@ -35,6 +35,10 @@ impl Behaviour for Trigger {
         Some(if self.once && now.is_set(trigger) { pose } else { pose.offering(self.how, "Use", now.lack(trigger)) })
     }
 
+    fn ignores_flag(&self) -> bool {
+        !self.once
+    }
+
     fn act(&self, trigger: &Entity, action: &mut Action) {
         action.progress.set(&trigger.flag, 1);
         action.run_effects(trigger);

@@ -1,0 +1,41 @@
+//! `lanternwake check`: reports what is wrong with maps and worlds.
+
+use crate::check::check;
+use crate::files::Location;
+use std::io::Write;
+use std::path::PathBuf;
+
+/// Report mistakes in maps or worlds, and states from which the ending cannot be reached
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Maps, or folders of worlds [default: the island]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print the reports, and figures about each map, as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Arguments { paths, json }: Arguments) -> anyhow::Result<()> {
+    let mut places: Vec<Location> = paths.into_iter().map(Location::Disk).collect();
+    places.extend(places.is_empty().then(|| Location::built_in("maps")));
+    let verdict = check(&places);
+    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let [faults, warnings, maps] =
+        [(verdict.faults, "fault"), (verdict.warnings, "warning"), (verdict.maps.len(), "map")]
+            .map(|(count, noun)| counted(count, noun));
+    if json {
+        writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(&verdict)?)?;
+    } else {
+        verdict.reports.iter().try_for_each(|report| writeln!(std::io::stderr(), "{report}"))?;
+    }
+    anyhow::ensure!(verdict.faults == 0, "{faults} and {warnings} in {maps}");
+    if !json {
+        writeln!(
+            std::io::stdout(),
+            "No faults and {warnings} in {maps}; {} searched.",
+            counted(verdict.states, "state")
+        )?;
+    }
+    Ok(())
+}

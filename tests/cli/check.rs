@@ -1,0 +1,327 @@
+//! `check`: for each kind of report, a world with that fault and a twin without it.
+
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::Path;
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+#[derive(Debug, Deserialize)]
+struct Verdict {
+    faults: usize,
+    states: usize,
+    reports: Vec<Report>,
+    maps: Vec<MapSummary>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Report {
+    severity: String,
+    kind: String,
+    file: String,
+    line: Option<u32>,
+    object: Option<Object>,
+    cell: Option<[i32; 2]>,
+    message: String,
+    steps: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Object {
+    name: String,
+}
+
+#[derive(Debug, Deserialize)]
+struct MapSummary {
+    name: String,
+    cells: u64,
+    objects: BTreeMap<String, usize>,
+    longest_walk_seconds: Option<f64>,
+    loneliest_cell: Option<[i32; 2]>,
+}
+
+fn run(arguments: &[&str], paths: &[&Path]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_lanternwake")).args(arguments).args(paths).output().unwrap()
+}
+
+fn check(paths: &[&Path]) -> Verdict {
+    let output = run(&["check", "--json"], paths);
+    let verdict: Verdict = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    assert_eq!(output.status.code(), Some(i32::from(verdict.faults > 0)));
+    verdict
+}
+
+/// Writes a world. Each map is its name, its rows and a legend. In the rows `#` is a wall, `@` the start and `E` a
+/// trigger that ends the game; a line of the legend is a letter, a class, and `name=value` pairs between bars.
+fn write_world(data: &str, maps: &[(&str, &str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let markers = format!("{}/assets/tilesets/collision.tsx", env!("CARGO_MANIFEST_DIR"));
+    std::fs::write(folder.path().join("world.toml"), format!("start = \"{}\"\n{data}", maps[0].0)).unwrap();
+    for (name, rows, legend) in maps {
+        let legend = format!("{legend}\n@ spawn\nE trigger do=end");
+        let rows: Vec<&str> = rows.split_whitespace().collect();
+        let marks = || (0..).zip(&rows).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, mark)| (x, y, mark)));
+        let walls: Vec<&str> = marks().map(|(.., mark)| if mark == '#' { "1" } else { "0" }).collect();
+        let mut objects = String::new();
+        for (id, (x, y, mark)) in (1..).zip(marks()) {
+            let Some(line) = legend.lines().map(str::trim).find(|line| line.starts_with(mark)) else { continue };
+            let (class, pairs) = line[2..].split_once(' ').unwrap_or((&line[2..], ""));
+            let (x, y, name) = (x * 64 + 32, y * 64 + 32, if mark == '@' { "start".into() } else { mark.to_string() });
+            write!(objects, r#"<object id="{id}" name="{name}" type="{class}" x="{x}" y="{y}"><properties>"#).unwrap();
+            for (key, value) in pairs.split('|').filter_map(|pair| pair.split_once('=')) {
+                write!(objects, r#"<property name="{key}" value="{}"/>"#, quick_xml::escape::escape(value)).unwrap();
+            }
+            objects += "</properties><point/></object>";
+        }
+        let size = format!(r#"width="{}" height="{}""#, rows[0].len(), rows.len());
+        let text = format!(
+            r#"<map version="1.8" orientation="isometric" {size} tilewidth="128" tileheight="64">
+            <tileset firstgid="1" source="{markers}"/>
+            <layer name="collision" {size}><data encoding="csv">{}</data></layer>
+            <objectgroup name="things">{objects}</objectgroup></map>"#,
+            walls.join(",")
+        );
+        std::fs::write(folder.path().join(format!("{name}.tmx")), text).unwrap();
+    }
+    folder
+}
+
+fn check_folder(folder: &TempDir) -> Verdict {
+    check(&[folder.path()])
+}
+
+fn verdict(data: &str, maps: &[(&str, &str, &str)]) -> Verdict {
+    check_folder(&write_world(data, maps))
+}
+
+/// Each report as its kind and its object's name.
+fn gist(verdict: &Verdict) -> Vec<(&str, &str)> {
+    verdict.reports.iter().map(|report| (&*report.kind, report.object.as_ref().map_or("", |it| &*it.name))).collect()
+}
+
+/// The world is sound as given, and has these faults once `right` is replaced with `wrong`.
+#[track_caller]
+fn twins(data: &str, maps: &[(&str, &str, &str)], [right, wrong]: [&str; 2], faults: &[(&str, &str)]) -> Vec<Report> {
+    assert_eq!(verdict(data, maps).reports, []);
+    let spoilt: Vec<_> =
+        maps.iter().map(|map| (map.0, map.1.replace(right, wrong), map.2.replace(right, wrong))).collect();
+    let spoilt: Vec<_> = spoilt.iter().map(|(name, rows, legend)| (*name, &**rows, &**legend)).collect();
+    let verdict = verdict(&data.replace(right, wrong), &spoilt);
+    assert_eq!((gist(&verdict), verdict.faults), (faults.to_vec(), faults.len()), "{:#?}", verdict.reports);
+    verdict.reports
+}
+
+const KEY: &str = "[items.key]\nname = \"Key\"\n";
+
+#[test]
+fn each_slip_in_an_object_is_reported_with_its_cell_and_the_nearest_name() {
+    let data = format!("{KEY}[[dialogue.greeting]]\nsay = [\"Hello.\"]\ndo = \"set greeted\"");
+    let legend = "a sign dialogue=greeting|needs=greeted or always|look=sign|do=sound gate; look start; give key 1
+                  b pad to=cove|spawn=start\nc lamp radius=2";
+    for (change, kind, object, words) in [
+        (["c lamp", "c lamb"], "unknown_class", "c", "did you mean \"lamp\"?"),
+        (["radius=", "raduis="], "unknown_property", "c", "did you mean \"radius\"?"),
+        (["radius=2", "radius=two"], "bad_value", "c", "expected a number"),
+        (["to=cove", "to=cave"], "dangling_exit", "b", "did you mean \"cove\"?"),
+        (["spawn=start", "spawn=stat"], "dangling_exit", "b", "did you mean \"start\"?"),
+        (["spawn=start", "spawn=4,0"], "spawn_in_wall", "b", "at 4,0 on cove"),
+        (["=greeting", "=greetings"], "missing_dialogue", "a", "did you mean \"greeting\"?"),
+        (["give key", "give keys"], "missing_item", "a", "did you mean \"key\"?"),
+        (["look=sign", "look=signpost"], "missing_image", "a", "no look \"signpost\""),
+        (["look start", "look away"], "missing_object", "a", "named \"away\""),
+        (["sound gate", "sound gong"], "missing_sound", "a", "sound/effects/gong.ogg"),
+        (["needs=greeted", "needs=greted"], "never_set", "a", "did you mean \"greeted\"?"),
+    ] {
+        let report = twins(&data, &[("cove", "@...# .abc#", legend)], change, &[(kind, object)]).remove(0);
+        let x = 1 + "abc".find(object).unwrap() as i32;
+        assert!(report.file.ends_with("cove.tmx") && report.cell == Some([x, 1]), "{report:?}");
+        assert!(report.message.contains(words), "{report:?}");
+    }
+}
+
+#[test]
+fn slips_in_a_data_file_are_reported_with_their_line() {
+    let (data, maps) = ("[[dialogue.a]]\nnext = \"b\"\n[[dialogue.b]]\nsay = []", [("cove", "@.", "")]);
+    assert_eq!(twins(data, &maps, ["\"b\"", "\"c\""], &[("missing_dialogue", "")])[0].line, Some(2));
+    assert_eq!(twins(data, &maps, ["say", "sya"], &[("bad_file", "")])[0].line, Some(5));
+}
+
+#[test]
+fn a_spawn_in_a_wall_and_a_lost_image_are_reported() {
+    let folder = write_world("", &[("cove", "@.#", "")]);
+    let path = folder.path().join("cove.tmx");
+    let sound = std::fs::read_to_string(&path).unwrap();
+    assert_eq!(check_folder(&folder).reports, []);
+    std::fs::write(&path, sound.replace("x=\"32\"", "x=\"160\"")).unwrap();
+    assert_eq!(gist(&check_folder(&folder)), [("spawn_in_wall", "start")]);
+    let picture = r#"<imagelayer name="sky"><image source="sky.png"/></imagelayer></map>"#;
+    std::fs::write(&path, sound.replace("</map>", picture)).unwrap();
+    let verdict = check_folder(&folder);
+    assert!(verdict.faults == 1 && format!("{verdict:?}").contains("sky.png"), "{verdict:?}");
+}
+
+#[test]
+fn a_key_behind_its_own_door() {
+    let maps = [("cove", "@k.D...E", "k pickup item=key\nD door key=key")];
+    let faults = [("unreachable", "D"), ("unreachable", "k"), ("no_ending", "E")];
+    let mut reports = verdict(KEY, &[("cove", "@..D..kE", maps[0].2)]);
+    reports.reports.retain(|report| report.severity == "fault");
+    assert_eq!((gist(&reports), verdict(KEY, &maps).reports), (faults.to_vec(), vec![]));
+}
+
+#[test]
+fn what_is_out_of_the_bodys_reach_a_map_with_no_way_in_and_a_quest_never_done() {
+    let maps = [("cove", "@.x##.. ....... ..###.p", "p chest\nx exit to=cave"), ("cave", "@.", "")];
+    twins("", &maps, [".......", "...#..."], &[("unreachable", "p")]);
+    twins("", &maps, ["to=cave", "to=cove"], &[("unreachable", "")]);
+    let quest = format!("{KEY}[quests.keys]\ntitle = \"Keys\"\ndone = \"key >= 2\"");
+    twins(&quest, &[("cove", "@kk", "k pickup item=key")], [">= 2", ">= 3"], &[("unreachable", "")]);
+}
+
+#[test]
+fn a_one_way_teleport_that_strands_the_player() {
+    // Recall would lead back to the start, but for the lamp at the far end.
+    let legend = "p pad spawn=b\nb spawn\nl lamp lit=true\nq pad spawn=start";
+    let maps = [("cove", "@.p..E##b.l..q ......##......", legend)];
+    let reports = twins("", &maps, ["q pad spawn=start", "q spawn"], &[("dead_end", "l")]);
+    assert_eq!(reports[0].steps, ["use pad \"p\" on cove", "use lamp \"l\" on cove"]);
+}
+
+#[test]
+fn a_key_that_can_be_wasted_on_the_wrong_door() {
+    let legend = "k pickup item=key\nA door key=key\nB door key=key\nj pickup item=key";
+    // Either door may be the nearer, and so the one that the search tries first.
+    for rows in ["j..A.@k....B..E", "j..A....k@.B..E"] {
+        let spoilt = verdict(KEY, &[("cove", &rows.replace('j', "."), legend)]);
+        assert_eq!(gist(&spoilt), [("dead_end", "A")]);
+        assert_eq!(spoilt.reports[0].steps, ["use pickup \"k\" on cove", "use door \"A\" on cove"]);
+        let twin = verdict(KEY, &[("cove", &rows.replace('k', "kk").replace('j', "."), legend)]);
+        assert_eq!(twin.reports, []);
+    }
+}
+
+#[test]
+fn a_switch_that_locks_itself_away() {
+    let legend =
+        "g gate open=not lever or spare\ns switch flag=lever\nh gate open=not lever\nr switch flag=spare|once=true";
+    let maps = [("cove", "E..h..@..r..g...s ...#........#....", legend)];
+    twins("", &maps, ["not lever or spare", "not lever"], &[("dead_end", "s")]);
+}
+
+#[test]
+fn an_answer_that_loses_the_game_and_a_gift_that_can_be_missed() {
+    let legend = "a islander dialogue=keeper\nD door key=key\nb beacon flag=lit";
+    let maps = [("cove", "a..@..b#... .......D..E", legend)];
+    let offer = "[[dialogue.keeper]]\nwhen = \"not asked\"\nsay = [\"Want it?\"]
+        choices = [{ text = \"Yes\", do = \"give key; set asked\" }, { text = \"No\", do = \"note Oh.\" }]";
+    let reports = twins(&format!("{KEY}{offer}"), &maps, ["note Oh.", "set asked"], &[("dead_end", "a")]);
+    assert_eq!(reports[0].steps, ["use islander \"a\" on cove, answer \"No\""]);
+    let gift = "[[dialogue.keeper]]\nonce = \"given\"\ndo = \"give key\"\nwhen = \"always\"";
+    twins(&format!("{KEY}{gift}"), &maps, ["always", "not lit"], &[("dead_end", "b")]);
+}
+
+#[test]
+fn a_prize_that_shuts_the_way_to_another() {
+    let legend = "k pickup item=key\ng gate open=not idol or always\ni chest flag=idol\nD door key=key";
+    twins(KEY, &[("cove", "k..g..@..i#... .#######..D..E", legend)], [" or always", ""], &[("dead_end", "i")]);
+}
+
+#[test]
+fn puzzles_are_solved_only_as_the_rules_allow() {
+    let solved = |rows: &str, legend: &str, [right, wrong]: [&str; 2]| {
+        let [sound, spoilt] =
+            [legend.to_owned(), legend.replace(right, wrong)].map(|it| verdict("", &[("cove", rows, &it)]));
+        assert_eq!(sound.reports, []);
+        assert!(gist(&spoilt).contains(&("no_ending", "E")), "{legend}");
+    };
+    solved("@p...g.E", "p plate flag=down|by=any\ng gate open=down", ["by=any", "by=hero"]);
+    let both = "p plate flag=a\nq plate flag=b\ns switch once=true|flag=done|needs=a and b\ng gate open=done";
+    solved("@p...q.#.. ......s#.. .......g.E", both, ["flag=b", "flag=b|by=lantern"]);
+    let moths = "m moth swarm=true|sight=3";
+    solved("@....m.E", moths, ["sight=3", "sight=0.5"]);
+    // The mirrors can be turned only while the lantern holds the gate, and so while there is no beam.
+    let beams = "t stand direction=+x\nm mirror\nn mirror\nc crystal flag=lit|latch=true\np plate flag=down
+                 g gate open=down\nh gate open=lit";
+    let rows = "t.#..m. ..#.... ..#..nc p.#.... ..g.... @.##### ..h...E";
+    solved(rows, beams, ["n mirror", "n mirror needs=never"]);
+}
+
+#[test]
+fn a_plate_on_one_map_holds_a_gate_on_another() {
+    let maps = [
+        ("cove", "x@..g.E", "x exit to=lane\ng gate open=down"),
+        ("lane", "x.@.y", "x exit to=cove\ny exit to=hut"),
+        ("hut", "x@.p", "x exit to=lane\np plate flag=down"),
+    ];
+    let (sound, spoilt) = (verdict("", &maps), verdict("lantern = false", &maps));
+    assert!(sound.reports.is_empty() && gist(&spoilt).contains(&("no_ending", "E")));
+}
+
+#[test]
+fn independent_puzzles_add_up_and_do_not_multiply() {
+    let states = |rooms: usize| {
+        let names: Vec<String> = (0..rooms).map(|room| format!("room{room}")).collect();
+        let legend = |room: usize| {
+            let switches = "abcd".chars().map(|mark| format!("{mark} switch flag={mark}{room}\n")).collect::<String>();
+            let [before, after] = [room.saturating_sub(1), (room + 1).min(rooms - 1)];
+            let way_on = if room + 1 == rooms { "trigger do=end".to_owned() } else { format!("exit to=room{after}") };
+            format!(
+                "{switches}g gate open=a{room} and b{room} and c{room} and not d{room}\nx exit to=room{before}\ny {way_on}"
+            )
+        };
+        let legends: Vec<String> = (0..rooms).map(legend).collect();
+        let maps: Vec<_> =
+            names.iter().zip(&legends).map(|(name, legend)| (&**name, "abcd##### x.@.g...y", &**legend)).collect();
+        let verdict = verdict("", &maps);
+        assert_eq!(verdict.reports, []);
+        verdict.states
+    };
+    // Together the switches have 16^8 settings.
+    let states = states(8);
+    assert!(states < 16_usize.pow(4), "{states}");
+}
+
+#[test]
+fn a_summary_counts_objects_and_measures_the_longest_walk_round_walls() {
+    let rows = "c@............ #############. ..............";
+    let summary = verdict("", &[("cove", rows, "c chest")]).maps.remove(0);
+    assert_eq!((&*summary.name, summary.cells, summary.loneliest_cell), ("cove", 42, Some([0, 2])));
+    assert_eq!(summary.objects, [("chest".to_owned(), 1), ("spawn".to_owned(), 1)].into());
+    // Along the middles of the cells, from the far corner to within reach of the chest, is 13 + 2 + 11.5 cells.
+    assert_eq!(summary.longest_walk_seconds, Some(9.5));
+}
+
+#[test]
+fn the_island_has_no_fault_and_nothing_is_far_from_something_of_interest() {
+    let verdict = check(&[]);
+    assert!(verdict.reports.is_empty(), "{:#?}", verdict.reports);
+    for map in verdict.maps {
+        assert!(map.longest_walk_seconds.is_some_and(|seconds| seconds <= 15.0), "{map:?}");
+    }
+}
+
+#[test]
+fn reports_go_to_standard_error_and_warnings_alone_do_not_fail() {
+    for (legend, status, line) in [
+        ("c chest note=mine", 0, "cove.tmx: chest \"c\" (#2) at 1,0: chest has no property \"note\"\n"),
+        ("c chets", 1, "cove.tmx: chets \"c\" (#2) at 1,0: there is no class \"chets\"; did you mean \"chest\"?\n"),
+    ] {
+        let folder = write_world("", &[("cove", "@c", legend)]);
+        let output = run(&["check"], &[folder.path(), &folder.path().join("cove.tmx")]);
+        assert_eq!(output.status.code(), Some(status));
+        assert_eq!(String::from_utf8_lossy(&output.stderr).matches(line).count(), 1, "{output:?}");
+    }
+    assert_eq!(gist(&check(&[Path::new("nowhere.tmx")])), [("bad_file", "")]);
+}
+
+#[test]
+fn generated_islands_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = folder.path().join("island.tmx");
+    for (seed, cells) in [("1", "32x32"), ("2", "100x100"), ("3", "200x60")] {
+        assert!(run(&["generate", "--seed", seed, "--cells", cells, "-o"], &[&map]).status.success());
+        let verdict = check(&[&map]);
+        assert!(verdict.reports.is_empty() && verdict.maps[0].objects["pickup"] > 0, "{verdict:?}");
+    }
+}

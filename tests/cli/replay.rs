@@ -1,0 +1,69 @@
+//! `replay`: its report, its failures, its screenshots and its window.
+
+use serde_json::{Value, json};
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+const WORLD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replay");
+
+/// Plays these steps in the test world, from a folder of their own.
+fn replay(steps: &str, flags: &[&str]) -> (TempDir, Output) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.txt"), format!("world \"{WORLD}\"\n{steps}")).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lanternwake"));
+    let output = command.current_dir(&folder).args(["replay", "a.txt"]).args(flags).output().unwrap();
+    (folder, output)
+}
+
+fn report(output: &Output) -> Value {
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
+#[test]
+fn the_report_counts_time_and_finds() {
+    let (_, output) = replay("wait 2", &["--json"]);
+    assert_eq!(report(&output), json!({"finished": false, "game_seconds": 2.02, "found": 0, "total": 2}));
+    let (_, output) = replay("talk porter\nchoose 2\nuse bell", &["--json"]);
+    assert!(output.status.success());
+    assert_eq!((&report(&output)["finished"], &report(&output)["found"]), (&json!(true), &json!(1)));
+}
+
+#[test]
+fn a_failed_step_is_named_with_how_things_stood() {
+    for (steps, line, cause) in [
+        ("expect state gate open", 2, "its state is closed"),
+        ("expect has bell", 2, "bell is 0"),
+        ("expect not gate_opn", 2, "nothing in this world uses \"gate_opn\"; did you mean \"gate_open\"?"),
+        ("expect unreachable bel", 2, "there is no \"bel\" on the map yard; did you mean \"bell\"?"),
+        ("use bell", 2, "there is no way from 0,0 on yard to 0,5 on yard; the nearest that one can get is 0,3 on yard"),
+        ("use plate", 2, "it cannot be used"),
+        ("wait until gate_open within 1", 2, "the time ran out: gate_open is 0"),
+        ("lantern down\nlantern down", 3, "the lantern is not in hand"),
+        ("talk porter\nwalk to plate", 3, "a question is waiting for one of [\"Not yet\", \"Yes, please\"]"),
+        ("talk porter\nchoose 3", 3, "the choices are [\"Not yet\", \"Yes, please\"]"),
+        ("talk porter\nchoose 2\nwalk to 11,5", 4, "a moth snuffed the lantern at"),
+        ("travel \"well lamp\"", 2, "the player has not stood by a lit lamp of that name"),
+    ] {
+        let (_, output) = replay(steps, &[]);
+        let expected = format!("error: a.txt:{line}: {}: {cause}", steps.lines().last().unwrap());
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && message.starts_with(&expected), "{message} is not {expected}");
+    }
+}
+
+#[test]
+fn screenshots_need_no_display_and_follow_the_play() {
+    let (folder, output) = replay("screenshot a.png 320x200\nrun to porter\nscreenshot b.png 320x200", &[]);
+    assert!(output.status.success(), "{output:?}");
+    let [first, second] = ["a.png", "b.png"].map(|name| image::open(folder.path().join(name)).unwrap());
+    assert!((first.width(), first.height()) == (320, 200) && first != second);
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_play_in_a_window_ends_as_it_does_without_one() {
+    let steps = "run to plate\nlantern down\nsave and reload\nexpect weight";
+    let (_, shown) = replay(steps, &["--json", "--window", "--mute", "--size", "640x480", "--data-dir", "data"]);
+    assert!(shown.status.success(), "{shown:?}");
+    assert_eq!(report(&shown), report(&replay(steps, &["--json"]).1));
+}
