@@ -27,9 +27,7 @@ pub use event::Event;
 pub use input::{Command, Input};
 pub use level::{Level, MAP_PROPERTIES, describe_object};
 pub use outcomes::{Act, outcomes};
-pub use play::{
-    AreaNote, Game, HERO_FIGURE, Journal, LANTERN_FIGURE, Mark, MarkKind, RUN_SPEED, StopNote, Task, WALK_SPEED,
-};
+pub use play::{AreaNote, Game, HERO_FIGURE, Journal, LANTERN_FIGURE, Mark, MarkKind, StopNote, Task, WALK_SPEED};
 pub use progress::{ENDED, LANTERN, Lantern, Progress, Stop};
 pub use save::{SaveState, Summary};
 pub use script::Line;

@@ -1,6 +1,6 @@
 //! Layers, and the part that each plays in the frame.
 
-use super::{Grid, Object, Properties, TileId, TileRef};
+use super::{Grid, Object, TileId, TileRef};
 use crate::colour::Colour;
 use crate::geometry::PlaneVector;
 
@@ -17,7 +17,6 @@ pub struct Layer {
     pub offset: PlaneVector,
     /// How Tiled's rounding shifts the cells whose x + y is even, and those where it is odd. At most a pixel.
     pub nudges: [PlaneVector; 2],
-    pub properties: Properties,
     pub content: Content,
 }
 
@@ -56,7 +55,6 @@ impl Layer {
             tint: Colour::WHITE,
             offset: PlaneVector::zero(),
             nudges: Default::default(),
-            properties: Properties::default(),
             content,
         }
     }

@@ -46,6 +46,7 @@ pub fn project(executable: &Path) -> String {
 pub fn object_types() -> String {
     let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
     for class in CLASSES {
+        text += &format!(" <!-- {} -->\n", class.about);
         text += &format!(" <objecttype name=\"{}\" color=\"{OBJECT_COLOUR}\">\n", class.name);
         for property in class.properties() {
             let choice = match property.kind {

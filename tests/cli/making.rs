@@ -19,6 +19,7 @@ fn succeed(folder: &Path, arguments: &[&str]) -> String {
 const STARTER_QUEST: &str = "world \"my isle\"
 talk Tansy
 expect unreachable pantry_key
+expect unreachable garden_latch
 walk to plate
 lantern down
 use pantry_key
@@ -47,7 +48,7 @@ fn the_tutorials_quest_can_be_finished() {
     let world = folder.path().join("my isle");
     let tutorial = include_str!("../../docs/tutorial.md");
     fs::write(world.join("bell.toml"), tutorial.split("```toml").nth(1).unwrap().split("```").next().unwrap()).unwrap();
-    // What Tiled writes when the two templates are dragged on to the map.
+    // What Tiled writes when the two templates are placed on the map.
     let objects = r#"<object id="90" template="templates/islander.tx" name="Corrin" x="1216" y="1664">
         <properties><property name="dialogue" value="corrin"/></properties></object>
         <object id="91" template="templates/pickup.tx" x="1888" y="1696">

@@ -14,11 +14,11 @@ mod walker;
 
 pub use chart::{Mark, MarkKind, StopNote};
 pub use journal::{AreaNote, Journal, Task};
-pub use walker::{RUN_SPEED, WALK_SPEED};
+pub use walker::WALK_SPEED;
 
 use super::ground::Ground;
 use super::seen::SeenRun;
-use super::{Command, Condition, Event, Hero, Input, Level, Line, Name, Progress, Stop, World};
+use super::{Command, Event, Hero, Input, Level, Line, Name, Progress, Stop, World};
 use crate::geometry::{Cell, Direction, WorldPoint};
 use crate::map::Map;
 use cues::Playback;
@@ -186,7 +186,8 @@ impl Game {
         &self.progress
     }
 
-    pub fn holds(&self, condition: &Condition) -> bool {
+    #[cfg(test)]
+    pub fn holds(&self, condition: &super::Condition) -> bool {
         condition.holds(&self.progress)
     }
 

@@ -6,7 +6,7 @@ use crate::geometry::{WorldPoint, WorldVector};
 
 /// In cells a second.
 pub const WALK_SPEED: f64 = 2.8;
-pub const RUN_SPEED: f64 = 4.6;
+const RUN_SPEED: f64 = 4.6;
 
 const USE_TICKS: u32 = 20;
 /// Cells between footsteps, walking and running.

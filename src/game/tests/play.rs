@@ -5,7 +5,7 @@ use crate::colour::Colour;
 
 #[test]
 fn the_player_walks_and_runs_at_the_stated_speeds() {
-    for (run, speed) in [(false, WALK_SPEED), (true, RUN_SPEED)] {
+    for (run, speed) in [(false, 2.8), (true, 4.6)] {
         let mut game = Game::starting_at(sketch(&["........"], &[], ""), Cell::zero());
         game.rest(TICKS_PER_SECOND, eastwards(run));
         assert!((game.position().x - 0.5 - speed).abs() < 0.02, "{:?}", game.position());

@@ -195,7 +195,7 @@ fn places(journal: &Journal) -> Vec<Entry> {
         text: match (area.found, area.total) {
             (_, 0) => "Nothing is hidden here.".to_owned(),
             (found, total) if found == total => "You have found everything here.".to_owned(),
-            (found, total) => format!("You have found {found} of {total} here."),
+            (found, total) => format!("Lamps, finds and quests here: {found} of {total}."),
         },
         share: (area.total > 0).then(|| area.found as f32 / area.total as f32),
         ..Entry::default()

@@ -116,7 +116,6 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
             tint: style.tint.faded(style.opacity),
             offset: style.offset,
             nudges,
-            properties,
             ..Layer::new(&source.name, Role::Background, content)
         });
         Ok(())
