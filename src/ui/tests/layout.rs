@@ -64,7 +64,7 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         self.stop(&[], "page", "Cut straight");
         self.stop(&[Escape, J, Right], "journal_pages", "Cut straight");
         self.stop(&[Right], "journal_items", "sounds like the sea");
-        self.stop(&[Right], "journal_places", "Lamps, finds and quests");
+        self.stop(&[Right], "journal_places", "You have found");
         self.stop(&[J, M], "map", "The old well");
         self.stop(&[Right], "map_overview", "All places");
         self.stop(&[M, F3], "debug", "Draw calls");
