@@ -23,7 +23,7 @@ use std::time::{Duration, Instant};
 const TURN_FRAMES: usize = 60;
 /// The first frames paint every square and make the driver compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
-/// A mode that is slower than this for a turn stops short.
+/// Drawing every tile can take seconds a frame, so that mode ends its turn after this long.
 const LONGEST_TURN: Duration = Duration::from_secs(3);
 /// Drawing every tile of a larger map would take gigabytes.
 const EVERY_TILE_CELLS: i64 = 512 * 512;
@@ -160,7 +160,7 @@ impl Runner {
             if is_warm && !wants_picture && left + 1 != frames {
                 self.samples.push(sample);
             }
-            if frames == TURN_FRAMES && started.elapsed() > LONGEST_TURN && !self.samples.is_empty() {
+            if self.mode == Mode::EveryTile && started.elapsed() > LONGEST_TURN && !self.samples.is_empty() {
                 return;
             }
         }
