@@ -319,7 +319,7 @@ fn reports_go_to_standard_error_and_warnings_alone_do_not_fail() {
 fn generated_islands_pass() {
     let folder = tempfile::tempdir().unwrap();
     let map = folder.path().join("island.tmx");
-    for (seed, cells) in [("1", "32x32"), ("2", "100x100"), ("3", "200x60")] {
+    for (seed, cells) in [("1", "32x32"), ("2", "100x100"), ("3", "300x200")] {
         assert!(run(&["generate", "--seed", seed, "--cells", cells, "-o"], &[&map]).status.success());
         let verdict = check(&[&map]);
         assert!(verdict.reports.is_empty() && verdict.maps[0].objects["pickup"] > 0, "{verdict:?}");

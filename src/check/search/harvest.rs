@@ -6,10 +6,12 @@ use super::state::{Print, State, mix};
 use super::steps::Step;
 use super::survey::{Lead, Survey, deed_print};
 use super::view::Deed;
+use crate::game::Mention;
 use rustc_hash::FxHashSet;
 
 /// A count that can be raised for ever is raised this far.
 const PLENTY: i32 = 1000;
+const MANY_LEADS: usize = 64;
 /// How many states a conversation is followed through, to see whether a refused gift is offered again.
 const MOST_RETRIES: usize = 256;
 
@@ -73,8 +75,33 @@ fn starts<'a>(model: &Model, survey: &'a Survey, lead: &'a Lead) -> Vec<usize> {
     lead.nodes.iter().copied().filter(|node| survey.is_rough || survey.returns[*node]).filter(is_new).collect()
 }
 
+/// The entity of a lead that depends on nothing and can spoil nothing, when there are too many to take one by one.
+fn plain_entity(index: &Index, survey: &Survey, lead: &Lead) -> Option<usize> {
+    let (Deed::Use(entity), Some(map)) = (lead.deed, index.maps.get(lead.map)) else { return None };
+    let only_gives = |mention: &Mention| matches!(mention, Mention::Writes(_) | Mention::Item(_) | Mention::Sound(_));
+    let own = &map.level.entities[entity];
+    let is_plain = map.is_still && own.behaviour.is_find() && own.mentions.iter().all(only_gives);
+    (survey.leads.len() > MANY_LEADS && is_plain && lead.nodes.contains(&0)).then_some(entity)
+}
+
+/// Makes all the plain gains as one. Settling a map after each of thousands of lamps would take minutes.
+fn gather(model: &mut Model, survey: &Survey, is_allowed: impl Fn(&Lead) -> bool) -> Option<Gain> {
+    let (before, mut last) = (&survey.nodes[0].state, None);
+    let mut after = before.clone();
+    for lead in survey.leads.iter().filter(|lead| is_allowed(lead)) {
+        if let Some(entity) = plain_entity(model.index, survey, lead) {
+            model.use_unsettled(&mut after, entity);
+            last = Some(Step { map: lead.map, deed: lead.deed, choices: None, is_risky: false });
+        }
+    }
+    Some(Gain { step: last?, before: before.clone(), after })
+}
+
 /// Makes harmless gains one on top of another, from at most `most` of the leads that `is_allowed` lets through.
 pub fn harvest(model: &mut Model, survey: &Survey, most: usize, is_allowed: impl Fn(&Lead) -> bool) -> Vec<Gain> {
+    if let Some(gain) = gather(model, survey, &is_allowed) {
+        return vec![gain];
+    }
     let (mut gains, mut followed): (Vec<Gain>, usize) = (Vec::new(), 0);
     for lead in survey.leads.iter().filter(|lead| is_allowed(lead)) {
         let before_lead = gains.len();
@@ -97,7 +124,7 @@ pub fn harvest(model: &mut Model, survey: &Survey, most: usize, is_allowed: impl
 /// What a survey offers that `harvested` does not hold: harmful moves, answers not given, and ways with no way back.
 pub fn forks(model: &mut Model, survey: &Survey, harvested: &State, is_banned: impl Fn(&Lead) -> bool) -> Vec<Fork> {
     let (index, mut forks) = (model.index, Vec::new());
-    for lead in &survey.leads {
+    for lead in survey.leads.iter().filter(|lead| plain_entity(index, survey, lead).is_none()) {
         for node in starts(model, survey, lead) {
             let before = &survey.nodes[node].state;
             let answers = results(model, before, lead.deed);

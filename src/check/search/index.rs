@@ -42,6 +42,8 @@ pub struct MapIndex {
     pub involved: Vec<Option<Vec<Slot>>>,
     /// For each entity, whether it can take the player elsewhere.
     pub travels: Vec<bool>,
+    /// Nothing on it changes the ground.
+    pub is_still: bool,
     /// What settling it reads.
     pub inputs: Vec<Slot>,
     /// The loose slots that bear on play here, apart from mirrors.
@@ -93,6 +95,10 @@ impl<'a> Usage<'a> {
         self.mentions.iter().any(|mention| matches!(mention, Mention::Destination(_)))
     }
 
+    fn shapes_ground(&self) -> bool {
+        MOVING_CLASSES.iter().chain(&FOLLOWING_CLASSES).any(|class| *class == self.entity.class.name)
+    }
+
     fn names(&self) -> impl Iterator<Item = &Name> {
         self.reads.union(&self.changes)
     }
@@ -132,8 +138,10 @@ impl Index {
         let changed = active.iter().flat_map(|usage| &usage.changes).filter(|name| readers.contains_key(*name));
         let named = changed.cloned().chain([ENDED, LANTERN].map(Name::from)).map(Counted::Name);
         let is_loose = |counted: &Counted| matches!(counted, Counted::Name(name) if undone.contains(name));
-        let all: BTreeSet<(bool, Counted)> =
-            named.chain(active.iter().filter_map(|usage| usage.stop(levels))).map(|it| (!is_loose(&it), it)).collect();
+        let all: BTreeSet<(bool, Counted)> = named
+            .chain(active.iter().filter(|_| stops_matter).filter_map(|usage| usage.stop(levels)))
+            .map(|it| (!is_loose(&it), it))
+            .collect();
         let count = |of: &Counted| Count {
             of: of.clone(),
             is_shared: false,
@@ -207,6 +215,7 @@ impl Index {
                 level: level.clone(),
                 involved: here().map(|usage| is_active(usage).then(|| involved(usage))).collect(),
                 travels: here().map(Usage::travels).collect(),
+                is_still: here().all(|usage| !usage.shapes_ground() || usage.entity.class.name == "lamp"),
                 inputs: self.slots_of(read),
                 puzzles: puzzles(level, &mechanisms, &mirrors),
                 mirrors: mirrors.into_iter().flat_map(|group| group.slots).collect(),
@@ -249,13 +258,14 @@ fn readers(world: &World, usages: &[Usage]) -> BTreeMap<Name, Vec<Owner>> {
 
 /// What is read by the things that shape the ground, lead elsewhere or end the game, and by whatever changes that.
 fn needed_names<'a>(usages: &'a [Usage]) -> BTreeSet<&'a Name> {
-    let shapes = |usage: &Usage| [&MOVING_CLASSES[..], &FOLLOWING_CLASSES].concat().contains(&usage.entity.class.name);
     let mut needed: BTreeSet<&Name> = BTreeSet::new();
     let mut left: Vec<&Usage> = usages.iter().collect();
     loop {
         let is_vital = |name: &Name| [ENDED, LANTERN].contains(&&**name);
         let counts = |usage: &&Usage| {
-            usage.travels() || shapes(usage) || usage.changes.iter().any(|name| is_vital(name) || needed.contains(name))
+            usage.travels()
+                || usage.shapes_ground()
+                || usage.changes.iter().any(|name| is_vital(name) || needed.contains(name))
         };
         let found: Vec<&Usage>;
         (found, left) = left.into_iter().partition(counts);

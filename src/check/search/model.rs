@@ -190,6 +190,15 @@ impl<'a> Model<'a> {
         self.effects.entry(mix(mix(what, lantern), state.print_of(slots))).or_insert_with(run).clone()
     }
 
+    /// Uses an entity that asks nothing and leads nowhere, and leaves the map to be settled later.
+    pub fn use_unsettled(&mut self, state: &mut State, entity: usize) {
+        let own = &self.index.maps[state.map].level.entities[entity];
+        let reacts = self.index.slot(&own.reacted_flag).is_some_and(|slot| state.count(slot) == 0);
+        for act in [Some(Act::Use(entity)), reacts.then_some(Act::React(entity))].into_iter().flatten() {
+            self.effects(state, act).iter().take(1).for_each(|effect| self.change(state, &effect.changes));
+        }
+    }
+
     fn act(&mut self, from: &State, act: Act, then: &mut dyn FnMut(&mut Self, Next, Option<Place>)) {
         for effect in self.effects(from, act).iter() {
             let mut state = from.clone();
