@@ -4,6 +4,7 @@ use crate::colour::times;
 use crate::geometry::{PixelBox, PixelSize};
 use crate::scene::{Blend, Paint, Quad, Sampling};
 use std::array;
+use std::cmp::Ordering;
 use std::ops::Range;
 
 type Pixel = [u8; 4];
@@ -58,9 +59,14 @@ impl Bitmap {
 
     #[inline(always)]
     fn seamless(&self, u: f64, v: f64) -> Pixel {
-        let (smooth, alpha) = (self.linear(u, v), u32::from(self.nearest(u, v)[3]));
-        let weight = u32::from(smooth[3]).max(1);
-        smooth.map(|channel| ((u32::from(channel) * alpha + weight / 2) / weight) as u8)
+        let (smooth, nearest) = (self.linear(u, v).map(u32::from), self.nearest(u, v).map(u32::from));
+        let (had, wanted) = (smooth[3], nearest[3]);
+        // Missing alpha is made up from the nearest texel: scaling the colour up would magnify its rounding.
+        array::from_fn(|i| match had.cmp(&wanted) {
+            Ordering::Less => (smooth[i] + (nearest[i] * (wanted - had) + wanted / 2) / wanted).min(255) as u8,
+            Ordering::Equal => smooth[i] as u8,
+            Ordering::Greater => ((smooth[i] * wanted + had / 2) / had) as u8,
+        })
     }
 }
 

@@ -47,8 +47,9 @@ const COPY: &str = "void main() { gl_FragColor = texture2D(image, uv); }";
 const TINTED: &str = "void main() { gl_FragColor = texture2D(image, uv) * tint; }";
 const SEAMLESS: &str = "void main() {
     vec4 blended = texture2D(image, uv);
-    float alpha = texture2D(image, (floor(uv * texture_size) + 0.5) / texture_size).a;
-    gl_FragColor = blended * (alpha / max(blended.a, 0.002)) * tint;
+    vec4 nearest = texture2D(image, (floor(uv * texture_size) + 0.5) / texture_size);
+    float share = max(blended.a, 0.002) / max(nearest.a, 0.002);
+    gl_FragColor = (share > 1.0 ? blended / share : blended + nearest * (1.0 - share)) * tint;
 }";
 
 /// A pipeline for each program and each blend.
