@@ -1,5 +1,6 @@
 //! `lanternwake generate`: a seeded island as a TMX file.
 
+use super::play::parse_pair;
 use crate::map::export::{built_in_tileset, export_tileset};
 use crate::map::generate::{SIDES, generate};
 use anyhow::Context;
@@ -26,8 +27,8 @@ pub struct Arguments {
 }
 
 fn parse_cells(text: &str) -> Result<(i32, i32), String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some((side(width)?, side(height)?)));
+    let sides =
+        parse_pair(text, &['x', 'X', '×']).filter(|(width, height)| SIDES.contains(width) && SIDES.contains(height));
     sides.ok_or_else(|| format!("write WxH, such as 100x100, with sides from {} to {}", SIDES.start(), SIDES.end()))
 }
 

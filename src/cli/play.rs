@@ -71,18 +71,17 @@ pub fn run(Arguments { map, at, watch, window }: Arguments) -> anyhow::Result<()
     window.show(world, start, source.filter(|_| watch))
 }
 
-fn parse_pair(text: &str, separator: char) -> Option<(i32, i32)> {
-    let (first, second) = text.split_once(separator)?;
+pub fn parse_pair(text: &str, separators: &[char]) -> Option<(i32, i32)> {
+    let (first, second) = text.split_once(separators)?;
     Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
 pub fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    parse_pair(text, ',').map(Cell::from).ok_or("write a cell as X,Y, such as 30,32")
+    parse_pair(text, &[',']).map(Cell::from).ok_or("write a cell as X,Y, such as 30,32")
 }
 
 pub fn parse_size(text: &str) -> Result<PixelSize, &'static str> {
-    let size =
-        parse_pair(&text.to_lowercase(), 'x').filter(|(w, h)| [w, h].iter().all(|side| (64..=8192).contains(*side)));
+    let size = parse_pair(text, &['x', 'X']).filter(|(w, h)| [w, h].iter().all(|side| (64..=8192).contains(*side)));
     size.map(PixelSize::from).ok_or("write a size as WxH, such as 1280x720, with sides from 64 to 8192")
 }
 
