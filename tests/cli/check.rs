@@ -1,10 +1,11 @@
 //! `check`: for each kind of report, a world with that fault and a twin without it.
 
+use crate::common::lanternwake;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 use tempfile::TempDir;
 
 #[derive(Debug, Deserialize)]
@@ -42,7 +43,7 @@ struct MapSummary {
 }
 
 fn run(arguments: &[&str], paths: &[&Path]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_lanternwake")).args(arguments).args(paths).output().unwrap()
+    lanternwake().args(arguments).args(paths).output().unwrap()
 }
 
 fn check(paths: &[&Path]) -> Verdict {

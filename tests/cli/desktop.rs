@@ -1,5 +1,6 @@
 //! A display of the test's own, with the game in a real window on it. It needs Xvfb, openbox, xdotool and wmctrl.
 
+use crate::common::lanternwake;
 use image::RgbaImage;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -66,7 +67,7 @@ impl Desktop {
     }
 
     pub fn play(&mut self, world: &Path, flags: &[&str]) {
-        let mut game = Command::new(env!("CARGO_BIN_EXE_lanternwake"));
+        let mut game = lanternwake();
         game.arg("play").arg(world).args(["--size", "640x480", "--mute"]).args(flags);
         game.arg("--data-dir").arg(self.data.path()).env("DISPLAY", &self.display);
         self.game = Some(Process(game.spawn().unwrap()));

@@ -1,7 +1,9 @@
 //! Tests that drive the executable.
 
 mod check;
+mod common;
 mod desktop;
+mod imports;
 mod making;
 mod maps;
 mod play;

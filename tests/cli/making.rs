@@ -1,16 +1,17 @@
 //! `new` and `generate`, and the tutorial's quest on top of them.
 
+use crate::common::lanternwake;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 
-fn lanternwake(folder: &Path, arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_lanternwake")).current_dir(folder).args(arguments).output().unwrap()
+fn run(folder: &Path, arguments: &[&str]) -> Output {
+    lanternwake().current_dir(folder).args(arguments).output().unwrap()
 }
 
 /// What it said on standard error.
 fn succeed(folder: &Path, arguments: &[&str]) -> String {
-    let output = lanternwake(folder, arguments);
+    let output = run(folder, arguments);
     let said = String::from_utf8_lossy(&output.stderr).into_owned();
     assert!(output.status.success(), "{arguments:?}: {said}{}", String::from_utf8_lossy(&output.stdout));
     said
@@ -88,10 +89,10 @@ fn a_generated_island_stands_alone_and_passes_check() {
 fn generate_refuses_a_wrong_size_and_names_a_file_that_it_cannot_write() {
     let folder = tempfile::tempdir().unwrap();
     for cells in ["31x40", "40x2049", "100"] {
-        assert_eq!(lanternwake(folder.path(), &["generate", "--cells", cells, "-o", "a.tmx"]).status.code(), Some(2));
+        assert_eq!(run(folder.path(), &["generate", "--cells", cells, "-o", "a.tmx"]).status.code(), Some(2));
     }
     fs::write(folder.path().join("file"), "").unwrap();
-    let output = lanternwake(folder.path(), &["generate", "-o", "file/a.tmx"]);
+    let output = run(folder.path(), &["generate", "-o", "file/a.tmx"]);
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("a.tmx: cannot write the map"));
 }

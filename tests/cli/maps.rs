@@ -1,20 +1,15 @@
 //! `render` on the fixtures. Each `NAME.expected.png` is what Tiled 1.8.2 draws with
 //! `tmxrasterizer --no-smoothing NAME.tmx NAME.expected.png`.
 
+use crate::common::{fixture, lanternwake};
 use image::{Rgba, RgbaImage};
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
-fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
-}
+use std::path::Path;
 
 /// The picture, if there is one, and the messages.
 fn render(map: &Path, options: &[&str]) -> (Option<RgbaImage>, String) {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("out.png");
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lanternwake"));
-    let output = command.arg("render").arg(map).arg("-o").arg(&picture).args(options).output().unwrap();
+    let output = lanternwake().arg("render").arg(map).arg("-o").arg(&picture).args(options).output().unwrap();
     let messages = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(i32::from(!picture.exists())), "{messages}");
     (image::open(picture).ok().map(|picture| picture.into_rgba8()), messages)

@@ -1,16 +1,11 @@
 //! `play`: its refusals, and real keys in a real window.
 
+use crate::common::{fixture, lanternwake};
 use crate::desktop::{Desktop, wait_for};
 use serde_json::Value;
-use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// Through the title, the choice of a slot and the opening.
 const NEW_GAME: &str = "key Return Return Return";
-
-fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
 
 fn save(desktop: &Desktop) -> Value {
     let bytes = std::fs::read(desktop.data.path().join("saves/lane/slot1.json")).unwrap_or_default();
@@ -46,7 +41,7 @@ fn what_cannot_be_played_gives_one_message_and_no_panic() {
     for (arguments, status, words) in
         cases.into_iter().filter(|case| cfg!(target_os = "linux") || case.2 != "no display")
     {
-        let (data, mut game) = (tempfile::tempdir().unwrap(), Command::new(env!("CARGO_BIN_EXE_lanternwake")));
+        let (data, mut game) = (tempfile::tempdir().unwrap(), lanternwake());
         game.args(arguments).arg("--data-dir").arg(data.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         let output = game.output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);

@@ -1,7 +1,8 @@
 //! `replay`: its report, its failures, its screenshots and its window.
 
+use crate::common::lanternwake;
 use serde_json::{Value, json};
-use std::process::{Command, Output};
+use std::process::Output;
 use tempfile::TempDir;
 
 const WORLD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replay");
@@ -10,8 +11,7 @@ const WORLD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replay");
 fn replay(steps: &str, flags: &[&str]) -> (TempDir, Output) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("a.txt"), format!("world \"{WORLD}\"\n{steps}")).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lanternwake"));
-    let output = command.current_dir(&folder).args(["replay", "a.txt"]).args(flags).output().unwrap();
+    let output = lanternwake().current_dir(&folder).args(["replay", "a.txt"]).args(flags).output().unwrap();
     (folder, output)
 }
 
