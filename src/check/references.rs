@@ -5,7 +5,7 @@ use super::mentions::through_dialogue;
 use super::objects::is_in_wall;
 use super::report::{Kind, Reports, Severity, Site};
 use crate::files::Location;
-use crate::game::{Destination, LANTERN, Level, Mention, Name, suggestion};
+use crate::game::{Destination, LANTERN, Level, Mention, Name, Target, suggestion};
 use crate::scene::Wardrobe;
 use std::collections::BTreeSet;
 
@@ -61,9 +61,25 @@ impl Checker<'_> {
                     self.reports.fault(Kind::MissingItem, site, message);
                 }
             }
+            Mention::Target(target) => self.check_target(site, target),
             Mention::Sound(name) => self.check_sound(site, "effects", name),
             _ => {}
         }
+    }
+
+    fn check_target(&mut self, site: Site, Target { map, place }: &Target) {
+        let message = match (self.subject.world.level(map), place) {
+            (Err(_), _) => {
+                let hint = suggestion(map, self.subject.levels.iter().map(|level| &*level.id));
+                format!("where: there is no map {map:?}{hint}")
+            }
+            (Ok(level), Some(place)) if level.place_of(place).is_none() => {
+                let hint = suggestion(place, level.map.objects().map(|object| object.name.as_str()));
+                format!("where: no object on {map} is named {place:?}{hint}")
+            }
+            _ => return,
+        };
+        self.reports.fault(Kind::MissingObject, site, message);
     }
 
     fn check_places(&mut self, site: Site, level: &Level, mentions: &[Mention]) {

@@ -19,8 +19,7 @@ pub enum Event {
     Footstep(WorldPoint),
     Burst(Burst, WorldPoint),
     Gained {
-        name: String,
-        icon: Name,
+        item: Name,
         count: i32,
         total: i32,
     },

@@ -1,7 +1,7 @@
 //! A map, with its objects read as entities.
 
 use super::data::{Data, title_from_id};
-use super::entity::{Fields, Mood, SCENERY, Sensor};
+use super::entity::{Fields, Mood, SCENERY, Sensor, object_id};
 use super::ground::Ground;
 use super::{Class, Entity, Name, Property, beams};
 use crate::files::FileError;
@@ -35,8 +35,6 @@ pub struct Level {
     pub entities: Vec<Entity>,
     /// Every look that may be shown on it.
     pub looks: Vec<Name>,
-    /// The flags of all that can be found on it.
-    pub finds: BTreeSet<Name>,
     pub mood: Mood,
     /// The flags of its sensors that do not latch. One that a latching sensor shares is left to that.
     pub(super) momentary_flags: BTreeSet<Name>,
@@ -78,7 +76,6 @@ impl Level {
         let ambient = map.properties.parse("ambient").map_err(|cause| faults.push(map.file.error(cause)));
         let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
         let looks: BTreeSet<Name> = entities.iter().filter_map(|entity| entity.look.clone()).chain(own_looks).collect();
-        let finds = entities.iter().filter(|entity| entity.behaviour.is_find());
         let flags_of = |kind| -> BTreeSet<Name> {
             let sensors = entities.iter().filter(|entity| entity.behaviour.sensor() == Some(kind));
             sensors.map(|sensor| sensor.flag.clone()).collect()
@@ -89,7 +86,6 @@ impl Level {
             area: text("area").unwrap_or_else(|| id.clone()),
             mood: Mood::default().overridden_by(&Mood::new(ambient.ok().flatten(), text)),
             looks: looks.into_iter().collect(),
-            finds: finds.map(|entity| entity.flag.clone()).collect(),
             id,
             map: Rc::new(map),
             entities,
@@ -101,11 +97,8 @@ impl Level {
         }
     }
 
-    /// An entity by its object's name, or by its id as `#12`.
     pub fn find(&self, name: &str) -> Option<usize> {
-        let id = object_id(name);
-        let by_name = self.entities.iter().position(|entity| !name.is_empty() && *entity.name == *name);
-        by_name.or_else(|| self.entities.iter().position(|entity| Some(entity.object) == id))
+        self.entities.iter().position(|entity| entity.is_called(name))
     }
 
     /// The place of any object by its name or id, a spawn before others; or of a cell written as `X,Y`.
@@ -151,10 +144,6 @@ impl Level {
 
 fn class_of(object: &Object) -> Option<&'static Class> {
     Class::named(&object.class).or_else(|| object.properties.text("when").map(|_| &SCENERY))
-}
-
-fn object_id(name: &str) -> Option<u32> {
-    name.strip_prefix('#')?.parse().ok()
 }
 
 /// An object in the words of a fault.

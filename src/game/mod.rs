@@ -27,7 +27,9 @@ pub use event::Event;
 pub use input::{Command, Input};
 pub use level::{Level, MAP_PROPERTIES, describe_object};
 pub use outcomes::{Act, outcomes};
-pub use play::{AreaNote, Game, HERO_FIGURE, Journal, LANTERN_FIGURE, Mark, MarkKind, StopNote, Task, WALK_SPEED};
+pub use play::{
+    AreaNote, Game, HERO_FIGURE, Journal, LANTERN_FIGURE, Mark, MarkKind, Share, StopNote, Task, WALK_SPEED,
+};
 pub use progress::{ENDED, LANTERN, Lantern, Progress, Stop};
 pub use save::{SaveState, Summary};
 pub use script::Line;
@@ -35,7 +37,7 @@ pub use seen::Seen;
 pub use settle::{Hero, Settled};
 pub use tableau::{Beam, Burst, Figure, Light, Tableau};
 pub use terrain::Terrain;
-pub use vocabulary::{Condition, Destination, Mention, suggestion};
+pub use vocabulary::{Condition, Destination, Mention, Target, suggestion};
 pub use world::World;
 
 pub const TICKS_PER_SECOND: u32 = 60;

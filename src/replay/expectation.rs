@@ -37,7 +37,7 @@ impl Heard {
         for event in events {
             match event {
                 Event::Notice(text) | Event::QuestStarted(text) | Event::QuestDone(text) => self.note(text),
-                Event::Gained { name, .. } => self.note(name),
+                Event::Gained { item, .. } => self.note(&game.world().data.item_name(item)),
                 Event::Sound { name, .. } => drop(self.sounds.insert(name.clone())),
                 _ => {}
             }

@@ -34,8 +34,8 @@ impl Report {
         Self {
             finished: game.progress().is_set(ENDED),
             game_seconds: (seconds * 100.0).round() / 100.0,
-            found: journal.found,
-            total: journal.total,
+            found: journal.share.found,
+            total: journal.share.total,
         }
     }
 }

@@ -31,7 +31,7 @@ fn a_save_of_version_1_still_loads() {
     assert_eq!(game.progress().lantern_on("green"), Some(WorldPoint::new(8.5, 6.5)));
     assert!(game.holds(&"has flour and trusted and weighted".parse().unwrap()));
     assert_eq!(game.state_of(game.level().find("chest").unwrap()), Some("open"));
-    assert!(game.stops()[0].is_last && game.seen("green").unwrap().contains(Cell::new(3, 3)));
+    assert!(game.stops()[0].is_last && game.seen(game.world().start_level()).contains(Cell::new(3, 3)));
     assert_eq!(game.save().summary, sample(5).summary);
 }
 

@@ -149,6 +149,20 @@ fn slips_in_a_data_file_are_reported_with_their_line() {
 }
 
 #[test]
+fn a_misspelt_place_of_a_goal_or_a_quest_is_reported() {
+    let data = r#"goals = [{ text = "Go.", where = "cove at start" }]
+        quests.q = { title = "Q", done = "always", steps = [{ text = "Go.", where = ["cove", "cove at 1,0"] }] }"#;
+    for (change, kind, words) in [
+        (["at start", "at stat"], "missing_object", "did you mean \"start\"?"),
+        (["[\"cove", "[\"cave"], "missing_object", "did you mean \"cove\"?"),
+        (["cove at 1", "cove 1"], "bad_file", "expected MAP or MAP at PLACE"),
+    ] {
+        let report = twins(data, &[("cove", "@.", "")], change, &[(kind, "")]).remove(0);
+        assert!(report.message.contains(words), "{report:?}");
+    }
+}
+
+#[test]
 fn a_spawn_in_a_wall_and_a_lost_image_are_reported() {
     let folder = write_world("", &[("cove", "@.#", "")]);
     let path = folder.path().join("cove.tmx");

@@ -56,6 +56,9 @@ pub struct Item {
     /// The cells that each adds to the lantern's glow.
     #[serde(default)]
     pub widens: f64,
+    /// Finding the first one stops play, to show it large with its `about`.
+    #[serde(default)]
+    pub card: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -76,6 +79,11 @@ impl Data {
     /// What the player calls an item, whether or not a file describes it.
     pub fn item_name(&self, id: &str) -> String {
         self.items.get(id).map_or_else(|| title_from_id(id), |item| item.name.clone())
+    }
+
+    /// The one that is pursued now.
+    pub fn goal(&self, progress: &Progress) -> Option<&Goal> {
+        self.goals.iter().find(|goal| goal.is_open(progress))
     }
 
     pub fn has_news(&self, dialogue: &str, progress: &Progress) -> bool {

@@ -1,7 +1,9 @@
 //! The main goals and the side quests. They hold no state: each is read off the flags.
 
-use crate::game::{Condition, Mention, Progress};
-use serde::Deserialize;
+use crate::game::{Condition, Mention, Progress, Target};
+use serde::{Deserialize, Deserializer, de};
+use std::fmt::Display;
+use std::str::FromStr;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,7 +14,10 @@ pub struct Goal {
     pub when: Condition,
     pub done: Option<Condition>,
     pub text: String,
-    pub hint: Option<String>,
+    #[serde(default, rename = "hint", deserialize_with = "one_or_more")]
+    pub hints: Vec<String>,
+    #[serde(default, rename = "where", deserialize_with = "one_or_more")]
+    pub targets: Vec<Target>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -35,7 +40,24 @@ pub struct QuestStep {
     #[serde(default)]
     pub when: Condition,
     pub text: String,
-    pub hint: Option<String>,
+    #[serde(default, rename = "hint", deserialize_with = "one_or_more")]
+    pub hints: Vec<String>,
+    #[serde(default, rename = "where", deserialize_with = "one_or_more")]
+    pub targets: Vec<Target>,
+}
+
+fn one_or_more<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(source: D) -> Result<Vec<T>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a text, or a list of texts")]
+    enum Texts {
+        One(String),
+        More(Vec<String>),
+    }
+    let texts = match Texts::deserialize(source)? {
+        Texts::One(text) => vec![text],
+        Texts::More(texts) => texts,
+    };
+    texts.iter().map(|text| text.parse().map_err(de::Error::custom)).collect()
 }
 
 impl Goal {
@@ -45,6 +67,7 @@ impl Goal {
 
     pub fn mention(&self, mentions: &mut Vec<Mention>) {
         self.done.iter().chain([&self.when]).for_each(|condition| condition.mention(mentions));
+        mentions.extend(self.targets.iter().cloned().map(Mention::Target));
     }
 }
 
@@ -55,8 +78,13 @@ impl Quest {
         (done || self.when.holds(progress)).then_some(done)
     }
 
+    pub fn step(&self, progress: &Progress) -> Option<&QuestStep> {
+        self.steps.iter().rfind(|step| step.when.holds(progress))
+    }
+
     pub fn mention(&self, mentions: &mut Vec<Mention>) {
         let steps = self.steps.iter().map(|step| &step.when);
         steps.chain([&self.when, &self.done]).for_each(|condition| condition.mention(mentions));
+        mentions.extend(self.steps.iter().flat_map(|step| &step.targets).cloned().map(Mention::Target));
     }
 }

@@ -53,7 +53,8 @@ pub trait Behaviour {
         None
     }
 
-    fn mark(&self) -> Option<MarkKind> {
+    /// Its sign on the map, given whether it is lit.
+    fn mark(&self, _: bool) -> Option<MarkKind> {
         None
     }
 

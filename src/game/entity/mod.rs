@@ -125,6 +125,11 @@ impl Entity {
         Self { bounds, outline: Some(outline.into()), patch: Patch::outline(outline), ..self }
     }
 
+    /// By its object's name, or by its id as `#12`.
+    pub fn is_called(&self, name: &str) -> bool {
+        (!name.is_empty() && *self.name == *name) || object_id(name) == Some(self.object)
+    }
+
     pub fn distance_to(&self, point: WorldPoint) -> f64 {
         point.distance_to(point.clamp(self.bounds.min, self.bounds.max))
     }
@@ -161,6 +166,10 @@ impl Entity {
             _ => "Nothing happens.".to_owned(),
         }
     }
+}
+
+pub fn object_id(name: &str) -> Option<u32> {
+    name.strip_prefix('#')?.parse().ok()
 }
 
 /// The cells whose centres lie in an object's area, or else the one that it stands in.

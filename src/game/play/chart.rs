@@ -1,7 +1,7 @@
 //! What the map screen shows: the ground that has been seen, and the lamps and exits on it.
 
 use super::Game;
-use crate::game::{Entity, Hero, Level, Name, Seen, Settled, Stop};
+use crate::game::{Entity, Hero, Level, Name, Seen, Settled, Stop, Terrain};
 use crate::geometry::WorldPoint;
 use std::borrow::Cow;
 
@@ -21,27 +21,50 @@ pub struct StopNote {
 pub struct Mark {
     pub kind: MarkKind,
     pub position: WorldPoint,
-    pub lit: bool,
     pub label: Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
-    Lamp,
-    Beacon,
+    Lamp { lit: bool },
+    Beacon { lit: bool },
     Exit,
     News,
     Lantern,
+    Quest,
+    Goal,
+}
+
+impl MarkKind {
+    /// A pin shows even on ground that has not been seen.
+    pub fn is_pin(self) -> bool {
+        matches!(self, Self::Goal | Self::Quest)
+    }
+}
+
+impl Mark {
+    fn shows(&self, level: &Level, seen: &Seen) -> bool {
+        self.kind.is_pin() || seen.contains(level.map.projection.world_to_cell(self.position))
+    }
 }
 
 impl Game {
-    /// `None` for a map that the player has not been to.
-    pub fn seen(&self, map: &str) -> Option<Cow<'_, Seen>> {
-        if *self.visit.level.id == *map {
-            return Some(Cow::Borrowed(&self.visit.seen));
+    pub fn has_visited(&self, map: &str) -> bool {
+        *self.visit.level.id == *map || self.seen_elsewhere.contains_key(map)
+    }
+
+    pub fn seen(&self, level: &Level) -> Cow<'_, Seen> {
+        if self.visit.level.id == level.id {
+            return Cow::Borrowed(&self.visit.seen);
         }
-        let runs = self.seen_elsewhere.get(map)?;
-        Some(Cow::Owned(Seen::new(self.world.level(map).ok()?.map.cells, runs)))
+        Cow::Owned(Seen::new(level.map.cells, self.seen_elsewhere.get(&level.id).map_or(&[], Vec::as_slice)))
+    }
+
+    /// The tiles and the ground of another map, as they now stand.
+    pub fn terrain_of(&self, level: &Level) -> Terrain {
+        let mut terrain = Terrain::new(level);
+        terrain.follow(level, &level.settle(&mut self.progress.clone(), Hero::Away));
+        terrain
     }
 
     /// The stops whose lamps the world still has.
@@ -66,42 +89,42 @@ impl Game {
     }
 
     /// What is worth showing on the part of a map that has been seen.
-    pub fn marks(&self, map: &str) -> Vec<Mark> {
-        let Some((seen, level)) = self.seen(map).zip(self.world.level(map).ok()) else { return Vec::new() };
-        let mut marks = self.all_marks(&level, &level.settle(&mut self.progress.clone(), Hero::Away));
-        marks.retain(|mark| seen.contains(level.map.projection.world_to_cell(mark.position)));
+    pub fn marks(&self, level: &Level) -> Vec<Mark> {
+        let mut marks = self.all_marks(level, &level.settle(&mut self.progress.clone(), Hero::Away));
+        let seen = self.seen(level);
+        marks.retain(|mark| mark.shows(level, &seen));
         marks
     }
 
     /// As `marks` for the player's map, and cheap enough for every frame.
     pub fn marks_here(&self) -> impl Iterator<Item = &Mark> {
-        let is_seen = |mark: &&Mark| self.visit.seen.contains(self.map().projection.world_to_cell(mark.position));
-        self.visit.marks.iter().filter(is_seen)
+        self.visit.marks.iter().filter(|mark| mark.shows(&self.visit.level, &self.visit.seen))
     }
 
+    /// What matters most comes last, and so is drawn on top.
     pub(super) fn all_marks(&self, level: &Level, settled: &Settled) -> Vec<Mark> {
         let marks = level.entities.iter().zip(&settled.poses).filter_map(|(entity, pose)| {
-            let lit = pose.as_ref()?.state == "lit";
-            let (kind, label) = self.kind_of_mark(level, entity)?;
-            Some(Mark { kind, position: entity.position, lit, label })
+            let (kind, label) = self.kind_of_mark(level, entity, pose.as_ref()?.state == "lit")?;
+            Some(Mark { kind, position: entity.position, label })
         });
-        let lantern = |position| Mark { kind: MarkKind::Lantern, position, lit: true, label: "Lantern".into() };
-        marks.chain(self.progress.lantern_on(&level.id).map(lantern)).collect()
+        let lantern = |position| Mark { kind: MarkKind::Lantern, position, label: "Lantern".into() };
+        let pins = self.pin_marks(level).into_iter().rev();
+        marks.chain(self.progress.lantern_on(&level.id).map(lantern)).chain(pins).collect()
     }
 
-    fn kind_of_mark(&self, level: &Level, entity: &Entity) -> Option<(MarkKind, Name)> {
+    fn kind_of_mark(&self, level: &Level, entity: &Entity, lit: bool) -> Option<(MarkKind, Name)> {
         if let Some(map) = self.map_beyond(level, entity) {
             let loaded = self.world.levels().into_iter().find(|level| level.id == map);
             return Some((MarkKind::Exit, loaded.map_or_else(|| entity.label.clone(), |level| level.title.clone())));
         }
         let has_news = entity.behaviour.news_dialogue().is_some_and(|it| self.world.data.has_news(it, &self.progress));
-        entity.behaviour.mark().or(has_news.then_some(MarkKind::News)).map(|kind| (kind, entity.label.clone()))
+        entity.behaviour.mark(lit).or(has_news.then_some(MarkKind::News)).map(|kind| (kind, entity.label.clone()))
     }
 
     /// The other map that an entity leads to, unless it is a secret that has yet to be found.
     pub(super) fn map_beyond(&self, level: &Level, entity: &Entity) -> Option<Name> {
         let is_secret = entity.behaviour.is_find() && !self.progress.is_set(&entity.flag);
         let mut maps = entity.destinations().map(|destination| self.world.map_of(level, destination));
-        maps.find(|map| *map != level.id).filter(|_| !is_secret && entity.behaviour.mark().is_none())
+        maps.find(|map| *map != level.id).filter(|_| !is_secret && entity.behaviour.mark(false).is_none())
     }
 }

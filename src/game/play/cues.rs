@@ -135,8 +135,7 @@ impl Game {
             ("page", Event::PageFound(item))
         } else {
             let sound = data.items.get(&item).and_then(|item| item.sound.as_deref()).unwrap_or("pickup");
-            let (name, icon, total) = (data.item_name(&item), data.item_look(&item), self.progress.count(&item));
-            (sound, Event::Gained { name, icon, count, total })
+            (sound, Event::Gained { total: self.progress.count(&item), item, count })
         };
         let sparkle = Event::Burst(Burst::Glints, self.walker.position);
         self.events.extend([event, Event::Sound { name: sound.into(), at: None }, sparkle]);

@@ -1,10 +1,11 @@
 //! What the journal shows: the goal, quests, pages, items and the share found.
 
-use super::Game;
+use super::share::{Share, tallies};
+use super::{Game, MarkKind};
 use crate::game::data::{Data, Quest};
 use crate::game::vocabulary::fill_in;
-use crate::game::{Event, Level, Name, Progress, World};
-use std::collections::BTreeSet;
+use crate::game::{Event, Level, Mention, Name, Progress};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,14 +17,14 @@ pub struct Journal {
     pub pages_total: usize,
     pub items: Vec<ItemNote>,
     pub areas: Vec<AreaNote>,
-    pub found: u32,
-    pub total: u32,
+    pub share: Share,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Task {
     pub text: String,
-    pub hint: Option<String>,
+    /// From a nudge to the answer.
+    pub hints: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,11 +56,13 @@ pub struct AreaNote {
     /// Its place on the chart of the world, from 0 to 1.
     pub at: Option<[f32; 2]>,
     pub visited: bool,
-    pub found: u32,
-    pub total: u32,
+    pub share: Share,
+    /// The same, for each kind of find.
+    pub tallies: BTreeMap<String, Share>,
+    /// The kinds of pin that are in it.
+    pub pins: Vec<MarkKind>,
     /// The areas that its exits lead to.
     pub joins: Vec<Name>,
-    pub maps: Vec<Name>,
 }
 
 /// What the player has been told of, so that only changes are announced.
@@ -78,17 +81,6 @@ impl Milestones {
     }
 }
 
-/// How many things have been found or completed, and how many there are, in one area or in all.
-pub fn share_found(world: &World, progress: &Progress, area: Option<&str>) -> (u32, u32) {
-    let levels = world.levels();
-    let levels = levels.iter().filter(|level| area.is_none_or(|area| *level.area == *area));
-    let flags: BTreeSet<&Name> = levels.flat_map(|level| &level.finds).collect();
-    let quests = world.data.quests.values().filter(|quest| area.is_none() || quest.area.as_deref() == area);
-    let finds =
-        flags.into_iter().map(|flag| progress.is_set(flag)).chain(quests.map(|quest| quest.done.holds(progress)));
-    finds.fold((0, 0), |(found, total), is_found| (found + u32::from(is_found), total + 1))
-}
-
 impl Game {
     pub fn journal(&self) -> Journal {
         let (data, progress) = (&self.world.data, &self.progress);
@@ -99,32 +91,38 @@ impl Game {
             .map(|page| PageNote { number: page.number, title: page.title.clone(), text: page.text.clone() })
             .collect();
         pages.sort_by_key(|page| page.number);
-        let levels = self.world.levels();
-        let areas: BTreeSet<&Name> = levels.iter().map(|level| &level.area).collect();
-        let (found, total) = share_found(&self.world, progress, None);
         Journal {
-            goal: data.goals.iter().find(|goal| goal.is_open(progress)).map(|goal| self.task(&goal.text, &goal.hint)),
+            goal: self.goal(),
             quests,
             pages,
             pages_total: data.pages.len(),
-            items: self.item_notes(&levels),
-            areas: areas.into_iter().map(|area| self.area_note(area, &levels)).collect(),
-            found,
-            total,
+            items: self.item_notes(&self.world.levels()),
+            areas: self.areas(),
+            share: Share::of(&self.world, progress, None),
         }
     }
 
-    fn task(&self, text: &str, hint: &Option<String>) -> Task {
-        Task { text: fill_in(text, &self.progress), hint: hint.as_ref().map(|hint| fill_in(hint, &self.progress)) }
+    pub fn goal(&self) -> Option<Task> {
+        self.world.data.goal(&self.progress).map(|goal| self.task(&goal.text, &goal.hints))
+    }
+
+    pub fn areas(&self) -> Vec<AreaNote> {
+        let levels = self.world.levels();
+        let areas: BTreeSet<&Name> = levels.iter().map(|level| &level.area).collect();
+        areas.into_iter().map(|area| self.area_note(area, &levels)).collect()
+    }
+
+    fn task(&self, text: &str, hints: &[String]) -> Task {
+        let fill = |text: &str| fill_in(text, &self.progress);
+        Task { text: fill(text), hints: hints.iter().map(|hint| fill(hint)).collect() }
     }
 
     fn quest_note(&self, quest: &Quest) -> Option<QuestNote> {
         let done = quest.status(&self.progress)?;
-        let step = quest.steps.iter().rfind(|step| step.when.holds(&self.progress));
         let task = if done {
-            Some(self.task(&quest.ending, &None))
+            Some(self.task(&quest.ending, &[]))
         } else {
-            step.map(|step| self.task(&step.text, &step.hint))
+            quest.step(&self.progress).map(|step| self.task(&step.text, &step.hints))
         };
         Some(QuestNote { title: quest.title.clone(), task: task.unwrap_or_default(), done })
     }
@@ -135,7 +133,7 @@ impl Game {
         let mentions = levels.iter().flat_map(|level| &level.entities).flat_map(|entity| &entity.mentions);
         let given =
             mentions.chain(data.mentions.iter().map(|(.., mention)| mention)).filter_map(|mention| match mention {
-                crate::game::Mention::Item(item) if !data.pages.contains_key(item) => Some(item),
+                Mention::Item(item) if !data.pages.contains_key(item) => Some(item),
                 _ => None,
             });
         let held: BTreeSet<&Name> = data.items.keys().chain(given).filter(|item| self.progress.is_set(item)).collect();
@@ -154,18 +152,19 @@ impl Game {
         let exits = own().flat_map(|level| level.entities.iter().filter_map(|entity| self.map_beyond(level, entity)));
         let beyond = exits.filter_map(|map| levels.iter().find(|level| level.id == map));
         let joins: BTreeSet<Name> = beyond.map(|level| level.area.clone()).filter(|area| area != id).collect();
-        let (described, (found, total)) =
-            (self.world.data.areas.get(id), share_found(&self.world, &self.progress, Some(id)));
+        let described = self.world.data.areas.get(id);
+        let mut pins: Vec<_> = self.pins().iter().filter(|pin| pin.level.area == *id).map(|pin| pin.kind).collect();
+        pins.dedup();
         let title = own().min_by_key(|level| level.id != *id).map(|level| level.title.to_string());
         AreaNote {
             id: id.clone(),
             name: described.map(|area| area.name.clone()).or(title).unwrap_or_default(),
             at: described.and_then(|area| area.at),
-            visited: own().any(|level| level.id == self.visit.level.id || self.seen_elsewhere.contains_key(&level.id)),
-            found,
-            total,
+            visited: own().any(|level| self.has_visited(&level.id)),
+            share: Share::of(&self.world, &self.progress, Some(id)),
+            tallies: tallies(&self.world, &self.progress, Some(id)),
+            pins,
             joins: joins.into_iter().collect(),
-            maps: own().map(|level| level.id.clone()).collect(),
         }
     }
 

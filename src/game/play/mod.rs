@@ -6,7 +6,9 @@ mod cues;
 mod errands;
 mod journal;
 mod lantern;
+mod pins;
 mod saving;
+mod share;
 mod show;
 mod travel;
 mod visit;
@@ -14,6 +16,7 @@ mod walker;
 
 pub use chart::{Mark, MarkKind, StopNote};
 pub use journal::{AreaNote, Journal, Task};
+pub use share::Share;
 pub use walker::WALK_SPEED;
 
 use super::ground::Ground;

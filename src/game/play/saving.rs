@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::cues::Checkpoint;
-use super::journal::share_found;
+use super::share::Share;
 use crate::game::{ENDED, Lantern, Name, SaveState, Summary, World};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ impl Game {
     /// In the midst of a conversation or another script, this is the game as it was just before.
     pub fn save(&self) -> SaveState {
         let Checkpoint { progress, map, position } = self.checkpoint();
-        let (found, total) = share_found(&self.world, &progress, None);
+        let Share { found, total } = Share::of(&self.world, &progress, None);
         let place = self.world.level(&map).map(|level| level.title.to_string()).unwrap_or_default();
         let elsewhere = self.seen_elsewhere.iter().map(|(map, runs)| (map.to_string(), runs.clone()));
         SaveState {

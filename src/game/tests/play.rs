@@ -129,7 +129,7 @@ fn light_weather_and_music_follow_the_flags() {
 fn the_journal_and_the_map_follow_a_quest() {
     let mut game = Game::new(fixture("story"));
     let has_news = |game: &Game| game.marks_here().any(|mark| mark.kind == MarkKind::News);
-    assert_eq!(game.journal().goal.unwrap().hint.unwrap(), "It lies on the green.");
+    assert_eq!(game.journal().goal.unwrap().hints, ["It lies on the green."]);
     assert!(game.click("lantern").contains(&Event::GoalChanged) && has_news(&game));
     assert!(game.click("lamp").contains(&Event::Autosave));
     game.click("mabel");
@@ -150,15 +150,17 @@ fn the_journal_and_the_map_follow_a_quest() {
         ("Help Mabel.", "Take it to Mabel.")
     );
     assert_eq!((&*journal.pages[0].title, &*journal.items[0].name), ("A diary", "Sack of flour"));
-    assert_eq!((journal.found, journal.total, journal.areas.len(), journal.areas[0].found), (3, 4, 1, 3));
-    assert!(game.marks("green").iter().any(|mark| mark.kind == MarkKind::Lantern));
+    assert_eq!((journal.share, journal.areas.len()), (Share { found: 3, total: 4 }, 1));
+    let tallies: Vec<_> = journal.areas[0].tallies.iter().map(|(kind, it)| (&**kind, it.found, it.total)).collect();
+    assert_eq!(tallies, [("Favours", 0, 1), ("Lamps", 1, 1), ("Pages", 1, 1), ("Treasures", 1, 1)]);
+    assert!(game.marks(game.world().start_level()).iter().any(|mark| mark.kind == MarkKind::Lantern));
     assert_eq!(&*game.stops()[0].label, "Green lamp");
 
     game.perform(Command::Travel(0));
     let narrow = game.tableau().lights[0].radius;
     game.click("mabel");
     game.read_on();
-    assert_eq!((game.journal().found, game.tableau().lights[0].radius - narrow), (4, 1.0));
+    assert_eq!((game.journal().share.found, game.tableau().lights[0].radius - narrow), (4, 1.0));
 }
 
 #[test]

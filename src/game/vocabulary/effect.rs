@@ -38,6 +38,25 @@ pub struct Destination {
     pub place: Option<Name>,
 }
 
+/// Where a goal is: written as a destination is, but always with its map's id.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub map: Name,
+    pub place: Option<Name>,
+}
+
+impl FromStr for Target {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut reader = Reader { rest: text };
+        match reader.destination()? {
+            Destination { map: Some(map), place } if reader.rest.trim().is_empty() => Ok(Self { map, place }),
+            _ => Err(format!("expected MAP or MAP at PLACE, found \"{text}\"")),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Effects(pub Vec<Effect>);

@@ -6,7 +6,7 @@ mod effect;
 pub use condition::Condition;
 #[cfg(test)]
 pub use effect::EFFECT_WORDS;
-pub use effect::{Destination, Effect, Effects};
+pub use effect::{Destination, Effect, Effects, Target};
 
 use super::{Name, Progress};
 
@@ -27,6 +27,7 @@ pub enum Mention {
     Object(Name),
     Sound(Name),
     Destination(Destination),
+    Target(Target),
 }
 
 impl Mention {

@@ -2,13 +2,13 @@
 
 use super::{Squares, Survey};
 use crate::colour::Colour;
-use crate::game::{Game, Mark, MarkKind};
+use crate::game::{Game, MarkKind};
 use crate::geometry::{PixelBox, ScreenPoint, WorldPoint, points_in};
 use crate::scene::{Blend, Quad, Sampling, Stage, Texture};
 use crate::ui::paint::Area;
-use crate::ui::paint::theme::{BRASS, CREAM, GOLD, NIGHT, SLATE};
+use crate::ui::paint::theme::{BRASS, NIGHT, SLATE};
 use crate::ui::widgets::Ui;
-use euclid::{point2, size2, vec2};
+use euclid::{point2, size2};
 
 const SIDE: i32 = 64;
 /// The patch moves in steps of this many squares.
@@ -45,7 +45,7 @@ impl Minimap {
             self.survey.take(squares, game.map(), game.ground(), |tile| stage.tile_colour(tile));
             self.painted = None;
         }
-        let Some(seen) = game.seen(&game.level().id) else { return };
+        let seen = game.seen(game.level());
         if self.painted.replace(seen.revision()) == self.painted {
             return;
         }
@@ -87,56 +87,18 @@ impl Minimap {
         ui.canvas.frame.quad(&self.texture, Blend::Opaque, Sampling::Linear, quad);
         ui.canvas.frame.unclip();
 
-        for mark in game.marks_here().filter(|mark| inside.inset(5.0, 5.0).contains(place(mark.position))) {
-            let icon = Area::around(place(mark.position), 18.0, 18.0);
-            ui.mark(mark, icon);
-        }
-        let angle = game.facing().angle() as f32;
-        let ahead = inside.centre() + vec2(angle.cos(), angle.sin() * 0.75) * 7.5;
-        for (centre, side, colour) in
-            [(ahead, 6.0, NIGHT), (inside.centre(), 11.0, NIGHT), (ahead, 3.5, CREAM), (inside.centre(), 7.5, CREAM)]
-        {
-            ui.canvas.rounded(Area::around(centre, side, side), side, colour);
-        }
         ui.canvas.ring(area, 11.0, 5.0, NIGHT);
-        ui.canvas.ring(area.inset(1.0, 1.0), 10.0, 1.6, if ui.hovers(area) { GOLD } else { BRASS });
-    }
-}
-
-impl Ui {
-    /// The sign for a mark on a map. Lit and dark lamps differ in shape as well as in colour.
-    pub fn mark(&mut self, mark: &Mark, area: Area) {
-        let dot = |share: f32| area.middle(area.width * share, area.height * share);
-        let icon = match mark.kind {
-            MarkKind::Lamp if area.width > 20.0 => {
-                if !mark.lit {
-                    self.canvas.icon("lamp", area, SLATE);
-                    return;
-                }
-                self.canvas.rounded(area, area.width, GOLD);
-                self.canvas.ring(area, area.width, 1.2, BRASS);
-                "lamp"
+        ui.canvas.ring(area.inset(1.0, 1.0), 10.0, 1.6, BRASS);
+        // The goal stays at the edge when it is beyond it, to show the way.
+        let (centre, room) = (inside.centre(), inside.inset(7.0, 7.0));
+        for mark in game.marks_here() {
+            let way = place(mark.position) - centre;
+            let beyond = (way.x.abs() / room.width).max(way.y.abs() / room.height) * 2.0;
+            if beyond <= 1.0 || mark.kind == MarkKind::Goal {
+                ui.mark(mark.kind, centre + way / beyond.max(1.0), 16.0);
             }
-            // The icon is too fine for the minimap.
-            MarkKind::Lamp => {
-                self.canvas.rounded(dot(0.52), area.width, NIGHT);
-                if mark.lit {
-                    self.canvas.glow(dot(1.3), area.width, GOLD.faded(0.6));
-                    self.canvas.rounded(dot(0.38), area.width, GOLD);
-                } else {
-                    self.canvas.ring(dot(0.42), area.width, 1.2, CREAM);
-                }
-                return;
-            }
-            MarkKind::Beacon => "beacon",
-            MarkKind::Exit => "exit",
-            MarkKind::News => "quest",
-            MarkKind::Lantern => "lantern",
-        };
-        if mark.kind == MarkKind::Beacon && mark.lit {
-            self.canvas.glow(dot(1.8), area.width, GOLD.faded(0.8));
         }
-        self.canvas.icon(icon, area, Colour::WHITE);
+        ui.player_mark(centre, 13.0, game.facing().angle() as f32);
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Session, Workshop};
 use crate::game::{Event, Game};
 use crate::geometry::WorldPoint;
 use crate::scene::footstep_ground;
-use crate::ui::screens::{FoundPage, Screen, Story};
+use crate::ui::screens::{FoundItem, FoundPage, Screen, Story};
 use crate::ui::sound::{Placing, Sounds};
 use crate::ui::widgets::{Toast, Ui};
 use rand::{RngExt, SeedableRng};
@@ -33,11 +33,7 @@ impl Session {
             Event::Sound { name, at } => ui.sounds.play_at(name, at.map_or(Placing::HERE, |at| placing(game, at))),
             Event::Footstep(at) => self.footsteps.play(game, *at, &mut ui.sounds),
             Event::Burst(burst, at) => self.stage.burst(*burst, *at),
-            Event::Gained { name, icon, count, total } => {
-                let text = if *count > 1 { format!("{name} × {count}") } else { name.clone() };
-                let heading = if total > count { format!("Found  ·  {total} in all") } else { "Found".to_owned() };
-                self.hud.toasts.push(Toast::new(icon, &heading, &text));
-            }
+            Event::Gained { item, count, total } => self.show_gain(ui, item, *count, *total),
             Event::PageFound(id) => {
                 if let Some(page) = game.world().data.pages.get(id) {
                     self.call_for(FoundPage::new(page.number, &page.title, ui.with_keys(&page.text)));
@@ -47,7 +43,7 @@ impl Session {
             Event::QuestStarted(title) => self.hud.toasts.push(Toast::new("quest", "A new task", title)),
             Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", "Done", title)),
             Event::GoalChanged => {
-                if let Some(goal) = game.journal().goal {
+                if let Some(goal) = game.goal() {
                     self.hud.toasts.push(Toast::new("journal", "What next", &ui.with_keys(&goal.text)));
                 }
             }
@@ -59,6 +55,19 @@ impl Session {
             Event::Ended => self.call_for(Story::ending(game.world())),
         }
         Ok(())
+    }
+
+    fn show_gain(&mut self, ui: &Ui, item: &str, count: i32, total: i32) {
+        let data = &self.game.world().data;
+        let (name, icon) = (data.item_name(item), data.item_look(item));
+        match data.items.get(item).filter(|item| item.card && total == count) {
+            Some(item) => self.call_for(FoundItem::new(icon, name, ui.with_keys(&item.about))),
+            None => {
+                let text = if count > 1 { format!("{name} × {count}") } else { name };
+                let heading = if total > count { format!("Found  ·  {total} in all") } else { "Found".to_owned() };
+                self.hud.toasts.push(Toast::new(&icon, &heading, &text));
+            }
+        }
     }
 
     /// A script has no way to close a screen, so it is shown none.

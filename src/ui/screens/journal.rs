@@ -2,7 +2,7 @@
 
 use super::{Next, Screen};
 use crate::colour::Colour;
-use crate::game::{Game, Journal, Task};
+use crate::game::{Game, Journal, Share, Task};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Intent};
 use crate::ui::paint::Area;
@@ -24,7 +24,7 @@ struct Entry {
     /// Above the name.
     kind: String,
     text: String,
-    hint: Option<String>,
+    hints: Vec<String>,
     share: Option<f32>,
     is_faded: bool,
 }
@@ -34,12 +34,13 @@ pub struct JournalScreen {
     tab: usize,
     list: List,
     pages: Pages,
-    shows_hint: bool,
+    /// How many of the hints of the entry in focus have been asked for.
+    hints_shown: usize,
 }
 
 impl JournalScreen {
     pub fn new(game: &Game) -> Self {
-        Self { journal: game.journal(), tab: 0, list: List::on_parchment(), pages: Pages::default(), shows_hint: false }
+        Self { journal: game.journal(), tab: 0, list: List::on_parchment(), pages: Pages::default(), hints_shown: 0 }
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -47,7 +48,7 @@ impl JournalScreen {
     }
 
     fn footer(&self) -> String {
-        let Journal { pages, pages_total, found, total, .. } = &self.journal;
+        let Journal { pages, pages_total, share: Share { found, total }, .. } = &self.journal;
         match TABS[self.tab] {
             "Pages" if *pages_total > 0 => format!("{} of {pages_total} pages", pages.len()),
             "Places" if *total > 0 => format!("{found} of {total} found in all"),
@@ -57,11 +58,15 @@ impl JournalScreen {
 
     fn show_entry(&mut self, ui: &mut Ui, area: Area, entry: &Entry) {
         let text = ui.with_keys(&entry.text);
-        let hint = entry.hint.as_deref().filter(|_| self.shows_hint).map(|hint| ui.with_keys(hint));
+        let hints = entry.hints.iter().take(self.hints_shown).zip(1..).map(|(hint, number)| match entry.hints.len() {
+            1 => ("Hint".to_owned(), ui.with_keys(hint)),
+            count => (format!("Hint {number} of {count}"), ui.with_keys(hint)),
+        });
+        let hints: Vec<_> = hints.collect();
         let mut passages = reading(&entry.kind, &entry.name, &text).to_vec();
-        if let Some(hint) = &hint {
-            passages.push(Passage::new("Hint", SMALL.coloured(RED_INK), 0.0));
-            passages.push(Passage::new(hint, BODY.coloured(FADED_INK), 0.0));
+        for (heading, hint) in &hints {
+            passages.push(Passage::new(heading, SMALL.coloured(RED_INK), 0.0));
+            passages.push(Passage::new(hint, BODY.coloured(FADED_INK), 10.0));
         }
         self.pages.show(ui, area, &passages);
         if let Some(share) = entry.share {
@@ -73,9 +78,13 @@ impl JournalScreen {
 
 impl Screen for JournalScreen {
     fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
-        let has_hint = self.entries().get(self.list.focus).is_some_and(|entry| entry.hint.is_some());
-        let offers_hint = has_hint && !self.shows_hint && self.pages.is_last();
-        let confirm = if offers_hint { Some("Show a hint") } else { (self.pages.count > 1).then_some("Turn the page") };
+        let has_hint = self.entries().get(self.list.focus).is_some_and(|entry| entry.hints.len() > self.hints_shown);
+        let offers_hint = has_hint && self.pages.is_last();
+        let confirm = match self.hints_shown {
+            _ if !offers_hint => (self.pages.count > 1).then_some("Turn the page"),
+            0 => Some("Show a hint"),
+            _ => Some("Show a plainer hint"),
+        };
         let confirm = confirm.map(|text| (Intent::Confirm, text));
         ui.hints(&confirm.into_iter().chain([(Intent::Back, "Close")]).collect::<Vec<_>>());
 
@@ -94,14 +103,14 @@ impl Screen for JournalScreen {
         let left = inside.cut_left((inside.width * 0.4).max(250.0));
         if confirm.is_some() && (ui.wants(Intent::Confirm) || ui.clicked(inside)) {
             ui.sounds.play("ui_move");
-            self.shows_hint |= offers_hint;
+            self.hints_shown += usize::from(offers_hint);
             self.pages.page = if offers_hint { usize::MAX } else { (self.pages.page + 1) % self.pages.count };
         }
         for row in self.list.rows(ui, left, entries.len(), ROW) {
             show_row(ui, row, &entries[row.index]);
         }
         if before != (self.tab, self.list.focus) {
-            (self.pages, self.shows_hint) = (Pages::default(), false);
+            (self.pages, self.hints_shown) = (Pages::default(), 0);
         }
         if let Some(entry) = entries.get(self.list.focus) {
             ui.canvas.fill(inside.cut_left(30.0).middle(1.2, inside.height - 12.0), FADED_INK.faded(0.3));
@@ -128,7 +137,7 @@ fn show_row(ui: &mut Ui, row: Row, entry: &Entry) {
     ui.canvas.caption(&entry.name, area, style);
 }
 
-fn reading<'a>(kind: &'a str, name: &'a str, text: &'a str) -> [Passage<'a>; 3] {
+pub fn reading<'a>(kind: &'a str, name: &'a str, text: &'a str) -> [Passage<'a>; 3] {
     [
         Passage::new(kind, SMALL.coloured(FADED_INK), 0.0),
         Passage::new(name, HEADING.sized(25.0).coloured(RED_INK), 10.0),
@@ -136,7 +145,7 @@ fn reading<'a>(kind: &'a str, name: &'a str, text: &'a str) -> [Passage<'a>; 3] 
     ]
 }
 
-fn page_number(ui: &mut Ui, pages: &Pages, area: Area) {
+pub fn page_number(ui: &mut Ui, pages: &Pages, area: Area) {
     if pages.count > 1 {
         ui.canvas.label(
             &format!("{} / {}", pages.page + 1, pages.count),
@@ -152,12 +161,10 @@ fn tasks(journal: &Journal) -> Vec<Entry> {
         name: name.to_owned(),
         kind: kind.to_owned(),
         text: task.text.clone(),
-        hint: task.hint.clone(),
+        hints: task.hints.clone(),
         ..Entry::default()
     };
-    let mut quests: Vec<_> = journal.quests.iter().collect();
-    quests.sort_by_key(|quest| quest.done);
-    let quests = quests.into_iter().map(|quest| Entry {
+    let quests = journal.quests.iter().map(|quest| Entry {
         tally: if quest.done { "✓" } else { "" }.to_owned(),
         is_faded: quest.done,
         ..entry("quest", &quest.title, if quest.done { "Done" } else { "A favour" }, &quest.task)
@@ -191,45 +198,14 @@ fn items(journal: &Journal) -> Vec<Entry> {
 fn places(journal: &Journal) -> Vec<Entry> {
     let entries = journal.areas.iter().filter(|area| area.visited).map(|area| Entry {
         name: area.name.clone(),
-        tally: (area.found * 100).checked_div(area.total).map_or_else(String::new, |share| format!("{share}%")),
-        text: match (area.found, area.total) {
-            (_, 0) => "Nothing is hidden here.".to_owned(),
-            (found, total) if found == total => "You have found everything here.".to_owned(),
-            (found, total) => format!("Lamps, finds and quests here: {found} of {total}."),
+        tally: area.share.percentage(),
+        text: match area.share {
+            Share { total: 0, .. } => "Nothing is hidden here.".to_owned(),
+            Share { found, total } if found == total => "You have found everything here.".to_owned(),
+            _ => area.tallies.iter().map(|(what, it)| format!("{what}: {} of {}\n", it.found, it.total)).collect(),
         },
-        share: (area.total > 0).then(|| area.found as f32 / area.total as f32),
+        share: (area.share.total > 0).then(|| area.share.found as f32 / area.share.total as f32),
         ..Entry::default()
     });
     entries.collect()
-}
-
-/// A page, held up as it is found.
-pub struct FoundPage {
-    kind: String,
-    title: String,
-    text: String,
-    pages: Pages,
-}
-
-impl FoundPage {
-    pub fn new(number: u32, title: &str, text: String) -> Self {
-        Self { kind: format!("Page {number}"), title: title.to_owned(), text, pages: Pages::default() }
-    }
-}
-
-impl Screen for FoundPage {
-    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
-        const WIDTH: f32 = 600.0;
-        ui.hints(&[(Intent::Confirm, if self.pages.is_last() { "Put away" } else { "Turn the page" })]);
-        let mut passages = reading(&self.kind, &self.title, &self.text);
-        passages[..2].iter_mut().for_each(|passage| passage.style = passage.style.centred());
-        let height = Pages::height(&ui.canvas, &passages, ui.stage_area(WIDTH, 0.0).width - 108.0);
-        let mut inside = ui.parchment(ui.stage_area(WIDTH, (height + 92.0).clamp(260.0, 640.0))).inset(20.0, 0.0);
-        inside.cut_top(16.0);
-        let footer = inside.cut_bottom(28.0);
-        self.pages.show(ui, inside, &passages);
-        page_number(ui, &self.pages, footer);
-        let is_read = ui.goes_on() && !self.pages.turn();
-        Next::back(ui, is_read)
-    }
 }

@@ -2,19 +2,19 @@
 
 mod chart;
 mod controls;
+mod finds;
 mod journal;
-mod ornaments;
 mod pause;
 mod question;
 mod settings;
-mod sheet;
 mod slots;
 mod story;
 mod title;
 mod wander;
 
 pub use chart::Chart;
-pub use journal::{FoundPage, JournalScreen};
+pub use finds::{FoundItem, FoundPage};
+pub use journal::JournalScreen;
 pub use pause::Pause;
 pub use question::{Message, Question};
 pub use story::Story;

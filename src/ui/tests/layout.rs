@@ -51,10 +51,14 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         while !self.rig.text().contains("Of course") {
             self.stop(&[E], "choices", "Marl");
         }
-        self.stop(&[Key2], "toast", "Two Shells");
+        // A second press, made before the card could be read, does not put it away.
+        self.stop(&[Key2, E], "card", "Ring it with E");
+        self.stop(&[E], "toast", "Two Shells");
         self.walk(8, 7);
         self.stop(&[], "prompt", "The old well");
         self.stop(&[J, Enter], "journal_tasks", "few steps");
+        assert!(!self.rig.text().contains("to the right"));
+        self.stop(&[Enter], "journal_second_hint", "to the right");
         self.rig.tap(&[J, E]);
         self.walk(6, 9);
         self.stop(&[], "found", "Spiral shell");
@@ -63,8 +67,8 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         self.walk(2, 9);
         self.stop(&[], "page", "Cut straight");
         self.stop(&[Escape, J, Right], "journal_pages", "Cut straight");
-        self.stop(&[Right], "journal_items", "sounds like the sea");
-        self.stop(&[Right], "journal_places", "You have found");
+        self.stop(&[Right, Down], "journal_items", "sounds like the sea");
+        self.stop(&[Right], "journal_places", "found everything");
         self.stop(&[J, M], "map", "The old well");
         self.stop(&[Right], "map_overview", "All places");
         self.stop(&[M, F3], "debug", "Draw calls");

@@ -2,6 +2,7 @@
 
 mod hints;
 mod list;
+mod marks;
 mod pages;
 mod parts;
 mod toasts;

@@ -30,7 +30,7 @@ impl Behaviour for Beacon {
         true
     }
 
-    fn mark(&self) -> Option<MarkKind> {
-        Some(MarkKind::Beacon)
+    fn mark(&self, lit: bool) -> Option<MarkKind> {
+        Some(MarkKind::Beacon { lit })
     }
 }

@@ -52,7 +52,7 @@ impl Behaviour for Lamp {
         !self.always_lit
     }
 
-    fn mark(&self) -> Option<MarkKind> {
-        Some(MarkKind::Lamp)
+    fn mark(&self, lit: bool) -> Option<MarkKind> {
+        Some(MarkKind::Lamp { lit })
     }
 }

@@ -1,12 +1,27 @@
 //! The small things that are drawn on a map's sheet.
 
 use crate::colour::Colour;
-use crate::ui::paint::theme::{BODY, CREAM, FADED_INK, INK, RED_INK};
+use crate::game::MarkKind;
+use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL};
 use crate::ui::paint::{Area, Spot};
 use crate::ui::widgets::Ui;
 use euclid::vec2;
 
 pub const SLIP: Colour = Colour::hex(0xf9f0d8);
+/// The size of a mark.
+pub const MARK: f32 = 24.0;
+
+const MEANINGS: [(MarkKind, &str); 9] = [
+    (MarkKind::Goal, "What next"),
+    (MarkKind::Quest, "A favour"),
+    (MarkKind::News, "Has news"),
+    (MarkKind::Lantern, "Your lantern"),
+    (MarkKind::Exit, "A way out"),
+    (MarkKind::Lamp { lit: true }, "Lit lamp"),
+    (MarkKind::Lamp { lit: false }, "Dark lamp"),
+    (MarkKind::Beacon { lit: true }, "Lit beacon"),
+    (MarkKind::Beacon { lit: false }, "Dark beacon"),
+];
 
 /// Faint ruled lines and a compass rose, which go under the paint.
 pub fn graticule(ui: &mut Ui, area: Area) {
@@ -24,21 +39,35 @@ pub fn graticule(ui: &mut Ui, area: Area) {
     ui.canvas.rounded(Area::around(centre, 6.0, 6.0), 3.0, RED_INK);
 }
 
-/// A pin whose point is on the spot. Gives the room that it takes.
-pub fn you_are_here(ui: &mut Ui, spot: Spot) -> Area {
-    let head = Area::around(spot, 20.0, 20.0).moved(0.0, -18.0);
-    ui.canvas.rounded(Area::around(spot, 3.0, 12.0).moved(0.0, -5.0), 1.5, INK);
-    ui.canvas.rounded(head, 10.0, INK);
-    ui.canvas.rounded(head.inset(1.5, 1.5), 9.0, Colour::hex(0xd2452a));
-    ui.canvas.rounded(head.inset(6.5, 6.5), 4.0, CREAM);
-    Area { height: 28.0, ..head }
+/// Says what the marks that are shown mean, in rows that it cuts off the bottom of `area`.
+pub fn legend(ui: &mut Ui, area: &mut Area, shows_player: bool, shown: impl Iterator<Item = MarkKind> + Clone) {
+    const ROW: f32 = 28.0;
+    let style = SMALL.coloured(FADED_INK);
+    let marks = MEANINGS.into_iter().filter(|(kind, _)| shown.clone().any(|other| other == *kind));
+    let entries = shows_player.then_some((None, "You")).into_iter().chain(marks.map(|(kind, text)| (Some(kind), text)));
+    let entries: Vec<_> = entries.map(|(kind, text)| (kind, text, ui.canvas.width_of(text, style) + 46.0)).collect();
+    let width = |row: &[(_, _, f32)]| row.iter().map(|(.., width)| width).sum::<f32>();
+    let fits = |count: &usize| entries.chunks(*count).all(|row| width(row) <= area.width);
+    for row in entries.chunks((1..=entries.len()).rfind(fits).unwrap_or(1)).rev() {
+        let mut line = area.cut_bottom(ROW).middle(width(row), ROW);
+        for &(kind, text, width) in row {
+            let mut place = line.cut_left(width);
+            let spot = place.cut_left(28.0).centre();
+            match kind {
+                None => ui.player_mark(spot, 17.0, 0.0),
+                Some(kind) if kind.is_pin() => ui.mark(kind, spot + vec2(0.0, 11.0), 17.0),
+                Some(kind) => ui.mark(kind, spot, 20.0),
+            };
+            ui.canvas.label(text, place, style);
+        }
+    }
 }
 
 /// A name beside a spot, wherever it covers nothing that is taken. It is left out if there is no such place.
 pub fn tag(ui: &mut Ui, text: &str, spot: Spot, distance: f32, within: Area, taken: &mut Vec<Area>) {
     let style = BODY.sized(14.0).coloured(INK).centred();
     let slip = Area::around(spot, (ui.canvas.width_of(text, style) + 14.0).min(within.width), 22.0);
-    let aside = slip.width / 2.0 + distance - 10.0;
+    let aside = slip.width / 2.0 + distance - 8.0;
     let places = [(0.0, distance), (0.0, -distance), (aside, 0.0), (-aside, 0.0)];
     let mut places = places.into_iter().map(|(x, y)| slip.moved(x, y).kept_within(within));
     if let Some(slip) = places.find(|slip| !text.is_empty() && !taken.iter().any(|other| other.overlaps(*slip))) {

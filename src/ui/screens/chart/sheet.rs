@@ -28,7 +28,14 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn paint(survey: &Survey, projection: Projection, seen: &Seen, size: PixelSize) -> Self {
+    /// It is framed to hold all that has been seen, and the `pins`.
+    pub fn paint(
+        survey: &Survey,
+        projection: Projection,
+        seen: &Seen,
+        pins: impl Iterator<Item = WorldPoint>,
+        size: PixelSize,
+    ) -> Self {
         let size = (size.to_f32() * (WIDEST / size.width as f32).min(1.0)).to_i32().max(size2(2, 2));
         let is_seen = |square| seen.contains(projection.world_to_cell(Survey::middle(square)));
         let washes = points_in(survey.squares).zip(&survey.samples).map(|(square, sample)| {
@@ -38,7 +45,8 @@ impl Sheet {
         });
         let mut field = Field { survey, washes: washes.collect() };
         let known = points_in(survey.squares).zip(&field.washes).filter(|(_, wash)| wash[3] > 0.0);
-        let known = PlaneBox::from_points(known.map(|(square, _)| projection.world_to_plane(Survey::middle(square))));
+        let known = known.map(|(square, _)| Survey::middle(square)).chain(pins);
+        let known = PlaneBox::from_points(known.map(|point| projection.world_to_plane(point)));
         field.soften();
 
         let (tile, aspect) = (projection.tile_size(), f64::from(size.width) / f64::from(size.height));

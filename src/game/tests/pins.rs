@@ -1,0 +1,44 @@
+//! Where the goal and the quests are shown to be.
+
+use super::*;
+
+fn pins(game: &Game) -> Vec<(MarkKind, [i32; 2])> {
+    let pins = game.marks_here().filter(|mark| mark.kind.is_pin());
+    pins.map(|pin| (pin.kind, game.map().projection.world_to_cell(pin.position).to_array())).collect()
+}
+
+#[test]
+fn a_pin_shows_on_unseen_ground_and_drops_with_what_is_found_or_absent() {
+    let objects: [Placed; 3] = [("lamp", [1, 0], &[]), ("chest", [38, 0], &[]), ("sign", [5, 0], &[("when", "never")])];
+    let data = r#"goals = [{ text = "", where = ["sketch at chest", "sketch at lamp", "sketch at sign"] }]
+        quests.q = { title = "Q", done = "never", steps = [{ text = "", where = ["sketch at 7,0", "sketch at #1"] }] }"#;
+    let mut game = Game::starting_at(sketch(&[&".".repeat(40)], &objects, data), Cell::zero());
+    assert_eq!(pins(&game), [(MarkKind::Quest, [7, 0]), (MarkKind::Goal, [1, 0]), (MarkKind::Goal, [38, 0])]);
+    game.click("lamp");
+    assert_eq!(pins(&game), [(MarkKind::Quest, [7, 0]), (MarkKind::Goal, [38, 0])]);
+}
+
+#[test]
+fn a_pin_on_another_map_stands_on_the_exit_that_begins_the_way_there() {
+    let folder = tempfile::tempdir().unwrap();
+    for (map, ways) in [
+        ("a", vec![("exit", "b"), ("ring", "d"), ("exit", "c")]),
+        ("b", vec![("exit", "a")]),
+        ("c", vec![("exit", "a"), ("exit", "d")]),
+        ("d", vec![]),
+    ] {
+        let object = |(id, (class, to))| {
+            let to = format!(r#"<properties><property name="to" value="{to}"/></properties>"#);
+            format!(r#"<object id="{id}" type="{class}" x="{}" y="4">{to}<point/></object>"#, id * 16 + 4)
+        };
+        let objects: String = (1..).zip(ways).map(object).collect();
+        let text = r#"<map orientation="orthogonal" width="9" height="1" tilewidth="8" tileheight="8"><objectgroup>"#;
+        std::fs::write(folder.path().join(format!("{map}.tmx")), format!("{text}{objects}</objectgroup></map>"))
+            .unwrap();
+    }
+    std::fs::write(folder.path().join("world.toml"), r#"goals = [{ text = "", where = "d" }]"#).unwrap();
+    let game = Game::starting_at(World::open(&Location::Disk(folder.path().to_owned())).unwrap(), Cell::zero());
+    assert_eq!(pins(&game), [(MarkKind::Goal, [6, 0])], "the ring is shorter, but still a secret");
+    let pinned: Vec<_> = game.areas().into_iter().filter(|area| !area.pins.is_empty()).map(|area| area.id).collect();
+    assert_eq!(pinned, ["d".into()]);
+}
