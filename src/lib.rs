@@ -12,6 +12,7 @@ mod files;
 mod game;
 mod geometry;
 mod map;
+mod memory;
 mod replay;
 mod scene;
 mod starter;

@@ -1,6 +1,6 @@
 //! Plays the program's sounds: two streamed loops that cross-fade, and effects.
 
-use crate::files::{FileError, Location};
+use crate::files::Location;
 use crate::ui::{Placing, Sounds};
 use kira::backend::Backend;
 use kira::sound::FromFileError;
@@ -31,6 +31,9 @@ pub struct Audio<B: Backend = DefaultBackend> {
 impl Audio {
     /// With no device there is nothing, and the game is silent.
     pub fn open(world_folder: Location) -> Option<Self> {
+        // ALSA would print every place where it has looked for a card.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
         Self::with(AudioManager::new(AudioManagerSettings::default()).ok()?, world_folder)
     }
 }
@@ -83,7 +86,7 @@ impl Library {
         let (own, built_in) = (self.world_folder.join(&path), Location::built_in("assets").join(&path));
         let file = if !own.is_file() && built_in.is_file() { built_in } else { own };
         let opened = file.read().and_then(|bytes| decode(Cursor::new(bytes)).map_err(|error| file.error(error)));
-        opened.inspect_err(|error: &FileError| eprintln!("warning: {error}")).ok()
+        opened.inspect_err(|error| eprintln!("warning: {error}")).ok()
     }
 }
 

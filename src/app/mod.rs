@@ -14,17 +14,19 @@ use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::window;
 use pacer::Pacer;
 
-#[derive(Clone, Copy)]
 pub struct Options {
     /// A size that is asked for gives a window, even if the settings say full screen.
     pub size: Option<PixelSize>,
     /// Without it, frames are not capped at all.
     pub vsync: bool,
+    #[cfg(feature = "audio")]
     pub mute: bool,
+    /// Each frame stands for this many seconds, whatever the clock says.
+    pub frame_seconds: Option<f32>,
 }
 
-/// Shows the program until it finishes.
-pub fn run(mut program: Program, options: Options) -> anyhow::Result<()> {
+/// Shows the program until it finishes. `after_frame` sees the backend each time that it has drawn.
+pub fn run(mut program: Program, options: Options, after_frame: impl Fn(&dyn Backend) + 'static) -> anyhow::Result<()> {
     let mut fullscreen = program.wants_fullscreen();
     let window = WindowOptions {
         title: program.world().data.title.clone(),
@@ -35,7 +37,8 @@ pub fn run(mut program: Program, options: Options) -> anyhow::Result<()> {
     };
     open_window(window, async move {
         prevent_quit();
-        let (mut backend, mut desk, mut pacer) = (GlBackend::new()?, desk::Desk::new(), Pacer::new(options.vsync));
+        let (mut backend, mut desk) = (GlBackend::new()?, desk::Desk::new());
+        let mut pacer = Pacer::new(options.vsync, &backend.driver());
         #[cfg(feature = "gamepad")]
         let mut gamepads = gamepad::Gamepads::open();
         #[cfg(feature = "audio")]
@@ -50,12 +53,14 @@ pub fn run(mut program: Program, options: Options) -> anyhow::Result<()> {
                 program.close();
             }
             let (width, height) = window::screen_size();
-            let pace = program.frame(PixelSize::new(width as i32, height as i32), window::dpi_scale(), pacer.elapsed());
+            let seconds = options.frame_seconds.unwrap_or_else(|| pacer.elapsed());
+            let pace = program.frame(PixelSize::new(width as i32, height as i32), window::dpi_scale(), seconds);
             if pace == Pace::Finished {
                 return program.finish();
             }
             backend.draw(program.picture());
             program.take_screenshot(|| backend.picture());
+            after_frame(&backend);
             #[cfg(feature = "audio")]
             if let Some(audio) = &mut audio {
                 audio.play(program.sounds(), program.volumes());

@@ -1,8 +1,6 @@
 //! The clock, and the cap on the frame rate.
 
 use crate::ui::Pace;
-use macroquad::miniquad::gl;
-use std::ffi::CStr;
 use std::time::{Duration, Instant};
 
 /// The window library cannot wait for an event and a gamepad at once, so a still screen looks up this often.
@@ -12,7 +10,9 @@ const AWAY_RATE: u32 = 4;
 const SOFTWARE_RATE: u32 = 60;
 /// Above the rate of nearly any display, so that it bites only where a driver ignores vsync.
 const HARDWARE_RATE: u32 = 250;
-const GL_RENDERER: u32 = 0x1F01;
+const SOFTWARE_DRIVERS: [&str; 5] = ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"];
+/// After a stall the game goes on from where it was, and does not race to catch up.
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 pub struct Pacer {
     /// Frames a second, if they are capped.
@@ -22,16 +22,16 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// Call it inside the window's loop.
-    pub fn new(is_capped: bool) -> Self {
-        let rate = is_capped.then(|| if is_software() { SOFTWARE_RATE } else { HARDWARE_RATE });
+    pub fn new(is_capped: bool, driver: &str) -> Self {
+        let is_software = SOFTWARE_DRIVERS.iter().any(|mark| driver.contains(mark));
+        let rate = is_capped.then_some(if is_software { SOFTWARE_RATE } else { HARDWARE_RATE });
         Self { rate, last_frame: Instant::now(), due: Instant::now() }
     }
 
     /// The seconds since the last call.
     pub fn elapsed(&mut self) -> f32 {
         let before = std::mem::replace(&mut self.last_frame, Instant::now());
-        (self.last_frame - before).as_secs_f32()
+        (self.last_frame - before).as_secs_f32().min(LONGEST_FRAME_SECONDS)
     }
 
     pub fn wait(&mut self, pace: Pace) {
@@ -44,12 +44,4 @@ impl Pacer {
         self.due = (self.due + rate.map_or(Duration::ZERO, |rate| Duration::from_secs(1) / rate)).max(now);
         std::thread::sleep(self.due - now);
     }
-}
-
-fn is_software() -> bool {
-    // SAFETY: the window's GL context is current, and GL gives either null or a string that it keeps.
-    let name =
-        unsafe { gl::glGetString(GL_RENDERER).as_ref().map(|text| CStr::from_ptr(std::ptr::from_ref(text).cast())) };
-    let name = name.map(CStr::to_string_lossy).unwrap_or_default();
-    ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"].iter().any(|mark| name.contains(mark))
 }

@@ -59,7 +59,6 @@ impl Backend for CpuBackend {
         self.bitmap(Some(texture)).pixels.as_flattened().to_vec()
     }
 
-    #[cfg(test)]
     fn texture_count(&self) -> usize {
         self.textures.len()
     }

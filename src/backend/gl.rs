@@ -217,7 +217,6 @@ impl Backend for GlBackend {
         bytes
     }
 
-    #[cfg(test)]
     fn texture_count(&self) -> usize {
         self.textures.len()
     }

@@ -24,7 +24,6 @@ pub trait Backend {
     fn read(&mut self, texture: &Texture) -> Vec<u8>;
 
     /// How many textures it holds, render targets included.
-    #[cfg(test)]
     fn texture_count(&self) -> usize;
 }
 

@@ -10,6 +10,7 @@ use crate::colour::Colour;
 use crate::files::Location;
 use crate::game::{Game, TICKS_PER_SECOND, World};
 use crate::geometry::{Cell, PixelSize};
+use crate::memory::peak_memory_mb;
 use crate::scene::{Blend, Frame, Quad, Renderer, Sampling, Texture};
 use crate::store::Store;
 use crate::ui::{Program, Setup, Start};
@@ -194,11 +195,4 @@ impl Runner {
     fn report(self) -> ModeReport {
         ModeReport::new(self.mode, self.subject.map(|_| self.samples), self.difference_from_direct)
     }
-}
-
-/// Only Linux tells.
-fn peak_memory_mb() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
-    Some(kilobytes.parse::<u64>().ok()? / 1024)
 }

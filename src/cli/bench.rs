@@ -1,6 +1,6 @@
 //! `lanternwake bench`: how fast a map is drawn in each way.
 
-use super::play::{parse_cell, parse_size, parse_zoom};
+use super::values::{parse_cell, parse_size, parse_zoom};
 use crate::bench::{self, Mode, Plan};
 use crate::files::Location;
 use crate::geometry::{Cell, PixelSize};

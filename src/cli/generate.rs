@@ -1,6 +1,7 @@
 //! `lanternwake generate`: a seeded island as a TMX file.
 
-use super::play::parse_pair;
+use super::console::say;
+use super::values::{TIMES, parse_pair};
 use crate::map::export::{built_in_tileset, export_tileset};
 use crate::map::generate::{SIDES, generate};
 use anyhow::Context;
@@ -27,15 +28,14 @@ pub struct Arguments {
 }
 
 fn parse_cells(text: &str) -> Result<(i32, i32), String> {
-    let sides =
-        parse_pair(text, &['x', 'X', '×']).filter(|(width, height)| SIDES.contains(width) && SIDES.contains(height));
+    let sides = parse_pair(text, TIMES).filter(|(width, height)| SIDES.contains(width) && SIDES.contains(height));
     sides.ok_or_else(|| format!("write WxH, such as 100x100, with sides from {} to {}", SIDES.start(), SIDES.end()))
 }
 
 pub fn run(Arguments { seed, cells: (width, height), output }: Arguments) -> anyhow::Result<()> {
     let progress = &mut |stage: &str| {
         if width * height > LONG_RUN_CELLS {
-            eprintln!("{stage}...");
+            say(format_args!("{stage}..."));
         }
     };
     let cannot_write = || format!("{}: cannot write the map", output.display());

@@ -1,15 +1,22 @@
-//! The command line: a small file for each subcommand.
+//! The command line: a small file for each subcommand, and the ways in which the process speaks to its user.
 
+mod alert;
 mod bench;
 mod check;
+mod console;
+mod crash;
 mod generate;
-mod memory;
 mod new;
+mod passes;
 mod play;
 mod render;
 mod replay;
+mod values;
+mod window;
 
-use clap::{Parser, Subcommand};
+use crate::memory;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Relight an island, or walk any Tiled or Flare map.
@@ -35,27 +42,55 @@ enum Command {
 }
 
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
-/// and 2 for wrong usage.
+/// 2 for wrong usage, and 101 for a crash.
 pub fn run() -> ExitCode {
     memory::return_large_blocks();
-    match dispatch(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
+    console::attach();
+    let parser = Arguments::command().mut_subcommands(|command| command.display_name(env!("CARGO_PKG_NAME")));
+    // The tools are run by scripts, which a message box would only get in the way of.
+    let is_tool =
+        std::env::args_os().nth(1).is_some_and(|word| word != "play" && parser.find_subcommand(word).is_some());
+    let alerts = !is_tool && !console::is_read();
+    let alert = move |message: &str| {
+        if alerts {
+            alert::show(message);
         }
-    }
+    };
+
+    let command = match parser.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(Arguments { command, play }) => command.unwrap_or(Command::Play(play)),
+        Err(usage) => {
+            if usage.use_stderr() {
+                alert(&usage.to_string());
+            }
+            usage.exit()
+        }
+    };
+    crash::report_panics(command.data_dir(), alert);
+    let Err(error) = command.run() else { return ExitCode::SUCCESS };
+    console::say(format_args!("error: {error:#}"));
+    alert(&format!("Lanternwake has had to stop.\n\n{error:#}"));
+    ExitCode::FAILURE
 }
 
-fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
-    match arguments.command {
-        Some(Command::Bench(arguments)) => bench::run(arguments),
-        Some(Command::New(arguments)) => new::run(arguments),
-        Some(Command::Check(arguments)) => check::run(arguments),
-        Some(Command::Generate(arguments)) => generate::run(arguments),
-        Some(Command::Replay(arguments)) => replay::run(arguments),
-        Some(Command::Render(arguments)) => render::run(arguments),
-        Some(Command::Play(arguments)) => play::run(arguments),
-        None => play::run(arguments.play),
+impl Command {
+    fn data_dir(&self) -> Option<PathBuf> {
+        match self {
+            Self::Play(arguments) => arguments.window.data_dir.clone(),
+            Self::Replay(arguments) => arguments.window_flags.data_dir.clone(),
+            _ => None,
+        }
+    }
+
+    fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Play(arguments) => play::run(arguments),
+            Self::Render(arguments) => render::run(arguments),
+            Self::Check(arguments) => check::run(arguments),
+            Self::Replay(arguments) => replay::run(arguments),
+            Self::New(arguments) => new::run(arguments),
+            Self::Generate(arguments) => generate::run(arguments),
+            Self::Bench(arguments) => bench::run(arguments),
+        }
     }
 }

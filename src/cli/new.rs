@@ -1,5 +1,6 @@
 //! `lanternwake new`: a starter world.
 
+use super::console::{say, warn};
 use crate::starter::write_world;
 use std::path::PathBuf;
 
@@ -13,9 +14,9 @@ pub struct Arguments {
 pub fn run(Arguments { folder }: Arguments) -> anyhow::Result<()> {
     let executable = std::env::current_exe().unwrap_or_else(|_| "lanternwake".into());
     for name in write_world(&folder, &executable)? {
-        eprintln!("warning: {}: kept as it was", folder.join(name).display());
+        warn(format_args!("{}: kept as it was", folder.join(name).display()));
     }
-    eprintln!("Play it:  lanternwake play {folder:?}");
-    eprintln!("Edit it:  open {:?} in Tiled", folder.join("world.tiled-project"));
+    say(format_args!("Play it:  lanternwake play \"{}\"", folder.display()));
+    say(format_args!("Edit it:  open \"{}\" in Tiled", folder.join("world.tiled-project").display()));
     Ok(())
 }

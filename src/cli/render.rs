@@ -1,5 +1,6 @@
 //! `lanternwake render`: a whole map as a PNG.
 
+use super::console::warn;
 use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, open_window};
 use crate::files::Location;
 use crate::geometry::PixelBox;
@@ -58,7 +59,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
         layer.visible &= !is_named(&layer.name) && !layer.groups.iter().any(is_named);
     }
     let canvas = Canvas::new(&map, scale, shadows, uncropped)?;
-    map.warnings.iter().chain(&canvas.warnings).for_each(|warning| eprintln!("warning: {warning}"));
+    map.warnings.iter().chain(&canvas.warnings).for_each(warn);
     match backend {
         BackendKind::Cpu => write_picture(&map, canvas, &mut CpuBackend::new(), &output),
         BackendKind::Gl => open_window(WindowOptions::plain(size2(64, 64)), async move {

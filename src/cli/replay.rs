@@ -1,12 +1,16 @@
 //! `lanternwake replay`: plays a script.
 
-use super::play::WindowFlags;
+use super::console::warn;
+use super::passes::{Holdings, Passes};
+use super::window::WindowFlags;
+use crate::app;
 use crate::files::Location;
-use crate::game::{Event, Game};
+use crate::game::{Game, TICKS_PER_SECOND};
 use crate::replay::{self, Player, Report};
 use crate::ui::Start;
+use clap::value_parser;
 use std::cell::RefCell;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -22,45 +26,70 @@ pub struct Arguments {
     /// Show the play in a window, at its true speed
     #[arg(long)]
     window: bool,
+    /// Play this many ticks in each frame of the window, whatever the clock says; a second has 60
+    #[arg(long, value_name = "N", requires = "window", value_parser = value_parser!(u16).range(1..=600))]
+    ticks_per_frame: Option<u16>,
+    /// Play it this many times in the one window, and report the memory and textures held after each
+    #[arg(long, value_name = "N", requires = "window", value_parser = value_parser!(u16).range(1..=100))]
+    repeat: Option<u16>,
     #[command(flatten)]
-    window_flags: WindowFlags,
+    pub window_flags: WindowFlags,
 }
 
-pub fn run(Arguments { script, json, window, window_flags }: Arguments) -> anyhow::Result<()> {
-    let (mut game, mut player) = replay::open(&Location::Disk(script))?;
-    game.world().warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
-    let played = if window {
-        show(&mut game, player, window_flags)
+#[derive(serde::Serialize)]
+struct Outcome {
+    #[serde(flatten)]
+    report: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passes: Option<Vec<Holdings>>,
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let (mut game, mut player) = replay::open(&Location::Disk(arguments.script.clone()))?;
+    game.world().warnings().iter().for_each(warn);
+    let mut holdings = Vec::new();
+    let played = if arguments.window {
+        show(&arguments, &mut game, player, &mut holdings)
     } else {
         replay::play(&mut game, &mut player).map_err(anyhow::Error::from)
     };
-    let report = Report::of(&game);
-    if json {
-        writeln!(std::io::stdout(), "{}", serde_json::to_string(&report)?)?;
+    let outcome = Outcome { report: Report::of(&game), passes: arguments.repeat.and(Some(holdings)) };
+    if arguments.json {
+        writeln!(io::stdout(), "{}", serde_json::to_string(&outcome)?)?;
     } else if played.is_ok() {
-        let Report { game_seconds, found, total, .. } = report;
-        let ending = if report.finished { ", and the ending reached" } else { "" };
-        writeln!(std::io::stdout(), "Passed: {game_seconds} seconds of play, {found} of {total} found{ending}.")?;
+        print_success(outcome)?;
     }
     played
 }
 
-/// Leaves `game` as it was when the script ended or failed.
-fn show(game: &mut Game, mut player: Player, flags: WindowFlags) -> anyhow::Result<()> {
-    let last = Rc::new(RefCell::new(None));
-    let keep = last.clone();
-    let script = move |game: &mut Game, events: &[Event]| {
-        let input = player.next(game, events);
-        if !matches!(input, Ok(Some(_))) {
-            keep.replace(Some(game.clone()));
-        }
-        Ok(input?)
-    };
-    let shown = flags.show(game.world().clone(), Start::Script(game.clone(), Box::new(script)), None);
-    match last.take() {
-        Some(ended) => *game = ended,
-        None if shown.is_ok() => anyhow::bail!("the window was closed before the script had ended"),
-        None => {}
+/// Leaves `game` as it was when the script last ended or failed.
+fn show(arguments: &Arguments, game: &mut Game, player: Player, holdings: &mut Vec<Holdings>) -> anyhow::Result<()> {
+    let count = usize::from(arguments.repeat.unwrap_or(1));
+    let passes = Rc::new(RefCell::new(Passes::new(game.clone(), vec![player; count])));
+    let (for_ticks, for_frames) = (passes.clone(), passes.clone());
+    let start = Start::Script(game.clone(), Box::new(move |game, events| for_ticks.borrow_mut().next(game, events)));
+    let program = arguments.window_flags.program(game.world().clone(), start, None)?;
+    let frame_seconds = arguments.ticks_per_frame.map(|ticks| f32::from(ticks) / TICKS_PER_SECOND as f32);
+    let options = app::Options { frame_seconds, ..arguments.window_flags.options() };
+    let shown = app::run(program, options, move |backend| for_frames.borrow_mut().after_frame(backend));
+
+    let mut passes = passes.borrow_mut();
+    holdings.append(&mut passes.holdings);
+    if let Some(ended) = passes.ended.take() {
+        *game = ended;
     }
-    shown
+    shown?;
+    anyhow::ensure!(holdings.len() == count, "the window was closed before the script had ended");
+    Ok(())
+}
+
+fn print_success(Outcome { report, passes }: Outcome) -> io::Result<()> {
+    let mut out = io::stdout();
+    for (pass, Holdings { textures, resident_memory_mb }) in (1..).zip(passes.unwrap_or_default()) {
+        let memory = resident_memory_mb.map(|megabytes| format!(", {megabytes} MB of memory")).unwrap_or_default();
+        writeln!(out, "After pass {pass}: {textures} textures{memory}.")?;
+    }
+    let Report { game_seconds, found, total, .. } = report;
+    let ending = if report.finished { ", and the ending reached" } else { "" };
+    writeln!(out, "Passed: {game_seconds} seconds of play, {found} of {total} found{ending}.")
 }

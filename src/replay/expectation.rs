@@ -24,7 +24,7 @@ pub enum Expectation {
 }
 
 /// What the player has been told and has heard since last acting.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Heard {
     messages: Vec<String>,
     sounds: BTreeSet<Name>,

@@ -12,6 +12,7 @@ use crate::game::{Command, Event, Game, Input, LANTERN_FIGURE, REACH, TICKS_PER_
 const LONGEST_STEP: u64 = 7200 * TICKS_PER_SECOND as u64;
 
 /// Plays a script. Call `next` before each tick of the game, and tick it with what that gives.
+#[derive(Clone)]
 pub struct Player {
     steps: std::vec::IntoIter<Step>,
     task: Option<(Step, Task)>,
@@ -21,7 +22,7 @@ pub struct Player {
 }
 
 /// How far the present step has got.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Task {
     begun: bool,
     ticks: u64,

@@ -18,6 +18,7 @@ pub enum Approach {
     WithinReach,
 }
 
+#[derive(Clone)]
 pub struct Route {
     ground: Ground,
     path: Path,

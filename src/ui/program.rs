@@ -20,8 +20,6 @@ use anyhow::Context as _;
 use image::RgbaImage;
 use std::rc::Rc;
 
-/// After a stall the game goes on from where it was, and does not race to catch up.
-const LONGEST_FRAME_SECONDS: f32 = 0.25;
 const SCREEN_FADE_SECONDS: f32 = 0.16;
 /// How long a still screen goes on at the full rate, so that it answers at once while it is being used.
 const ALERT_SECONDS: f32 = 3.0;
@@ -110,7 +108,7 @@ impl Program {
 
     /// Moves on by `seconds`, and fills the picture and the sounds. The size is in physical pixels.
     pub fn frame(&mut self, size: PixelSize, dpi: f32, seconds: f32) -> Pace {
-        let (size, seconds) = (size.max(PixelSize::new(1, 1)), seconds.min(LONGEST_FRAME_SECONDS));
+        let size = size.max(PixelSize::new(1, 1));
         if self.ui.controls.has_events() || size != self.picture().size() || dpi != self.context.workshop.dpi {
             self.still_for = 0.0;
         }

@@ -8,3 +8,4 @@ mod making;
 mod maps;
 mod play;
 mod replay;
+mod usage;

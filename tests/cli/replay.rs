@@ -67,3 +67,19 @@ fn a_play_in_a_window_ends_as_it_does_without_one() {
     assert!(shown.status.success(), "{shown:?}");
     assert_eq!(report(&shown), report(&replay(steps, &["--json"]).1));
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn each_pass_starts_afresh_and_reports_what_is_held() {
+    let steps = "expect not has bell\ntalk porter\nchoose 2\nuse bell";
+    let flags =
+        ["--json", "--window", "--repeat", "3", "--ticks-per-frame", "40", "--size", "320x200", "--data-dir", "data"];
+    let (_, shown) = replay(steps, &flags);
+    // Sound is on, and a machine with no card must say nothing of that.
+    assert!(shown.status.success() && shown.stderr.is_empty(), "{shown:?}");
+    let mut repeated = report(&shown);
+    let passes = repeated.as_object_mut().unwrap().remove("passes").unwrap();
+    assert_eq!(repeated, report(&replay(steps, &["--json"]).1));
+    let textures: Vec<_> = passes.as_array().unwrap().iter().map(|pass| pass["textures"].as_u64().unwrap()).collect();
+    assert!(textures[0] > 0 && textures == [textures[0]; 3], "{passes}");
+}

@@ -1,4 +1,4 @@
-//! Keeps the C allocator from holding on to what loading a map has freed.
+//! The memory that the process holds.
 
 /// By default glibc keeps freed image buffers, and a heap for each decoding thread: 25 MB on a small map.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -12,3 +12,18 @@ pub fn return_large_blocks() {
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub fn return_large_blocks() {}
+
+pub fn resident_memory_mb() -> Option<u64> {
+    status_mb("VmRSS:")
+}
+
+pub fn peak_memory_mb() -> Option<u64> {
+    status_mb("VmHWM:")
+}
+
+/// Only Linux tells.
+fn status_mb(field: &str) -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix(field))?.split_whitespace().next()?;
+    Some(kilobytes.parse::<u64>().ok()? / 1024)
+}

@@ -1,0 +1,52 @@
+//! What the subcommands that show a game share.
+
+use super::values::{parse_size, parse_zoom};
+use crate::app;
+use crate::files::Location;
+use crate::game::World;
+use crate::geometry::PixelSize;
+use crate::scene::Renderer;
+use crate::store::Store;
+use crate::ui::{Program, Setup, Start};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+/// The flags of every subcommand that shows a game.
+#[derive(clap::Args)]
+pub struct WindowFlags {
+    /// The window's size in pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<PixelSize>,
+    /// How much to magnify the map, from 0.125 to 8
+    #[arg(long, value_name = "Z", default_value_t = 1.0, value_parser = parse_zoom)]
+    zoom: f64,
+    /// How the map is drawn; all give the same picture
+    #[arg(long, value_enum, default_value_t)]
+    renderer: Renderer,
+    /// Draw as many frames as the machine can
+    #[arg(long)]
+    no_vsync: bool,
+    /// Play no sound
+    #[arg(long)]
+    mute: bool,
+    /// Keep saves, settings, screenshots and crash logs in this folder
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+impl WindowFlags {
+    pub fn program(&self, world: Rc<World>, start: Start, watch: Option<Location>) -> anyhow::Result<Program> {
+        let store = Store::new(self.data_dir.clone())?;
+        Program::new(Setup { world, store, renderer: self.renderer, zoom: self.zoom, start, watch })
+    }
+
+    pub fn options(&self) -> app::Options {
+        app::Options {
+            size: self.size,
+            vsync: !self.no_vsync,
+            #[cfg(feature = "audio")]
+            mute: self.mute,
+            frame_seconds: None,
+        }
+    }
+}
