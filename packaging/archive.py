@@ -1,0 +1,88 @@
+#!/usr/bin/env python3
+"""Builds the game for one system, and packs it with what a player needs beside it. Prints the archive's path."""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from notices import notices
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+LARGEST_EXECUTABLE = 40_000_000
+CROSS_WINDOWS = "x86_64-pc-windows-gnu"
+# What the name of a Rust target for each system contains.
+SYSTEMS = {"linux": "linux", "windows": "windows", "macos": "darwin"}
+
+
+def output(*command: str) -> str:
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout.strip()
+
+
+def cross_build(target: str) -> list[str]:
+    """Cargo's flags for another system. Where rustup has not added the target, the standard library is built too."""
+    if Path(output("rustc", "--print", "target-libdir", "--target", target)).is_dir():
+        return ["--target", target]
+    if not (Path(output("rustc", "--print", "sysroot")) / "lib/rustlib/src/rust/library").is_dir():
+        sys.exit(f"error: Rust cannot build for {target} yet; run: rustup target add {target}")
+    return ["--target", target, "-Zbuild-std=std,panic_unwind"]
+
+
+def build(flags: list[str]) -> None:
+    unstable = {"RUSTC_BOOTSTRAP": "1"} if any(flag.startswith("-Z") for flag in flags) else {}
+    subprocess.run(["cargo", "build", "--release", "--locked", *flags], cwd=ROOT, env=os.environ | unstable, check=True)
+
+
+def fill(folder: Path, system: str, executable: Path, third_parties: str) -> None:
+    folder.mkdir()
+    shutil.copy(executable, folder)
+    shutil.copy(HERE / "README.txt", folder)
+    shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+    (folder / "THIRD-PARTY-NOTICES.txt").write_text(third_parties, encoding="utf-8")
+    if system == "linux":
+        shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
+        shutil.copy(ROOT / "assets/ui/window_icon.png", folder / "lanternwake.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("system", choices=SYSTEMS)
+    system = parser.parse_args().system
+
+    host = output("rustc", "--print", "host-tuple")
+    is_native = SYSTEMS[system] in host
+    if not is_native and system != "windows":
+        parser.error(f"the archive for {system} must be built on {system}")
+    target = host if is_native else CROSS_WINDOWS
+    build([] if is_native else cross_build(target))
+
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", target))
+    game = next(package for package in metadata["packages"] if package["id"] == metadata["resolve"]["root"])
+    built = Path(metadata["target_directory"])
+    file_name = game["name"] + (".exe" if system == "windows" else "")
+    executable = built / ("" if is_native else target) / "release" / file_name
+    size = executable.stat().st_size
+    print(f"{file_name} has {size:,} bytes", file=sys.stderr)
+    if size >= LARGEST_EXECUTABLE:
+        sys.exit(f"error: it must have fewer than {LARGEST_EXECUTABLE:,}")
+
+    tree = output("cargo", "tree", "--locked", "--target", target, "--edges=normal,no-proc-macro", "--prefix=none")
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
+    crates = [package for package in metadata["packages"] if (package["name"], f"v{package['version']}") in linked]
+    name = f"{game['name']}-{game['version']}-{system}-{target.partition('-')[0]}"
+    with tempfile.TemporaryDirectory() as stage:
+        fill(Path(stage, name), system, executable, notices(crates))
+        kind = "zip" if system == "windows" else "gztar"
+        print(shutil.make_archive(str(built / "dist" / name), kind, stage, name, owner="root", group="root"))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"error: {error}")
