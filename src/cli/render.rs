@@ -54,9 +54,10 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { map, output, hide_layer, scale, shadows, uncropped, backend } = arguments;
     let file = Location::Disk(map);
     let mut map = read_map_if(&file, &|area| Canvas::size_for(&file, area, scale).map(drop))?;
-    for layer in &mut map.layers {
-        let is_named = |name: &String| hide_layer.iter().any(|hidden| hidden.to_lowercase() == name.to_lowercase());
-        layer.visible &= !is_named(&layer.name) && !layer.groups.iter().any(is_named);
+    for name in hide_layer {
+        if !hide(&mut map, &name) {
+            warn(format_args!("{file}: there is no layer or group \"{name}\" to hide"));
+        }
     }
     let canvas = Canvas::new(&map, scale, shadows, uncropped)?;
     map.warnings.iter().chain(&canvas.warnings).for_each(warn);
@@ -66,6 +67,16 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
             write_picture(&map, canvas, &mut GlBackend::new()?, &output)
         }),
     }
+}
+
+/// Says whether any layer or group has the name.
+fn hide(map: &mut Map, name: &str) -> bool {
+    let is_named = |own: &String| own.to_lowercase() == name.to_lowercase();
+    let mut is_found = false;
+    for layer in map.layers.iter_mut().filter(|layer| is_named(&layer.name) || layer.groups.iter().any(is_named)) {
+        (layer.visible, is_found) = (false, true);
+    }
+    is_found
 }
 
 fn write_picture(map: &Map, canvas: Canvas, backend: &mut impl Backend, path: &Path) -> anyhow::Result<()> {

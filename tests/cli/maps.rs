@@ -70,6 +70,15 @@ fn a_canvas_that_cuts_off_cells_says_how_to_see_them() {
 }
 
 #[test]
+fn hiding_a_layer_that_is_not_there_is_warned_of() {
+    let (picture, messages) = render(&fixture("tiled/orthogonal.tmx"), &["--hide-layer", "attic"]);
+    assert!(
+        picture.is_some() && messages.contains("orthogonal.tmx: there is no layer or group \"attic\""),
+        "{messages}"
+    );
+}
+
+#[test]
 fn a_picture_that_would_be_too_large_suggests_a_scale() {
     let (picture, messages) = render(&fixture("tiled/orthogonal.tmx"), &["--scale", "1000"]);
     assert!(picture.is_none() && messages.contains("orthogonal.tmx") && messages.contains("--scale"), "{messages}");

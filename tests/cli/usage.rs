@@ -1,9 +1,10 @@
 //! What all subcommands share: help, version, and how an error reaches its user.
 
+use crate::common::lanternwake;
 use std::process::Command;
 
 fn game(arguments: &[&str]) -> Command {
-    let mut game = Command::new(env!("CARGO_BIN_EXE_lanternwake"));
+    let mut game = lanternwake();
     game.args(arguments);
     game
 }
