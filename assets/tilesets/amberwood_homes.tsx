@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="amberwood_homes" tilewidth="490" tileheight="360" tilecount="35" columns="0">
- <tileoffset x="-127" y="16" />
+<tileset version="1.8" name="amberwood_homes" tilewidth="490" tileheight="391" tilecount="34" columns="0">
+ <tileoffset x="-127" y="47" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
   <properties>
@@ -14,10 +14,10 @@
    <property name="shadow" type="int" value="1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="389" height="360" source="amberwood_homes/cabin.png" />
+  <image width="389" height="391" source="amberwood_homes/cabin.png" />
  </tile>
  <tile id="1">
-  <image width="490" height="240" source="amberwood_homes/cabin-shadow.png" />
+  <image width="490" height="271" source="amberwood_homes/cabin-shadow.png" />
  </tile>
  <tile id="2">
   <properties>
@@ -30,9 +30,9 @@
    <property name="name" value="campfire" />
    <property name="shadow" type="int" value="6" />
   </properties>
-  <image width="228" height="128" source="amberwood_homes/campfire.png" />
+  <image width="228" height="159" source="amberwood_homes/campfire.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
@@ -44,32 +44,16 @@
   </animation>
  </tile>
  <tile id="3">
-  <image width="228" height="128" source="amberwood_homes/campfire-1.png" />
+  <image width="228" height="159" source="amberwood_homes/campfire-1.png" />
  </tile>
  <tile id="4">
-  <image width="228" height="128" source="amberwood_homes/campfire-2.png" />
+  <image width="228" height="159" source="amberwood_homes/campfire-2.png" />
  </tile>
  <tile id="5">
-  <image width="228" height="128" source="amberwood_homes/campfire-3.png" />
+  <image width="228" height="159" source="amberwood_homes/campfire-3.png" />
  </tile>
  <tile id="6">
-  <image width="266" height="74" source="amberwood_homes/campfire-shadow.png" />
- </tile>
- <tile id="7">
-  <properties>
-   <property name="footprint" value="2x2" />
-   <property name="name" value="tent" />
-   <property name="shadow" type="int" value="8" />
-  </properties>
-  <image width="286" height="243" source="amberwood_homes/tent.png" />
-  <objectgroup draworder="index">
-   <object id="1" x="-10.1" y="-137.1" width="115.2" height="115.2">
-    <ellipse />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="8">
-  <image width="388" height="155" source="amberwood_homes/tent-shadow.png" />
+  <image width="266" height="105" source="amberwood_homes/campfire-shadow.png" />
  </tile>
  <tile id="9">
   <properties>
@@ -78,10 +62,10 @@
    <property name="shadow" type="int" value="10" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="239" height="145" source="amberwood_homes/woodpile.png" />
+  <image width="239" height="176" source="amberwood_homes/woodpile.png" />
  </tile>
  <tile id="10">
-  <image width="261" height="110" source="amberwood_homes/woodpile-shadow.png" />
+  <image width="261" height="141" source="amberwood_homes/woodpile-shadow.png" />
  </tile>
  <tile id="11">
   <properties>
@@ -90,10 +74,10 @@
    <property name="shadow" type="int" value="12" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="224" height="148" source="amberwood_homes/handcart.png" />
+  <image width="224" height="179" source="amberwood_homes/handcart.png" />
  </tile>
  <tile id="12">
-  <image width="245" height="114" source="amberwood_homes/handcart-shadow.png" />
+  <image width="245" height="145" source="amberwood_homes/handcart-shadow.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -101,13 +85,13 @@
    <property name="name" value="drying_line" />
    <property name="shadow" type="int" value="14" />
   </properties>
-  <image width="218" height="178" source="amberwood_homes/drying_line.png" />
+  <image width="218" height="209" source="amberwood_homes/drying_line.png" />
   <objectgroup draworder="index">
-   <object id="1" x="-10.1" y="-55.5" width="115.2" height="16" />
+   <object id="1" x="-41.1" y="-86.5" width="115.2" height="16" />
   </objectgroup>
  </tile>
  <tile id="14">
-  <image width="295" height="120" source="amberwood_homes/drying_line-shadow.png" />
+  <image width="295" height="151" source="amberwood_homes/drying_line-shadow.png" />
  </tile>
  <tile id="15">
   <properties>
@@ -115,13 +99,13 @@
    <property name="name" value="bench" />
    <property name="shadow" type="int" value="16" />
   </properties>
-  <image width="234" height="91" source="amberwood_homes/bench.png" />
+  <image width="234" height="122" source="amberwood_homes/bench.png" />
   <objectgroup draworder="index">
-   <object id="1" x="47.5" y="-63.5" width="64" height="32" />
+   <object id="1" x="16.5" y="-94.5" width="64" height="32" />
   </objectgroup>
  </tile>
  <tile id="16">
-  <image width="254" height="77" source="amberwood_homes/bench-shadow.png" />
+  <image width="254" height="108" source="amberwood_homes/bench-shadow.png" />
  </tile>
  <tile id="17">
   <properties>
@@ -129,15 +113,15 @@
    <property name="name" value="chopping_block" />
    <property name="shadow" type="int" value="18" />
   </properties>
-  <image width="229" height="91" source="amberwood_homes/chopping_block.png" />
+  <image width="229" height="122" source="amberwood_homes/chopping_block.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="18">
-  <image width="242" height="72" source="amberwood_homes/chopping_block-shadow.png" />
+  <image width="242" height="103" source="amberwood_homes/chopping_block-shadow.png" />
  </tile>
  <tile id="19">
   <properties>
@@ -145,15 +129,15 @@
    <property name="name" value="gnawed_stump" />
    <property name="shadow" type="int" value="20" />
   </properties>
-  <image width="253" height="132" source="amberwood_homes/gnawed_stump.png" />
+  <image width="253" height="163" source="amberwood_homes/gnawed_stump.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="20">
-  <image width="310" height="81" source="amberwood_homes/gnawed_stump-shadow.png" />
+  <image width="310" height="112" source="amberwood_homes/gnawed_stump-shadow.png" />
  </tile>
  <tile id="21">
   <properties>
@@ -161,15 +145,15 @@
    <property name="name" value="struck_stump" />
    <property name="shadow" type="int" value="22" />
   </properties>
-  <image width="253" height="154" source="amberwood_homes/struck_stump.png" />
+  <image width="253" height="185" source="amberwood_homes/struck_stump.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="22">
-  <image width="310" height="85" source="amberwood_homes/struck_stump-shadow.png" />
+  <image width="310" height="116" source="amberwood_homes/struck_stump-shadow.png" />
  </tile>
  <tile id="23">
   <properties>
@@ -177,15 +161,15 @@
    <property name="name" value="false_stump" />
    <property name="shadow" type="int" value="24" />
   </properties>
-  <image width="253" height="132" source="amberwood_homes/false_stump.png" />
+  <image width="253" height="163" source="amberwood_homes/false_stump.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="24">
-  <image width="310" height="81" source="amberwood_homes/false_stump-shadow.png" />
+  <image width="310" height="112" source="amberwood_homes/false_stump-shadow.png" />
  </tile>
  <tile id="25">
   <properties>
@@ -193,15 +177,15 @@
    <property name="name" value="beehive" />
    <property name="shadow" type="int" value="26" />
   </properties>
-  <image width="229" height="114" source="amberwood_homes/beehive.png" />
+  <image width="229" height="145" source="amberwood_homes/beehive.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="26">
-  <image width="261" height="76" source="amberwood_homes/beehive-shadow.png" />
+  <image width="261" height="107" source="amberwood_homes/beehive-shadow.png" />
  </tile>
  <tile id="27">
   <properties>
@@ -209,15 +193,15 @@
    <property name="name" value="basket" />
    <property name="shadow" type="int" value="28" />
   </properties>
-  <image width="218" height="82" source="amberwood_homes/basket.png" />
+  <image width="218" height="113" source="amberwood_homes/basket.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="28">
-  <image width="237" height="69" source="amberwood_homes/basket-shadow.png" />
+  <image width="237" height="100" source="amberwood_homes/basket-shadow.png" />
  </tile>
  <tile id="29">
   <properties>
@@ -225,15 +209,15 @@
    <property name="name" value="pumpkins_1" />
    <property name="shadow" type="int" value="30" />
   </properties>
-  <image width="221" height="89" source="amberwood_homes/pumpkins_1.png" />
+  <image width="221" height="120" source="amberwood_homes/pumpkins_1.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="30">
-  <image width="240" height="71" source="amberwood_homes/pumpkins_1-shadow.png" />
+  <image width="240" height="102" source="amberwood_homes/pumpkins_1-shadow.png" />
  </tile>
  <tile id="31">
   <properties>
@@ -241,15 +225,15 @@
    <property name="name" value="pumpkins_2" />
    <property name="shadow" type="int" value="32" />
   </properties>
-  <image width="223" height="84" source="amberwood_homes/pumpkins_2.png" />
+  <image width="223" height="115" source="amberwood_homes/pumpkins_2.png" />
   <objectgroup draworder="index">
-   <object id="1" x="56.46" y="-70.54" width="46.08" height="46.08">
+   <object id="1" x="25.46" y="-101.54" width="46.08" height="46.08">
     <ellipse />
    </object>
   </objectgroup>
  </tile>
  <tile id="32">
-  <image width="243" height="71" source="amberwood_homes/pumpkins_2-shadow.png" />
+  <image width="243" height="102" source="amberwood_homes/pumpkins_2-shadow.png" />
  </tile>
  <tile id="33">
   <properties>
@@ -258,9 +242,16 @@
    <property name="shadow" type="int" value="34" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="257" height="126" source="amberwood_homes/burrow.png" />
+  <image width="267" height="171" source="amberwood_homes/burrow.png" />
  </tile>
  <tile id="34">
-  <image width="308" height="90" source="amberwood_homes/burrow-shadow.png" />
+  <image width="306" height="127" source="amberwood_homes/burrow-shadow.png" />
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="fallen_beech" />
+  </properties>
+  <image width="383" height="207" source="amberwood_homes/fallen_beech.png" />
  </tile>
 </tileset>

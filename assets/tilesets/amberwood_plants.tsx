@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="amberwood_plants" tilewidth="435" tileheight="343" tilecount="74" columns="0">
+<tileset version="1.8" name="amberwood_plants" tilewidth="435" tileheight="343" tilecount="84" columns="0">
  <tileoffset x="-73" y="17" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -549,5 +549,65 @@
  </tile>
  <tile id="73">
   <image width="200" height="109" source="amberwood_plants/log_x-shadow.png" />
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tangle_1" />
+   <property name="shadow" type="int" value="75" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="234" height="125" source="amberwood_plants/tangle_1.png" />
+ </tile>
+ <tile id="75">
+  <image width="249" height="89" source="amberwood_plants/tangle_1-shadow.png" />
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tangle_2" />
+   <property name="shadow" type="int" value="77" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="218" height="141" source="amberwood_plants/tangle_2.png" />
+ </tile>
+ <tile id="77">
+  <image width="262" height="84" source="amberwood_plants/tangle_2-shadow.png" />
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tangle_3" />
+   <property name="shadow" type="int" value="79" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="230" height="126" source="amberwood_plants/tangle_3.png" />
+ </tile>
+ <tile id="79">
+  <image width="258" height="90" source="amberwood_plants/tangle_3-shadow.png" />
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tangle_4" />
+   <property name="shadow" type="int" value="81" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="208" height="145" source="amberwood_plants/tangle_4.png" />
+ </tile>
+ <tile id="81">
+  <image width="262" height="88" source="amberwood_plants/tangle_4-shadow.png" />
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tangle_5" />
+   <property name="shadow" type="int" value="83" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="226" height="125" source="amberwood_plants/tangle_5.png" />
+ </tile>
+ <tile id="83">
+  <image width="244" height="89" source="amberwood_plants/tangle_5-shadow.png" />
  </tile>
 </tileset>

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from kit import palette as p
-from kit.foliage import tuft
+from kit.foliage import crown, fern, tuft
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.palette import Colour
@@ -137,15 +137,6 @@ def basket() -> Mesh:
     return join([*weave, *caps, cylinder(0.2, 0.2, p.WOOD_DARK)])
 
 
-def tent() -> Mesh:
-    """A bell tent, patched until it looks like a toadstool."""
-    skirt = lathe([(0.85, 0), (0.74, 0.75)], p.CREAM, sides=9).facets(0.05)
-    flap = prism([(-0.3, 0), (0.3, 0), (0.12, 0.68), (-0.12, 0.68)], 0.06, p.INK).turn(x=8).move(0, 0.81).turn(-20)
-    top = mushroom(0.9, 1.05, p.rgb("#c9563c")).scale(1, 1, 1.15)
-    flue = tube([(0.3, -0.3, 1.5), (0.36, -0.36, 1.95)], 0.06, p.IRON) + cone(0.12, 0.1, p.IRON, (0.36, -0.36, 1.97))
-    return skirt + flap + top + flue
-
-
 def campfire() -> list[Mesh]:
     hearth = [
         rock(0.1, STONE[1], (0.3 * np.cos(a), 0.3 * np.sin(a), 0.03), n, 9) for n, a in enumerate(np.arange(9) * 0.7)
@@ -172,13 +163,46 @@ def drying_line() -> Mesh:
 
 
 def burrow() -> Mesh:
-    """A turfed mound whose mouth faces the camera."""
-    mound = blob((0.62, 0.72, 0.68), MOSS[1], (-0.15, 0, 0), 3, 0.08, 200).smooth().gradient(MOSS[0], TURF[1])
-    arch = [(0.54 - 0.2 * np.sin(a), 0.3 * np.cos(a), 0.5 * np.sin(a)) for a in np.linspace(0, np.pi, 8)]
-    stones = (rock(0.105, STONE[2], np.multiply(at, (1, 1.15, 1.1)), n, 10) for n, at in enumerate(arch))
-    spoil = blob((0.4, 0.36, 0.04), p.DIRT, (0.6, 0, 0), 1).smooth()
-    growth = [tuft(0.3, HAY, (-0.2, y, 0.55), 3) for y in (-0.25, 0.2)] + [mushroom(0.14, 0.1, p.RED).move(0.3, 0.62)]
-    return join([mound, polygon(arch, p.darker(p.INK, 0.3)), spoil, *stones, *growth]).turn(45)
+    """A bank of moss and roots, whose mouth faces the camera."""
+    rng = np.random.default_rng(6)
+    earth = blob((0.6, 0.68, 0.62), p.DIRT, (-0.15, 0, 0), 3, 0.08, 600).smooth().gradient(BARK, p.DIRT)
+    cushions = [
+        (np.array([x, 0.55 * np.cos(a), 0.56 * np.sin(a)]), rng.uniform(0.2, 0.26))
+        for x in (-0.45, -0.2, 0.05)
+        for a in np.linspace(0.1, np.pi - 0.1, 7)
+    ]
+    arch = np.array([(0.5 - 0.14 * np.sin(a), 0.25 * np.cos(a), 0.44 * np.sin(a)) for a in np.linspace(0, np.pi, 21)])
+    roots = (
+        tube(arch * (1, wide, tall) + (back, 0, 0), girth, colour).rough(0.02, 0.12, n).finish("grain")
+        for n, (wide, tall, back, girth, colour) in enumerate(
+            ((1.12, 1.08, 0, 0.05, p.WOOD), (1.5, 1.25, -0.06, 0.065, BARK))
+        )
+    )
+    toes = (
+        tube(curve([(0.4, y, 0.2), (0.56, y * 1.2, 0.05), (0.76, y * 1.5, 0)], 7), [0.06, 0.015], BARK)
+        for y in (-0.33, 0.33)
+    )
+    spoil = blob((0.34, 0.3, 0.03), p.DIRT, (0.6, 0, 0), 1, 0.15, 200).smooth()
+    growth = [fern(0.3, AMBER, (0, -0.3, 0.68), 2), tuft(0.3, HAY, (-0.2, 0.2, 0.72), 3)]
+    growth += [mushroom(0.14, 0.1, p.RED).move(0.42, 0.6), mushroom(0.09, 0.07, p.RED).move(0.56, 0.54)]
+    mouth = polygon(arch, p.INK).gradient(p.darker(BARK, 0.4), p.darker(p.INK, 0.4))
+    return join([earth, crown(cushions, MOSS, 5, 0.04), mouth, *roots, *toes, spoil, *growth]).turn(45)
+
+
+def fallen_beech() -> Mesh:
+    """Four cells long, with its roots in the air, and broad enough to walk on."""
+    bole = tube(curve([(0, -2.1, 0.1), (0.04, 0, 0.02), (0, 2.1, 0.02)], 24), [0.44, 0.38, 0.34], BARK, 18)
+    roots = (
+        tube(
+            curve([(0, -2, 0.1), (0.45 * x, -2.25, 0.1 + 0.3 * z), (0.75 * x, -2.2, 0.1 + 0.6 * z)], 6),
+            [0.16, 0.03],
+            BARK,
+        )
+        for x, z in ((-1, 0), (-0.8, 0.6), (0.8, 0.6), (1, 0))
+    )
+    shelves = (ball((0.12, 0.14, 0.025), p.AMBER, (0.38, y, 0.14)) for y in (-0.9, -0.7, 0.8))
+    worn = bole.rough(0.03, 0.15).scale(1, 1, 0.6).finish("grain").topped(p.WOOD, 0.85).mottle(MOSS[1], 0.35, 0.5)
+    return join([worn, *roots, *shelves, *(drift(AMBER, 4, n).move(0, n - 1.5, 0.27) for n in range(4))])
 
 
 def bench() -> Mesh:
@@ -215,11 +239,11 @@ def outputs() -> list[Output]:
             light=(p.FLAME, 2.5, (0, 0, 0.2)),
             emits=("sparks", (0, 0, 0.3)),
         ),
-        prop("tent", tent, disc(0.9), size=(2, 2)),
         prop("woodpile", woodpile, size=(2, 1)),
         prop("handcart", handcart, size=(2, 1)),
         prop("drying_line", drying_line, Shape(1.8, 0.25), size=(2, 1)),
         prop("burrow", burrow),
+        Tile("fallen_beech", fallen_beech, (1, 1)),
         prop("bench", bench, Shape(1, 0.5)),
         *(
             prop(art.__name__, art, stump)

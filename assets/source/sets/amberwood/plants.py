@@ -66,6 +66,21 @@ def thicket(colours: Ramp, height: float, seed: int) -> Mesh:
     return crown(billows(0.78, height, (*rng.normal(0, 0.07, 2), height * 0.75), seed, 10), colours, seed, 0.07)
 
 
+def tangle(seed: int) -> Mesh:
+    """Two unlike bushes and what has come up between them, to break up a row of thickets."""
+    rng = np.random.default_rng(seed)
+    low, high = ((MOSS, AMBER), (RUSSET, FIR), (OLIVE, CRIMSON), (FIR, GOLD), (AMBER, OLIVE))[seed]
+    side = (-1) ** seed * 0.26
+    under = crown(billows(0.6, 0.28, (side, -side, 0.2), seed, 8), low, seed, 0.06)
+    over = (
+        conifer(1.15, 0.45, high, seed)
+        if high in (FIR, GOLD)
+        else dotted(bush(0.42, 0.85, high, seed), (p.CREAM, p.RED)[seed // 4], 16, 0.04)
+    )
+    stalks = (tuft(0.6, HAY, (*rng.uniform(0.1, 0.45, 2), 0), seed + n, 8) for n in range(2))
+    return join([under, over.move(-side, side), *stalks, fern(0.45, (AMBER, MOSS)[seed % 2], (0.2, 0.45, 0), seed)])
+
+
 def mushroom(height: float, radius: float, colour: Colour, lean: float = 0) -> Mesh:
     stem = lathe([(radius * 0.36, 0), (radius * 0.3, height * 0.2), (radius * 0.2, height)], p.CREAM, sides=10)
     dome = ball((radius, radius, radius * 0.62), colour, points=200 if radius > 0.2 else 40)
@@ -152,6 +167,7 @@ def standing() -> list[Tile]:
             for n, art in enumerate(arts)
         ),
         *(prop(f"thicket_{n + 1}", partial(thicket, c, 0.42 + n % 3 * 0.07, n)) for n, c in enumerate(thickets)),
+        *(prop(f"tangle_{n + 1}", partial(tangle, n)) for n in range(5)),
         *(prop(f"boulder_{n}", partial(boulder, 0.54, n + 10)) for n in (1, 2)),
         prop("log_x", fallen_log, size=(2, 1)),
     ]
