@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="keepsakes" tilewidth="62" tileheight="59" tilecount="5" columns="0">
+<tileset version="1.8" name="keepsakes" tilewidth="62" tileheight="59" tilecount="6" columns="0">
  <tileoffset x="0" y="-38" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -41,5 +41,13 @@
    <property name="state" value="idle" />
   </properties>
   <image width="62" height="49" source="keepsakes/tea_cosy_idle.png" />
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="look" value="rosette" />
+   <property name="name" value="rosette_idle" />
+   <property name="state" value="idle" />
+  </properties>
+  <image width="38" height="54" source="keepsakes/rosette_idle.png" />
  </tile>
 </tileset>

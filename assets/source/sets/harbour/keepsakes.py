@@ -57,6 +57,15 @@ def tea_cosy() -> Mesh:
     return join([knitted, ball(0.055, p.YELLOW, (0, 0, 0.36)), spout, handle]).move(z=-0.2)
 
 
+def rosette() -> Mesh:
+    pleats = upright(ring(0.13, 0.05, p.BLUE, sides=32).rough(0.015, 0.03))
+    tails = (
+        prism([(-0.05, 0), (0.05, 0), (0.06, -0.33), (0, -0.27), (-0.06, -0.33)], 0.02, p.BLUE).turn(y=a)
+        for a in (-16, 16)
+    )
+    return join([pleats, ball((0.1, 0.06, 0.1), p.BRASS), *tails]).move(z=0.08)
+
+
 def _hovering(model: Callable[[], Mesh]) -> Mesh:
     return presented(model()).move(z=HOVER)
 
@@ -64,6 +73,6 @@ def _hovering(model: Callable[[], Mesh]) -> Mesh:
 def outputs() -> list[Output]:
     tiles = [
         state(f"{model.__name__}/idle", partial(_hovering, model), Rim(0.7), shadow=False)
-        for model in (iron_key, glove, jam_jar, sapling, tea_cosy)
+        for model in (iron_key, glove, jam_jar, sapling, tea_cosy, rosette)
     ]
     return [Tileset("looks/keepsakes.tsx", tiles, "look")]
