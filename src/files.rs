@@ -1,5 +1,8 @@
 //! Where maps and assets come from: the disk, or the executable itself.
 
+use anyhow::Context;
+use image::RgbaImage;
+use image::codecs::png::PngEncoder;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -135,6 +138,13 @@ impl Location {
     }
 }
 
+/// The image crate's `save` would bring every other format's encoder into the executable.
+pub fn write_png(picture: &RgbaImage, file: &Path) -> anyhow::Result<()> {
+    let mut bytes = Vec::new();
+    picture.write_with_encoder(PngEncoder::new(&mut bytes))?;
+    std::fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))
+}
+
 /// Listed once, since a debug build walks the checkout to list them.
 static BUILT_IN_PATHS: LazyLock<BTreeSet<Cow<'static, str>>> =
     LazyLock::new(|| Assets::iter().chain(Maps::iter()).collect());
@@ -157,9 +167,9 @@ mod tests {
     }
 
     #[test]
-    fn the_built_in_files_stay_under_30_megabytes() {
+    fn the_built_in_files_stay_under_29_megabytes() {
         let bytes: usize = BUILT_IN_PATHS.iter().map(|path| Location::built_in(path).read().unwrap().len()).sum();
-        assert!((1..30_000_000).contains(&bytes), "they hold {bytes} bytes");
+        assert!((1..29_000_000).contains(&bytes), "they hold {bytes} bytes");
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! A picture of the world as it stands, made without a display.
 
 use crate::backend::{Backend, CpuBackend};
+use crate::files::write_png;
 use crate::game::{Game, TICKS_PER_SECOND, Tableau};
 use crate::geometry::PixelSize;
 use crate::scene::{Frame, Renderer, Shot, Stage, Wardrobe};
-use anyhow::Context;
 use std::path::Path;
 
 pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<()> {
@@ -25,6 +25,5 @@ pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<(
         );
     }
     backend.draw(&frame);
-    let picture = backend.picture();
-    picture.save_with_format(file, image::ImageFormat::Png).with_context(|| format!("cannot write {}", file.display()))
+    write_png(&backend.picture(), file)
 }

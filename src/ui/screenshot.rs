@@ -1,5 +1,6 @@
 //! Screenshots, numbered in the data folder.
 
+use crate::files::write_png;
 use crate::store::Store;
 use anyhow::Context;
 use image::RgbaImage;
@@ -10,6 +11,6 @@ pub fn write_screenshot(store: &Store, picture: &RgbaImage) -> anyhow::Result<Pa
     let mut names = (1_u32..).map(|number| folder.join(format!("screenshot-{number:03}.png")));
     let path = names.find(|path| !path.exists()).context("no name is left")?;
     std::fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
-    picture.save(&path).with_context(|| path.display().to_string())?;
+    write_png(picture, &path)?;
     Ok(path)
 }
