@@ -2,8 +2,9 @@
 
 use super::raster::{Bitmap, draw_quad};
 use super::{Backend, opaque_picture};
-use crate::geometry::PixelBox;
-use crate::scene::{Command, Frame, Texture, TextureWatch};
+use crate::colour::Colour;
+use crate::geometry::{PixelBox, ScreenBox};
+use crate::scene::{Blend, Command, Frame, LightMap, Paint, Quad, Sampling, Texture, TextureWatch};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 use std::mem;
@@ -26,24 +27,34 @@ impl CpuBackend {
         texture.drain_writes(|area, bytes| bitmap.write(area, bytes));
         bitmap
     }
+
+    fn light(&mut self, canvas: &mut Bitmap, pixels: PixelBox, LightMap { texture, area }: &LightMap) {
+        let paint = Paint { texture: texture.clone(), blend: Blend::Light, sampling: Sampling::Linear };
+        let quad = Quad::upright(*area, texture.whole(), Colour::WHITE);
+        draw_quad(canvas, pixels, self.bitmap(Some(texture)), &paint, &quad);
+    }
 }
 
 impl Backend for CpuBackend {
     fn draw(&mut self, frame: &Frame) {
         self.textures.retain(|_, (watch, _)| watch.is_alive());
         self.screen = Bitmap::new(frame.size());
-        let (mut target, mut clip) = (None, None::<PixelBox>);
+        let (mut target, mut clip, mut light) = (None, None::<PixelBox>, &None);
         for command in frame.commands() {
             match command {
                 Command::Target(texture) => (target, clip) = (texture.as_ref(), None),
                 Command::Clip(area) => clip = Some(*area),
+                Command::Lit(map) => light = map,
                 Command::Draw(paint, range) => {
                     let mut canvas = mem::take(self.bitmap(target));
                     let whole = PixelBox::from_size(canvas.size);
                     let clip = clip.unwrap_or(whole).intersection_unchecked(&whole);
-                    let source = self.bitmap(Some(&paint.texture));
                     for quad in &frame.quads()[range.clone()] {
-                        draw_quad(&mut canvas, clip, source, paint, quad);
+                        draw_quad(&mut canvas, clip, self.bitmap(Some(&paint.texture)), paint, quad);
+                        if let Some(light) = light {
+                            let covered = ScreenBox::from_points(quad.corners).round().to_i32();
+                            self.light(&mut canvas, clip.intersection_unchecked(&covered), light);
+                        }
                     }
                     *self.bitmap(target) = canvas;
                 }
@@ -67,9 +78,6 @@ impl Backend for CpuBackend {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::colour::Colour;
-    use crate::geometry::ScreenBox;
-    use crate::scene::{Blend, Quad, Sampling};
     use euclid::{point2, size2};
 
     fn reds(frame: &Frame) -> Vec<u8> {

@@ -1,10 +1,10 @@
 //! The backend for play. It draws through macroquad's own GL context, past its batcher,
 //! which allocates for every draw call and keeps that memory for good.
 
-use super::shaders::{Pipelines, Uniforms, Vertex};
+use super::shaders::{Pipelines, Program, Uniforms, Vertex};
 use super::{Backend, opaque_picture};
 use crate::geometry::{PixelBox, PixelSize};
-use crate::scene::{Command, Frame, Paint, Sampling, Texture, TextureWatch};
+use crate::scene::{Command, Frame, LightMap, Paint, Quad, Sampling, Texture, TextureWatch};
 use anyhow::Context;
 use image::RgbaImage;
 use macroquad::miniquad::{
@@ -157,19 +157,33 @@ impl GlBackend {
         context().begin_pass(pass, PassAction::Nothing);
     }
 
-    fn bind(&mut self, paint: &Paint, tinted: bool, to_clip: [f32; 4]) {
-        let filter = if paint.sampling == Sampling::Nearest { FilterMode::Nearest } else { FilterMode::Linear };
-        let resident = self.resident(&paint.texture);
+    fn filtered(&mut self, texture: &Texture, filter: FilterMode) -> TextureId {
+        let resident = self.resident(texture);
         if resident.filter != filter {
             resident.filter = filter;
             context().texture_set_filter(resident.id, filter, MipmapFilterMode::None);
         }
-        let image = resident.id;
+        resident.id
+    }
+
+    fn bind(&mut self, paint: &Paint, quads: &[Quad], light: Option<&LightMap>, to_clip: [f32; 4]) {
+        let filter = if paint.sampling == Sampling::Nearest { FilterMode::Nearest } else { FilterMode::Linear };
+        let image = self.filtered(&paint.texture, filter);
+        let images = [image, light.map_or(image, |light| self.filtered(&light.texture, FilterMode::Linear))];
+        let program = match paint.sampling {
+            _ if light.is_some() => Program::Lit,
+            Sampling::Seamless => Program::Seamless,
+            _ if quads.iter().any(|quad| quad.tint != [255; 4]) => Program::Tinted,
+            _ => Program::Copy,
+        };
+        let to_light = light.map_or([0.0; 4], |LightMap { area, .. }| {
+            [1.0 / area.width(), 1.0 / area.height(), -area.min.x / area.width(), -area.min.y / area.height()]
+        });
         let gl = context();
-        gl.apply_pipeline(self.pipelines.get(paint.blend, paint.sampling, tinted));
-        gl.apply_bindings_from_slice(&[self.geometry.vertices], self.geometry.indices, &[image]);
+        gl.apply_pipeline(self.pipelines.get(program, paint.blend));
+        gl.apply_bindings_from_slice(&[self.geometry.vertices], self.geometry.indices, &images);
         let texture_size = paint.texture.size().to_f32().to_array();
-        gl.apply_uniforms(UniformsSource::table(&Uniforms { to_clip, texture_size }));
+        gl.apply_uniforms(UniformsSource::table(&Uniforms { to_clip, to_light, texture_size }));
     }
 }
 
@@ -178,7 +192,7 @@ impl Backend for GlBackend {
         self.screen = frame.size();
         self.free_dead_textures();
         self.upload(frame);
-        let mut target = None;
+        let (mut target, mut light) = (None, None);
         self.begin(target);
         for command in frame.commands() {
             // GL counts rows from the bottom. Targets are drawn upside down, so that they read like any texture.
@@ -191,11 +205,12 @@ impl Backend for GlBackend {
                     let y = if target.is_some() { area.min.y } else { self.screen.height - area.max.y };
                     context().apply_scissor_rect(area.min.x, y, area.width().max(0), area.height().max(0));
                 }
+                Command::Lit(map) => light = map.as_ref(),
                 Command::Draw(paint, range) => {
                     let size = target.map_or(self.screen, Texture::size).to_f32();
                     let up = if target.is_some() { 1.0 } else { -1.0 };
-                    let tinted = frame.quads()[range.clone()].iter().any(|quad| quad.tint != [255; 4]);
-                    self.bind(paint, tinted, [2.0 / size.width, up * 2.0 / size.height, -1.0, -up]);
+                    let to_clip = [2.0 / size.width, up * 2.0 / size.height, -1.0, -up];
+                    self.bind(paint, &frame.quads()[range.clone()], light, to_clip);
                     context().draw(range.start as i32 * 6, range.len() as i32 * 6, 1);
                 }
             }

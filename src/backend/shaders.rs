@@ -1,6 +1,6 @@
 //! The GL programs and blend states behind each kind of paint.
 
-use crate::scene::{Blend, Sampling};
+use crate::scene::Blend;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Equation, Pipeline, PipelineParams, RenderingBackend,
     ShaderError, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,
@@ -18,6 +18,8 @@ pub struct Vertex {
 pub struct Uniforms {
     /// The scale and the offset from a target's pixels to clip space.
     pub to_clip: [f32; 4],
+    /// The same, to the light map.
+    pub to_light: [f32; 4],
     pub texture_size: [f32; 2],
 }
 
@@ -26,11 +28,14 @@ attribute vec2 position;
 attribute vec2 texture_position;
 attribute vec4 colour;
 uniform vec4 to_clip;
+uniform vec4 to_light;
 varying highp vec2 uv;
+varying highp vec2 light_uv;
 varying highp vec4 tint;
 void main() {
     gl_Position = vec4(position * to_clip.xy + to_clip.zw, 0.0, 1.0);
     uv = texture_position;
+    light_uv = position * to_light.xy + to_light.zw;
     tint = colour / 255.0;
 }";
 
@@ -38,19 +43,31 @@ void main() {
 const FRAGMENT_HEAD: &str = "#version 100
 precision highp float;
 varying highp vec2 uv;
+varying highp vec2 light_uv;
 varying highp vec4 tint;
 uniform highp sampler2D image;
+uniform highp sampler2D light;
 uniform vec2 texture_size;
 ";
 
 const COPY: &str = "void main() { gl_FragColor = texture2D(image, uv); }";
 const TINTED: &str = "void main() { gl_FragColor = texture2D(image, uv) * tint; }";
+const LIT: &str = "void main() { gl_FragColor = texture2D(image, uv) * texture2D(light, light_uv) * 2.0; }";
 const SEAMLESS: &str = "void main() {
     vec4 blended = texture2D(image, uv);
     vec4 nearest = texture2D(image, (floor(uv * texture_size) + 0.5) / texture_size);
     float share = max(blended.a, 0.002) / max(nearest.a, 0.002);
     gl_FragColor = (share > 1.0 ? blended / share : blended + nearest * (1.0 - share)) * tint;
 }";
+
+#[derive(Clone, Copy)]
+pub enum Program {
+    /// Software GL copies much faster than it tints, so a run without a tint gets a program of its own.
+    Copy,
+    Tinted,
+    Seamless,
+    Lit,
+}
 
 /// A pipeline for each program and each blend.
 pub struct Pipelines(Vec<[Pipeline; 3]>);
@@ -62,12 +79,16 @@ impl Pipelines {
             VertexAttribute::new("texture_position", VertexFormat::Float2),
             VertexAttribute::new("colour", VertexFormat::Byte4),
         ];
-        let programs = [COPY, TINTED, SEAMLESS].into_iter().map(|body| {
+        let programs = [COPY, TINTED, SEAMLESS, LIT].into_iter().map(|body| {
             let uniforms = vec![
                 UniformDesc::new("to_clip", UniformType::Float4),
+                UniformDesc::new("to_light", UniformType::Float4),
                 UniformDesc::new("texture_size", UniformType::Float2),
             ];
-            let meta = ShaderMeta { uniforms: UniformBlockLayout { uniforms }, images: vec!["image".to_owned()] };
+            let meta = ShaderMeta {
+                uniforms: UniformBlockLayout { uniforms },
+                images: ["image", "light"].map(str::to_owned).to_vec(),
+            };
             let fragment = &format!("{FRAGMENT_HEAD}{body}");
             let shader = gl.new_shader(ShaderSource::Glsl { vertex: VERTEX, fragment }, meta)?;
             Ok([Blend::Opaque, Blend::Over, Blend::Light]
@@ -76,9 +97,8 @@ impl Pipelines {
         programs.collect::<Result<_, _>>().map(Self)
     }
 
-    /// Software GL copies much faster than it tints, so a run without a tint gets a program of its own.
-    pub fn get(&self, blend: Blend, sampling: Sampling, tinted: bool) -> &Pipeline {
-        &self.0[if sampling == Sampling::Seamless { 2 } else { usize::from(tinted) }][blend as usize]
+    pub fn get(&self, program: Program, blend: Blend) -> &Pipeline {
+        &self.0[program as usize][blend as usize]
     }
 }
 

@@ -1,15 +1,16 @@
 //! What is drawn over the map and its figures: particles, light, and all that shines by itself.
 
-use super::Frame;
 use super::cast::{BEAM_HEIGHT, Cast, Setting, look_scale};
 use super::fixture::{Drift, Fixture};
 use super::light::{Lighting, Pool};
 use super::particles::{Air, Particles};
 use super::scenery::Scenery;
+use super::sprite::Sprite;
 use super::stage::Shot;
+use super::{Frame, LightMap};
 use crate::colour::Colour;
 use crate::game::Tableau;
-use crate::geometry::PlanePoint;
+use crate::geometry::{PixelSize, PlanePoint};
 use crate::map::Map;
 use euclid::vec2;
 
@@ -32,8 +33,8 @@ pub struct Surroundings<'a> {
 }
 
 impl Atmosphere {
-    /// `seconds` is the time since the last frame.
-    pub fn draw(&mut self, frame: &mut Frame, around: &Surroundings, shot: &Shot, seconds: f64) {
+    /// Places the particles, `seconds` after the last frame, and gives the light on a screen of this size.
+    pub fn advance(&mut self, around: &Surroundings, shot: &Shot, screen: PixelSize, seconds: f64) -> Option<LightMap> {
         let Surroundings { scenery, map, cast, tableau, setting } = *around;
         let (art, projection) = (&scenery.art, &map.projection);
         let air = Air {
@@ -73,9 +74,17 @@ impl Atmosphere {
         let weather = tableau.weather.iter().flat_map(|names| names.split(','));
         weather.filter_map(|name| name.parse().ok()).for_each(|drift| self.particles.weather(&air, drift));
 
-        self.particles.lit.iter().for_each(|sprite| setting.view.draw(frame, art, sprite));
-        self.lighting.draw(frame, setting.view, projection, shot.brightness);
-        self.particles.glowing.iter().chain(&cast.marks).for_each(|sprite| setting.view.draw(frame, art, sprite));
+        self.lighting.shine(screen, setting.view, projection, shot.brightness)
+    }
+
+    /// Draws over the lit picture. A particle that does not shine takes the light at its centre.
+    pub fn draw(&self, frame: &mut Frame, around: &Surroundings) {
+        let (view, art) = (around.setting.view, &around.scenery.art);
+        for sprite in &self.particles.lit {
+            let tint = self.lighting.lit(sprite.tint, view.to_screen(sprite.bounds.center()));
+            view.draw(frame, art, &Sprite { tint, ..*sprite });
+        }
+        self.particles.glowing.iter().chain(&around.cast.marks).for_each(|sprite| view.draw(frame, art, sprite));
     }
 
     fn add_fixture(&mut self, air: &Air, fixture: &Fixture, ground: PlanePoint, scale: f64) {

@@ -2,7 +2,7 @@
 
 use super::sheet::{PaintArea, Sheet};
 use super::sprite::View;
-use super::{Blend, Frame, Quad, Sampling, Texture};
+use super::{Blend, Frame, LightMap, Quad, Sampling, Texture};
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlaneVector, points_in};
 use euclid::default::{Box2D, Point2D};
@@ -14,7 +14,7 @@ pub const SIDE: i32 = 256;
 /// A square stays active until it is this many pixels from the view, so that turning back repaints nothing.
 const KEEP_DISTANCE: f64 = 128.0;
 /// When work is spread, a square is painted in strips this wide as they come into view.
-const STRIP: i32 = 32;
+pub const STRIP: i32 = 32;
 /// With slower frames than this, what is painted ahead is often out of date before it is shown.
 const SLOWEST_FRAME_MS: u64 = 50;
 
@@ -187,14 +187,16 @@ impl Buffers {
         }
     }
 
-    /// Copies the squares in view to the screen.
-    pub fn show(&self, frame: &mut Frame, view: &View) {
+    /// Copies the squares in view to the screen, and lights them on the way.
+    pub fn show(&self, frame: &mut Frame, view: &View, light: Option<&LightMap>) {
+        frame.lit(light);
         for square in points_in(squares_in(scaled_area(view, frame.size()))) {
             if let Some(Buffer { shown: Sheet { target, .. }, .. }) = self.active.get(&square) {
                 let quad = Quad::upright(screen_box(view, square).to_f32(), target.whole(), Colour::WHITE);
                 frame.quad(target, Blend::Opaque, Sampling::Nearest, quad);
             }
         }
+        frame.lit(None);
     }
 }
 

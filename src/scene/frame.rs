@@ -40,12 +40,21 @@ pub struct Paint {
     pub sampling: Sampling,
 }
 
+/// A coarse picture of the light, stretched smoothly over an area. Mid grey changes nothing.
+#[derive(Clone, Debug)]
+pub struct LightMap {
+    pub texture: Texture,
+    pub area: ScreenBox,
+}
+
 #[derive(Clone, Debug)]
 pub enum Command {
     /// What follows goes to this texture, or to the screen, unclipped.
     Target(Option<Texture>),
     /// What follows touches only these pixels.
     Clip(PixelBox),
+    /// What follows is opaque, and is multiplied by this light as it is drawn, which saves a pass.
+    Lit(Option<LightMap>),
     Draw(Paint, Range<usize>),
 }
 
@@ -109,6 +118,7 @@ impl Frame {
                     clip = ScreenBox::from_size(target.as_ref().map_or(self.size, Texture::size).to_f32())
                 }
                 Command::Clip(area) => clip = area.to_f32(),
+                Command::Lit(_) => {}
                 Command::Draw(_, range) => {
                     for quad in &self.quads[range.clone()] {
                         let [origin, right, down] = quad.corners;
@@ -139,6 +149,16 @@ impl Frame {
 
     pub fn unclip(&mut self) {
         self.clip(PixelBox::from_size(self.size));
+    }
+
+    /// Lights the opaque quads that follow, until it is called with nothing.
+    pub fn lit(&mut self, light: Option<&LightMap>) {
+        self.commands.push(Command::Lit(light.cloned()));
+    }
+
+    /// Lights what has been drawn.
+    pub fn light(&mut self, LightMap { texture, area }: &LightMap) {
+        self.quad(texture, Blend::Light, Sampling::Linear, Quad::upright(*area, texture.whole(), Colour::WHITE));
     }
 
     /// Adds a quad. Quads in a row with the same paint share a draw call.

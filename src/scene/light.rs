@@ -1,9 +1,9 @@
-//! Light as a coarse picture that multiplies the finished frame, so that it never repaints a buffer.
+//! Light as a coarse picture that multiplies the map and its figures, so that it never repaints a buffer.
 
 use super::sprite::View;
-use super::{Blend, Frame, Quad, Sampling, Texture};
+use super::{LightMap, Texture};
 use crate::colour::Colour;
-use crate::geometry::{PixelBox, PixelSize, PlanePoint, Projection, ScreenBox, points_in};
+use crate::geometry::{PixelBox, PixelSize, PlanePoint, Projection, ScreenBox, ScreenPoint, points_in};
 use euclid::{point2, size2, vec2};
 
 /// Pixels of the map between two samples, at the game's own tile size.
@@ -30,7 +30,8 @@ pub struct Lighting {
     pub pools: Vec<Pool>,
     /// Nothing while the map is shown as it was drawn.
     ambient: Option<Rgb>,
-    texture: Option<Texture>,
+    /// That of the last frame, if it had one.
+    map: Option<LightMap>,
     /// The share of each channel that no light has filled.
     unlit: Vec<Rgb>,
     bytes: Vec<u8>,
@@ -55,23 +56,31 @@ impl Lighting {
         self.ambient.map_or(0.0, |[r, g, b]| 1.0 - (r + g + b) / 3.0)
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, view: &View, projection: &Projection, brightness: f32) {
+    /// The light of the pools on a screen, unless the map is shown as it was drawn.
+    pub fn shine(
+        &mut self,
+        screen: PixelSize,
+        view: &View,
+        projection: &Projection,
+        brightness: f32,
+    ) -> Option<LightMap> {
+        let last = self.map.take();
         if self.ambient.is_none() && brightness == 1.0 {
-            return;
+            return None;
         }
         // Brightness lifts the dark most, which is where it is needed.
         let ambient =
             self.ambient.unwrap_or([1.0; 3]).map(|channel| channel.powf(1.0 / brightness) * brightness.sqrt());
-        let spacing = SAMPLE_SPACING * (f64::from(frame.size().height) / 1080.0).ceil().max(1.0);
+        let spacing = SAMPLE_SPACING * (f64::from(screen.height) / 1080.0).ceil().max(1.0);
         // The samples are fixed to the map, or the light would shimmer as the view moves.
         let shift = vec2(view.origin.x.rem_euclid(spacing), view.origin.y.rem_euclid(spacing)) + vec2(spacing, spacing);
         let grid = View { origin: (view.origin - shift) / spacing, scale: view.scale / spacing, smooth: false };
-        let size: PixelSize = frame.size() / spacing as i32 + size2(4, 4);
+        let size: PixelSize = screen / spacing as i32 + size2(4, 4);
 
         self.unlit.clear();
         self.unlit.resize(size.area() as usize, [1.0; 3]);
         for pool in self.pools.iter().filter(|_| self.ambient.is_some()) {
-            shine(&mut self.unlit, size, &grid, projection, pool);
+            add_pool(&mut self.unlit, size, &grid, projection, pool);
         }
         self.bytes.clear();
         for unlit in &self.unlit {
@@ -79,12 +88,23 @@ impl Lighting {
             self.bytes.extend([0, 1, 2].map(|i| (level(i) * 127.5 + 0.5) as u8).into_iter().chain([255]));
         }
 
-        self.texture.take_if(|texture| texture.size() != size);
-        let texture = self.texture.get_or_insert_with(|| Texture::new(size));
+        let texture = last.map(|map| map.texture).filter(|texture| texture.size() == size);
+        let texture = texture.unwrap_or_else(|| Texture::new(size));
         texture.write(PixelBox::from_size(size), &self.bytes);
         let area =
             ScreenBox::from_origin_and_size((-shift).to_f32().to_point().cast_unit(), size.to_f32() * spacing as f32);
-        frame.quad(texture, Blend::Light, Sampling::Linear, Quad::upright(area, texture.whole(), Colour::WHITE));
+        Some(self.map.insert(LightMap { texture, area }).clone())
+    }
+
+    /// A colour under the last light, at a point of the screen.
+    pub fn lit(&self, colour: Colour, point: ScreenPoint) -> Colour {
+        let Some(LightMap { texture, area }) = &self.map else { return colour };
+        let size = texture.size();
+        let sample = ((point - area.min) * (size.width as f32 / area.width())).to_point().to_i32();
+        let sample = sample.clamp(point2(0, 0), point2(size.width - 1, size.height - 1));
+        let light = &self.bytes[(sample.y * size.width + sample.x) as usize * 4..];
+        let level = |own: u8, channel: usize| (u32::from(own) * u32::from(light[channel]) * 2 / 255).min(255) as u8;
+        Colour { r: level(colour.r, 0), g: level(colour.g, 1), b: level(colour.b, 2), ..colour }
     }
 }
 
@@ -93,7 +113,7 @@ pub fn reach_of_a_cell(projection: &Projection) -> crate::geometry::PlaneVector 
     projection.tile_size().to_vector() * if projection.is_diamond() { std::f64::consts::FRAC_1_SQRT_2 } else { 1.0 }
 }
 
-fn shine(unlit: &mut [Rgb], size: PixelSize, grid: &View, projection: &Projection, pool: &Pool) {
+fn add_pool(unlit: &mut [Rgb], size: PixelSize, grid: &View, projection: &Projection, pool: &Pool) {
     let centre = grid.to_screen(pool.centre);
     let reach = (reach_of_a_cell(projection) * pool.radius * SPILL * grid.scale).to_f32().cast_unit();
     let area = ScreenBox::new(centre - reach, centre + reach).round_out();

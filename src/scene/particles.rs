@@ -27,7 +27,7 @@ struct Mote {
     size: f64,
     turn: f64,
     tint: Colour,
-    /// It shines by itself, so it is drawn after the light.
+    /// It shines by itself, whatever the light.
     glows: bool,
 }
 
@@ -171,7 +171,7 @@ fn bursting(burst: Burst, age: f64, [a, b, c, _]: Luck) -> Mote {
 /// The particles of one frame.
 #[derive(Default)]
 pub struct Particles {
-    /// Drawn before the light, and after it.
+    /// Those that take the light, and those that shine by themselves.
     pub lit: Vec<Sprite>,
     pub glowing: Vec<Sprite>,
     /// Each with its place and its age in seconds.

@@ -6,6 +6,9 @@ use super::{Frame, Texture};
 use crate::geometry::PixelBox;
 use euclid::point2;
 
+/// Painting one more box costs about as much as painting this many more pixels.
+const BOX_COST: i32 = 1500;
+
 /// Draws the query's area, through a view, into some pixels of the frame's target.
 pub trait PaintArea: FnMut(&mut Frame, &View, PixelBox, &mut Query) {}
 impl<T: FnMut(&mut Frame, &View, PixelBox, &mut Query)> PaintArea for T {}
@@ -13,8 +16,8 @@ impl<T: FnMut(&mut Frame, &View, PixelBox, &mut Query)> PaintArea for T {}
 pub struct Sheet {
     pub target: Texture,
     painted: PixelBox,
-    /// The part of that in which tiles have changed since.
-    stale: PixelBox,
+    /// The parts of that which have changed since.
+    stale: Stains,
     /// The part of it that holds animated tiles.
     animated: PixelBox,
     /// The picture is right from this millisecond until `expires`, when the first animated tile changes.
@@ -25,11 +28,11 @@ pub struct Sheet {
 impl Sheet {
     pub fn blank(target: Texture) -> Self {
         let nothing = PixelBox::zero();
-        Self { target, painted: nothing, stale: nothing, animated: nothing, since: 0, expires: u64::MAX }
+        Self { target, painted: nothing, stale: Stains::default(), animated: nothing, since: 0, expires: u64::MAX }
     }
 
     pub fn invalidate(&mut self, pixels: PixelBox) {
-        self.stale = self.stale.union(&pixels.intersection(&self.painted).unwrap_or_default());
+        self.stale.add(pixels.intersection_unchecked(&self.painted));
     }
 
     pub fn shows(&self, milliseconds: u64) -> bool {
@@ -46,13 +49,20 @@ impl Sheet {
         paint: &mut impl PaintArea,
     ) -> bool {
         if !self.shows(milliseconds) {
-            self.stale = self.stale.union(&self.animated);
+            self.stale.add(self.animated);
             (self.animated, self.since, self.expires) = (PixelBox::zero(), milliseconds, u64::MAX);
+        }
+        let mut stale = std::mem::take(&mut self.stale).0;
+        if stale.iter().any(|pixels| !needed.contains_box(pixels)) {
+            // What is out of date and out of view is forgotten, not painted.
+            for pixels in stale.iter_mut().chain([&mut self.painted, &mut self.animated]) {
+                *pixels = pixels.intersection(&needed).unwrap_or_default();
+            }
         }
         let (old, new) = (self.painted, self.painted.union(&needed));
         let additions = if old.is_empty() { [new, old, old, old] } else { margins(old, new) };
         let mut has_painted = false;
-        for pixels in additions.into_iter().chain([self.stale]).filter(|pixels| !pixels.is_empty()) {
+        for pixels in additions.into_iter().chain(stale).filter(|pixels| !pixels.is_empty()) {
             if !std::mem::replace(&mut has_painted, true) {
                 frame.target(Some(&self.target));
             }
@@ -65,8 +75,28 @@ impl Sheet {
                 (self.since, self.expires) = (milliseconds, self.expires.min(query.expires));
             }
         }
-        (self.painted, self.stale) = (new, PixelBox::zero());
+        self.painted = new;
         has_painted
+    }
+}
+
+/// A few boxes that cover all that were added. Those not in use are empty.
+#[derive(Default)]
+struct Stains([PixelBox; 6]);
+
+impl Stains {
+    fn add(&mut self, mut added: PixelBox) {
+        while !added.is_empty() {
+            let waste = |other: &PixelBox| {
+                if other.is_empty() { BOX_COST } else { other.union(&added).area() - other.area() - added.area() }
+            };
+            let best = self.0.iter_mut().min_by_key(|other| waste(other)).expect("there are six");
+            if best.is_empty() {
+                return *best = added;
+            }
+            // The larger box may now be worth joining to another.
+            added = added.union(&std::mem::take(best));
+        }
     }
 }
 

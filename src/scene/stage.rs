@@ -2,14 +2,16 @@
 
 use super::art::Art;
 use super::atmosphere::{Atmosphere, Surroundings};
-use super::buffers::{self, Buffers, Demand};
+use super::buffers::STRIP;
 use super::camera::Camera;
 use super::cast::{Cast, Setting};
-use super::depth::{self, Standing};
+use super::depth;
+use super::draw_list::{self, Sources};
 use super::fixture::LARGEST_LIGHT_RADIUS;
 use super::foreground::Foreground;
 use super::light::{SPILL, reach_of_a_cell};
-use super::painter::{Live, Painter};
+use super::painter::Painter;
+use super::renderer::{Easel, Picture, Renderer};
 use super::scenery::{Query, Scenery};
 use super::sprite::{Sprite, View};
 use super::veil::Veil;
@@ -26,28 +28,10 @@ use std::rc::Rc;
 
 /// Shown around a map that names no background colour.
 const NIGHT: Colour = Colour::hex(0x151a26);
-const WHOLE_MAP_LIMIT_BYTES: f64 = 512.0 * 1024.0 * 1024.0;
 /// With reduced motion, water, flames and particles move at this share of their speed.
 const CALM_PACE: f64 = 0.35;
 /// In pixels. Art that is drawn smaller than this for a cell is only speckle.
 const SMALLEST_MINIATURE_CELL: f64 = 8.0;
-
-/// What is kept from one frame to the next. All give the same picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Renderer {
-    /// Keep the whole map in the walking buffers, and redraw only around what moves
-    #[default]
-    Baked,
-    /// Keep the background in the walking buffers, and draw the foreground every frame
-    Buffered,
-    /// Draw every visible tile every frame
-    Direct,
-    /// Paint the whole background at the start, and keep it (up to 512 MB)
-    WholeMap,
-    /// Draws the whole map every frame, seen or not: what the benchmark measures culling against.
-    #[value(skip)]
-    EveryTile,
-}
 
 /// How one frame is taken.
 #[derive(Clone, Copy, Debug)]
@@ -81,58 +65,49 @@ pub struct Stage {
     pub camera: Camera,
     /// What was wrong with the map's tiles, and left out.
     pub warnings: Vec<FileError>,
-    renderer: Renderer,
     projection: Projection,
     scenery: Scenery,
-    has_animations: bool,
-    buffers: Buffers,
+    easel: Easel,
     cast: Cast,
     foreground: Foreground,
     veil: Veil,
     atmosphere: Atmosphere,
     last_shot_seconds: Option<f64>,
     animation_seconds: f64,
-    patches: Vec<PixelBox>,
-    baking: Vec<Standing>,
+    above_ground: Vec<Sprite>,
 }
 
 impl Stage {
     /// Decodes and packs the map's tiles and the named looks.
     pub fn new(map: &Map, looks: &[Rc<str>], wardrobe: &mut Wardrobe, renderer: Renderer) -> anyhow::Result<Self> {
-        if renderer == Renderer::WholeMap && whole_map_squares(map, 1.0).is_none() {
-            let cause = "the whole-map renderer would need more than 512 MB for this map; use --renderer buffered";
-            return Err(map.file.error(cause).into());
-        }
+        let easel = Easel::new(map, renderer)?;
         let mut warnings = Vec::new();
         let art = Art::new(map, wardrobe, looks, &mut warnings)?;
         Ok(Self {
             camera: Camera::new(map),
             warnings,
-            renderer,
             projection: map.projection,
             scenery: Scenery::new(map, art),
-            has_animations: map.palette.iter().any(|(_, tile)| !tile.animation.is_empty()),
-            buffers: Buffers::default(),
+            easel,
             cast: Cast::default(),
             foreground: Foreground::default(),
             veil: Veil::default(),
             atmosphere: Atmosphere::default(),
             last_shot_seconds: None,
             animation_seconds: 0.0,
-            patches: Vec::new(),
-            baking: Vec::new(),
+            above_ground: Vec::new(),
         })
     }
 
     /// Call it after the tiles of these cells have changed.
     pub fn repaint(&mut self, map: &Map, cells: CellBox) {
-        self.buffers.invalidate(Some(self.scenery.notice_change(map, cells)));
+        self.easel.buffers.invalidate(Some(self.scenery.notice_change(map, cells)));
         self.foreground.invalidate();
     }
 
     /// Call it after tile objects have appeared or vanished.
     pub fn repaint_objects(&mut self) {
-        self.buffers.invalidate(None);
+        self.easel.buffers.invalidate(None);
         self.foreground.invalidate();
     }
 
@@ -160,7 +135,8 @@ impl Stage {
 
         let view = self.camera.view();
         let screen = PixelBox::from_size(frame.size());
-        let seen = view.plane_box(screen.inflate(1, 1));
+        // Buffers are painted as far as a strip beyond the screen.
+        let seen = view.plane_box(screen.inflate(STRIP + 1, STRIP + 1));
         let light_reach = reach_of_a_cell(&self.projection) * LARGEST_LIGHT_RADIUS * SPILL;
         let setting = Setting {
             art: &self.scenery.art,
@@ -172,53 +148,21 @@ impl Stage {
             milliseconds,
         };
         self.cast.pose(tableau, &setting);
-        let considered =
-            if self.renderer == Renderer::EveryTile { map.projection.canvas(map.cells).union(&seen) } else { seen };
+        let considered = self.easel.reach(map, seen);
         self.foreground.update(&self.scenery, map, &self.cast, considered, milliseconds);
         self.veil.update(&self.scenery, map, &self.foreground, &self.cast, hero.map(|hero| hero.id), milliseconds);
         self.veil.advance(if seconds == 0.0 && milliseconds == 0 { 1.0 } else { seconds });
 
-        let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
-        let painter = Painter { scenery: &self.scenery, map, backdrop };
-        let live = Live { cast: &self.cast, foreground: &self.foreground, veil: &self.veil, milliseconds };
-        let demand = Demand {
-            view,
-            milliseconds,
-            kept: whole_map_squares(map, view.scale)
-                .filter(|_| self.renderer == Renderer::WholeMap)
-                .unwrap_or_default(),
-            spread: self.renderer == Renderer::Baked,
-            has_animations: self.has_animations,
-        };
-        match self.renderer {
-            Renderer::Direct => painter.patch(frame, &view, screen, &live),
-            Renderer::EveryTile => {
-                painter.ground(frame, &view, screen, &mut Query::new(considered, milliseconds));
-                painter.above_ground(frame, &view, considered, &live);
-            }
-            Renderer::Buffered | Renderer::WholeMap => {
-                self.buffers.update(frame, &demand, |frame, view, pixels, query| {
-                    painter.ground(frame, view, pixels, query);
-                });
-                self.buffers.show(frame, &view);
-                painter.above_ground(frame, &view, seen, &live);
-            }
-            Renderer::Baked => {
-                self.buffers.update(frame, &demand, |frame, view, pixels, query| {
-                    painter.map_alone(frame, view, pixels, query, &mut self.baking);
-                });
-                self.buffers.show(frame, &view);
-                painter.find_patches(&view, screen, &live, &mut self.patches);
-                for &patch in &self.patches {
-                    frame.clip(patch);
-                    painter.patch(frame, &view, patch, &live);
-                }
-                frame.unclip();
-            }
-        }
+        let (scenery, cast) = (&self.scenery, &self.cast);
+        let sources = Sources { scenery, map, cast, foreground: &self.foreground, veil: &self.veil };
+        draw_list::gather(&sources, Query::new(considered, milliseconds), &mut self.above_ground);
+        let around = Surroundings { scenery, map, cast, tableau, setting: &setting };
+        let light = self.atmosphere.advance(&around, shot, frame.size(), seconds);
 
-        let around = Surroundings { scenery: &self.scenery, map, cast: &self.cast, tableau, setting: &setting };
-        self.atmosphere.draw(frame, &around, shot, seconds);
+        let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
+        let painter = Painter { scenery, map, backdrop };
+        self.easel.draw(frame, &Picture { painter, view, milliseconds, above_ground: &self.above_ground, light });
+        self.atmosphere.draw(frame, &around);
         if let Some((cell, walkable)) = shot.highlight {
             highlight::draw(frame, &view, &map.projection, cell, walkable);
         }
@@ -228,7 +172,7 @@ impl Stage {
     pub fn draw_debug(&self, frame: &mut Frame, tableau: &Tableau, is_blocked: impl Fn(WorldPoint) -> bool) {
         let view = self.camera.view();
         debug::collision(frame, &view, &self.projection, tableau, is_blocked);
-        debug::buffers(frame, &view, &self.buffers);
+        debug::buffers(frame, &view, &self.easel.buffers);
     }
 
     /// The nearest figure under a point of the last frame that `accept` agrees to.
@@ -278,16 +222,9 @@ impl Stage {
     pub fn statistics(&self) -> Statistics {
         Statistics {
             sprites_sorted: self.foreground.sorted_last_frame,
-            buffers_painted: self.buffers.painted_last_frame,
-            buffers_active: self.buffers.active().len(),
-            buffers_pooled: self.buffers.pooled(),
+            buffers_painted: self.easel.buffers.painted_last_frame,
+            buffers_active: self.easel.buffers.active().len(),
+            buffers_pooled: self.easel.buffers.pooled(),
         }
     }
-}
-
-/// The squares that cover a map, unless keeping them all would pass the limit.
-fn whole_map_squares(map: &Map, scale: f64) -> Option<euclid::default::Box2D<i32>> {
-    let squares = buffers::squares_in(map.projection.canvas(map.cells).scale(scale, scale));
-    let bytes = squares.to_f64().area() * f64::from(buffers::SIDE * buffers::SIDE * 4);
-    (bytes <= WHOLE_MAP_LIMIT_BYTES).then_some(squares)
 }

@@ -93,11 +93,7 @@ impl Veil {
         Some(Sprite { tint: hero.tint.faded(1.0 - faintest), ..hero })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.faded.is_empty()
-    }
-
-    pub fn opacity(&self, cover: Cover) -> f32 {
+    fn opacity(&self, cover: Cover) -> f32 {
         self.faded.iter().find(|faded| faded.cover == cover).map_or(1.0, |faded| faded.opacity)
     }
 

@@ -1,0 +1,102 @@
+//! The ways to put the ground, what is above it and the light on the screen. They differ in what they keep.
+
+use super::buffers::{self, Buffers, Demand};
+use super::changes::Changes;
+use super::painter::Painter;
+use super::scenery::Query;
+use super::sprite::{Sprite, View};
+use super::{Frame, LightMap};
+use crate::files::FileError;
+use crate::geometry::{PixelBox, PlaneBox};
+use crate::map::Map;
+use euclid::default::Box2D;
+
+const WHOLE_MAP_LIMIT_BYTES: f64 = 512.0 * 1024.0 * 1024.0;
+
+/// What is kept from one frame to the next. All give the same picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Renderer {
+    /// Keep the whole picture in the walking buffers, and repaint only around what changes
+    #[default]
+    Baked,
+    /// Keep the background in the walking buffers, and draw the foreground every frame
+    Buffered,
+    /// Draw every visible tile every frame
+    Direct,
+    /// Paint the whole background at the start, and keep it (up to 512 MB)
+    WholeMap,
+    /// Draws the whole map every frame, seen or not: what the benchmark measures culling against.
+    #[value(skip)]
+    EveryTile,
+}
+
+/// One frame's picture, before any of it is drawn.
+pub struct Picture<'a> {
+    pub painter: Painter<'a>,
+    pub view: View,
+    pub milliseconds: u64,
+    pub above_ground: &'a [Sprite],
+    pub light: Option<LightMap>,
+}
+
+/// A renderer, with what it keeps.
+pub struct Easel {
+    pub buffers: Buffers,
+    renderer: Renderer,
+    changes: Changes,
+    has_animations: bool,
+}
+
+impl Easel {
+    pub fn new(map: &Map, renderer: Renderer) -> Result<Self, FileError> {
+        if renderer == Renderer::WholeMap && whole_map_squares(map, 1.0).is_none() {
+            let cause = "the whole-map renderer would need more than 512 MB for this map; use --renderer buffered";
+            return Err(map.file.error(cause));
+        }
+        let has_animations = map.palette.iter().any(|(_, tile)| !tile.animation.is_empty());
+        Ok(Self { buffers: Buffers::default(), renderer, changes: Changes::default(), has_animations })
+    }
+
+    /// The part of the plane whose sprites the picture must list.
+    pub fn reach(&self, map: &Map, seen: PlaneBox) -> PlaneBox {
+        if self.renderer == Renderer::EveryTile { map.projection.canvas(map.cells).union(&seen) } else { seen }
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame, picture: &Picture) {
+        let Picture { painter, view, milliseconds, above_ground, .. } = *picture;
+        let screen = PixelBox::from_size(frame.size());
+        let seen = self.reach(painter.map, view.plane_box(screen.inflate(1, 1)));
+        let mut demand =
+            Demand { view, milliseconds, kept: Box2D::zero(), spread: false, has_animations: self.has_animations };
+        match self.renderer {
+            Renderer::Direct | Renderer::EveryTile => {
+                painter.ground(frame, &view, screen, &mut Query::new(seen, milliseconds));
+            }
+            Renderer::Buffered | Renderer::WholeMap => {
+                if self.renderer == Renderer::WholeMap {
+                    demand.kept = whole_map_squares(painter.map, view.scale).unwrap_or_default();
+                }
+                self.buffers
+                    .update(frame, &demand, |frame, view, pixels, query| painter.ground(frame, view, pixels, query));
+                self.buffers.show(frame, &view, None);
+            }
+            Renderer::Baked => {
+                self.changes.find(above_ground, |area| self.buffers.invalidate(Some(area)));
+                self.buffers.update(frame, &Demand { spread: true, ..demand }, |frame, view, pixels, query| {
+                    painter.ground(frame, view, pixels, query);
+                    painter.sprites(frame, view, query.area, above_ground);
+                });
+                return self.buffers.show(frame, &view, picture.light.as_ref());
+            }
+        }
+        painter.sprites(frame, &view, seen, above_ground);
+        picture.light.iter().for_each(|light| frame.light(light));
+    }
+}
+
+/// The squares that cover a map, unless keeping them all would pass the limit.
+fn whole_map_squares(map: &Map, scale: f64) -> Option<Box2D<i32>> {
+    let squares = buffers::squares_in(map.projection.canvas(map.cells).scale(scale, scale));
+    let bytes = squares.to_f64().area() * f64::from(buffers::SIDE * buffers::SIDE * 4);
+    (bytes <= WHOLE_MAP_LIMIT_BYTES).then_some(squares)
+}
