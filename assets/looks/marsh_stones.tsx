@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="marsh_stones" tilewidth="110" tileheight="59" tilecount="4" columns="0">
- <tileoffset x="0" y="-4" />
+<tileset version="1.8" name="marsh_stones" tilewidth="112" tileheight="60" tilecount="8" columns="0">
+ <tileoffset x="0" y="-8" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
   <properties>
@@ -9,7 +9,7 @@
    <property name="name" value="flame_stones_sunk" />
    <property name="state" value="sunk" />
   </properties>
-  <image width="92" height="58" source="marsh_stones/flame_stones_sunk.png" />
+  <image width="68" height="42" source="marsh_stones/flame_stones_sunk.png" />
  </tile>
  <tile id="6">
   <properties>
@@ -18,7 +18,7 @@
    <property name="name" value="flame_stones_raised" />
    <property name="state" value="raised" />
   </properties>
-  <image width="110" height="59" source="marsh_stones/flame_stones_raised.png" />
+  <image width="92" height="52" source="marsh_stones/flame_stones_raised.png" />
  </tile>
  <tile id="7">
   <properties>
@@ -27,7 +27,7 @@
    <property name="name" value="night_stones_sunk" />
    <property name="state" value="sunk" />
   </properties>
-  <image width="80" height="54" source="marsh_stones/night_stones_sunk.png" />
+  <image width="80" height="50" source="marsh_stones/night_stones_sunk.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -39,6 +39,42 @@
    <property name="name" value="night_stones_raised" />
    <property name="state" value="raised" />
   </properties>
-  <image width="90" height="54" source="marsh_stones/night_stones_raised.png" />
+  <image width="90" height="50" source="marsh_stones/night_stones_raised.png" />
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="look" value="plank_x" />
+   <property name="name" value="plank_x_closed" />
+   <property name="state" value="closed" />
+  </properties>
+  <image width="70" height="57" source="marsh_stones/plank_x_closed.png" />
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="look" value="plank_x" />
+   <property name="name" value="plank_x_open" />
+   <property name="state" value="open" />
+  </properties>
+  <image width="112" height="60" source="marsh_stones/plank_x_open.png" />
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="look" value="plank_y" />
+   <property name="name" value="plank_y_closed" />
+   <property name="state" value="closed" />
+  </properties>
+  <image width="70" height="57" source="marsh_stones/plank_y_closed.png" />
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="look" value="plank_y" />
+   <property name="name" value="plank_y_open" />
+   <property name="state" value="open" />
+  </properties>
+  <image width="112" height="60" source="marsh_stones/plank_y_open.png" />
  </tile>
 </tileset>

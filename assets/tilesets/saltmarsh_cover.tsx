@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="saltmarsh_cover" tilewidth="152" tileheight="98" tilecount="25" columns="0">
+<tileset version="1.8" name="saltmarsh_cover" tilewidth="152" tileheight="98" tilecount="27" columns="0">
  <tileoffset x="-5" y="6" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -151,5 +151,17 @@
    <property name="name" value="lilies_3" />
   </properties>
   <image width="149" height="67" source="saltmarsh_cover/lilies_3.png" />
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="name" value="elvers_1" />
+  </properties>
+  <image width="90" height="43" source="saltmarsh_cover/elvers_1.png" />
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="name" value="elvers_2" />
+  </properties>
+  <image width="134" height="87" source="saltmarsh_cover/elvers_2.png" />
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="saltmarsh_mirrored" tilewidth="248" tileheight="301" tilecount="15" columns="0">
+<tileset version="1.8" name="saltmarsh_mirrored" tilewidth="248" tileheight="301" tilecount="21" columns="0">
  <tileoffset x="-52" y="240" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -106,5 +106,47 @@
    <property name="name" value="mirrored_snag_2" />
   </properties>
   <image width="198" height="287" source="saltmarsh_mirrored/mirrored_snag_2.png" />
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="mirrored_loosestrife_1" />
+  </properties>
+  <image width="167" height="281" source="saltmarsh_mirrored/mirrored_loosestrife_1.png" />
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="mirrored_loosestrife_2" />
+  </properties>
+  <image width="174" height="292" source="saltmarsh_mirrored/mirrored_loosestrife_2.png" />
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="mirrored_flag_iris_1" />
+  </properties>
+  <image width="159" height="289" source="saltmarsh_mirrored/mirrored_flag_iris_1.png" />
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="mirrored_flag_iris_2" />
+  </properties>
+  <image width="158" height="285" source="saltmarsh_mirrored/mirrored_flag_iris_2.png" />
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="mirrored_green_reeds_1" />
+  </properties>
+  <image width="193" height="286" source="saltmarsh_mirrored/mirrored_green_reeds_1.png" />
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="mirrored_green_reeds_2" />
+  </properties>
+  <image width="193" height="297" source="saltmarsh_mirrored/mirrored_green_reeds_2.png" />
  </tile>
 </tileset>

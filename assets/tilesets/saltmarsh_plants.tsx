@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="saltmarsh_plants" tilewidth="410" tileheight="339" tilecount="31" columns="0">
+<tileset version="1.8" name="saltmarsh_plants" tilewidth="410" tileheight="339" tilecount="37" columns="0">
  <tileoffset x="-51" y="17" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -249,5 +249,53 @@
  </tile>
  <tile id="30">
   <image width="171" height="74" source="saltmarsh_plants/weedy_rock_2-shadow.png" />
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="loosestrife_1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="167" height="131" source="saltmarsh_plants/loosestrife_1.png" />
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="loosestrife_2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="173" height="138" source="saltmarsh_plants/loosestrife_2.png" />
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="flag_iris_1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="160" height="109" source="saltmarsh_plants/flag_iris_1.png" />
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="flag_iris_2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="159" height="109" source="saltmarsh_plants/flag_iris_2.png" />
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="green_reeds_1" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="190" height="167" source="saltmarsh_plants/green_reeds_1.png" />
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="green_reeds_2" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="198" height="186" source="saltmarsh_plants/green_reeds_2.png" />
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="saltmarsh_props" tilewidth="291" tileheight="459" tilecount="32" columns="0">
+<tileset version="1.8" name="saltmarsh_props" tilewidth="329" tileheight="503" tilecount="42" columns="0">
  <tileoffset x="-52" y="204" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -262,5 +262,73 @@
  </tile>
  <tile id="31">
   <image width="291" height="299" source="saltmarsh_props/punt_y-shadow.png" />
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tub_empty" />
+   <property name="shadow" type="int" value="33" />
+  </properties>
+  <image width="150" height="280" source="saltmarsh_props/tub_empty.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="-167.76" y="-219.76" width="43.52" height="43.52">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="33">
+  <image width="175" height="262" source="saltmarsh_props/tub_empty-shadow.png" />
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="tub_full" />
+   <property name="shadow" type="int" value="35" />
+  </properties>
+  <image width="150" height="280" source="saltmarsh_props/tub_full.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="-167.76" y="-219.76" width="43.52" height="43.52">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="35">
+  <image width="175" height="262" source="saltmarsh_props/tub_full-shadow.png" />
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="round_house_1" />
+   <property name="shadow" type="int" value="37" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="224" height="503" source="saltmarsh_props/round_house_1.png" />
+ </tile>
+ <tile id="37">
+  <image width="329" height="352" source="saltmarsh_props/round_house_1-shadow.png" />
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="round_house_2" />
+   <property name="shadow" type="int" value="39" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="224" height="503" source="saltmarsh_props/round_house_2.png" />
+ </tile>
+ <tile id="39">
+  <image width="329" height="351" source="saltmarsh_props/round_house_2-shadow.png" />
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="footprint" value="2x2" />
+   <property name="name" value="round_house_3" />
+   <property name="shadow" type="int" value="41" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="224" height="503" source="saltmarsh_props/round_house_3.png" />
+ </tile>
+ <tile id="41">
+  <image width="329" height="352" source="saltmarsh_props/round_house_3-shadow.png" />
  </tile>
 </tileset>

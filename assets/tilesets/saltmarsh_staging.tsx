@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="saltmarsh_staging" tilewidth="422" tileheight="259" tilecount="33" columns="0">
+<tileset version="1.8" name="saltmarsh_staging" tilewidth="423" tileheight="264" tilecount="40" columns="0">
  <tileoffset x="-145" y="47" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -113,61 +113,61 @@
   <properties>
    <property name="name" value="leat_se" />
   </properties>
-  <image width="250" height="91" source="saltmarsh_staging/leat_se.png" />
+  <image width="254" height="101" source="saltmarsh_staging/leat_se.png" />
  </tile>
  <tile id="16">
   <properties>
    <property name="name" value="leat_sw" />
   </properties>
-  <image width="226" height="91" source="saltmarsh_staging/leat_sw.png" />
+  <image width="234" height="100" source="saltmarsh_staging/leat_sw.png" />
  </tile>
  <tile id="17">
   <properties>
    <property name="name" value="leat_nw" />
   </properties>
-  <image width="226" height="103" source="saltmarsh_staging/leat_nw.png" />
+  <image width="234" height="112" source="saltmarsh_staging/leat_nw.png" />
  </tile>
  <tile id="18">
   <properties>
    <property name="name" value="leat_ne" />
   </properties>
-  <image width="250" height="103" source="saltmarsh_staging/leat_ne.png" />
+  <image width="254" height="112" source="saltmarsh_staging/leat_ne.png" />
  </tile>
  <tile id="19">
   <properties>
    <property name="name" value="leat_se_sw" />
   </properties>
-  <image width="250" height="91" source="saltmarsh_staging/leat_se_sw.png" />
+  <image width="254" height="101" source="saltmarsh_staging/leat_se_sw.png" />
  </tile>
  <tile id="20">
   <properties>
    <property name="name" value="leat_se_nw" />
   </properties>
-  <image width="250" height="103" source="saltmarsh_staging/leat_se_nw.png" />
+  <image width="254" height="112" source="saltmarsh_staging/leat_se_nw.png" />
  </tile>
  <tile id="21">
   <properties>
    <property name="name" value="leat_se_ne" />
   </properties>
-  <image width="250" height="103" source="saltmarsh_staging/leat_se_ne.png" />
+  <image width="254" height="112" source="saltmarsh_staging/leat_se_ne.png" />
  </tile>
  <tile id="22">
   <properties>
    <property name="name" value="leat_sw_nw" />
   </properties>
-  <image width="225" height="103" source="saltmarsh_staging/leat_sw_nw.png" />
+  <image width="234" height="112" source="saltmarsh_staging/leat_sw_nw.png" />
  </tile>
  <tile id="23">
   <properties>
    <property name="name" value="leat_sw_ne" />
   </properties>
-  <image width="250" height="103" source="saltmarsh_staging/leat_sw_ne.png" />
+  <image width="254" height="112" source="saltmarsh_staging/leat_sw_ne.png" />
  </tile>
  <tile id="24">
   <properties>
    <property name="name" value="leat_nw_ne" />
   </properties>
-  <image width="250" height="103" source="saltmarsh_staging/leat_nw_ne.png" />
+  <image width="254" height="112" source="saltmarsh_staging/leat_nw_ne.png" />
  </tile>
  <tile id="25">
   <properties>
@@ -216,5 +216,57 @@
    <property name="name" value="sunken_causeway_4" />
   </properties>
   <image width="264" height="109" source="saltmarsh_staging/sunken_causeway_4.png" />
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="mended_walk_x_1" />
+  </properties>
+  <image width="300" height="114" source="saltmarsh_staging/mended_walk_x_1.png" />
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="mended_walk_x_2" />
+  </properties>
+  <image width="298" height="116" source="saltmarsh_staging/mended_walk_x_2.png" />
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="mended_walk_y_1" />
+  </properties>
+  <image width="299" height="114" source="saltmarsh_staging/mended_walk_y_1.png" />
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="ground" value="wood" />
+   <property name="name" value="mended_walk_y_2" />
+  </properties>
+  <image width="292" height="116" source="saltmarsh_staging/mended_walk_y_2.png" />
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="footprint" value="3x3" />
+   <property name="ground" value="wood" />
+   <property name="name" value="mended_stage" />
+  </properties>
+  <image width="423" height="259" source="saltmarsh_staging/mended_stage.png" />
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="footprint" value="3x3" />
+   <property name="ground" value="wood" />
+   <property name="name" value="painted_stage" />
+  </properties>
+  <image width="419" height="259" source="saltmarsh_staging/painted_stage.png" />
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="footprint" value="3x3" />
+   <property name="ground" value="wood" />
+   <property name="name" value="quartered_stage" />
+  </properties>
+  <image width="419" height="264" source="saltmarsh_staging/quartered_stage.png" />
  </tile>
 </tileset>

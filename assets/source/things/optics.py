@@ -7,7 +7,7 @@ import numpy as np
 from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.output import Output
-from kit.shapes import ball, box, cone, curve, cylinder, lathe, loft, prism
+from kit.shapes import ball, box, cone, curve, cylinder, lathe, loft, polygon
 from kit.tileset import Tileset
 from things.effects import Gleam, Halo, Rim
 from things.parts import (
@@ -44,14 +44,28 @@ def _silvered(radius: float) -> Mesh:
     return face.finish("glow")
 
 
-def mirror(edge_on: bool) -> Mesh:
-    """Two faces lean together, so that both still show from the edge; the bar on the table points along them."""
-    face = (_silvered(0.32) + upright(hoop(0.33, 0.028))).turn(x=15).move(0, 0.1, BEAM_HEIGHT)
+def _slatted(reach: float) -> Mesh:
+    """A diamond of rosy strips with gaps between, so that it plainly lets half of the light by."""
+    corners = [(reach, 0, 0), (0, 0, reach), (-reach, 0, 0), (0, 0, -reach)]
+    strips = (
+        polygon([(x, 0, side * (reach - abs(x))) for x, side in ((a, -1), (b, -1), (b, 1), (a, 1))], p.PINK)
+        for a, b in np.array([(-0.78, -0.52), (-0.3, 0), (0, 0.3), (0.52, 0.78)]) * reach
+    )
+    glass = join(strips).gradient(p.rgb("#f0609a"), p.rgb("#ffe6ee")).finish("glow")
+    frame = (rod([corner, corners[n - 1]], 0.024) + stud(0.04, corner) for n, corner in enumerate(corners))
+    return join([glass, *frame])
+
+
+def mirror(edge_on: bool, splits: bool = False) -> Mesh:
+    """From the edge its two faces part like the covers of a book, so that both still show as round glass."""
+    pane = _slatted(0.41) if splits else _silvered(0.32) + upright(hoop(0.33, 0.028))
+    face = pane.turn(x=15).move(0, 0.1, BEAM_HEIGHT)
+    cover = pane.turn(x=4).move(-0.35).turn(-27).move(0.33, 0.02, BEAM_HEIGHT)
+    faces = cover + cover.scale(1, -1, 1) if edge_on else around(face, 2)
     yoke = rod(curve([(0, 0, 0.2), (0.27, 0, 0.27), (0.41, 0, 0.46), (0.4, 0, BEAM_HEIGHT)]), 0.03)
-    tip = brass(prism([(0.2, -0.1), (0.45, 0), (0.2, 0.1)], 0.04, GOLD).turn(x=90)).move(z=0.16)
-    side = yoke + stud(0.055, (0.39, 0, BEAM_HEIGHT)) + tip
+    side = yoke + stud(0.055, (0.39, 0, BEAM_HEIGHT))
     bar = brass(box((0.5, 0.07, 0.04), GOLD, (0, 0, 0.14)))
-    top = join([around(face, 2), both_sides(side), bar, stud(0.05, (0, 0, BEAM_HEIGHT + 0.37))])
+    top = join([faces, both_sides(side), bar])
     table = plinth(0.42, 0.09) + enamel(cylinder(0.33, 0.055, ENAMEL, (0, 0, 0.09), 24))
     return table + facing(top.turn(90 * edge_on))
 
@@ -92,10 +106,20 @@ def crystal(on: bool) -> Mesh:
     return join([_pedestal(0.3), cylinder(0.14, 0.01, DEEP_ENAMEL, (0, 0, 0.3)), claws, gem.move(*CENTRE)])
 
 
+def star_glass(on: bool) -> Mesh:
+    """A crystal that opens no way, and so should not look like those that do."""
+    colours = (p.FLAME, p.rgb("#fff6c0")) if on else (p.rgb("#6d6fb5"), p.rgb("#d5dcf7"))
+    point = lathe([(0, 0), (0.11, 0.11), (0, 0.38)], p.MAUVE, sides=4)
+    glass = join(point.turn(y=angle) for angle in range(0, 360, 72)).gradient(*colours).facets(0.15, 3)
+    return _pedestal(0.32) + facing(glass.finish("glow" if on else "gloss").turn(x=20)).move(z=BEAM_HEIGHT + 0.05)
+
+
 def outputs() -> list[Output]:
     tiles = [
         state("mirror/across", partial(mirror, False), Rim()),
         state("mirror/upright", partial(mirror, True), Rim()),
+        state("splitter/across", partial(mirror, False, True), Rim()),
+        state("splitter/upright", partial(mirror, True, True), Rim()),
         state("beam/off", partial(emitter, False), Rim()),
         state(
             "beam/on",
@@ -106,6 +130,8 @@ def outputs() -> list[Output]:
             frame_ms=200,
             light=(LAMPLIGHT, 2.5, CENTRE),
         ),
+        state("star_glass/off", partial(star_glass, False), Rim()),
+        state("star_glass/on", partial(star_glass, True), Rim(0.3), Halo(CENTRE, 44), light=(p.GLOW, 2, CENTRE)),
         state("crystal/off", partial(crystal, False), Rim()),
         state(
             "crystal/on",

@@ -75,13 +75,13 @@ def still(colour: Colour) -> surfaces.Surface:
     return lambda _: blend(colour, colour, np.zeros_like(U))
 
 
-def _pixels(width: int, above: int, below: int) -> np.ndarray:
+def pixel_grid(width: int, above: int, below: int) -> np.ndarray:
     return np.stack(np.meshgrid(np.arange(-width, width), np.arange(-above, below)), axis=-1) + 0.5
 
 
 def coping(sides: tuple[str, ...]) -> Sprite:
     """A pale kerb with a line of lapis, along the sides of a cell that meet the water."""
-    ground = unproject(_pixels(66, 34, 34))
+    ground = unproject(pixel_grid(66, 34, 34))
     inward = np.stack([0.5 - ground[..., SIDES[side][0]] * SIDES[side][1] for side in sides])
     along = np.choose(inward.argmin(axis=0), [ground[..., 1 - SIDES[side][0]] for side in sides])
     depth = inward.min(axis=0)
@@ -93,11 +93,10 @@ def coping(sides: tuple[str, ...]) -> Sprite:
     return Sprite.of(np.dstack([colour, alpha]))
 
 
-def face(side: str, seed: int) -> Sprite:
-    """The masonry under a cell's near side, and its reflection."""
-    pixels = _pixels(66, 4, 110)
-    along = pixels[..., 0] / (CELL_WIDTH / 2) * (1 if side == "se" else -1)
-    down = (pixels[..., 1] - 32 * (1 - along)) / PIXELS_PER_HEIGHT
+def stonework(
+    pixels: np.ndarray, along: np.ndarray, down: np.ndarray, shade: np.ndarray, seed: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """The colour and alpha of a terrace's side, and of its reflection below the waterline."""
     is_mirrored = down > DROP
     depth = np.where(is_mirrored, 2 * DROP - down, down) + is_mirrored * 0.02 * np.sin(pixels[..., 1] * 0.9)
     course = np.floor(depth / 0.13)
@@ -107,16 +106,25 @@ def face(side: str, seed: int) -> Sprite:
     joint = np.maximum(smoothstep(0.06, 0.0, run % 1), smoothstep(0.22, 0.0, depth / 0.13 % 1))
     colour = blend(colour, p.darker(c.JOINT, 0.3), joint * 0.6)
     weed = smoothstep(0.2, 0.3, depth + 0.07 * noise(pixels / 9, seed) * np.sin(along * np.pi))
-    colour = blend(blend(colour, c.WEED, weed * 0.7), p.SHADOW, np.full(down.shape, 0.36 if side == "se" else 0.12))
+    colour = blend(blend(colour, c.WEED, weed * 0.7), p.SHADOW, shade)
     colour = blend(colour, p.darker(c.MERE, 0.4), is_mirrored * 0.3)
     waterline = smoothstep(0.022, 0.008, np.abs(down - DROP))
-    alpha = np.where(is_mirrored, 0.5 * smoothstep(-0.06, 0.04, depth), 1) * (down > -0.02) * (along > 0) * (along < 1)
-    return Sprite.of(np.dstack([blend(colour, p.rgb("#bfe6f0"), waterline * 0.7), alpha]), 66, 4)
+    alpha = np.where(is_mirrored, 0.5 * smoothstep(-0.06, 0.04, depth), 1) * (down > -0.02)
+    return blend(colour, p.rgb("#bfe6f0"), waterline * 0.7), alpha
+
+
+def face(side: str, seed: int) -> Sprite:
+    """The masonry under a cell's near side, and its reflection."""
+    pixels = pixel_grid(66, 4, 110)
+    along = pixels[..., 0] / (CELL_WIDTH / 2) * (1 if side == "se" else -1)
+    down = (pixels[..., 1] - 32 * (1 - along)) / PIXELS_PER_HEIGHT
+    colour, alpha = stonework(pixels, along, down, np.full(down.shape, 0.36 if side == "se" else 0.12), seed)
+    return Sprite.of(np.dstack([colour, alpha * (along > 0) * (along < 1)]), 66, 4)
 
 
 def stars(seed: int) -> Sprite:
     """The sky as the mere shows it."""
-    pixels, rng = _pixels(130, 70, 70), np.random.default_rng(seed)
+    pixels, rng = pixel_grid(130, 70, 70), np.random.default_rng(seed)
     alpha = np.zeros(pixels.shape[:2])
     for number in range(11):
         x, y = np.moveaxis(np.abs(pixels - np.rint(rng.uniform(-1, 1, 2) * (115, 58)) - 0.5), -1, 0)

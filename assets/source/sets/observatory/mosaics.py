@@ -34,6 +34,14 @@ def moon(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     return blend(colour, p.WHITE, (np.hypot(x, y) < 0.58) & (np.hypot(x - 0.17, y + 0.2) > 0.47))
 
 
+def phase(eighths: int, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The moon at this age, upright on the screen. It waxes from the right."""
+    across, down = (x - y) / np.sqrt(2) / 0.8, (x + y) / np.sqrt(2) / 0.8
+    edge = np.cos(eighths * np.pi / 4) * np.sqrt(np.clip(1 - down**2, 0, 1)) * (0.6 if eighths % 2 else 1)
+    is_lit = (across if eighths <= 4 else -across) > edge
+    return blend(c.LAPIS[0], p.WHITE, is_lit & (np.hypot(across, down) < 1))
+
+
 def compass(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     colour = blend(c.MARBLE[2], c.LAPIS[2], np.sqrt(np.abs(x + y)) + np.sqrt(np.abs(x - y)) < 1.1)
     needle = np.abs(x) ** 0.62 + np.abs(y) ** 0.62 < 0.92
@@ -75,4 +83,5 @@ def outputs() -> list[Output]:
     tiles = [Tile(f"{name}_mosaic", partial(mosaic, design, size)) for name, design, size in laid]
     tiles += [Tile(f"drowned_{name}", partial(mosaic, design, size, True)) for name, design, size in laid[::3]]
     tiles.append(Tile("medallion", partial(mosaic, sun, 0.75)))
+    tiles += [Tile(f"phase_{age}", partial(mosaic, partial(phase, age), 0.85)) for age in range(8)]
     return [Tileset("tilesets/observatory_mosaics.tsx", tiles)]

@@ -47,6 +47,16 @@ def _mace(tip: np.ndarray, _seed: int) -> Mesh:
     return ball((0.032, 0.032, 0.1), p.rgb("#8a4f45"), tip - (0, 0, 0.13), 16)
 
 
+def _spike(tip: np.ndarray, seed: int) -> Mesh:
+    colour = tone(c.LOOSESTRIFE, np.random.default_rng(seed), 0.55)
+    return tube([tip - (0, 0, 0.26), tip - (0, 0, 0.16), tip + np.array([0, 0, 0.1])], [0.02, 0.048, 0.008], colour, 5)
+
+
+def _flag(tip: np.ndarray, seed: int) -> Mesh:
+    falls = (ball((0.06, 0.03, 0.022), p.YELLOW, (0.05, 0, 0), 12).turn(y=25).turn(seed + n * 120) for n in range(3))
+    return (join(falls) + ball((0.022, 0.022, 0.05), p.SUNLIGHT, (0, 0, 0.04), 10)).move(*tip)
+
+
 def reeds(height: float, reach: float, seed: int) -> Mesh:
     return _stand(height, reach, c.REED, _plume, seed)
 
@@ -133,11 +143,19 @@ def lily(seed: int) -> Mesh:
     return pad + flower(p.WHITE, 0.05, seed=seed, size=0.075) if seed % 5 == 0 else pad
 
 
+def elver(seed: int) -> Mesh:
+    wriggle = [(x, 0.03 * np.sin(x * 30 + seed), 0.02) for x in np.linspace(-0.14, 0.14, 10)]
+    return tube(wriggle, [0.016, 0.018, 0.004], p.FOAM, 4).turn(70 + seed % 5 * 10).finish("glow")
+
+
 def outputs() -> list[Output]:
     beds = {
         **{f"reeds_{n}": partial(reeds, 1.05 + n * 0.08, 0.56, n) for n in range(1, 5)},
         **{f"low_reeds_{n}": partial(reeds, 0.66, 0.42, n + 5) for n in (1, 2)},
         **{f"bulrushes_{n}": partial(bulrushes, 0.72 + n * 0.1, 0.3 + n * 0.07, n + 9) for n in (1, 2, 3)},
+        **{f"loosestrife_{n}": partial(_stand, 0.8 + n * 0.12, 0.46, c.RUSH, _spike, n + 14) for n in (1, 2)},
+        **{f"flag_iris_{n}": partial(_stand, 0.56 + n * 0.08, 0.42, c.WILLOW, _flag, n + 17) for n in (1, 2)},
+        **{f"green_reeds_{n}": partial(_stand, 1.2 + n * 0.16, 0.5, c.TURF, _plume, n + 20) for n in (1, 2)},
     }
     trees = {
         "willow_1": partial(willow, 3.1, 1.25, 1),
@@ -167,6 +185,7 @@ def outputs() -> list[Output]:
         *strewn("asters", aster, 7, count=2),
         *strewn("cockles", cockle, 5, count=3),
         *strewn("lilies", lily, 7, 0.45, 3),
+        *strewn("elvers", elver, 6, 0.42, 2),
     ]
     mirrored = [reflection(name, art) for name, art in (beds | trees).items()]
     return [

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from kit import palette as p
-from kit.building import tone
+from kit.building import door, porthole, tone
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, ring, tube
@@ -108,6 +108,31 @@ def millstones() -> Mesh:
     return stone.move(-0.08, -0.1) + stone.turn(x=-62).move(0.05, 0.12, 0.34)
 
 
+def tub(full: bool) -> Mesh:
+    """Sloe gin stands to the brim, or the pale bottom shows."""
+    profile = [(0.29, 0), (0.36, 0.34), (0.32, 0.34), (0.27, 0.1)]
+    staves = lathe(profile, p.WOOD_LIGHT, sides=14, caps=False).facets(0.1).finish("grain")
+    hoops = ring(0.31, 0.018, p.IRON, (0, 0, 0.08)) + ring(0.35, 0.018, p.IRON, (0, 0, 0.26))
+    gin = cylinder(0.32, 0.02, p.rgb("#b02a72"), (0, 0, 0.3)) + ball((0.1, 0.04, 0.01), p.PINK, (-0.1, -0.05, 0.32))
+    return staves + hoops + (gin.finish("glow") if full else cylinder(0.28, 0.1, c.SILVER[2]))
+
+
+def round_house(paint: p.Colour, seed: int) -> Mesh:
+    """Limewash under three courses of reed."""
+    rng = np.random.default_rng(seed)
+    thatch = (
+        tube([(radius, 0, z), (radius - 0.48, 0, z + 0.62)], [0.06, 0.035], tone(c.THATCH, rng, 0.6, 0.14), 4)
+        .move(z=rng.normal(0, 0.015))
+        .turn(angle)
+        for radius, z in ((1.14, 1.15), (0.82, 1.6), (0.5, 2.04))
+        for angle in np.arange(0, 360, 4.6 / radius)
+    )
+    walls = cylinder(0.88, 1.3, c.LIMEWASH[1], sides=24).finish("grain") + cylinder(0.9, 0.2, paint, sides=24)
+    openings = door(paint, 0.5, 0.9).move(y=0.86) + porthole(True, frame=paint).move(0, 0.88, 0.7).turn(-80)
+    finial = cone(0.16, 0.3, paint, (0, 0, 2.55)) + ball(0.08, paint, (0, 0, 2.9))
+    return join([walls, openings, cone(1.08, 1.45, c.THATCH[0], (0, 0, 1.15)), *thatch, finial])
+
+
 def outputs() -> list[Output]:
     wading: dict[str, Callable[[], Mesh]] = {
         **{f"withy_{n}": partial(withy, n) for n in (1, 2)},
@@ -123,6 +148,12 @@ def outputs() -> list[Output]:
         prop("eel_traps", eel_traps, disc(0.4)),
         prop("nest", nest, disc(0.28)),
         prop("millstones", millstones, disc(0.36)),
+        prop("tub_empty", partial(tub, False), disc(0.34)),
+        prop("tub_full", partial(tub, True), disc(0.34)),
+        *(
+            prop(f"round_house_{n}", partial(round_house, paint, n), size=(2, 2))
+            for n, paint in enumerate((c.LAGOON, p.EMBER, p.INDIGO), 1)
+        ),
         prop("punt_x", partial(punt, p.rgb("#c9565c")), size=(2, 1)),
         prop("punt_y", lambda: punt(p.YELLOW).swap_xy(), size=(1, 2)),
     ]

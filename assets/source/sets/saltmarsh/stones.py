@@ -1,4 +1,4 @@
-"""Two more looks for stepping stones, so that each kind of light has its own: a steady flame, and darkness."""
+"""The marsh's own crossings: stepping stones for a steady flame and for darkness, and a plank to carry about."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 from kit import palette as p
-from kit.mesh import Mesh
+from kit.mesh import Mesh, join
 from kit.output import Output
-from kit.shapes import ball, box, lathe, polygon, ring, tube
+from kit.shapes import ball, box, cylinder, lathe, polygon, ring, tube
 from kit.sprite import Sprite
 from kit.tileset import Tileset
 from things.parts import facing
@@ -36,12 +36,12 @@ class Faded:
 
 
 def flame_stone(raised: bool) -> Mesh:
-    slab = box((0.76, 0.76, 0.11), p.rgb("#f3c078") if raised else p.AMBER, bevel=0.05).finish("grain")
-    flame = polygon([(x, y, 0.115) for x, y in FLAME_OUTLINE], p.EMBER if raised else p.SUNLIGHT)
-    heart = polygon([(x * 0.5, y * 0.5 + 0.08, 0.12) for x, y in FLAME_OUTLINE], p.SUNLIGHT)
-    foam = box((0.86, 0.86, 0.015), p.FOAM, bevel=0.005).rough(0.02, 0.1)
+    slab = lathe([(0.45, 0), (0.44, 0.08), (0.37, 0.14)], p.AMBER, sides=7).rough(0.025, 0.2).turn(12)
+    slab = slab.gradient(p.rgb("#8f5560"), p.rgb("#d99a72")).finish("grain")
+    flame = polygon([(x, y, 0.17) for x, y in FLAME_OUTLINE], p.EMBER if raised else p.SUNLIGHT)
+    heart = polygon([(x * 0.5, y * 0.5 + 0.08, 0.175) for x, y in FLAME_OUTLINE], p.SUNLIGHT)
     stone = slab + facing((flame + heart).finish("glow"))
-    return stone + foam if raised else stone
+    return stone + ring(0.47, 0.024, p.FOAM).rough(0.02, 0.1) if raised else stone.scale(0.82, 0.82, 0.3)
 
 
 def night_stone(raised: bool) -> Mesh:
@@ -52,11 +52,24 @@ def night_stone(raised: bool) -> Mesh:
     return stone + ring(0.46, 0.028, p.lighter(p.CYAN, 0.4)).rough(0.02, 0.1).finish("glow") if raised else stone
 
 
+def plank(laid: bool, along_y: bool) -> Mesh:
+    """One cell of a red plank, and of the trestles that are left when it is lifted."""
+    trestle = box((0.12, 0.9, 0.05), p.WOOD_DARK) + join(cylinder(0.06, 0.2, p.WOOD, (0, y, 0)) for y in (-0.45, 0.45))
+    boards = (box((1.02, 0.34, 0.06), p.rgb("#e0685c"), (0, y, 0.05), 0.004) for y in (-0.18, 0.18))
+    model = join([trestle, *boards] if laid else [trestle]).finish("grain")
+    return model.swap_xy() if along_y else model
+
+
 def outputs() -> list[Output]:
     tiles = [
         state("flame_stones/sunk", partial(flame_stone, False), Faded(), flat=True),
         state("flame_stones/raised", partial(flame_stone, True), flat=True),
         state("night_stones/sunk", partial(night_stone, False), Faded(), flat=True),
         state("night_stones/raised", partial(night_stone, True), flat=True, light=(p.CYAN, 1.0, (0, 0, 0))),
+        *(
+            state(f"plank_{axis}/{name}", partial(plank, name == "open", axis == "y"), flat=True)
+            for axis in "xy"
+            for name in ("closed", "open")
+        ),
     ]
     return [Tileset("looks/marsh_stones.tsx", tiles, "look")]
