@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="observatory_edges" tilewidth="254" tileheight="157" tilecount="31" columns="0">
+<tileset version="1.8" name="observatory_edges" tilewidth="254" tileheight="157" tilecount="34" columns="0">
  <tileoffset x="-66" y="61" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -187,5 +187,23 @@
    <property name="name" value="lichen_2" />
   </properties>
   <image width="221" height="136" source="observatory_edges/lichen_2.png" />
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="name" value="floating_lamps_1" />
+  </properties>
+  <image width="168" height="96" source="observatory_edges/floating_lamps_1.png" />
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="name" value="floating_lamps_2" />
+  </properties>
+  <image width="140" height="127" source="observatory_edges/floating_lamps_2.png" />
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="name" value="floating_lamps_3" />
+  </properties>
+  <image width="200" height="130" source="observatory_edges/floating_lamps_3.png" />
  </tile>
 </tileset>

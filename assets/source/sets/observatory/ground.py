@@ -134,6 +134,25 @@ def stars(seed: int) -> Sprite:
     return Sprite.of(np.dstack([np.full((*alpha.shape, 3), p.SUNLIGHT), alpha]))
 
 
+def floating_lamps(seed: int) -> Sprite:
+    """The old astronomers' small lights, each a bright globe in a brass dish, with its glow and its reflection."""
+    pixels = pixel_grid(100, 64, 64)
+    layers: list[tuple[Colour, np.ndarray]] = []
+    for place in np.random.default_rng(seed).uniform(-1, 1, (1 + seed % 2, 2)) * (56, 24):
+        x, y = np.moveaxis(pixels - place, -1, 0)
+        layers += [
+            (p.FLAME, np.rint(smoothstep(42, 0, np.hypot(x, y * 1.5)) * 10) / 28),
+            (p.GLOW, smoothstep(9, 4, np.hypot(x + 2 * np.sin(y * 1.2), (y - 17) * 0.6)) * 0.55),
+            (c.OLD_BRASS, smoothstep(13, 11.5, np.hypot(x, (y - 2) * 2))),
+            (p.YELLOW, smoothstep(9.5, 8, np.hypot(x, y + 6))),
+            (p.WHITE, smoothstep(7.5, 3, np.hypot(x, y + 6))),
+        ]
+    colour, alpha = np.zeros((*pixels.shape[:2], 3)), np.zeros(pixels.shape[:2])
+    for paint, share in layers:
+        colour, alpha = blend(colour, paint, share), alpha + (1 - alpha) * share
+    return Sprite.of(np.dstack([colour / np.maximum(alpha, 1e-6)[..., None], alpha]))
+
+
 def outputs() -> list[Output]:
     sources = ["sets/observatory/ground.py", "sets/observatory/colours.py"]
     land = [
@@ -154,6 +173,7 @@ def outputs() -> list[Output]:
         *(Tile("coping_" + "_".join(sides), partial(coping, sides)) for sides in mixes),
         *(Tile(f"face_{side}_{n}", partial(face, side, n)) for side in ("se", "sw") for n in (1, 2, 3)),
         *(Tile(f"stars_{n}", partial(stars, n)) for n in range(1, 7)),
+        *(Tile(f"floating_lamps_{n}", partial(floating_lamps, n)) for n in range(1, 4)),
         *patches("weathered", p.rgb("#7f86a8"), 0.3, 1.6, 0, 2),
         *patches("lichen", c.TURF[1], 0.4, 1.2, 0.1, 2),
     ]
