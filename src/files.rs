@@ -60,6 +60,7 @@ impl Location {
 
     pub fn read(&self) -> Result<Cow<'static, [u8]>, FileError> {
         match self {
+            Self::Disk(path) if path.is_dir() => Err(self.error("a folder, not a file")),
             Self::Disk(path) => std::fs::read(path).map(Cow::Owned).map_err(|error| self.io_error(&error)),
             Self::BuiltIn(path) => Assets::get(path)
                 .or_else(|| Maps::get(path))
@@ -70,9 +71,15 @@ impl Location {
 
     /// The file as UTF-8 text, without a byte order mark.
     pub fn read_text(&self) -> Result<String, FileError> {
-        let bytes = self.read()?;
-        let text = str::from_utf8(&bytes).map_err(|error| self.error(format_args!("not UTF-8 text: {error}")))?;
-        Ok(text.trim_start_matches('\u{feff}').to_owned())
+        self.text_in(&self.read()?).map(str::to_owned)
+    }
+
+    /// As `read_text`, for bytes that are too many to copy.
+    pub fn text_in<'a>(&self, bytes: &'a [u8]) -> Result<&'a str, FileError> {
+        match str::from_utf8(bytes) {
+            Ok(text) => Ok(text.trim_start_matches('\u{feff}')),
+            Err(error) => Err(self.error_at(1 + line_ends(&bytes[..error.valid_up_to()]), "not UTF-8 text")),
+        }
     }
 
     pub fn is_file(&self) -> bool {
@@ -145,6 +152,10 @@ pub fn write_png(picture: &RgbaImage, file: &Path) -> anyhow::Result<()> {
     std::fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))
 }
 
+pub fn line_ends(bytes: &[u8]) -> u32 {
+    memchr::memchr_iter(b'\n', bytes).count() as u32
+}
+
 /// Listed once, since a debug build walks the checkout to list them.
 static BUILT_IN_PATHS: LazyLock<BTreeSet<Cow<'static, str>>> =
     LazyLock::new(|| Assets::iter().chain(Maps::iter()).collect());
@@ -177,5 +188,7 @@ mod tests {
         let file = Location::Disk("nowhere.tmx".into());
         assert_eq!(file.read().unwrap_err().to_string(), "nowhere.tmx: no such file");
         assert_eq!(file.error_at(3, "torn").to_string(), "nowhere.tmx:3: torn");
+        assert_eq!(file.text_in(b"Tea\nCaf\xe9").unwrap_err().to_string(), "nowhere.tmx:2: not UTF-8 text");
+        assert_eq!(Location::Disk("src".into()).read_text().unwrap_err().to_string(), "src: a folder, not a file");
     }
 }

@@ -1,17 +1,34 @@
-//! The image files that tiles are cut from.
+//! The images that tiles are cut from.
 
 use super::limits;
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use std::fs::File;
+use std::hash::{Hash, Hasher};
 use std::io::{BufRead, BufReader, Cursor, Seek};
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ImageSource {
     pub file: Location,
+    /// If there are bytes here, `file` is the map or the tileset that they were written in.
+    pub embedded: Option<Arc<[u8]>>,
     /// Pixels of this colour are transparent.
     pub colour_key: Option<Colour>,
+}
+
+// Each tile is looked up by its image, so hashing every byte of an embedded one would be slow.
+impl Hash for ImageSource {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.file, self.embedded.as_ref().map(|bytes| bytes.len()), self.colour_key).hash(state);
+    }
+}
+
+impl From<Location> for ImageSource {
+    fn from(file: Location) -> Self {
+        Self { file, embedded: None, colour_key: None }
+    }
 }
 
 trait Stream: BufRead + Seek {}
@@ -37,12 +54,13 @@ impl ImageSource {
     }
 
     fn open(&self) -> Result<impl ImageDecoder, FileError> {
-        let stream: Box<dyn Stream> = match &self.file {
-            Location::Disk(path) if path.is_file() => {
+        let stream: Box<dyn Stream> = match (&self.embedded, &self.file) {
+            (Some(bytes), _) => Box::new(Cursor::new(bytes.clone())),
+            (None, Location::Disk(path)) if path.is_file() => {
                 Box::new(BufReader::new(File::open(path).map_err(|error| self.file.error(error))?))
             }
-            Location::Disk(_) => return Err(self.file.error("no such file")),
-            Location::BuiltIn(_) => Box::new(Cursor::new(self.file.read()?)),
+            (None, Location::Disk(_)) => return Err(self.file.error("no such file")),
+            (None, Location::BuiltIn(_)) => Box::new(Cursor::new(self.file.read()?)),
         };
         let mut reader = ImageReader::new(stream).with_guessed_format().map_err(|error| self.file.error(error))?;
         if reader.format().is_none_or(|format| !format.reading_enabled()) {

@@ -5,14 +5,14 @@ pub mod generate;
 mod grid;
 mod image;
 mod layer;
-pub mod limits;
+mod limits;
 mod object;
 mod properties;
 mod read;
 #[cfg(test)]
 pub mod sketch;
 mod tiles;
-pub mod write;
+mod write;
 
 pub use grid::{CHUNK_SIDE, Grid};
 pub use image::ImageSource;

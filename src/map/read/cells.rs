@@ -1,7 +1,7 @@
 //! Decodes a layer's tile numbers row by row, so that no more than the grid itself is ever held.
 
 use super::excerpt;
-use crate::files::FileError;
+use crate::files::{FileError, line_ends};
 use crate::geometry::{Cell, CellBox};
 use crate::map::{Grid, TileRef};
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
@@ -26,15 +26,7 @@ impl<'a> Numbers<'a> {
     }
 
     pub fn base64(text: &'a str, compression: &str) -> Result<Self, String> {
-        const ENGINE: GeneralPurpose = GeneralPurpose::new(
-            &base64::alphabet::STANDARD,
-            GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
-        );
-        let mut letters = Cow::Borrowed(text.trim().as_bytes());
-        if memchr::memchr3(b'\n', b' ', b'\t', &letters).is_some() {
-            letters.to_mut().retain(|letter| !letter.is_ascii_whitespace());
-        }
-        let bytes = base64::read::DecoderReader::new(io::Cursor::new(letters), &ENGINE);
+        let bytes = base64_bytes(text);
         Ok(Self::Binary(match compression {
             "" => Box::new(bytes),
             "zlib" => Box::new(flate2::read::ZlibDecoder::new(bytes)),
@@ -46,7 +38,7 @@ impl<'a> Numbers<'a> {
 
     /// How many lines into the text reading has come.
     pub fn lines_read(&self) -> u32 {
-        if let Self::Csv { text, read } = self { super::line_ends(&text.as_bytes()[..*read]) } else { 0 }
+        if let Self::Csv { text, read } = self { line_ends(&text.as_bytes()[..*read]) } else { 0 }
     }
 
     /// Fills `area` of the grid, which the numbers must match exactly.
@@ -97,6 +89,19 @@ impl<'a> Numbers<'a> {
             }
         }
     }
+}
+
+/// White space and missing padding are allowed.
+pub fn base64_bytes(text: &str) -> impl Read {
+    const ENGINE: GeneralPurpose = GeneralPurpose::new(
+        &base64::alphabet::STANDARD,
+        GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
+    );
+    let mut letters = Cow::Borrowed(text.trim().as_bytes());
+    if memchr::memchr3(b'\n', b' ', b'\t', &letters).is_some() {
+        letters.to_mut().retain(|letter| !letter.is_ascii_whitespace());
+    }
+    base64::read::DecoderReader::new(io::Cursor::new(letters), &ENGINE)
 }
 
 #[inline]

@@ -24,7 +24,7 @@ pub fn read_map(file: &Location) -> Result<Map, FileError> {
 /// Lets the caller refuse a finite map by its rectangle on the plane, before its cells are read.
 pub fn read_map_if(file: &Location, admit: Admit) -> Result<Map, FileError> {
     let bytes = read_bounded(file)?;
-    read_text(file, as_text(file, &bytes)?, admit)
+    read_text(file, file.text_in(&bytes)?, admit)
 }
 
 /// Reads a map that is held in memory, as if it were this file.
@@ -49,8 +49,9 @@ fn read_bounded(file: &Location) -> Result<Cow<'static, [u8]>, FileError> {
     if let Location::Disk(path) = file
         && let Ok(metadata) = path.metadata()
     {
-        if !metadata.is_file() {
-            return Err(file.error(if metadata.is_dir() { "a folder, not a file" } else { "not an ordinary file" }));
+        // A device or a pipe has no size to hold against the limit.
+        if !metadata.is_file() && !metadata.is_dir() {
+            return Err(file.error("not an ordinary file"));
         }
         if metadata.len() > limits::FILE_BYTES {
             let (size, most) = (metadata.len().div_ceil(1 << 20), limits::FILE_BYTES >> 20);
@@ -58,18 +59,6 @@ fn read_bounded(file: &Location) -> Result<Cow<'static, [u8]>, FileError> {
         }
     }
     file.read()
-}
-
-/// Borrows the text, since a copy of a large map would double what reading costs.
-fn as_text<'a>(file: &Location, bytes: &'a [u8]) -> Result<&'a str, FileError> {
-    match str::from_utf8(bytes) {
-        Ok(text) => Ok(text.trim_start_matches('\u{feff}')),
-        Err(error) => Err(file.error_at(1 + line_ends(&bytes[..error.valid_up_to()]), "not UTF-8 text")),
-    }
-}
-
-fn line_ends(bytes: &[u8]) -> u32 {
-    memchr::memchr_iter(b'\n', bytes).count() as u32
 }
 
 /// The start of a value, short enough to quote in a message.

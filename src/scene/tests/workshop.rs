@@ -44,7 +44,7 @@ impl Workshop {
         let palette = &mut self.map.palette;
         let path = self.folder.path().join(format!("{}.png", palette.images.len()));
         RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y))).save(&path).unwrap();
-        palette.images.push(ImageSource { file: Location::Disk(path), colour_key: None });
+        palette.images.push(ImageSource::from(Location::Disk(path)));
         let image = Some((palette.images.len() - 1, ImageBox::from_size(size2(width, height).to_i32())));
         palette.add(Tile { image, size: size2(width, height).to_f64(), ..Tile::default() })
     }

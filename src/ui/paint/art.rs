@@ -62,5 +62,5 @@ fn remembered<T: Clone>(known: &mut FxHashMap<String, T>, name: &str, make: impl
 pub fn find(own_folder: Option<&Location>, file: &str) -> Option<RgbaImage> {
     let built_in = Location::built_in("assets/ui");
     let file = own_folder.into_iter().chain([&built_in]).map(|folder| folder.join(file)).find(Location::is_file)?;
-    ImageSource { file, colour_key: None }.decode().inspect_err(|error| eprintln!("warning: {error}")).ok()
+    ImageSource::from(file).decode().inspect_err(|error| eprintln!("warning: {error}")).ok()
 }

@@ -89,8 +89,7 @@ impl<'a> Timetable<'a> {
             }
             let moment = moment(event);
             let happens_once = event.value("repeat").map_or(event.value("type") == Some("run_once"), is_false);
-            let leaves = action.destination.as_ref().is_some_and(|destination| destination.map.is_some());
-            if happens_once && moment != "on_load" && !leaves {
+            if happens_once && moment != "on_load" && !action.leaves_map() {
                 let flag = format!("{prefix}#event.{index}");
                 action.conditions.push(format!("not {flag}"));
                 action.effects.push(Effect::Plain(format!("set {flag}")));
@@ -125,8 +124,9 @@ impl<'a> Timetable<'a> {
         action.write_effects(None, 0, &mut lines);
         // Only an event can change what the standing ones wait for, so they are tried after each that might.
         let standing = self.standing.iter().filter(|_| action.changes_statuses);
-        let leaves = action.destination.as_ref().is_some_and(|destination| destination.map.is_some());
-        standing.chain(self.on_exit.iter().filter(|_| leaves)).for_each(|action| action.write(None, 0, &mut lines));
+        standing
+            .chain(self.on_exit.iter().filter(|_| action.leaves_map()))
+            .for_each(|action| action.write(None, 0, &mut lines));
 
         let mut properties = Properties::default();
         let (when, effects) = (action.conditions.join(" and "), lines.join("\n"));

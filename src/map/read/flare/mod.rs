@@ -37,7 +37,8 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
         header.ok_or_else(|| file.error("not a map: it is neither XML nor JSON, and has no Flare [header]"))?;
     let (layers, sections): (Vec<_>, Vec<_>) = sections.into_iter().partition(|section| section.heading.key == "layer");
 
-    let cells = cells(&header, layers.len()).map_err(|cause| header.heading.error(cause))?;
+    let cells = CellBox::from_size(size2(side(&header, "width")?, side(&header, "height")?));
+    check_size(cells, layers.len()).map_err(|cause| header.heading.error(cause))?;
     let projection = projection(&header, &mut reader)?;
     admit(projection.canvas(cells))?;
     let definition = header.get("tileset").map(|entry| reader.follow(entry)).transpose()?.unwrap_or_default();
@@ -77,17 +78,16 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     Ok(Map { palette: tileset.palette, warnings: warnings.into_vec(), ..map })
 }
 
-fn cells(header: &Section, layers: usize) -> Result<CellBox, String> {
-    let side = |key| {
-        let side = header.value(key).and_then(|side| side.parse().ok()).filter(|&side| side > 0);
-        side.ok_or_else(|| format!("the header needs a {key} that is a whole number above 0"))
-    };
-    let cells = CellBox::from_size(size2(side("width")?, side("height")?));
+fn side(header: &Section, key: &str) -> Result<i32, FileError> {
+    let entry = header.get(key).ok_or_else(|| header.heading.error(format_args!("the header has no {key}")))?;
+    entry.value.parse().ok().filter(|&side| side > 0).ok_or_else(|| entry.malformed("a whole number above 0"))
+}
+
+fn check_size(cells: CellBox, layers: usize) -> Result<(), String> {
     check_sides(cells.width(), cells.height())?;
     check_layers(layers)?;
     let mut budget = CellBudget::default();
-    (0..layers.max(1)).try_for_each(|_| budget.spend(cells))?;
-    Ok(cells)
+    (0..layers.max(1)).try_for_each(|_| budget.spend(cells))
 }
 
 /// Flare goes by its engine's settings. The header's are there for Tiled, and serve when those are not found.

@@ -13,7 +13,7 @@ const DEEPEST_SCRIPT: usize = 8;
 const SETTINGS: [&str; 8] =
     ["type", "activate", "location", "hotspot", "reachable_from", "repeat", "tooltip", "cooldown"];
 
-pub type TileLookup<'a> = dyn FnMut(Role, u32) -> Result<Option<TileRef>, FileError> + 'a;
+type TileLookup<'a> = dyn FnMut(Role, u32) -> Result<Option<TileRef>, FileError> + 'a;
 
 pub struct Translator<'a> {
     pub map: &'a Map,
@@ -145,6 +145,10 @@ impl Translator<'_> {
 impl Action {
     pub fn is_idle(&self) -> bool {
         self.effects.is_empty() && self.destination.is_none()
+    }
+
+    pub fn leaves_map(&self) -> bool {
+        self.destination.as_ref().is_some_and(|destination| destination.map.is_some())
     }
 
     /// Writes its effects, to run where `guard` holds. Its own conditions are for the caller to test.

@@ -4,7 +4,7 @@ use super::mods::Mods;
 use crate::files::{FileError, Location};
 use crate::map::limits;
 use crate::map::read::budget::ItemBudget;
-use crate::map::read::{as_text, excerpt, read_bounded};
+use crate::map::read::{excerpt, read_bounded};
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -104,7 +104,7 @@ impl TextReader {
     fn open(&mut self, versions: &[Location], sections: &mut Vec<Section>, depth: usize) -> Result<(), FileError> {
         let Some((file, overridden)) = versions.split_first() else { return Ok(()) };
         self.opened.insert(file.clone());
-        self.parse(file, as_text(file, &read_bounded(file)?)?, overridden, sections, depth)
+        self.parse(file, file.text_in(&read_bounded(file)?)?, overridden, sections, depth)
     }
 
     fn parse(

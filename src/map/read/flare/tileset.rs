@@ -46,7 +46,7 @@ impl Tileset {
                 let index = || entry.numbers("a tile's number and more").map(|[index]| index as u32);
                 match entry.key.as_str() {
                     "img" => {
-                        let source = mods.find(&entry.value).map(|file| ImageSource { file, colour_key: None });
+                        let source = mods.find(&entry.value).map(ImageSource::from);
                         tileset.sheets.push(Sheet { entry, source, opened: None });
                     }
                     "tile" => {

@@ -7,6 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 #[test]
 fn a_broken_map_is_refused_with_its_line_and_cause() {
     let with_sheet = |body: &str| tmx(&format!("{SHEET}\n{body}"));
+    let picture = |image: &str| tmx(&format!("<imagelayer>{image}</imagelayer>"));
     let bomb = BASE64_STANDARD.encode(zstd::encode_all(&*vec![0; 4 << 20], 1).unwrap());
     let packed = |compression, text: &str| {
         with_sheet(&format!(
@@ -39,6 +40,10 @@ fn a_broken_map_is_refused_with_its_line_and_cause() {
             with_sheet(&layer("a", "1,0,0,0")).replace("sheet.png", "gone.png"),
             "map.tmx:2: the image gone.png: no such file",
         ),
+        (picture("<image/>"), "map.tmx:2: the image has neither a source nor data"),
+        (picture("<image><data>?!</data></image>"), "map.tmx:2: the embedded image is damaged"),
+        (picture("<image><data>AAAA</data></image>"), "map.tmx:2: the embedded image: not a PNG"),
+        (picture("<image source=\"data:image/png,x\"/>"), "map.tmx:2: a data: URL must be in base64"),
         (with_sheet(&layer("a", "\n1,2,\n3")), "map.tmx:5: layer \"a\": the tile data ends in row 2 of 2"),
         (with_sheet(&layer("a", "\n1,2,\n3,4x")), "map.tmx:5: layer \"a\": \"4x\" is not a tile number"),
         (with_sheet(&layer("a", "1,2,3,4294967296")), "map.tmx:3: layer \"a\": \"4294967296\" is not a tile number"),
@@ -104,7 +109,7 @@ fn an_image_may_be_as_wide_as_the_limit_and_no_wider() {
     let source = |width| {
         let path = folder.0.path().join("wide.png");
         RgbaImage::new(width, 1).save(&path).unwrap();
-        ImageSource { file: Location::Disk(path), colour_key: None }
+        ImageSource::from(Location::Disk(path))
     };
     assert_eq!(source(limits::IMAGE_SIDE).decode().unwrap().width(), 16_384);
     assert_eq!(source(limits::IMAGE_SIDE + 1).decode().unwrap_err().cause, "16385x1 pixels; the limit is 16384 a side");

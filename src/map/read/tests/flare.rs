@@ -76,6 +76,7 @@ fn a_broken_map_is_refused_with_its_line_and_cause() {
         ("[event]\nintramap=3", "cove.txt:5: intramap is \"3\", but must be x,y"),
         ("INCLUDE maps/cove.txt", "cove.txt:4: maps/cove.txt includes itself"),
         ("[event]\nscript=loop.txt", "loop.txt:2: the script loop.txt runs itself"),
+        ("width=9 # wide", "cove.txt:4: width is \"9 # wide\", but must be a whole number above 0"),
         ("width=99999", "cove.txt:1: 99999x2 cells; the limit is 16384 a side"),
     ] {
         let file = folder.write("mod/maps/cove.txt", format!("[header]\nwidth=2\nheight=2\n{body}"));

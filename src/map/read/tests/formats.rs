@@ -200,3 +200,33 @@ fn images_of_every_format_are_read() {
         assert!(map.palette.images[0].decode().unwrap().get_pixel(5, 5)[1].abs_diff(200) < 4, "{name}");
     }
 }
+
+#[test]
+fn images_may_be_embedded_as_data_or_as_urls() {
+    let letters = |red| {
+        let mut png = std::io::Cursor::new(Vec::new());
+        RgbaImage::from_pixel(1, 1, image::Rgba([red, 0, 0, 255])).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        BASE64_STANDARD.encode(png.into_inner())
+    };
+    let (first, second) = (letters(10), letters(20));
+    let body = format!(
+        "<tileset firstgid=\"1\">
+         <tile id=\"0\"><image format=\"png\"><data encoding=\"base64\">\r\n  {first}\r\n</data></image></tile>
+         <tile id=\"1\"><image source=\"data:image/png;base64,{second}\"/></tile></tileset>{}",
+        layer("a", "1,2,0,0")
+    );
+    let map = Folder::new().read(&tmx(&body));
+    let reds =
+        map.palette.tiles.iter().map(|tile| map.palette.images[tile.image.unwrap().0].decode().unwrap()[(0, 0)][0]);
+    assert_eq!((reds.collect::<Vec<_>>(), &map.warnings), (vec![10, 20], &vec![]));
+}
+
+#[test]
+fn an_object_that_was_copied_with_its_id_gets_one_of_its_own() {
+    let text = tmx(
+        "<objectgroup><object id=\"4\"/></objectgroup><objectgroup>\n<object id=\"4\"/><object id=\"5\"/></objectgroup>",
+    );
+    let folder = Folder::new();
+    assert_eq!(folder.read(&text).objects().map(|object| object.id).collect::<Vec<_>>(), [4, 6, 5]);
+    assert_eq!(folder.warnings(&text), ["map.tmx:3: another object has the id 4: this one is given a new one"]);
+}

@@ -5,6 +5,7 @@
 use super::element::Element;
 use crate::files::Location;
 use crate::geometry::CellBox;
+use crate::map::ImageSource;
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io;
@@ -56,8 +57,8 @@ pub struct TilesetNote {
 }
 
 pub struct ImageNote {
-    /// An image that is embedded in its document has none.
-    pub file: Option<Location>,
+    /// A fault matters only if the image is drawn.
+    pub source: Result<ImageSource, String>,
     pub named_in: Location,
     pub line: u32,
 }

@@ -1,6 +1,6 @@
 //! A document as a tree in the shape of TMX, whether it was written as XML or as JSON.
 
-use crate::map::read::line_ends;
+use crate::files::line_ends;
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;

@@ -1,6 +1,6 @@
 //! Copies the layers, dissolving their groups.
 
-use super::documents::{Block, Notes};
+use super::documents::{Block, Notes, ObjectNote};
 use super::palette::{PaletteBuilder, Usage};
 use super::{colour, objects, properties, rounding};
 use crate::colour::Colour;
@@ -12,7 +12,7 @@ use crate::map::read::{
 };
 use crate::map::{Content, Flips, Grid, Layer, Object, Role, TileId, TileRef};
 use euclid::vec2;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use tiled::{DrawOrder, LayerType, ObjectShape};
@@ -27,6 +27,7 @@ pub struct LayerCopier<'a, 'b> {
     palette: &'a mut PaletteBuilder<'b>,
     layers: Vec<Layer>,
     roles: Vec<Option<Role>>,
+    object_ids: FxHashSet<u32>,
     last_object_id: u32,
 }
 
@@ -49,7 +50,8 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         palette: &'a mut PaletteBuilder<'b>,
     ) -> Self {
         let last_object_id = notes.objects.iter().filter_map(|object| object.id).max().unwrap_or(0);
-        Self { file, source, origin, notes, palette, layers: Vec::new(), roles: Vec::new(), last_object_id }
+        let (layers, roles, object_ids) = Default::default();
+        Self { file, source, origin, notes, palette, layers, roles, object_ids, last_object_id }
     }
 
     pub fn copy_all(mut self) -> Result<Vec<Layer>, FileError> {
@@ -168,6 +170,19 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         Ok((grid, known.into_keys().filter_map(|number| self.notes.tileset_of(number)).collect()))
     }
 
+    /// An object's state is kept under its id, so two that shared one would be opened and taken together.
+    fn id_for(&mut self, note: &ObjectNote) -> u32 {
+        if let Some(id) = note.id {
+            if self.object_ids.insert(id) {
+                return id;
+            }
+            let cause = format_args!("another object has the id {id}: this one is given a new one");
+            self.palette.warnings.add(self.file.error_at(note.line, cause));
+        }
+        self.last_object_id = self.last_object_id.wrapping_add(1);
+        self.last_object_id
+    }
+
     fn objects(
         &mut self,
         layer: &tiled::ObjectLayer,
@@ -177,10 +192,7 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         let mut objects = Vec::new();
         for source in layer.objects() {
             let note = &self.notes.objects[source.id() as usize];
-            let id = note.id.unwrap_or_else(|| {
-                self.last_object_id = self.last_object_id.wrapping_add(1);
-                self.last_object_id
-            });
+            let id = self.id_for(note);
             let object = objects::copy(&source, id, offset, usage, self.palette)?;
             if let (Some(placed), None) = (source.get_tile(), &object.tile) {
                 let cause = format!("tileset \"{}\" has no tile {}", placed.get_tileset().name, placed.id());

@@ -9,6 +9,7 @@ mod element;
 mod json;
 mod json_tree;
 mod layers;
+mod lifting;
 mod objects;
 mod palette;
 mod rounding;

@@ -87,15 +87,14 @@ impl<'a> PaletteBuilder<'a> {
 
     fn image(&mut self, image: &tiled::Image) -> Result<(usize, ImageBox), FileError> {
         let note = self.notes.image(image);
-        let Some(file) = note.file.clone() else {
-            return Err(note
-                .named_in
-                .error_at(note.line, "the image names no file; embedded images are not supported"));
-        };
-        let source = ImageSource { file, colour_key: image.transparent_colour.map(colour) };
+        let fault = |cause| note.named_in.error_at(note.line, cause);
+        let source =
+            ImageSource { colour_key: image.transparent_colour.map(colour), ..note.source.clone().map_err(fault)? };
         let sized = self.images.entry(source).or_insert_with_key(|source| {
-            let (width, height) =
-                source.size().map_err(|error| note.named_in.error_at(note.line, format_args!("the image {error}")))?;
+            let (width, height) = source.size().map_err(|error| match source.embedded {
+                Some(_) => fault(format!("the embedded image: {}", error.cause)),
+                None => fault(format!("the image {error}")),
+            })?;
             self.palette.images.push(source.clone());
             Ok((self.palette.images.len() - 1, ImageBox::from_size(size2(width, height).to_i32())))
         });

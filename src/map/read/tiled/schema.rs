@@ -92,7 +92,7 @@ fn may_hold(parent: &str, child: &str) -> bool {
             | ("tileset", "image" | "tileoffset" | "grid" | "tile")
             | ("tile", "image" | "objectgroup" | "animation")
             | ("animation", "frame")
-            | ("layer", "data")
+            | ("layer" | "image", "data")
             | ("data", "chunk")
             | ("imagelayer", "image")
             | ("objectgroup" | "template", "object")
@@ -132,7 +132,7 @@ pub fn check(element: &mut Element, file: &Location, warnings: &mut Warnings) ->
     element.children.retain(|child| {
         let name = child.name.as_str();
         let expected = matches!(name, "editorsettings" | "wangsets" | "terraintypes" | "transformations");
-        if !may_hold(&tag, name) && !expected && tag != "image" {
+        if !may_hold(&tag, name) && !expected {
             warnings.add(file.error_at(child.line, format_args!("unknown element <{name}> in <{tag}> is ignored")));
         }
         may_hold(&tag, name)

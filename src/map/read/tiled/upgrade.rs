@@ -1,15 +1,15 @@
 //! Brings documents of any age into the one form that the crate reads correctly, within the limits.
 
-use super::documents::{Block, Documents, ImageNote, LayerNote, Notes, ObjectNote, TilesetNote};
+use super::documents::{Documents, ImageNote, Notes, ObjectNote, TilesetNote};
 use super::element::Element;
+use super::lifting::{area_of, lift_layers};
 use super::{json, schema, xml};
 use crate::files::{FileError, Location};
-use crate::geometry::{Cell, CellBox};
-use crate::map::Flips;
-use crate::map::read::budget::{BYTES_PER_ITEM, CellBudget, ItemBudget, check_layers, check_sides};
-use crate::map::read::{as_text, excerpt, read_bounded, warnings::Warnings};
-use euclid::size2;
+use crate::map::read::budget::{BYTES_PER_ITEM, CellBudget, ItemBudget};
+use crate::map::read::{cells::base64_bytes, excerpt, read_bounded, warnings::Warnings};
+use crate::map::{Flips, ImageSource};
 use std::collections::HashMap;
+use std::io::Read;
 use std::path::Path;
 
 /// A map names a template, which names a tileset, whose collision shapes may name a template.
@@ -24,7 +24,6 @@ pub struct Upgrader<'a> {
     /// The files being read, each named by the one before.
     chain: Vec<Location>,
     items: ItemBudget,
-    cells: CellBudget,
 }
 
 impl<'a> Upgrader<'a> {
@@ -50,8 +49,7 @@ impl<'a> Upgrader<'a> {
         let first_gid = |child: &Element| child.parsed("firstgid").or((child.name == "tileset").then_some(1u32));
         map.children.sort_by_key(|child| first_gid(child).unwrap_or(u32::MAX));
         self.notes.first_gids = map.children.iter().filter_map(first_gid).collect();
-        let size = ["width", "height"].map(|side| map.parsed(side).unwrap_or(0));
-        self.layers(&mut map, file, size)?;
+        self.notes.layers = lift_layers(&mut map, file)?;
         self.members(&mut map, file, "")?;
         Ok(self.documents.add(&map))
     }
@@ -71,56 +69,6 @@ impl<'a> Upgrader<'a> {
         }
         schema::check(&mut root, file, &mut self.warnings)?;
         Ok(root)
-    }
-
-    /// Notes each layer, and lifts out its data.
-    fn layers(&mut self, parent: &mut Element<'a>, file: &Location, map_size: [i32; 2]) -> Result<(), FileError> {
-        for layer in parent.children.iter_mut().filter(|child| !matches!(&*child.name, "tileset" | "properties")) {
-            check_layers(self.notes.layers.len() + 1).map_err(|cause| file.error_at(layer.line, cause))?;
-            layer.set("id", self.notes.layers.len());
-            let blocks = if layer.name == "layer" { self.blocks(layer, file, map_size)? } else { Vec::new() };
-            self.notes.layers.push(LayerNote { line: layer.line, blocks });
-            if layer.name == "group" {
-                self.layers(layer, file, map_size)?;
-            } else if layer.name == "imagelayer" && layer.get("offsetx").is_none() {
-                // Before Tiled 0.15, an image layer had a position in place of an offset.
-                for (old, new) in [("x", "offsetx"), ("y", "offsety")] {
-                    layer.take(old).into_iter().for_each(|pixels| layer.set_if_absent(new, pixels));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn blocks(
-        &mut self,
-        layer: &mut Element<'a>,
-        file: &Location,
-        [width, height]: [i32; 2],
-    ) -> Result<Vec<Block<'a>>, FileError> {
-        layer.set_if_absent("width", width);
-        layer.set_if_absent("height", height);
-        let Some(mut data) = layer.take_child("data") else { return Ok(Vec::new()) };
-        if let Some(second) = layer.take_child("data") {
-            return Err(file.error_at(second.line, "the layer has a second <data>"));
-        }
-        let compression =
-            (data.get("encoding") == Some("base64")).then(|| data.take("compression").unwrap_or_default());
-        let position = Cell::new(layer.parsed("x").unwrap_or(0), layer.parsed("y").unwrap_or(0)).to_vector();
-        let mut blocks = Vec::new();
-        let mut add = |area: Result<CellBox, String>, line, text| {
-            let area = area.and_then(|area| self.cells.spend(area).map(|()| area));
-            let area = area.map_err(|cause| file.error_at(line, cause))?;
-            blocks.push(Block { line, area, compression: compression.clone(), text });
-            Ok(())
-        };
-        if !data.text.trim().is_empty() {
-            add(area_of(layer), data.line, data.text)?;
-        }
-        for chunk in data.children.into_iter().filter(|child| child.name == "chunk") {
-            add(area_of(&chunk).map(|area| area.translate(position)), chunk.line, chunk.text)?;
-        }
-        Ok(blocks)
     }
 
     /// Upgrades all that lies within an element. `folder` leads from the map to the element's file.
@@ -198,7 +146,7 @@ impl<'a> Upgrader<'a> {
     fn external(&mut self, file: &Location, kind: &str, folder: &str) -> Result<String, FileError> {
         let bytes = read_bounded(file)?;
         self.notes.sources.push(file.clone());
-        let root = self.parse(file, as_text(file, &bytes)?, kind)?;
+        let root = self.parse(file, file.text_in(&bytes)?, kind)?;
         if kind == "tileset" { self.tileset(root, file, folder) } else { self.template(root, file, folder) }
     }
 
@@ -246,12 +194,11 @@ impl<'a> Upgrader<'a> {
 
     /// The size is a stand-in: the true one is read from the file when a tile needs it.
     fn image(&mut self, image: &mut Element, file: &Location) {
-        let source = image.get("source").filter(|source| !source.starts_with("data:"));
-        let source = source.map(|source| file.sibling(source));
+        let source = image_source(image, file);
         image.set("source", self.notes.images.len());
         image.set("width", 0);
         image.set("height", 0);
-        self.notes.images.push(ImageNote { file: source, named_in: file.clone(), line: image.line });
+        self.notes.images.push(ImageNote { source, named_in: file.clone(), line: image.line });
     }
 
     fn object(&mut self, object: &mut Element, file: &Location, folder: &str) -> Result<(), FileError> {
@@ -280,6 +227,19 @@ impl<'a> Upgrader<'a> {
     }
 }
 
+/// An image is embedded either as a `<data>` element or as a `data:` URL.
+fn image_source(image: &mut Element, file: &Location) -> Result<ImageSource, String> {
+    let data = image.take_child("data");
+    let letters = match image.get("source") {
+        Some(url) if url.starts_with("data:") => url.split_once(";base64,").ok_or("a data: URL must be in base64")?.1,
+        Some(reference) => return Ok(file.sibling(reference).into()),
+        None => &data.as_ref().ok_or("the image has neither a source nor data")?.text,
+    };
+    let mut bytes = Vec::new();
+    base64_bytes(letters).read_to_end(&mut bytes).map_err(|error| format!("the embedded image is damaged: {error}"))?;
+    Ok(ImageSource { embedded: Some(bytes.into()), ..file.clone().into() })
+}
+
 /// Leaves every plain value a string, so that an unset or odd one is a matter for whoever uses it.
 fn property(property: &mut Element, folder: &str) {
     let mut value = property.take("value").unwrap_or_else(|| std::mem::take(&mut property.text).into_owned());
@@ -293,12 +253,4 @@ fn property(property: &mut Element, folder: &str) {
     }
     property.set_if_absent("name", "");
     property.set("value", value);
-}
-
-fn area_of(element: &Element) -> Result<CellBox, String> {
-    let side = |name| element.parsed::<i32>(name).ok_or_else(|| format!("<{}> has no {name}", element.name));
-    let (width, height) = (side("width")?, side("height")?);
-    check_sides(width, height)?;
-    let origin = Cell::new(element.parsed("x").unwrap_or(0), element.parsed("y").unwrap_or(0));
-    Ok(CellBox::from_origin_and_size(origin, size2(width, height)))
 }
