@@ -3,7 +3,7 @@
 use super::expectation::Heard;
 use super::route::{Approach, Route};
 use super::screenshot::screenshot;
-use super::script::{Action, Step};
+use super::script::{Action, Answer, Step};
 use super::target::{Target, describe};
 use crate::files::FileError;
 use crate::game::{Command, Event, Game, Input, LANTERN_FIGURE, REACH, TICKS_PER_SECOND};
@@ -32,13 +32,15 @@ struct Task {
     /// Its one command has been given.
     commanded: bool,
     was_usable: bool,
+    /// It has got to the lantern, and asked to take it up.
+    reached_for_lantern: bool,
 }
 
 /// The input for this tick, or `None` when the step is done.
 type Turn = Result<Option<Input>, String>;
 
 impl Player {
-    pub fn new(steps: Vec<Step>) -> Self {
+    pub(super) fn new(steps: Vec<Step>) -> Self {
         Self { steps: steps.into_iter(), task: None, heard: Heard::default(), runs: false, has_ticked: false }
     }
 
@@ -89,7 +91,9 @@ impl Player {
                 return Err(format!("there is nothing to use at {}", describe(game, game.position())));
             }
             Action::Use(None) => Command::Use,
-            Action::Choose(choice) => Command::Choose(find_choice(game, choice)?),
+            Action::Choose(answer) => {
+                Command::Choose(find_choice(&game.line().ok_or("no question has been asked")?.choices, answer)?)
+            }
             Action::Lantern { down } => return self.move_lantern(*down, task, game),
             Action::Recall => Command::Recall,
             Action::Travel(lamp) => Command::Travel(find_stop(game, lamp)?),
@@ -161,11 +165,11 @@ impl Player {
             };
         }
         let position = progress.lantern_on(&game.level().id).ok_or("the lantern is not on this map's ground")?;
-        if !task.was_usable {
+        if !task.reached_for_lantern {
             if let Some(input) = go(&Target::Point(position), Approach::WithinReach, self.runs, task, game)? {
                 return Ok(Some(input));
             }
-            task.was_usable = true;
+            task.reached_for_lantern = true;
             return Ok(Some(Command::UseFigure(LANTERN_FIGURE).into()));
         }
         game.is_walking().then(Input::default).map(Some).ok_or_else(|| "it cannot be taken up".to_owned())
@@ -213,11 +217,19 @@ fn unanswered(game: &Game) -> String {
     format!("a question is waiting for one of {:?}", game.line().map_or(&[][..], |line| &line.choices))
 }
 
-fn find_choice(game: &Game, wanted: &str) -> Result<usize, String> {
-    let choices = &game.line().ok_or("no question has been asked")?.choices;
-    let numbered = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    let index = numbered.or_else(|| choices.iter().position(|choice| choice.contains(wanted)));
-    index.filter(|index| *index < choices.len()).ok_or_else(|| format!("the choices are {choices:?}"))
+/// "No" is also a part of "Not yet", so a whole answer goes before a part of one.
+fn find_choice(choices: &[String], wanted: &Answer) -> Result<usize, String> {
+    let those = |fits: &dyn Fn(usize) -> bool| (0..choices.len()).filter(|index| fits(*index)).collect::<Vec<_>>();
+    let fitting = match wanted {
+        Answer::Number(number) => those(&|index| index + 1 == *number),
+        Answer::Text(text) if choices.contains(text) => those(&|index| choices[index] == *text),
+        Answer::Text(text) => those(&|index| choices[index].contains(text)),
+    };
+    match fitting[..] {
+        [index] => Ok(index),
+        [] => Err(format!("the choices are {choices:?}")),
+        _ => Err(format!("it fits several of {choices:?}")),
+    }
 }
 
 /// A lamp goes by its object's name or its label, after `MAP/` where that is needed to tell two apart.
@@ -234,5 +246,19 @@ fn find_stop(game: &Game, wanted: &str) -> Result<usize, String> {
         [index] => Ok(index),
         [] => Err("the player has not stood by a lit lamp of that name".to_owned()),
         _ => Err("several lamps have that name; write MAP/NAME".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_found_by_its_number_its_whole_text_or_a_part_of_it_alone() {
+        let choices = ["Not yet", "No", "1 of each"].map(str::to_owned);
+        let text = |text: &str| find_choice(&choices, &Answer::Text(text.to_owned())).ok();
+        assert_eq!(["No", "yet", "1", "N", "Yes"].map(text), [Some(1), Some(0), Some(2), None, None]);
+        let number = |number| find_choice(&choices, &Answer::Number(number)).ok();
+        assert_eq!([0, 1, 3, 4].map(number), [None, Some(0), Some(2), None]);
     }
 }

@@ -7,7 +7,7 @@ use crate::files::{FileError, Location};
 use crate::game::{TICKS_PER_SECOND, suggestion};
 use crate::geometry::{Cell, PixelSize};
 use euclid::size2;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const STEP_WORDS: [&str; 17] = [
     "world",
@@ -53,7 +53,7 @@ pub enum Action {
     Pace { run: bool },
     Use(Option<Target>),
     Read,
-    Choose(String),
+    Choose(Answer),
     Hold { push: [f64; 2], run: bool, ticks: u64 },
     Lantern { down: bool },
     Recall,
@@ -63,6 +63,13 @@ pub enum Action {
     Expect(Expectation),
     SaveAndReload,
     Screenshot(PathBuf, PixelSize),
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// From 1.
+    Number(usize),
+    Text(String),
 }
 
 impl Action {
@@ -83,6 +90,9 @@ impl Script {
     pub fn read(file: &Location) -> Result<Self, FileError> {
         let mut script = Self::default();
         script.add_lines(&file.read_text()?, &mut vec![file.clone()])?;
+        if script.steps.is_empty() {
+            return Err(file.error("the script has no steps"));
+        }
         Ok(script)
     }
 
@@ -116,7 +126,10 @@ impl Script {
         if self.world.is_some() || !self.steps.is_empty() {
             return Err("only the first step can choose the world".to_owned());
         }
-        self.world = Some(file.sibling(words.take("the path")?));
+        let world = self.world.insert(file.sibling(words.take("the path")?));
+        if !Path::new(".").join(world.path()).exists() {
+            return Err(format!("{world}: no such file or folder"));
+        }
         if words.skip("at") {
             self.start = Some(parse_cell(words.take("the cell")?).ok_or("a cell is written X,Y")?);
         }
@@ -143,8 +156,9 @@ fn parse_actions(mut words: Words) -> Result<Vec<Action>, String> {
         }
         "read" => Action::Read,
         "choose" => {
-            let choice = words.take("the choice")?.to_owned();
-            return words.finish(vec![Action::Read, Action::Choose(choice), Action::Read]);
+            let (number, text) = (words.rest().parse(), words.take("the choice")?);
+            let answer = number.map_or_else(|_| Answer::Text(text.to_owned()), Answer::Number);
+            return words.finish(vec![Action::Read, Action::Choose(answer), Action::Read]);
         }
         "hold" => parse_hold(&mut words)?,
         "lantern" => match one_of(&mut words, &["down", "up", "recall"])? {
@@ -203,9 +217,12 @@ mod tests {
 
     #[test]
     fn comments_end_a_line_but_ids_and_quoted_text_do_not() {
-        let text = "#1 The cove\r\nmap \"../a b.tmx\" at -3,4\n\n  use #12 # why\nexpect message \"No. #1 # x\"\nexpect cove#3";
+        let text = "#1 The cove\r\nmap \"./replay/yard.tmx\" at -3,4\n\n  use #12 # why\nexpect message \"No. #1 # x\"\nexpect cove#3";
         let script = parse(text).unwrap();
-        assert_eq!((script.world, script.start), (Some(Location::Disk("a b.tmx".into())), Some(Cell::new(-3, 4))));
+        assert_eq!(
+            (script.world, script.start),
+            (Some(Location::Disk("tests/replay/yard.tmx".into())), Some(Cell::new(-3, 4)))
+        );
         let steps: Vec<_> = script.steps.iter().map(|step| (step.line, step.text.as_str())).collect();
         assert_eq!(steps, [(4, "use #12"), (5, "expect message \"No. #1 # x\""), (6, "expect cove#3")]);
     }

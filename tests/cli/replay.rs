@@ -41,6 +41,8 @@ fn a_failed_step_is_named_with_how_things_stood() {
         ("lantern down\nlantern down", 3, "the lantern is not in hand"),
         ("talk porter\nwalk to plate", 3, "a question is waiting for one of [\"Not yet\", \"Yes, please\"]"),
         ("talk porter\nchoose 3", 3, "the choices are [\"Not yet\", \"Yes, please\"]"),
+        ("talk porter\nchoose \"2\"", 3, "the choices are"),
+        ("talk porter\nchoose e", 3, "it fits several of"),
         ("talk porter\nchoose 2\nwalk to 11,5", 4, "a moth snuffed the lantern at"),
         ("travel \"well lamp\"", 2, "the player has not stood by a lit lamp of that name"),
     ] {
@@ -49,6 +51,17 @@ fn a_failed_step_is_named_with_how_things_stood() {
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && message.starts_with(&expected), "{message} is not {expected}");
     }
+}
+
+#[test]
+fn a_script_that_could_show_nothing_is_refused() {
+    let (folder, empty) = replay("# To be written.", &[]);
+    std::fs::write(folder.path().join("a.txt"), "\nworld yrad\nread").unwrap();
+    let astray = lanternwake().current_dir(&folder).args(["replay", "a.txt"]).output().unwrap();
+    assert_eq!(
+        [empty, astray].map(|output| String::from_utf8(output.stderr).unwrap()),
+        ["error: a.txt: the script has no steps\n", "error: a.txt:2: world yrad: yrad: no such file or folder\n"]
+    );
 }
 
 #[test]
