@@ -58,7 +58,7 @@ impl<T: Versioned> StoredFile<T> {
     }
 
     pub fn modified(&self) -> Option<SystemTime> {
-        self.path.metadata().or_else(|_| self.previous().metadata()).ok()?.modified().ok()
+        self.path.metadata().ok()?.modified().ok()
     }
 
     /// `None` if nothing has been saved.
@@ -99,11 +99,13 @@ fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StoreError> {
         Err(cause) => return Err(StoreError::Unreadable { file: path.to_owned(), cause }),
     };
     let damaged = |cause| StoreError::Damaged { file: path.to_owned(), cause };
-    let Header { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
+    // Settings get edited, and some editors add a byte order mark.
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let Header { version } = serde_json::from_slice(json).map_err(damaged)?;
     if version > T::VERSION {
         return Err(StoreError::Newer { file: path.to_owned(), version });
     }
-    let envelope: Envelope<T> = serde_json::from_slice(&bytes).map_err(damaged)?;
+    let envelope: Envelope<T> = serde_json::from_slice(json).map_err(damaged)?;
     Ok(Some((envelope.data, bytes)))
 }
 

@@ -4,6 +4,7 @@ use super::*;
 use crate::files::Location;
 use crate::game::{Game, World};
 use crate::geometry::{Cell, Direction, WorldPoint};
+use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -33,6 +34,28 @@ fn a_save_of_version_1_still_loads() {
     assert_eq!(game.state_of(game.level().find("chest").unwrap()), Some("open"));
     assert!(game.stops()[0].is_last && game.seen(game.world().start_level()).contains(Cell::new(3, 3)));
     assert_eq!(game.save().summary, sample(5).summary);
+}
+
+#[test]
+fn every_field_of_version_1_is_still_written_and_an_editors_marks_do_no_harm() {
+    let folder = TempDir::new().unwrap();
+    let (slot, path) = slot_in(folder.path());
+    let data = |path: &Path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap()["data"].take();
+    slot.save(&sample(1800)).unwrap();
+    for (field, value) in data(Path::new(VERSION_1)).as_object().unwrap() {
+        assert_eq!(&data(&path)[field], value, "{field}");
+    }
+    fs::write(&path, format!("\u{feff}{}\r\n", fs::read_to_string(&path).unwrap())).unwrap();
+    assert_eq!(slot.load().unwrap(), Some(Loaded { value: sample(1800), notice: None }));
+}
+
+#[test]
+fn a_deleted_save_leaves_its_slot_empty() {
+    let folder = TempDir::new().unwrap();
+    let (slot, path) = slot_in(folder.path());
+    [1, 2].into_iter().for_each(|ticks| slot.save(&sample(ticks)).unwrap());
+    fs::remove_file(path).unwrap();
+    assert!(slot.load().unwrap().is_none() && slot.modified().is_none());
 }
 
 #[test]
