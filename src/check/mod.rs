@@ -1,5 +1,6 @@
 //! Finds what is wrong with a map or a world before a player does.
 
+mod art;
 mod mentions;
 mod objects;
 mod progress;
@@ -8,12 +9,10 @@ mod report;
 mod search;
 mod summary;
 
-pub use report::{MapSummary, Report, Severity};
-
 use crate::files::Location;
 use crate::game::{Entity, Level, World};
 use crate::map::Object;
-use report::{Kind, Reports};
+use report::{Kind, MapSummary, Report, Reports, Severity};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use std::collections::BTreeSet;
@@ -40,32 +39,41 @@ struct Subject {
 
 impl Subject {
     fn objects(&self) -> impl Iterator<Item = (&Level, &Object, &Entity)> {
-        self.levels.iter().flat_map(|level| self.objects_on(level))
-    }
-
-    /// Each object that takes part in the rules, with its first entity.
-    fn objects_on<'a>(&self, level: &'a Level) -> impl Iterator<Item = (&'a Level, &'a Object, &'a Entity)> + use<'a> {
-        let entities: FxHashMap<u32, &Entity> =
-            level.entities.iter().rev().map(|entity| (entity.object, entity)).collect();
-        level.map.objects().filter_map(move |object| Some((level, object, *entities.get(&object.id)?)))
+        self.levels.iter().flat_map(|level| objects_on(level).map(|(object, entity)| (&**level, object, entity)))
     }
 }
 
-/// Checks each of these maps and worlds. A map beside a `world.toml` stands for that world.
+/// Each object that takes part in the rules, with its first entity.
+fn objects_on(level: &Level) -> impl Iterator<Item = (&Object, &Entity)> {
+    let entities: FxHashMap<u32, &Entity> = level.entities.iter().rev().map(|entity| (entity.object, entity)).collect();
+    level.map.objects().filter_map(move |object| Some((object, *entities.get(&object.id)?)))
+}
+
+/// Checks each of these maps and worlds once. A map beside a `world.toml` stands for that world.
 pub fn check(places: &[Location]) -> Verdict {
     let (mut verdict, mut reports, mut checked) = (Verdict::default(), Reports::default(), BTreeSet::new());
-    for place in places {
-        let is_in_world = place.is_file() && place.sibling("world.toml").is_file();
-        let place = if is_in_world { place.sibling("world.toml") } else { place.clone() };
-        let place = Some(place.join("world.toml")).filter(Location::is_file).unwrap_or(place);
-        if checked.insert(place.clone()) {
-            match World::inspect(&place) {
-                Ok(world) => check_world(world, search::STATE_LIMIT, &mut verdict, &mut reports),
-                Err(error) => reports.add_error(Severity::Fault, Kind::BadFile, &error),
+    let identity = |place: &Location| place.path().canonicalize().unwrap_or_else(|_| place.path().to_owned());
+    for place in places.iter().map(whole_of).filter(|place| checked.insert(identity(place))) {
+        let world = World::inspect(&place).and_then(|world| {
+            // A world takes in maps with these extensions only where an exit leads to them.
+            let strays = places.iter().filter(|it| it.has_extension("json") || it.has_extension("txt"));
+            for stray in strays.filter(|stray| identity(&whole_of(stray)) == identity(&place)) {
+                world.level(&stray.path().file_name().unwrap_or_default().to_string_lossy())?;
             }
+            Ok(world)
+        });
+        match world {
+            Ok(world) => check_world(world, search::STATE_LIMIT, &mut verdict, &mut reports),
+            Err(error) => reports.add_error(Severity::Fault, Kind::BadFile, &error),
         }
     }
     verdict.with(reports)
+}
+
+/// The `world.toml` in a folder or beside a file, or else the place itself.
+fn whole_of(place: &Location) -> Location {
+    let folder = if place.is_file() { place.folder() } else { place.clone() };
+    Some(folder.join("world.toml")).filter(Location::is_file).unwrap_or_else(|| place.clone())
 }
 
 fn check_world(world: Rc<World>, state_limit: usize, verdict: &mut Verdict, reports: &mut Reports) {
@@ -79,6 +87,7 @@ fn check_world(world: Rc<World>, state_limit: usize, verdict: &mut Verdict, repo
     let subject = Subject { world, levels, is_whole };
     subject.levels.iter().for_each(|level| objects::check_objects(&subject.world, level, reports));
     references::check_references(&subject, reports);
+    art::check_art(&subject, reports);
     let findings = search::search(&subject.world, &subject.levels, state_limit);
     progress::report_progress(&subject, &findings, reports);
     verdict.states += findings.states;

@@ -1,8 +1,8 @@
 //! Turns what the search found into reports.
 
-use super::Subject;
 use super::report::{Kind, Reports, Severity, Site};
 use super::search::{Findings, Sighting};
+use super::{Subject, objects_on};
 use crate::game::{ENDED, Mention};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -24,7 +24,7 @@ pub fn report_progress(subject: &Subject, findings: &Findings, reports: &mut Rep
     let ending = object.map(|(level, object, _)| Site::Object(level, object));
     let Some(ending) = ending.or(line.map(|(file, line, _)| Site::File(file, *line))) else { return };
     if !findings.ending_reached {
-        reports.add(severity, Kind::NoEnding, ending, "the ending cannot be reached");
+        reports.add(severity, Kind::UnreachableEnding, ending, "the ending cannot be reached");
         return;
     }
     let mut blamed = BTreeSet::new();
@@ -59,7 +59,7 @@ fn report_unreached(subject: &Subject, findings: &Findings, severity: Severity, 
                 .and_modify(|best: &mut Sighting| *best = (*best).max(*sighting))
                 .or_insert(*sighting);
         }
-        for (_, object, entity) in subject.objects_on(level) {
+        for (object, entity) in objects_on(level) {
             if let Some(message) = best[&entity.object].shortfall(entity) {
                 let severity = if entity.class.name == "trigger" { Severity::Warning } else { severity };
                 reports.add(severity, Kind::Unreachable, Site::Object(level, object), message);

@@ -6,7 +6,6 @@ use super::objects::is_in_wall;
 use super::report::{Kind, Reports, Severity, Site};
 use crate::files::Location;
 use crate::game::{Destination, LANTERN, Level, Mention, Name, Target, suggestion};
-use crate::scene::Wardrobe;
 use std::collections::BTreeSet;
 
 pub fn check_references(subject: &Subject, reports: &mut Reports) {
@@ -30,7 +29,6 @@ pub fn check_references(subject: &Subject, reports: &mut Reports) {
     for level in &subject.levels {
         checker.check_tunes(Site::File(&level.map.file, None), &level.mood.music, &level.mood.ambience);
     }
-    check_images(subject, reports);
 }
 
 struct Checker<'a> {
@@ -144,31 +142,5 @@ impl Checker<'_> {
                 format_args!("there is no {path}"),
             );
         }
-    }
-}
-
-fn check_images(subject: &Subject, reports: &mut Reports) {
-    let wardrobe = match Wardrobe::of_world(&subject.world) {
-        Ok(wardrobe) => wardrobe,
-        Err(error) => return reports.add_error(Severity::Fault, Kind::BadFile, &error),
-    };
-    let mut decoded = BTreeSet::new();
-    for level in &subject.levels {
-        let palette = &level.map.palette;
-        let is_own = |look: &str| palette.tiles.iter().any(|tile| tile.properties.text("look") == Some(look));
-        let missing: Vec<&Name> = level.looks.iter().filter(|look| !wardrobe.has(look) && !is_own(look)).collect();
-        for (_, object, entity) in subject.objects_on(level) {
-            if let Some(look) = entity.look.as_ref().filter(|look| missing.contains(look)) {
-                reports.fault(
-                    Kind::MissingImage,
-                    Site::Object(level, object),
-                    format_args!("there is no look {look:?}"),
-                );
-            }
-        }
-        let images = palette.images.iter().filter(|image| decoded.insert(image.file.clone()));
-        images
-            .filter_map(|image| image.decode().err())
-            .for_each(|error| reports.add_error(Severity::Fault, Kind::MissingImage, &error));
     }
 }

@@ -25,12 +25,12 @@ pub enum Kind {
     SpawnInWall,
     MissingDialogue,
     MissingItem,
-    MissingImage,
+    MissingLook,
     MissingObject,
     MissingSound,
     NeverSet,
     Unreachable,
-    NoEnding,
+    UnreachableEnding,
     DeadEnd,
     CutShort,
 }
@@ -64,9 +64,9 @@ pub struct MapSummary {
     pub size: [i32; 2],
     /// A count for each class.
     pub objects: BTreeMap<String, usize>,
-    /// From the place that is farthest from anything of interest, which is in `loneliest_cell`.
+    /// From the cell that is farthest from anything of interest.
     pub longest_walk_seconds: Option<f64>,
-    pub loneliest_cell: Option<[i32; 2]>,
+    pub longest_walk_from: Option<[i32; 2]>,
 }
 
 /// What a report is about.

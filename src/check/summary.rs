@@ -30,7 +30,7 @@ pub fn summarise(level: &Level, found: &MapFindings) -> MapSummary {
         size: size.to_array(),
         objects,
         longest_walk_seconds: loneliest.map(|(_, cells)| (cells / WALK_SPEED * 10.0).round() / 10.0),
-        loneliest_cell: loneliest.map(|(place, _)| level.map.projection.world_to_cell(place).to_array()),
+        longest_walk_from: loneliest.map(|(place, _)| level.map.projection.world_to_cell(place).to_array()),
     }
 }
 

@@ -46,7 +46,7 @@ impl Wardrobe {
     pub fn of_world(world: &World) -> Result<Self, FileError> {
         let mut wardrobe = Self::built_in()?;
         let files = if world.is_lone() { Vec::new() } else { world.folder.join("looks").files().unwrap_or_default() };
-        for file in files.iter().filter(|file| file.has_extension("tsx")) {
+        for file in files.iter().filter(|file| file.has_extension("tsx") || file.has_extension("tsj")) {
             wardrobe.add(read_tileset(file)?);
         }
         Ok(wardrobe)

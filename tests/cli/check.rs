@@ -2,6 +2,7 @@
 
 use crate::common::lanternwake;
 use serde::Deserialize;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
@@ -39,7 +40,7 @@ struct MapSummary {
     cells: u64,
     objects: BTreeMap<String, usize>,
     longest_walk_seconds: Option<f64>,
-    loneliest_cell: Option<[i32; 2]>,
+    longest_walk_from: Option<[i32; 2]>,
 }
 
 fn run(arguments: &[&str], paths: &[&Path]) -> Output {
@@ -129,7 +130,7 @@ fn each_slip_in_an_object_is_reported_with_its_cell_and_the_nearest_name() {
         (["spawn=start", "spawn=4,0"], "spawn_in_wall", "b", "at 4,0 on cove"),
         (["=greeting", "=greetings"], "missing_dialogue", "a", "did you mean \"greeting\"?"),
         (["give key", "give keys"], "missing_item", "a", "did you mean \"key\"?"),
-        (["look=sign", "look=signpost"], "missing_image", "a", "no look \"signpost\""),
+        (["look=sign", "look=signpost"], "missing_look", "a", "no look \"signpost\""),
         (["look start", "look away"], "missing_object", "a", "named \"away\""),
         (["sound gate", "sound gong"], "missing_sound", "a", "sound/effects/gong.ogg"),
         (["needs=greeted", "needs=greted"], "never_set", "a", "did you mean \"greeted\"?"),
@@ -179,7 +180,7 @@ fn a_spawn_in_a_wall_and_a_lost_image_are_reported() {
 #[test]
 fn a_key_behind_its_own_door() {
     let maps = [("cove", "@k.D...E", "k pickup item=key\nD door key=key")];
-    let faults = [("unreachable", "D"), ("unreachable", "k"), ("no_ending", "E")];
+    let faults = [("unreachable", "D"), ("unreachable", "k"), ("unreachable_ending", "E")];
     let mut reports = verdict(KEY, &[("cove", "@..D..kE", maps[0].2)]);
     reports.reports.retain(|report| report.severity == "fault");
     assert_eq!((gist(&reports), verdict(KEY, &maps).reports), (faults.to_vec(), vec![]));
@@ -243,12 +244,33 @@ fn a_prize_that_shuts_the_way_to_another() {
 }
 
 #[test]
+fn a_key_that_can_be_left_behind_a_point_of_no_return() {
+    let legend =
+        "k pickup item=key\nD door key=key\ns switch once=true|flag=a\ng gate open=a\nt switch once=true|flag=b
+        h gate open=b\nG gate open=not idol or always\ni chest flag=idol\np pad spawn=b\nb spawn\nl lamp lit=true
+        q pad spawn=start\nx exit to=cave\ny exit to=cove";
+    let blamed = |maps: &[(&str, &str)], change: [&str; 2], culprit: &str| {
+        let maps: Vec<_> = maps.iter().map(|(name, rows)| (*name, *rows, legend)).collect();
+        twins(KEY, &maps, change, &[("dead_end", culprit)]);
+    };
+    // The key is on offer two stages before the way on is, and so has long been collected when that is tried.
+    let teleport = "k..@.s..g..t..h..p##b.q.l..D..E ........#.....#...##.......#...";
+    blamed(&[("cove", teleport)], ["q pad spawn=start", "q spawn"], "l");
+    let gate = "k..G..@.s..g..t..h..i..D..E ...#.......#.....#.....#...";
+    blamed(&[("cove", gate)], [" or always", ""], "i");
+    let (cove, cave) = ("k..G..@.s..g..t..h..x ...#.......#.....#...", "y.@...i..D..E .........#...");
+    blamed(&[("cove", cove), ("cave", cave)], [" or always", ""], "i");
+    let (cove, cave) = (&*cove.replace('G', "."), "y.@...l..D..E .........#...");
+    blamed(&[("cove", cove), ("cave", cave)], ["y exit to=cove", "y spawn"], "l");
+}
+
+#[test]
 fn puzzles_are_solved_only_as_the_rules_allow() {
     let solved = |rows: &str, legend: &str, [right, wrong]: [&str; 2]| {
         let [sound, spoilt] =
             [legend.to_owned(), legend.replace(right, wrong)].map(|it| verdict("", &[("cove", rows, &it)]));
         assert_eq!(sound.reports, []);
-        assert!(gist(&spoilt).contains(&("no_ending", "E")), "{legend}");
+        assert!(gist(&spoilt).contains(&("unreachable_ending", "E")), "{legend}");
     };
     solved("@p...g.E", "p plate flag=down|by=any\ng gate open=down", ["by=any", "by=hero"]);
     let both = "p plate flag=a\nq plate flag=b\ns switch once=true|flag=done|needs=a and b\ng gate open=done";
@@ -270,7 +292,7 @@ fn a_plate_on_one_map_holds_a_gate_on_another() {
         ("hut", "x@.p", "x exit to=lane\np plate flag=down"),
     ];
     let (sound, spoilt) = (verdict("", &maps), verdict("lantern = false", &maps));
-    assert!(sound.reports.is_empty() && gist(&spoilt).contains(&("no_ending", "E")));
+    assert!(sound.reports.is_empty() && gist(&spoilt).contains(&("unreachable_ending", "E")));
 }
 
 #[test]
@@ -301,7 +323,7 @@ fn independent_puzzles_add_up_and_do_not_multiply() {
 fn a_summary_counts_objects_and_measures_the_longest_walk_round_walls() {
     let rows = "c@............ #############. ..............";
     let summary = verdict("", &[("cove", rows, "c chest")]).maps.remove(0);
-    assert_eq!((&*summary.name, summary.cells, summary.loneliest_cell), ("cove", 42, Some([0, 2])));
+    assert_eq!((&*summary.name, summary.cells, summary.longest_walk_from), ("cove", 42, Some([0, 2])));
     assert_eq!(summary.objects, [("chest".to_owned(), 1), ("spawn".to_owned(), 1)].into());
     // Along the middles of the cells, from the far corner to within reach of the chest, is 13 + 2 + 11.5 cells.
     assert_eq!(summary.longest_walk_seconds, Some(9.5));
@@ -328,6 +350,65 @@ fn reports_go_to_standard_error_and_warnings_alone_do_not_fail() {
         assert_eq!(String::from_utf8_lossy(&output.stderr).matches(line).count(), 1, "{output:?}");
     }
     assert_eq!(gist(&check(&[Path::new("nowhere.tmx")])), [("bad_file", "")]);
+}
+
+#[test]
+fn the_json_has_these_fields() {
+    let folder = write_world("", &[("cove", "@c", "c chets")]);
+    let output = lanternwake().current_dir(&folder).args(["check", "--json", "cove.tmx"]).output().unwrap();
+    let report = json!({
+        "severity": "fault", "kind": "unknown_class", "file": "cove.tmx", "line": null, "cell": [1, 0], "steps": [],
+        "object": {"id": 2, "name": "c", "class": "chets"}, "message": "there is no class \"chets\"; did you mean \"chest\"?",
+    });
+    let map = json!({
+        "name": "cove", "file": "cove.tmx", "cells": 2, "size": [2, 1], "objects": {"chets": 1, "spawn": 1},
+        "longest_walk_seconds": null, "longest_walk_from": null,
+    });
+    let mut verdict: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(verdict["states"].take().as_u64() > Some(0));
+    let expected =
+        json!({"faults": 1, "warnings": 0, "states": null, "cut_short": false, "reports": [report], "maps": [map]});
+    assert_eq!(verdict, expected);
+}
+
+#[test]
+fn a_world_is_checked_once_by_whatever_names_and_every_map_named_is_read() {
+    let folder = write_world("", &[("cove", "@.", "")]);
+    std::fs::write(folder.path().join("cave.json"), "{").unwrap();
+    let output = lanternwake().current_dir(&folder).args(["check", ".", "cove.tmx"]).arg(folder.path()).output();
+    assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains("in 1 map;"));
+    assert_eq!(gist(&check(&[folder.path(), &folder.path().join("cave.json")])), [("bad_file", "")]);
+}
+
+#[test]
+fn what_play_would_say_of_the_art_is_reported() {
+    let folder = write_world("", &[("cove", "@.", "")]);
+    let (path, image) = (folder.path().join("cove.tmx"), folder.path().join("torch.png"));
+    let torch = r#"<tileset firstgid="99"><tile id="0"><image source="torch.png"/>
+        <properties><property name="emits" value="smok"/></properties></tile></tileset>
+        <layer><data encoding="csv">99,0</data></layer></map>"#;
+    std::fs::write(&path, std::fs::read_to_string(&path).unwrap().replace("</map>", torch)).unwrap();
+    image::RgbaImage::new(8, 8).save(&image).unwrap();
+    let verdict = check_folder(&folder);
+    assert!(verdict.faults == 0 && verdict.reports[0].message.contains("emits = \"smok\""), "{verdict:?}");
+    let bytes = std::fs::read(&image).unwrap();
+    std::fs::write(&image, &bytes[..bytes.len() - 20]).unwrap();
+    let verdict = check_folder(&folder);
+    assert!(verdict.faults == 1 && verdict.reports[0].file.ends_with("torch.png"), "{verdict:?}");
+}
+
+#[test]
+fn a_worlds_own_looks_may_be_in_either_of_tileds_formats() {
+    let xml = r#"<tileset><tile id="0"><image source="a.png"/><properties><property name="look" value="urn"/></properties></tile></tileset>"#;
+    let json = r#"{"type": "tileset", "tiles": [{"id": 0, "image": "a.png", "properties": [{"name": "look", "value": "urn"}]}]}"#;
+    for (name, text) in [("urn.tsx", xml), ("urn.tsj", json)] {
+        let folder = write_world("", &[("cove", "@c", "c chest look=urn")]);
+        let looks = folder.path().join("looks");
+        std::fs::create_dir(&looks).unwrap();
+        image::RgbaImage::new(8, 8).save(looks.join("a.png")).unwrap();
+        std::fs::write(looks.join(name), text).unwrap();
+        assert_eq!(check_folder(&folder).reports, []);
+    }
 }
 
 #[test]

@@ -35,6 +35,8 @@ pub struct Fork {
     pub print: Print,
     pub steps: Vec<Step>,
     pub state: State,
+    /// Places may be out of reach after it.
+    pub cuts_off: bool,
 }
 
 pub fn step(lead: &Lead, next: &Next, is_risky: bool) -> Step {
@@ -152,6 +154,7 @@ pub fn forks(model: &mut Model, survey: &Survey, harvested: &State, is_banned: i
                     forks.push(Fork {
                         print: mix(deed_print(lead.map, lead.deed), situation),
                         steps,
+                        cuts_off: is_banned(lead) || model.closes_ground(before, &next.state),
                         state: next.state,
                     });
                 }
@@ -169,7 +172,8 @@ pub fn forks(model: &mut Model, survey: &Survey, harvested: &State, is_banned: i
             steps.last_mut().into_iter().for_each(|step| step.is_risky = true);
             let context = index.maps.get(from.map).map_or(0, |map| from.print_of(&map.context));
             let situation = mix(from.stock.map_prints.get(from.map).copied().unwrap_or_default(), context);
-            forks.push(Fork { print: mix(deed_print(from.map, deed), situation), steps, state: reached.state.clone() });
+            let print = mix(deed_print(from.map, deed), situation);
+            forks.push(Fork { print, steps, state: reached.state.clone(), cuts_off: true });
         }
     }
     forks

@@ -4,7 +4,7 @@ use super::harvest::{Fork, Gain, forks, harvest};
 use super::index::Index;
 use super::model::Model;
 use super::record::Record;
-use super::state::{Print, State};
+use super::state::{Print, State, mix};
 use super::steps::Step;
 use super::survey::{Lead, Survey, deed_print};
 use super::surveyor::{ATTEMPTS, Hunch, Surveyor};
@@ -105,8 +105,9 @@ impl<'a> Search<'a> {
             }
             self.visited.extend(survey.home().filter(|_| play.put_off.is_none()));
             let onward = (advance.is_none() && !forks.is_empty()).then(|| forks.remove(0));
-            self.forks_seen.extend(onward.as_ref().map(|fork| fork.print));
-            for fork in forks.into_iter().filter(|fork| self.forks_seen.insert(fork.print)) {
+            onward.iter().for_each(|fork| _ = self.note_fork(&play, fork));
+            forks.retain(|fork| self.note_fork(&play, fork));
+            for fork in forks {
                 self.plays.push_back(Play { put_off: None, is_first: false, ..play.clone() }.take(index, fork));
             }
             if let Some((gains, next)) = advance {
@@ -135,7 +136,20 @@ impl<'a> Search<'a> {
                 break;
             }
         }
+        if play.is_first {
+            self.record.add_far_side(&play.state);
+        }
         play.is_first.then_some(play.steps)
+    }
+
+    /// Tells whether a fork is new. One that cuts off places is new again to each play that leaves something there.
+    fn note_fork(&mut self, play: &Play, fork: &Fork) -> bool {
+        let left = play.put_off.filter(|_| fork.cuts_off);
+        let is_new = self.forks_seen.insert(left.map_or(fork.print, |deed| mix(fork.print, deed)));
+        if is_new && play.is_first && fork.cuts_off {
+            self.record.add_far_side(&fork.state);
+        }
+        is_new
     }
 
     fn first_look(&mut self, state: &State, play: &Play) -> Survey {
@@ -227,9 +241,14 @@ impl<'a> Search<'a> {
         progress.is_set(ENDED)
     }
 
-    /// Collecting at once hides the gifts that later progress would withdraw, so each of those is left until last.
+    /// Collecting at once hides the gifts that later progress withdraws or cuts off, so each is left until last.
     fn put_off_what_can_be_missed(&mut self, steps: &[Step]) {
-        for entry in self.record.missable(&mut self.surveyor.model) {
+        let mut missable = self.record.missable(&mut self.surveyor.model);
+        for (count, state) in &self.record.far_sides {
+            let survey = self.surveyor.look_everywhere(state);
+            missable.extend(self.record.left_behind(&mut self.surveyor.model, *count, &survey));
+        }
+        for entry in missable {
             let deed = deed_print(entry.gain.step.map, entry.gain.step.deed);
             if self.forks_seen.insert(deed) {
                 let steps = steps[..entry.steps_before].to_vec();

@@ -3,10 +3,12 @@
 use super::harvest::{Gain, results};
 use super::index::{Index, Slot};
 use super::model::Model;
-use super::state::State;
+use super::state::{State, TRAVELLING};
 use super::steps::Step;
+use super::survey::Survey;
 use super::view::Deed;
 use crate::game::Act;
+use rustc_hash::FxHashSet;
 
 pub struct Entry {
     pub gain: Gain,
@@ -20,6 +22,8 @@ pub struct Record {
     entries: Vec<Entry>,
     /// For each fork that the first play took: how many entries came before it, and its change of stock.
     forks: Vec<(usize, Gain)>,
+    /// States that may be cut off from where gains were made, and how many entries came before each.
+    pub far_sides: Vec<(usize, State)>,
 }
 
 impl Record {
@@ -29,6 +33,24 @@ impl Record {
 
     pub fn add_fork(&mut self, fork: Gain) {
         self.forks.push((self.entries.len(), fork));
+    }
+
+    pub fn add_far_side(&mut self, state: &State) {
+        self.far_sides.push((self.entries.len(), state.clone()));
+    }
+
+    /// Those of the first `count` gains whose objects the player gets to nowhere in a survey.
+    pub fn left_behind(&self, model: &mut Model, count: usize, survey: &Survey) -> Vec<&Entry> {
+        let (index, mut seen) = (model.index, FxHashSet::default());
+        let states = survey.nodes.iter().map(|node| &node.state).filter(|state| state.map != TRAVELLING);
+        let mut grounds: Vec<_> = states.map(|it| (it.map, it.region, model.view(it).footing.clone())).collect();
+        grounds.retain(|(_, region, footing)| seen.insert((footing.print, *region)));
+        let is_reached = |(map, entity): (usize, usize)| {
+            let bounds = index.maps[map].level.entities[entity].bounds;
+            let mut there = grounds.iter().filter(|(own, ..)| *own == map);
+            there.any(|(_, region, footing)| footing.places(*region, bounds, None).next().is_some())
+        };
+        self.entries[..count].iter().filter(|entry| !entry.gain.step.subject(index).is_none_or(is_reached)).collect()
     }
 
     /// The map of the first gain that a state lacks.
@@ -78,7 +100,7 @@ impl Record {
             let Deed::Use(entity) = gain.step.deed else { return false };
             let (own, mut late): (Vec<Slot>, _) =
                 (gain.before.stock_changes(&gain.after).collect(), gain.before.clone());
-            let others = self.entries.iter().map(|entry| &entry.gain);
+            let others = self.entries.iter().map(|entry| &entry.gain).chain(self.forks.iter().map(|(_, fork)| fork));
             for other in others.filter(|other| (other.step.map, other.step.deed) != (gain.step.map, gain.step.deed)) {
                 for slot in other.before.stock_changes(&other.after).filter(|slot| !own.contains(slot)) {
                     late.set(index, slot, late.count(slot).max(other.after.count(slot)));

@@ -70,6 +70,10 @@ impl<'a> Surveyor<'a> {
         self.survey(state, &care, is_wanted)
     }
 
+    pub fn look_everywhere(&mut self, state: &State) -> Survey {
+        self.survey(state, &vec![Care::Quick; self.sizes.len()], |_| false)
+    }
+
     /// `None` if the attempt could find nothing new, can wait, or proves too large.
     pub fn look_closer(
         &mut self,
