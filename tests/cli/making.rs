@@ -63,6 +63,15 @@ fn the_tutorials_quest_can_be_finished() {
 }
 
 #[test]
+fn a_generated_island_can_be_added_to_the_starter_world() {
+    let folder = tempfile::tempdir().unwrap();
+    succeed(folder.path(), &["new", "."]);
+    succeed(folder.path(), &["generate", "--cells", "32x32", "-o", "isle.tmx"]);
+    let said = String::from_utf8(run(folder.path(), &["check", "."]).stderr).unwrap();
+    assert!(said.starts_with("fault: isle.tmx: the player never gets to this map\nerror: 1 fault "), "{said}");
+}
+
+#[test]
 fn new_keeps_every_file_that_is_there_and_adds_the_missing_ones() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
