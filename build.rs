@@ -1,17 +1,33 @@
-//! Gives the Windows executable its icon and version, and keeps a release's built-in files current.
+//! Compresses a release's maps and tilesets, and gives the Windows executable its icon and version.
 
+use flate2::Compression;
+use flate2::read::DeflateEncoder;
 use std::env::var;
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use walkdir::WalkDir;
 
 const ICON: &str = "packaging/lanternwake.ico";
+/// The folders and extensions that `src/files.rs` excludes under `cfg(deflated)`.
+const DEFLATED: [(&str, &str); 2] = [("assets", "tsx"), ("maps", "tmx")];
 
-fn main() -> std::io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ICON}");
-    // The compiler notices an embedded file that changes, but not one that is added. A debug build embeds none.
-    if var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rerun-if-changed=assets");
-        println!("cargo::rerun-if-changed=maps");
+    println!("cargo::rustc-check-cfg=cfg(deflated)");
+    let mut entries = String::new();
+    // A debug build reads the checkout, so that a change to a map needs no compiling.
+    if var("PROFILE")? == "release" {
+        println!("cargo::rustc-cfg=deflated");
+        for (folder, extension) in DEFLATED {
+            println!("cargo::rerun-if-changed={folder}");
+            entries += &deflate(folder, extension)?;
+        }
     }
-    if var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+    fs::write(Path::new(&var("OUT_DIR")?).join("deflated.rs"), format!("&[{entries}]"))?;
+
+    if var("CARGO_CFG_TARGET_OS")? == "windows" {
         winresource::WindowsResource::new()
             .set_icon(ICON)
             .set("ProductName", "Lanternwake")
@@ -20,4 +36,19 @@ fn main() -> std::io::Result<()> {
             .compile()?;
     }
     Ok(())
+}
+
+/// Each file as a pair of its path and its bytes, in Rust.
+fn deflate(folder: &str, extension: &str) -> Result<String, Box<dyn Error>> {
+    let mut entries = String::new();
+    let files = WalkDir::new(folder).sort_by_file_name().into_iter();
+    for file in files.filter_entry(|file| file.path() != Path::new("assets/source")) {
+        let file = file?.into_path();
+        if file.extension().is_some_and(|own| own == extension) {
+            let mut bytes = Vec::new();
+            DeflateEncoder::new(File::open(&file)?, Compression::best()).read_to_end(&mut bytes)?;
+            entries += &format!("({:?}, b\"{}\"),\n", file.to_string_lossy().replace('\\', "/"), bytes.escape_ascii());
+        }
+    }
+    Ok(entries)
 }

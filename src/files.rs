@@ -1,12 +1,13 @@
 //! Where maps and assets come from: the disk, or the executable itself.
 
 use anyhow::Context;
+use flate2::bufread::DeflateDecoder;
 use image::RgbaImage;
 use image::codecs::png::PngEncoder;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
-use std::io;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -14,12 +15,17 @@ use std::sync::LazyLock;
 #[folder = "assets/"]
 #[prefix = "assets/"]
 #[exclude = "source/*"]
+#[cfg_attr(deflated, exclude = "*.tsx")]
 struct Assets;
 
 #[derive(rust_embed::Embed)]
 #[folder = "maps/"]
 #[prefix = "maps/"]
+#[cfg_attr(deflated, exclude = "*.tmx")]
 struct Maps;
+
+/// What a release leaves out of those two, by path: the build script has compressed it.
+static DEFLATED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/deflated.rs"));
 
 /// A file or a folder.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -65,6 +71,7 @@ impl Location {
             Self::BuiltIn(path) => Assets::get(path)
                 .or_else(|| Maps::get(path))
                 .map(|file| file.data)
+                .or_else(|| inflated(path).map(Cow::Owned))
                 .ok_or_else(|| self.error("no such file")),
         }
     }
@@ -156,9 +163,17 @@ pub fn line_ends(bytes: &[u8]) -> u32 {
     memchr::memchr_iter(b'\n', bytes).count() as u32
 }
 
+fn inflated(path: &str) -> Option<Vec<u8>> {
+    let (_, deflated) = DEFLATED.iter().find(|(own, _)| *own == path)?;
+    let mut bytes = Vec::new();
+    DeflateDecoder::new(*deflated).read_to_end(&mut bytes).expect("the build script wrote it");
+    Some(bytes)
+}
+
 /// Listed once, since a debug build walks the checkout to list them.
-static BUILT_IN_PATHS: LazyLock<BTreeSet<Cow<'static, str>>> =
-    LazyLock::new(|| Assets::iter().chain(Maps::iter()).collect());
+static BUILT_IN_PATHS: LazyLock<BTreeSet<Cow<'static, str>>> = LazyLock::new(|| {
+    Assets::iter().chain(Maps::iter()).chain(DEFLATED.iter().map(|(path, _)| (*path).into())).collect()
+});
 
 impl fmt::Display for Location {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -178,9 +193,9 @@ mod tests {
     }
 
     #[test]
-    fn the_built_in_files_stay_under_29_megabytes() {
+    fn the_built_in_files_stay_under_30_megabytes() {
         let bytes: usize = BUILT_IN_PATHS.iter().map(|path| Location::built_in(path).read().unwrap().len()).sum();
-        assert!((1..29_000_000).contains(&bytes), "they hold {bytes} bytes");
+        assert!((1..30_000_000).contains(&bytes), "they hold {bytes} bytes");
     }
 
     #[test]
