@@ -21,6 +21,7 @@ pub enum Expectation {
     Prompt(String),
     Sound(String),
     Reachable(Target),
+    EverythingFound,
 }
 
 /// What the player has been told and has heard since last acting.
@@ -64,6 +65,7 @@ impl Expectation {
         let target = Target::parse;
         let expectation = match keyword {
             "ending" => Self::Condition(ENDED.parse()?),
+            "everything" if rest.skip("found") => Self::EverythingFound,
             "map" => Self::Map(rest.take("the map")?.to_owned()),
             "at" => Self::Near(None, target(&mut rest)?, AT),
             "near" => {
@@ -109,6 +111,10 @@ impl Expectation {
                 None => (false, "there is no prompt".to_owned()),
             },
             Self::Sound(name) => (heard.sounds.contains(name.as_str()), format!("the sounds were {:?}", heard.sounds)),
+            Self::EverythingFound => {
+                let share = game.journal().share;
+                (share.found == share.total, format!("{} of {} are found", share.found, share.total))
+            }
             Self::Reachable(target) => {
                 let target = target.find(game)?;
                 let usable = target.entity.is_some_and(|(id, _)| game.is_usable(id));

@@ -32,6 +32,7 @@ fn the_report_counts_time_and_finds() {
 fn a_failed_step_is_named_with_how_things_stood() {
     for (steps, line, cause) in [
         ("expect state gate open", 2, "its state is closed"),
+        ("expect everything found", 2, "0 of 2 are found"),
         ("expect has bell", 2, "bell is 0"),
         ("expect not gate_opn", 2, "nothing in this world uses \"gate_opn\"; did you mean \"gate_open\"?"),
         ("expect unreachable bel", 2, "there is no \"bel\" on the map yard; did you mean \"bell\"?"),
