@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="345" tilecount="15" columns="0">
+<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="345" tilecount="19" columns="0">
  <tileoffset x="-453" y="132" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -94,5 +94,29 @@
    <property name="name" value="cloud_4" />
   </properties>
   <image width="822" height="254" source="summit_sky/cloud_4.png" />
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="name" value="thunderhead_1" />
+  </properties>
+  <image width="743" height="278" source="summit_sky/thunderhead_1.png" />
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="name" value="thunderhead_2" />
+  </properties>
+  <image width="758" height="316" source="summit_sky/thunderhead_2.png" />
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="name" value="streamer_1" />
+  </properties>
+  <image width="795" height="205" source="summit_sky/streamer_1.png" />
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="name" value="streamer_2" />
+  </properties>
+  <image width="797" height="212" source="summit_sky/streamer_2.png" />
  </tile>
 </tileset>

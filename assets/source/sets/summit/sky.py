@@ -70,6 +70,29 @@ def cloud(seed: int) -> Sprite:
     return Sprite.of(np.dstack([colour, alpha]))
 
 
+def thunderhead(seed: int) -> Sprite:
+    """Billows heaped above the sea of cloud."""
+    rng = np.random.default_rng(seed)
+    x, y = _pixels(560, 400)
+    height = np.zeros_like(x)
+    for rise in rng.random(60) ** 1.4:
+        across, down = rng.uniform(-190, 190) * (1 - rise * 0.8) + rise * 50, 80 - rise * (150 + 40 * (seed % 2))
+        dome = np.sqrt(np.maximum(0, rng.uniform(26, 60) ** 2 - ((x - across) / 1.15) ** 2 - (y - down) ** 2))
+        height = np.maximum(height, dome + (dome > 0) * (down + 130) * 0.25)
+    slope_down, slope_right = np.gradient(gaussian_filter(height, 4.5))
+    level = 0.55 + 0.3 * np.tanh(slope_down + 0.5 * slope_right) - y / 330
+    alpha = gaussian_filter((height > 0) * 1.0, 2) * smoothstep(125, 20, y) * smoothstep(270, 170, np.abs(x))
+    return Sprite.of(np.dstack([blend(p.rgb("#5566b4"), p.rgb("#e4dcf4"), level), alpha]))
+
+
+def streamer(seed: int) -> Sprite:
+    """A thin cloud, combed out by the wind."""
+    x, y = _pixels(640, 110)
+    bent = y + 12 * np.sin(x / 110 + seed * 2)
+    strands = 0.65 + 0.5 * noise(np.stack([x / 190, bent / 11], axis=-1), seed)
+    return _flat(p.rgb("#a9b2e6"), 0.6 * strands.clip(0, 1) * smoothstep(1, 0.1, np.hypot(x / 315, bent / 40)))
+
+
 def far_island() -> Mesh:
     """Merrow from the lamp room: the wood to the left, the marsh to the right and the harbour between."""
     rng = np.random.default_rng(8)
@@ -120,6 +143,8 @@ def outputs() -> list[Output]:
         *(Tile(f"stars_{n + 1}", partial(stars, n)) for n in range(6)),
         *with_colours(56, [Tile("moon", moon), *(Tile(f"cloud_{n + 1}", partial(cloud, n)) for n in range(4))]),
         *with_colours(64, [Tile("aurora", aurora), Tile("far_island", far_island), Tile("far_ferry", far_ferry)]),
+        *with_colours(40, [Tile(f"thunderhead_{n + 1}", partial(thunderhead, n)) for n in range(2)]),
+        *with_colours(24, [Tile(f"streamer_{n + 1}", partial(streamer, n)) for n in range(2)]),
         Tile("far_light", lambda: _flat(p.GLOW, smoothstep(6, 2, np.hypot(x, y))), light=(p.FLAME, 0.9, (0, 0, 0))),
     ]
     return [Tileset("tilesets/summit_sky.tsx", tiles)]
