@@ -79,10 +79,9 @@ def stairs() -> Mesh:
     for step in range(9):
         y, z = 0.1 + step * 0.23, CLIFF.height * (1 - step / 9) + 0.03
         parts.append(box((1.9, 0.3, z - 0.08), GRANITE[0], (0, y, 0)))
-        split = rng.uniform(-0.4, 0.4)
-        for left, right in ((-1, split), (split, 1)):
-            colour = p.mix(FLAGS[1], FLAGS[2], rng.random())
-            parts.append(box((right - left - 0.01, 0.36, 0.16), colour, ((left + right) / 2, y, z - 0.16), 0.03))
+        # Pale treads over dark risers, with no upright joints: those would read as a wall.
+        parts.append(box((1.9, 0.32, 0.2), GRANITE[0], (0, y, z - 0.24)))
+        parts.append(box((2, 0.36, 0.05), FRESH, (0, y, z - 0.05), 0.02).turn(rng.normal(0, 1), about=(0, y, z)))
         for side in (-1, 1):
             parts.append(heap((rng.uniform(0.2, 0.45), 0.15, 0.05), (side * 0.8, y, z), step + side + 1))
             if step % 2 == 0:
