@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="harbour_plants" tilewidth="429" tileheight="326" tilecount="72" columns="0">
+<tileset version="1.8" name="harbour_plants" tilewidth="429" tileheight="326" tilecount="80" columns="0">
  <tileoffset x="-63" y="14" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -525,5 +525,53 @@
  </tile>
  <tile id="71">
   <image width="253" height="106" source="harbour_plants/thicket_7-shadow.png" />
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="hedgerow_1" />
+   <property name="shadow" type="int" value="73" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="223" height="145" source="harbour_plants/hedgerow_1.png" />
+ </tile>
+ <tile id="73">
+  <image width="238" height="79" source="harbour_plants/hedgerow_1-shadow.png" />
+ </tile>
+ <tile id="74">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="hedgerow_2" />
+   <property name="shadow" type="int" value="75" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="210" height="105" source="harbour_plants/hedgerow_2.png" />
+ </tile>
+ <tile id="75">
+  <image width="234" height="81" source="harbour_plants/hedgerow_2-shadow.png" />
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="hedgerow_3" />
+   <property name="shadow" type="int" value="77" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="219" height="132" source="harbour_plants/hedgerow_3.png" />
+ </tile>
+ <tile id="77">
+  <image width="242" height="87" source="harbour_plants/hedgerow_3-shadow.png" />
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="footprint" value="1x1" />
+   <property name="name" value="hedgerow_4" />
+   <property name="shadow" type="int" value="79" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="200" height="118" source="harbour_plants/hedgerow_4.png" />
+ </tile>
+ <tile id="79">
+  <image width="251" height="85" source="harbour_plants/hedgerow_4-shadow.png" />
  </tile>
 </tileset>

@@ -39,6 +39,25 @@ def thicket(seed: int) -> Mesh:
     return crown(clumps, LIME if seed == 7 else DEEP if seed % 2 else GREEN, seed)
 
 
+def hedgerow(seed: int) -> Mesh:
+    """A low tangle with something unlike it growing through, to break up a row of thickets."""
+    rng = np.random.default_rng(seed)
+    side = (-1) ** seed * 0.25
+    under = crown(billows(0.6, 0.28, (side, -side, 0.2), seed, 8), (GREEN, DEEP)[seed % 2], seed, 0.06)
+    spires = (
+        dotted(cone(0.07, 0.5, p.MAUVE, (*rng.normal(0, 0.15, 2), rng.uniform(0.3, 0.6)), 7), p.PINK, 16, 0.03, n)
+        for n in range(6)
+    )
+    over = (
+        conifer(1.25, 0.46, NEEDLES, seed),
+        bush(0.46, 0.7, (DEEP[1], p.rgb("#d9b82f"), p.YELLOW), seed, 0.04),
+        bush(0.35, 0.45, GREEN, seed) + join(spires),
+        bush(0.42, 0.85, (p.rgb("#4a3050"), p.rgb("#8a4a55"), p.rgb("#d08a6a")), seed),
+    )[seed]
+    stalks = tuft(0.55, MARRAM, (0.4, 0.2, 0), seed, 10)
+    return join([under, over.move(-side, side), stalks, fern(0.45, LIME, (0.2, 0.45, 0), seed)])
+
+
 def boulder(size: float, seed: int, mossy: bool = True) -> Mesh:
     rng = np.random.default_rng(seed)
     main = rock((size, size * 0.9, size * rng.uniform(0.75, 1.1)), BOULDER, (0, 0, size * 0.4), seed, 13)
@@ -129,6 +148,7 @@ def standing() -> list[Tile]:
     return [
         *(prop(f"{name}_{n + 1}", art, trunk) for name, arts in trees.items() for n, art in enumerate(arts)),
         *(prop(f"thicket_{n}", partial(thicket, n)) for n in range(1, 8)),
+        *(prop(f"hedgerow_{n + 1}", partial(hedgerow, n)) for n in range(4)),
         *(prop(f"boulder_{n}", partial(boulder, 0.52, n + 10)) for n in range(1, 3)),
         *(prop(f"sea_rock_{n}", partial(boulder, 0.26 + n * 0.07, n + 20, mossy=False)) for n in range(1, 4)),
         prop("stump", stump, trunk),
