@@ -1,17 +1,18 @@
 //! The backend for play. It draws through macroquad's own GL context, past its batcher,
 //! which allocates for every draw call and keeps that memory for good.
 
+use super::copier::Copier;
+use super::residents::Residents;
 use super::shaders::{Pipelines, Program, Uniforms, Vertex};
 use super::{Backend, opaque_picture};
+use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize};
-use crate::scene::{Command, Frame, LightMap, Paint, Quad, Sampling, Texture, TextureWatch};
+use crate::scene::{Blend, Command, Frame, LightMap, Paint, Quad, Sampling, Texture};
 use anyhow::Context;
 use image::RgbaImage;
 use macroquad::miniquad::{
-    BufferId, BufferSource, BufferType, BufferUsage, FilterMode, MipmapFilterMode, PassAction, RenderPass,
-    RenderingBackend, TextureId, UniformsSource, gl,
+    BufferId, BufferSource, BufferType, BufferUsage, FilterMode, PassAction, RenderingBackend, UniformsSource, gl,
 };
-use rustc_hash::FxHashMap;
 use std::ffi::CStr;
 
 const INITIAL_QUADS: usize = 4096;
@@ -20,17 +21,8 @@ pub struct GlBackend {
     pipelines: Pipelines,
     geometry: Geometry,
     vertices: Vec<Vertex>,
-    textures: FxHashMap<u64, Resident>,
+    textures: Residents,
     screen: PixelSize,
-}
-
-/// A texture that GL holds.
-struct Resident {
-    watch: TextureWatch,
-    id: TextureId,
-    filter: FilterMode,
-    /// Made when it is first drawn to.
-    pass: Option<RenderPass>,
 }
 
 struct Geometry {
@@ -39,10 +31,16 @@ struct Geometry {
     quads: usize,
 }
 
-fn context() -> &'static mut dyn RenderingBackend {
+pub(super) fn context() -> &'static mut dyn RenderingBackend {
     // SAFETY: a backend exists only inside the window's loop, on its one thread, and no caller keeps
     // this reference across another call into macroquad.
     unsafe { macroquad::window::get_internal_gl() }.quad_context
+}
+
+fn driver() -> String {
+    const GL_RENDERER: u32 = 0x1f01;
+    // SAFETY: with a current context, GL answers with a static C string.
+    unsafe { CStr::from_ptr(gl::glGetString(GL_RENDERER).cast()) }.to_string_lossy().into_owned()
 }
 
 impl Geometry {
@@ -68,7 +66,7 @@ impl GlBackend {
             pipelines: Pipelines::new(context()).context("this OpenGL driver cannot compile the game's shaders")?,
             geometry: Geometry::new(INITIAL_QUADS),
             vertices: Vec::with_capacity(INITIAL_QUADS * 4),
-            textures: FxHashMap::default(),
+            textures: Residents::new(Copier::for_driver(&driver())),
             screen: PixelSize::zero(),
         })
     }
@@ -81,49 +79,16 @@ impl GlBackend {
 
     /// The name that the GL driver gives itself.
     pub fn driver(&self) -> String {
-        const GL_RENDERER: u32 = 0x1f01;
-        // SAFETY: with a current context, GL answers with a static C string.
-        unsafe { CStr::from_ptr(gl::glGetString(GL_RENDERER).cast()) }.to_string_lossy().into_owned()
-    }
-
-    fn resident(&mut self, texture: &Texture) -> &mut Resident {
-        let whole = PixelBox::from_size(texture.size());
-        let create = |bytes: &[u8]| context().new_texture_from_rgba8(whole.max.x as u16, whole.max.y as u16, bytes);
-        let create_blank = || create(&vec![0; whole.area() as usize * 4]);
-        let mut id = self.textures.get(&texture.id()).map(|resident| resident.id);
-        texture.drain_writes(|area, bytes| {
-            if id.is_none() && area == whole {
-                id = Some(create(bytes));
-            } else {
-                let id = *id.get_or_insert_with(create_blank);
-                context().texture_update_part(id, area.min.x, area.min.y, area.width(), area.height(), bytes);
-            }
-        });
-        self.textures.entry(texture.id()).or_insert_with(|| Resident {
-            watch: texture.watch(),
-            id: id.unwrap_or_else(create_blank),
-            filter: FilterMode::Linear,
-            pass: None,
-        })
-    }
-
-    fn free_dead_textures(&mut self) {
-        self.textures.retain(|_, resident| {
-            match resident.pass {
-                _ if resident.watch.is_alive() => return true,
-                // A pass takes its texture with it.
-                Some(pass) => context().delete_render_pass(pass),
-                None => context().delete_texture(resident.id),
-            }
-            false
-        });
+        driver()
     }
 
     fn upload(&mut self, frame: &Frame) {
         self.vertices.clear();
         for command in frame.commands() {
+            if let Some(texture) = command.texture() {
+                self.textures.update(texture);
+            }
             let Command::Draw(paint, range) = command else { continue };
-            self.resident(&paint.texture);
             let size = paint.texture.size().to_f32();
             for quad in &frame.quads()[range.clone()] {
                 let uv = quad.source.scale(1.0 / size.width, 1.0 / size.height);
@@ -150,26 +115,22 @@ impl GlBackend {
     }
 
     fn begin(&mut self, target: Option<&Texture>) {
-        let pass = target.map(|texture| {
-            let resident = self.resident(texture);
-            *resident.pass.get_or_insert_with(|| context().new_render_pass(resident.id, None))
-        });
-        context().begin_pass(pass, PassAction::Nothing);
+        context().begin_pass(target.map(|texture| self.textures.get(texture).pass), PassAction::Nothing);
     }
 
-    fn filtered(&mut self, texture: &Texture, filter: FilterMode) -> TextureId {
-        let resident = self.resident(texture);
-        if resident.filter != filter {
-            resident.filter = filter;
-            context().texture_set_filter(resident.id, filter, MipmapFilterMode::None);
-        }
-        resident.id
+    /// Shows a whole target on the screen without drawing it, if that is possible and faster.
+    fn copy(&mut self, paint: &Paint, quads: &[Quad]) -> Option<()> {
+        let (source, [quad]) = (self.textures.get(&paint.texture).source?, quads) else { return None };
+        let area = PixelBox::from_origin_and_size(quad.corners[0].try_cast()?, paint.texture.size());
+        (paint.blend == Blend::Opaque && *quad == Quad::upright(area.to_f32(), paint.texture.whole(), Colour::WHITE))
+            .then(|| source.copy_to_window(area, self.screen))
     }
 
     fn bind(&mut self, paint: &Paint, quads: &[Quad], light: Option<&LightMap>, to_clip: [f32; 4]) {
         let filter = if paint.sampling == Sampling::Nearest { FilterMode::Nearest } else { FilterMode::Linear };
-        let image = self.filtered(&paint.texture, filter);
-        let images = [image, light.map_or(image, |light| self.filtered(&light.texture, FilterMode::Linear))];
+        let image = self.textures.get(&paint.texture).filtered(filter);
+        let images =
+            [image, light.map_or(image, |light| self.textures.get(&light.texture).filtered(FilterMode::Linear))];
         let program = match paint.sampling {
             _ if light.is_some() => Program::Lit,
             Sampling::Seamless => Program::Seamless,
@@ -190,7 +151,7 @@ impl GlBackend {
 impl Backend for GlBackend {
     fn draw(&mut self, frame: &Frame) {
         self.screen = frame.size();
-        self.free_dead_textures();
+        self.textures.free_the_dead();
         self.upload(frame);
         let (mut target, mut light) = (None, None);
         self.begin(target);
@@ -207,10 +168,14 @@ impl Backend for GlBackend {
                 }
                 Command::Lit(map) => light = map.as_ref(),
                 Command::Draw(paint, range) => {
+                    let quads = &frame.quads()[range.clone()];
+                    if target.is_none() && light.is_none() && self.copy(paint, quads).is_some() {
+                        continue;
+                    }
                     let size = target.map_or(self.screen, Texture::size).to_f32();
                     let up = if target.is_some() { 1.0 } else { -1.0 };
                     let to_clip = [2.0 / size.width, up * 2.0 / size.height, -1.0, -up];
-                    self.bind(paint, &frame.quads()[range.clone()], light, to_clip);
+                    self.bind(paint, quads, light, to_clip);
                     context().draw(range.start as i32 * 6, range.len() as i32 * 6, 1);
                 }
             }
@@ -228,11 +193,11 @@ impl Backend for GlBackend {
 
     fn read(&mut self, texture: &Texture) -> Vec<u8> {
         let mut bytes = vec![0; texture.size().area() as usize * 4];
-        context().texture_read_pixels(self.resident(texture).id, &mut bytes);
+        context().texture_read_pixels(self.textures.update(texture).id, &mut bytes);
         bytes
     }
 
     fn texture_count(&self) -> usize {
-        self.textures.len()
+        self.textures.count()
     }
 }

@@ -1,8 +1,10 @@
 //! Draws frames: on GL for play, and on the CPU for `render` and for tests with no display.
 
+mod copier;
 mod cpu;
 mod gl;
 mod raster;
+mod residents;
 mod shaders;
 mod window;
 

@@ -8,15 +8,15 @@ pub use report::Report;
 use crate::backend::{Backend, GlBackend, WindowOptions, largest_difference, open_window};
 use crate::colour::Colour;
 use crate::files::Location;
-use crate::game::{Game, TICKS_PER_SECOND, World};
+use crate::game::{Game, Input, TICKS_PER_SECOND, World};
 use crate::geometry::{Cell, PixelSize};
 use crate::memory::peak_memory_mb;
 use crate::scene::{Blend, Frame, Quad, Renderer, Sampling, Texture};
 use crate::store::Store;
-use crate::ui::{Program, Setup, Start};
+use crate::ui::{Program, Script, Setup, Start};
 use image::RgbaImage;
 use macroquad::window::next_frame;
-use report::{ModeReport, Sample};
+use report::{MapChange, ModeReport, Sample};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,7 @@ use std::time::{Duration, Instant};
 const TURN_FRAMES: usize = 60;
 /// The first frames paint every square and make the driver compile its shaders.
 const WARM_UP_FRAMES: usize = 30;
+const FRAMES_AFTER_A_CHANGE: usize = 5;
 /// Drawing every tile can take seconds a frame, so that mode ends its turn after this long.
 const LONGEST_TURN: Duration = Duration::from_secs(3);
 /// Drawing every tile of a larger map would take gigabytes.
@@ -37,6 +38,7 @@ pub struct Plan {
     pub frames: usize,
     pub actors: u32,
     pub modes: Vec<Mode>,
+    pub tour: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Serialize)]
@@ -83,6 +85,7 @@ pub fn run(plan: Plan, deliver: impl FnOnce(Report) -> anyhow::Result<()> + 'sta
         alone.turn(backend, plan.size, plan.frames.min(5 * TURN_FRAMES)).await;
         let (load_ms, peak_memory_mb) = (reading.as_secs_f64() * 1000.0 + showing, peak_memory_mb());
         drop(alone);
+        let map_changes = tour(&plan, &world, backend).await?;
 
         let mut runners: Vec<_> =
             plan.modes.iter().map(|mode| Runner::new(*mode, subject(&plan, &world, *mode))).collect();
@@ -93,17 +96,49 @@ pub fn run(plan: Plan, deliver: impl FnOnce(Report) -> anyhow::Result<()> + 'sta
             compare_with_direct(&mut runners);
         }
         let modes = runners.into_iter().map(Runner::report).collect();
-        let (map, size) = (plan.map.to_string(), format!("{}x{}", plan.size.width, plan.size.height));
-        deliver(Report { map, size, zoom: plan.zoom, driver: backend.driver(), load_ms, peak_memory_mb, modes })
+        let (map, size, zoom) = (plan.map.to_string(), plan.size.to_array(), plan.zoom);
+        deliver(Report { map, size, zoom, driver: backend.driver(), load_ms, peak_memory_mb, map_changes, modes })
     })
 }
 
 fn program(plan: &Plan, world: &Rc<World>, renderer: Renderer) -> anyhow::Result<Program> {
     let game = plan.at.map_or_else(|| Game::new(world.clone()), |cell| Game::starting_at(world.clone(), cell));
-    let start = Start::Script(game.clone(), route::laps(&game));
+    scripted(plan, renderer, route::laps(&game), game)
+}
+
+fn scripted(plan: &Plan, renderer: Renderer, script: Script, game: Game) -> anyhow::Result<Program> {
+    let (world, start) = (game.world().clone(), Start::Script(game, script));
     // A folder that holds nothing, so that the player's settings change no figure.
     let store = Store::new(Some(std::env::temp_dir().join("lanternwake-bench")))?;
-    Program::new(Setup { world: world.clone(), store, renderer, zoom: plan.zoom, start, watch: None })
+    Program::new(Setup { world, store, renderer, zoom: plan.zoom, start, watch: None })
+}
+
+/// Enters each of a world's maps in turn, and times the frame that stands still for it.
+async fn tour(plan: &Plan, world: &Rc<World>, backend: &mut GlBackend) -> anyhow::Result<Vec<MapChange>> {
+    if !plan.tour {
+        return Ok(Vec::new());
+    }
+    let (next, asked) = std::sync::mpsc::channel();
+    let script: Script = Box::new(move |game, _| {
+        asked.try_iter().for_each(|level| *game = Game::starting_on(game.world().clone(), level));
+        Ok(Some(Input::default()))
+    });
+    let program = scripted(plan, Renderer::default(), script, Game::new(world.clone()))?;
+    let (mut runner, mut changes) = (Runner::new(Mode::Baked, Ok(Subject::Game(Box::new(program)))), Vec::new());
+    runner.turn(backend, plan.size, WARM_UP_FRAMES).await;
+    // The first map comes last, when nothing of it is kept any more.
+    let mut levels = world.levels();
+    levels.sort_by_key(|level| level.id == world.start_level().id);
+    for level in levels {
+        let mut change = MapChange { map: level.id.to_string(), stall_ms: 0.0 };
+        next.send(level).expect("the script outlives the tour");
+        for _ in 0..FRAMES_AFTER_A_CHANGE {
+            let sample = runner.frame(backend, plan.size, false).await;
+            change.stall_ms = sample.map_or(0.0, |sample| sample.frame_ms).max(change.stall_ms);
+        }
+        changes.push(change);
+    }
+    Ok(changes)
 }
 
 /// The error says why the mode is skipped.

@@ -17,13 +17,21 @@ pub struct Sample {
 #[derive(Serialize)]
 pub struct Report {
     pub map: String,
-    pub size: String,
+    pub size: [i32; 2],
     pub zoom: f64,
     pub driver: String,
     /// From opening the file to the first frame, without opening the window.
     pub load_ms: f64,
     pub peak_memory_mb: Option<u64>,
+    pub map_changes: Vec<MapChange>,
     pub modes: Vec<ModeReport>,
+}
+
+#[derive(Serialize)]
+pub struct MapChange {
+    pub map: String,
+    /// The longest frame on entering it.
+    pub stall_ms: f64,
 }
 
 #[derive(Serialize)]
@@ -95,9 +103,14 @@ impl ModeReport {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{} at {}, zoom {}, on {}", self.map, self.size, self.zoom, self.driver)?;
+        let [width, height] = self.size;
+        writeln!(out, "{} at {width}x{height}, zoom {}, on {}", self.map, self.zoom, self.driver)?;
         let memory = self.peak_memory_mb.map(|megabytes| format!(", peak memory {megabytes} MB")).unwrap_or_default();
-        writeln!(out, "loaded in {:.0} ms{memory}\n", self.load_ms)?;
+        writeln!(out, "loaded in {:.0} ms{memory}", self.load_ms)?;
+        for MapChange { map, stall_ms } in &self.map_changes {
+            writeln!(out, "entered {map} in {stall_ms:.0} ms")?;
+        }
+        writeln!(out)?;
         writeln!(out, "mode        median ms   p99 ms  build ms  draw calls   sorted  painted  writes/px  off direct")?;
         for ModeReport { mode, outcome } in &self.modes {
             write!(out, "{:<11}", mode.to_possible_value().ok_or(fmt::Error)?.get_name())?;
@@ -131,6 +144,38 @@ impl fmt::Display for Report {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_json_keeps_its_fields() {
+        let statistics = Statistics { sprites_sorted: 5, buffers_painted: 6, buffers_active: 3, buffers_pooled: 4 };
+        let sample = Sample { frame_ms: 8.0, build_ms: 0.5, draw_calls: 30, writes_per_pixel: 1.25, statistics };
+        let report = Report {
+            map: "yard.tmx".into(),
+            size: [640, 480],
+            zoom: 1.0,
+            driver: "test".into(),
+            load_ms: 90.0,
+            peak_memory_mb: Some(150),
+            map_changes: vec![MapChange { map: "cellar".into(), stall_ms: 40.0 }],
+            modes: vec![
+                ModeReport::new(Mode::Baked, Ok(vec![sample]), Some(1)),
+                ModeReport::new(Mode::WholeMap, Err("too large".into()), None),
+            ],
+        };
+        let expected = serde_json::json!({
+            "map": "yard.tmx", "size": [640, 480], "zoom": 1.0, "driver": "test", "load_ms": 90.0, "peak_memory_mb": 150,
+            "map_changes": [{"map": "cellar", "stall_ms": 40.0}],
+            "modes": [
+                {
+                    "mode": "baked", "frames": 1, "frame_ms": 8.0, "frame_p99_ms": 8.0, "build_ms": 0.5,
+                    "draw_calls": 30.0, "sprites_sorted": 5.0, "buffers_painted": 6.0, "writes_per_pixel": 1.25,
+                    "buffers": 7, "difference_from_direct": 1
+                },
+                {"mode": "whole-map", "skipped": "too large"}
+            ]
+        });
+        assert_eq!(serde_json::to_value(report).unwrap(), expected);
+    }
 
     #[test]
     fn percentiles_are_by_nearest_rank() {

@@ -31,6 +31,9 @@ pub struct Arguments {
     /// Measure only these modes, separated by commas
     #[arg(long, value_enum, value_delimiter = ',', visible_alias = "renderer")]
     modes: Vec<Mode>,
+    /// Also time the change to each map of the world
+    #[arg(long)]
+    tour: bool,
     /// Changes nothing: the benchmark never waits for the display
     #[arg(long)]
     no_vsync: bool,
@@ -42,11 +45,13 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(Arguments { map, at, size, zoom, frames, actors, mut modes, json, .. }: Arguments) -> anyhow::Result<()> {
+pub fn run(
+    Arguments { map, at, size, zoom, frames, actors, mut modes, tour, json, .. }: Arguments,
+) -> anyhow::Result<()> {
     if modes.is_empty() {
         modes.extend(Mode::value_variants().iter().filter(|mode| **mode != Mode::Crowd || actors > 0));
     }
-    let plan = Plan { map: Location::Disk(map), at, size, zoom, frames: frames as usize, actors, modes };
+    let plan = Plan { map: Location::Disk(map), at, size, zoom, frames: frames as usize, actors, modes, tour };
     bench::run(plan, move |report| {
         let text = if json { serde_json::to_string_pretty(&report)? + "\n" } else { report.to_string() };
         Ok(stdout().write_all(text.as_bytes())?)

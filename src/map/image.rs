@@ -3,7 +3,7 @@
 use super::limits;
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use image::{ColorType, DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use std::fs::File;
 use std::hash::{Hash, Hasher};
 use std::io::{BufRead, BufReader, Cursor, Seek};
@@ -42,8 +42,21 @@ impl ImageSource {
 
     /// The pixels, with straight alpha.
     pub fn decode(&self) -> Result<RgbaImage, FileError> {
-        let image = DynamicImage::from_decoder(self.open()?);
-        let mut pixels = image.map_err(|error| self.file.error(error))?.into_rgba8();
+        self.decode_into(Vec::new())
+    }
+
+    /// The same, in memory that has been used before: touching new memory costs as much as decoding.
+    pub fn decode_into(&self, mut memory: Vec<u8>) -> Result<RgbaImage, FileError> {
+        let decoder = self.open()?;
+        let pixels = if decoder.color_type() == ColorType::Rgba8 {
+            let (width, height) = decoder.dimensions();
+            memory.resize(decoder.total_bytes() as usize, 0);
+            let read = decoder.read_image(&mut memory);
+            read.map(|()| RgbaImage::from_raw(width, height, memory).expect("the memory was sized for it"))
+        } else {
+            DynamicImage::from_decoder(decoder).map(DynamicImage::into_rgba8)
+        };
+        let mut pixels = pixels.map_err(|error| self.file.error(error))?;
         if let Some(key) = self.colour_key {
             pixels
                 .pixels_mut()

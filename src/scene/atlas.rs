@@ -82,17 +82,13 @@ pub fn pack(cutouts: Vec<Cutout>) -> Atlas {
     }
 
     // A page is only as large as what it holds.
-    let mut pages: Vec<_> = allocators.iter().map(|(_, used)| (*used, vec![0; used.area() as usize * 4])).collect();
+    let mut pages: Vec<_> = allocators.iter().map(|(_, used)| (used.cast_unit(), Vec::new())).collect();
     let mut pieces = Vec::new();
     for ((image, block), (page, place)) in blocks.into_iter().zip(places) {
-        let (size, bytes) = &mut pages[page];
-        for (y, row) in place.y_range().zip(block.pixels.chunks(place.width() as usize * 4)) {
-            bytes[(y * size.width + place.min.x) as usize * 4..][..row.len()].copy_from_slice(row);
-        }
+        pages[page].1.push((place.cast_unit(), block.pixels));
         pieces.push((image, page, block.area, place.to_f32()));
     }
-    let pages: Vec<_> =
-        pages.into_iter().map(|(size, bytes)| Texture::from_premultiplied(size.cast_unit(), bytes)).collect();
+    let pages: Vec<_> = pages.into_iter().map(|(size, blocks)| Texture::from_blocks(size, blocks)).collect();
     for (image, page, area, source) in pieces {
         images[image].pieces.push(Piece { page: pages[page].clone(), area, source });
     }

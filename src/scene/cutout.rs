@@ -154,14 +154,15 @@ pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<Part>>) -> Result<Vec<
     let workers = thread::available_parallelism().map_or(1, NonZero::get).min(4).min(by_image.len());
     let queue = Mutex::new(by_image.into_iter());
     let work = || {
-        let mut done = Vec::new();
+        let (mut done, mut memory) = (Vec::new(), Vec::new());
         while let Some((image, parts)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
-            let image = image.decode()?;
+            let image = image.decode_into(memory)?;
             done.extend(parts.into_iter().map(|(index, part)| {
                 let cutout =
                     if part.halved { Cutout::at_half_size(&image, part.area) } else { Cutout::new(&image, part.area) };
                 (index, if part.lightened { cutout.lightened() } else { cutout })
             }));
+            memory = image.into_raw();
         }
         Ok::<_, FileError>(done)
     };

@@ -69,6 +69,18 @@ pub struct Frame {
     redirected: Option<Texture>,
 }
 
+impl Command {
+    /// The one that it draws from or to.
+    pub fn texture(&self) -> Option<&Texture> {
+        match self {
+            Self::Target(target) => target.as_ref(),
+            Self::Clip(_) => None,
+            Self::Lit(light) => light.as_ref().map(|light| &light.texture),
+            Self::Draw(paint, _) => Some(&paint.texture),
+        }
+    }
+}
+
 impl Quad {
     pub fn upright(area: ScreenBox, source: TexelBox, tint: Colour) -> Self {
         let [top_left, top_right, _, bottom_left] = corners(area);

@@ -26,6 +26,8 @@ struct Shared {
 
 #[derive(Debug, Default)]
 struct Staged {
+    /// Pixels that were handed over, not copied.
+    blocks: Vec<(PixelBox, Vec<u8>)>,
     areas: Vec<PixelBox>,
     bytes: Vec<u8>,
 }
@@ -46,8 +48,13 @@ impl Texture {
     }
 
     pub fn from_premultiplied(size: PixelSize, bytes: Vec<u8>) -> Self {
+        Self::from_blocks(size, vec![(PixelBox::from_size(size), bytes)])
+    }
+
+    /// From areas of premultiplied pixels, with nothing between them.
+    pub fn from_blocks(size: PixelSize, blocks: Vec<(PixelBox, Vec<u8>)>) -> Self {
         let texture = Self::new(size);
-        texture.0.staged.replace(Staged { areas: vec![PixelBox::from_size(size)], bytes });
+        texture.0.staged.borrow_mut().blocks = blocks;
         texture
     }
 
@@ -79,9 +86,15 @@ impl Texture {
         staged.bytes.extend_from_slice(pixels);
     }
 
+    pub fn has_writes(&self) -> bool {
+        let staged = self.0.staged.borrow();
+        !staged.blocks.is_empty() || !staged.areas.is_empty()
+    }
+
     /// Hands the writes made since the last call to a backend.
     pub fn drain_writes(&self, mut apply: impl FnMut(PixelBox, &[u8])) {
-        let Staged { areas, bytes } = &mut *self.0.staged.borrow_mut();
+        let Staged { blocks, areas, bytes } = &mut *self.0.staged.borrow_mut();
+        std::mem::take(blocks).into_iter().for_each(|(area, pixels)| apply(area, &pixels));
         let mut rest = bytes.as_slice();
         for area in areas.drain(..) {
             let (pixels, after) = rest.split_at(area.area() as usize * 4);

@@ -67,9 +67,13 @@ pub struct Game {
 
 impl Game {
     pub fn new(world: Rc<World>) -> Self {
-        let (level, progress) = (world.start_level().clone(), world.first_progress());
-        let start = level.start();
-        Self::begin(world, progress, level, start, Vec::new())
+        Self::starting_on(world.clone(), world.start_level().clone())
+    }
+
+    /// A new game that begins on any of the world's maps.
+    pub fn starting_on(world: Rc<World>, level: Rc<Level>) -> Self {
+        let (progress, position) = (world.first_progress(), level.start());
+        Self::begin(world, progress, level, position, Vec::new())
     }
 
     pub fn starting_at(world: Rc<World>, cell: Cell) -> Self {
