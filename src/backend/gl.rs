@@ -9,6 +9,7 @@ use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize};
 use crate::scene::{Blend, Command, Frame, LightMap, Paint, Quad, Sampling, Texture};
 use anyhow::Context;
+use euclid::Point2D;
 use image::RgbaImage;
 use macroquad::miniquad::{
     BufferId, BufferSource, BufferType, BufferUsage, FilterMode, PassAction, RenderingBackend, UniformsSource, gl,
@@ -41,6 +42,10 @@ fn driver() -> String {
     const GL_RENDERER: u32 = 0x1f01;
     // SAFETY: with a current context, GL answers with a static C string.
     unsafe { CStr::from_ptr(gl::glGetString(GL_RENDERER).cast()) }.to_string_lossy().into_owned()
+}
+
+fn four_corners<Space>([first, second, third]: [Point2D<f32, Space>; 3]) -> [Point2D<f32, Space>; 4] {
+    [first, second, third, second + (third - first)]
 }
 
 impl Geometry {
@@ -90,18 +95,11 @@ impl GlBackend {
             }
             let Command::Draw(paint, range) = command else { continue };
             let size = paint.texture.size().to_f32();
-            for quad in &frame.quads()[range.clone()] {
-                let uv = quad.source.scale(1.0 / size.width, 1.0 / size.height);
-                let [a, b, c] = quad.corners;
-                let corners = [
-                    (a, uv.min.x, uv.min.y),
-                    (b, uv.max.x, uv.min.y),
-                    (c, uv.min.x, uv.max.y),
-                    (quad.bottom_right(), uv.max.x, uv.max.y),
-                ];
-                self.vertices.extend(corners.map(|(at, u, v)| Vertex {
+            for (quad, outline) in frame.quads()[range.clone()].iter().zip(&frame.outlines()[range.clone()]) {
+                let corners = four_corners(outline.corners).into_iter().zip(four_corners(outline.texels));
+                self.vertices.extend(corners.map(|(at, texel)| Vertex {
                     position: at.to_array(),
-                    uv: [u, v],
+                    uv: [texel.x / size.width, texel.y / size.height],
                     tint: quad.tint,
                 }));
             }

@@ -1,6 +1,7 @@
 //! Packs sprites into a few large textures, when a map is entered.
 
 use super::cutout::{Cutout, Part, Silhouette, cut_out};
+use super::diamond::Diamond;
 use super::{TexelBox, Texture};
 use crate::files::FileError;
 use crate::map::ImageBox;
@@ -27,6 +28,7 @@ pub struct Piece {
     pub page: Texture,
     /// Where it lies in the tile's image.
     pub area: ImageBox,
+    pub diamond: Option<Diamond>,
     pub source: TexelBox,
 }
 
@@ -61,12 +63,12 @@ pub fn pack(cutouts: Vec<Cutout>) -> Atlas {
         images.push(PackedImage { pieces: Vec::new(), silhouette });
         blocks.extend(own.into_iter().map(|block| (index, block)));
     }
-    blocks.sort_by_key(|(_, block)| Reverse(block.area.height()));
+    blocks.sort_by_key(|(_, block)| Reverse(block.reach().height()));
 
     let mut allocators: Vec<(AtlasAllocator, Size2D<i32>)> = Vec::new();
     let mut places = Vec::new();
     for (_, block) in &blocks {
-        let size = block.area.size() + size2(2 * GUTTER, 2 * GUTTER);
+        let size = block.reach().size() + size2(2 * GUTTER, 2 * GUTTER);
         let mut page = 0;
         let corner = loop {
             if page == allocators.len() {
@@ -78,7 +80,7 @@ pub fn pack(cutouts: Vec<Cutout>) -> Atlas {
             }
         };
         allocators[page].1 = allocators[page].1.max((corner + size).to_vector().to_size());
-        places.push((page, ImageBox::from_origin_and_size(corner + vec2(GUTTER, GUTTER), block.area.size())));
+        places.push((page, block.area.translate(corner + vec2(GUTTER, GUTTER) - block.reach().min)));
     }
 
     // A page is only as large as what it holds.
@@ -86,11 +88,11 @@ pub fn pack(cutouts: Vec<Cutout>) -> Atlas {
     let mut pieces = Vec::new();
     for ((image, block), (page, place)) in blocks.into_iter().zip(places) {
         pages[page].1.push((place.cast_unit(), block.pixels));
-        pieces.push((image, page, block.area, place.to_f32()));
+        pieces.push((image, page, block.area, block.diamond, place.to_f32()));
     }
     let pages: Vec<_> = pages.into_iter().map(|(size, blocks)| Texture::from_blocks(size, blocks)).collect();
-    for (image, page, area, source) in pieces {
-        images[image].pieces.push(Piece { page: pages[page].clone(), area, source });
+    for (image, page, area, diamond, source) in pieces {
+        images[image].pieces.push(Piece { page: pages[page].clone(), area, diamond, source });
     }
     images.into_iter().map(Rc::new).collect()
 }

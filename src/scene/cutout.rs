@@ -1,5 +1,6 @@
 //! Tiles' pixels, cut out of their images and trimmed to what is drawn.
 
+use super::diamond::Diamond;
 use super::texture::premultiply;
 use crate::colour::{Colour, times};
 use crate::files::FileError;
@@ -26,6 +27,7 @@ pub struct Cutout {
 pub struct Block {
     /// Where it lies in the tile's image.
     pub area: ImageBox,
+    pub diamond: Option<Diamond>,
     /// Premultiplied.
     pub pixels: Vec<u8>,
 }
@@ -38,6 +40,13 @@ pub struct Silhouette {
     opaque: Vec<bool>,
     /// The mean colour; its alpha is the share of `bounds` that is covered.
     pub colour: Option<Colour>,
+}
+
+impl Block {
+    /// The part of the tile's image that drawing it can read.
+    pub fn reach(&self) -> ImageBox {
+        self.diamond.map_or(self.area, |diamond| diamond.bounds().union(&self.area))
+    }
 }
 
 impl Silhouette {
@@ -72,11 +81,13 @@ impl Cutout {
         for y in present.y_range().step_by(BLOCK_SIDE as usize) {
             for x in present.x_range().step_by(BLOCK_SIDE as usize) {
                 let block = ImageBox::new(point2(x, y), point2(x + BLOCK_SIDE, y + BLOCK_SIDE).min(present.max));
-                let Some(drawn) = drawn_part(image, block) else { continue };
+                let rows: Vec<_> = drawn_rows(image, block).map(|row| row.translate(-part.min.to_vector())).collect();
+                let Some(area) = rows.iter().copied().reduce(|all, row| all.union(&row)) else { continue };
+                let drawn = area.translate(part.min.to_vector());
                 let mut pixels = Vec::with_capacity(drawn.area() as usize * 4);
                 drawn.y_range().for_each(|y| pixels.extend_from_slice(row(image, drawn, y).as_flattened()));
                 premultiply(&mut pixels);
-                blocks.push(Block { area: drawn.translate(-part.min.to_vector()), pixels });
+                blocks.push(Block { area, diamond: Diamond::around(&rows, area), pixels });
             }
         }
         let bounds = blocks.iter().fold(ImageBox::zero(), |bounds, block| bounds.union(&block.area));
@@ -114,13 +125,13 @@ fn row(image: &RgbaImage, area: ImageBox, y: i32) -> &[[u8; 4]] {
     &image.as_raw().as_chunks().0[start..start + area.width() as usize]
 }
 
-fn drawn_part(image: &RgbaImage, area: ImageBox) -> Option<ImageBox> {
-    let rows = area.y_range().filter_map(|y| {
+/// From the first drawn pixel of each row to its last.
+fn drawn_rows(image: &RgbaImage, area: ImageBox) -> impl Iterator<Item = ImageBox> {
+    area.y_range().filter_map(move |y| {
         let (pixels, is_drawn) = (row(image, area, y), |pixel: &[u8; 4]| pixel[3] != 0);
         let (first, last) = (pixels.iter().position(is_drawn)? as i32, pixels.iter().rposition(is_drawn)? as i32);
         Some(ImageBox::new(point2(first, y), point2(last + 1, y + 1)).translate(vec2(area.min.x, 0)))
-    });
-    rows.reduce(|all, row| all.union(&row))
+    })
 }
 
 /// A tile's part of an image.

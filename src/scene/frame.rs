@@ -3,6 +3,7 @@
 use super::{TexelBox, Texture};
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, ScreenBox, ScreenPoint, corners};
+use euclid::default::Point2D;
 use euclid::{point2, size2, vec2};
 use std::ops::Range;
 
@@ -14,6 +15,13 @@ pub struct Quad {
     pub source: TexelBox,
     /// Premultiplied, and multiplies the texture. With an alpha of zero, the quad only adds light.
     pub tint: [u8; 4],
+}
+
+/// A parallelogram, as a corner and its two neighbours, that holds all the drawn pixels of a quad.
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    pub corners: [ScreenPoint; 3],
+    pub texels: [Point2D<f32>; 3],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +72,8 @@ pub struct Frame {
     size: PixelSize,
     commands: Vec<Command>,
     quads: Vec<Quad>,
+    /// One for each quad. A backend may fill either: the picture is the same.
+    outlines: Vec<Outline>,
     white: Texture,
     /// Stands in for the screen.
     redirected: Option<Texture>,
@@ -86,16 +96,12 @@ impl Quad {
         let [top_left, top_right, _, bottom_left] = corners(area);
         Self { corners: [top_left, top_right, bottom_left], source, tint: tint.premultiplied() }
     }
-
-    pub fn bottom_right(&self) -> ScreenPoint {
-        self.corners[1] + (self.corners[2] - self.corners[0])
-    }
 }
 
 impl Frame {
     pub fn new(size: PixelSize) -> Self {
         let white = Texture::from_premultiplied(size2(1, 1), vec![255; 4]);
-        Self { size, commands: Vec::new(), quads: Vec::new(), white, redirected: None }
+        Self { size, commands: Vec::new(), quads: Vec::new(), outlines: Vec::new(), white, redirected: None }
     }
 
     /// Forgets the last frame, and starts one for a screen of this size.
@@ -103,6 +109,7 @@ impl Frame {
         self.size = size;
         self.commands.clear();
         self.quads.clear();
+        self.outlines.clear();
     }
 
     pub fn size(&self) -> PixelSize {
@@ -115,6 +122,10 @@ impl Frame {
 
     pub fn quads(&self) -> &[Quad] {
         &self.quads
+    }
+
+    pub fn outlines(&self) -> &[Outline] {
+        &self.outlines
     }
 
     pub fn draw_calls(&self) -> usize {
@@ -132,9 +143,9 @@ impl Frame {
                 Command::Clip(area) => clip = area.to_f32(),
                 Command::Lit(_) => {}
                 Command::Draw(_, range) => {
-                    for quad in &self.quads[range.clone()] {
-                        let [origin, right, down] = quad.corners;
-                        let around = ScreenBox::from_points([origin, right, down, quad.bottom_right()]);
+                    for outline in &self.outlines[range.clone()] {
+                        let [origin, right, down] = outline.corners;
+                        let around = ScreenBox::from_points([origin, right, down, right + (down - origin)]);
                         let inside = around.intersection(&clip).map_or(0.0, |inside| inside.area() / around.area());
                         written += (right - origin).cross(down - origin).abs() * inside;
                     }
@@ -177,6 +188,9 @@ impl Frame {
     #[inline]
     pub fn quad(&mut self, texture: &Texture, blend: Blend, sampling: Sampling, quad: Quad) {
         let index = self.quads.len();
+        let TexelBox { min, max } = quad.source;
+        self.outlines
+            .push(Outline { corners: quad.corners, texels: [min, point2(max.x, min.y), point2(min.x, max.y)] });
         self.quads.push(quad);
         match self.commands.last_mut() {
             Some(Command::Draw(paint, range))
@@ -187,6 +201,13 @@ impl Frame {
             _ => {
                 self.commands.push(Command::Draw(Paint { texture: texture.clone(), blend, sampling }, index..index + 1))
             }
+        }
+    }
+
+    /// Tells that the last quad is transparent outside an outline, and its texture too.
+    pub fn trim(&mut self, outline: Outline) {
+        if let Some(last) = self.outlines.last_mut() {
+            *last = outline;
         }
     }
 

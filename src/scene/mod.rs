@@ -11,6 +11,7 @@ mod changes;
 mod cutout;
 mod debug;
 mod depth;
+mod diamond;
 mod draw_list;
 mod fixture;
 mod foreground;
@@ -31,7 +32,7 @@ mod veil;
 mod wardrobe;
 
 pub use canvas::Canvas;
-pub use frame::{Blend, Command, Frame, LightMap, Paint, Quad, Sampling};
+pub use frame::{Blend, Command, Frame, LightMap, Outline, Paint, Quad, Sampling};
 pub use renderer::Renderer;
 pub use scenery::footstep_ground;
 pub use stage::{Shot, Stage, Statistics};

@@ -1,7 +1,7 @@
 //! A drawing placed on the plane, and the one routine that turns it into quads.
 
 use super::art::{Art, DrawingId};
-use super::{Blend, Frame, Quad, Sampling, TexelBox};
+use super::{Blend, Frame, Outline, Quad, Sampling};
 use crate::colour::Colour;
 use crate::geometry::{Orientation, PixelBox, PlaneBox, PlanePoint, PlaneSpace, PlaneVector, Projection, ScreenPoint};
 use crate::map::{Flips, ObjectTile};
@@ -158,10 +158,17 @@ impl View {
             if area.is_empty() {
                 continue;
             }
-            let corners = [area.min, point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)]
-                .map(|corner| self.to_screen(placement.transform_point(corner) + shift));
-            let source: TexelBox = area.to_f32().translate(piece.source.min - piece.area.min.to_f32());
+            let on_screen = |texel| self.to_screen(placement.transform_point(texel) + shift);
+            let corners = [area.min, point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)].map(on_screen);
+            let to_page = piece.source.min - piece.area.min.to_f32();
+            let source = area.to_f32().translate(to_page);
             frame.quad(&piece.page, Blend::Over, sampling, Quad { corners, source, tint });
+            // GL rounds the corners of a stretched tile, and other corners would round another way.
+            let is_plain = upright && placement.m11.abs() == 1.0 && placement.m22.abs() == 1.0;
+            if let Some(diamond) = piece.diamond.filter(|_| is_plain && area == piece.area.to_f64()) {
+                let texels = diamond.corners();
+                frame.trim(Outline { corners: texels.map(on_screen), texels: texels.map(|at| at.to_f32() + to_page) });
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use super::workshop::{Viewer, Workshop, hero_at, isometric, square};
 use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, largest_difference, open_window};
 use crate::colour::Colour;
 use crate::files::Location;
-use crate::game::{Light, Tableau};
+use crate::game::{Figure, Light, Tableau};
 use crate::geometry::{Cell, CellBox, PixelSize, Projection};
 use crate::map::{Map, Role, read_map};
 use crate::scene::{Renderer, Stage, Wardrobe};
@@ -100,6 +100,19 @@ fn no_texture_is_made_while_walking() {
     assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
 }
 
+/// GL fills the diamonds around ground tiles, and the CPU their whole boxes.
+fn assert_outlines_change_nothing(backend: &mut GlBackend) {
+    let (map, tableau) = (&Workshop::crowded(isometric(), square(30)), hero_at(point2(12.0, 12.0)));
+    for zoom in [1.0, 0.625, 1.5] {
+        let [mut trimmed, mut whole] = [(); 2].map(|()| Viewer::new(&map.map, Renderer::Direct, WINDOW));
+        [&mut trimmed, &mut whole].into_iter().for_each(|viewer| viewer.stage.camera.set_zoom(zoom));
+        let expected = whole.picture(&mut CpuBackend::new(), &map.map, &tableau, 0.0);
+        let difference = largest_difference(&expected, &trimmed.picture(backend, &map.map, &tableau, 0.0));
+        assert!(trimmed.frame.outlines().iter().any(|outline| outline.corners[0].y != outline.corners[1].y));
+        assert!(difference <= 4, "off by {difference} at zoom {zoom}");
+    }
+}
+
 /// A process can open one window, so this one test holds all that needs GL.
 #[test]
 #[ignore = "needs a display"]
@@ -113,6 +126,7 @@ fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
         for projection in Projection::of_every_kind() {
             assert_renderers_agree(backend, projection, 1.0, 10, 2);
         }
+        assert_outlines_change_nothing(backend);
         super::tiling::assert_no_seams(backend, WINDOW);
         for renderer in [Renderer::Buffered, Renderer::Baked] {
             let counts = textures_along_a_long_walk(backend, renderer);
@@ -141,6 +155,21 @@ fn standing_still_paints_and_sorts_nothing() {
     };
     assert_eq!(work(0.0), (24, 1));
     assert_eq!(work(1.0), (0, 0));
+}
+
+#[test]
+fn baked_repaints_around_a_figure_only_while_it_moves() {
+    let map = &plain_floor();
+    let mut viewer = Viewer::new(&map.map, Renderer::Baked, size2(1280, 720));
+    let mut extra_pixels = |x, seconds| {
+        let mut tableau = hero_at(point2(40.0, 40.0));
+        tableau.figures.push(Figure::still(1, "hero".into(), "idle", point2(x, 43.0)));
+        viewer.draw(&map.map, &tableau, seconds).pixels_written() - 1280.0 * 720.0
+    };
+    extra_pixels(41.0, 0.0);
+    assert_eq!(extra_pixels(41.0, 1.0), 0.0);
+    assert!((2000.0..20_000.0).contains(&extra_pixels(41.1, 2.0)));
+    assert_eq!(extra_pixels(41.1, 3.0), 0.0);
 }
 
 #[test]
