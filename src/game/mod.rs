@@ -10,6 +10,8 @@ mod level;
 mod outcomes;
 mod play;
 mod progress;
+mod reach;
+mod room;
 mod save;
 mod script;
 mod seen;
@@ -22,7 +24,7 @@ mod vocabulary;
 mod wander;
 mod world;
 
-pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind, REACH};
+pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind};
 pub use event::Event;
 pub use input::{Command, Input};
 pub use level::{Level, MAP_PROPERTIES, describe_object};
@@ -31,6 +33,7 @@ pub use play::{
     AreaNote, Game, HERO_FIGURE, Journal, LANTERN_FIGURE, Mark, MarkKind, Share, StopNote, Task, WALK_SPEED,
 };
 pub use progress::{ENDED, LANTERN, Lantern, Progress, Stop};
+pub use reach::{Handle, REACH};
 pub use save::{SaveState, Summary};
 pub use script::Line;
 pub use seen::Seen;

@@ -1,7 +1,7 @@
 //! What there is to see at one tick, apart from the map's own tiles.
 
 use crate::colour::Colour;
-use crate::geometry::{Direction, WorldPoint, WorldVector};
+use crate::geometry::{Direction, PlaneBox, WorldPoint, WorldVector};
 use std::rc::Rc;
 
 /// Kept by the viewer and filled anew by the rules, so that a frame allocates nothing.
@@ -19,6 +19,8 @@ pub struct Tableau {
     pub weather: Option<Rc<str>>,
     /// Where the camera glides to, away from the player.
     pub focus: Option<WorldPoint>,
+    /// The floor of the room that the player is in. The camera shows as much of it as it can.
+    pub room: Option<PlaneBox>,
 }
 
 /// A puff of particles.

@@ -51,6 +51,11 @@ pub fn corners<T: Copy, Space>(area: Box2D<T, Space>) -> [Point2D<T, Space>; 4] 
     [area.min, Point2D::new(area.max.x, area.min.y), area.max, Point2D::new(area.min.x, area.max.y)]
 }
 
+/// Zero inside it.
+pub fn distance_to_box(area: WorldBox, point: WorldPoint) -> f64 {
+    point.distance_to(point.clamp(area.min, area.max))
+}
+
 /// Whether a point lies inside a closed outline, by the even-odd rule.
 pub fn outline_contains(outline: &[WorldPoint], point: WorldPoint) -> bool {
     let edges = outline.iter().zip(outline.iter().cycle().skip(1));

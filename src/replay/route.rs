@@ -42,10 +42,6 @@ impl Route {
         let avoided = game.areas_to_avoid(target.position);
         let from = ground.nearest_free(game.position()).unwrap_or(game.position());
         let path_to = |goal: Goal| ground.path(from, &goal.avoiding(&avoided).exhaustive());
-        let within = |distance: f64| {
-            let close = |place| target.distance_to(place) <= distance;
-            path_to(Goal::near(target.position, target.radius() + distance).accepting(&close))
-        };
         let inside = |place| target.entity.is_some_and(|(_, entity)| entity.contains(place));
         let mut path = Path::default();
         if approach == Approach::Onto && ground.fits(target.position) {
@@ -57,10 +53,13 @@ impl Route {
         if !path.arrives
             && (approach == Approach::WithinReach || target.entity.is_some() && !ground.fits(target.position))
         {
-            path = within(REACH);
+            let handle = target.handle();
+            let reaches = |place| target.distance_to(place) <= REACH && handle.is_reached_from(place, &ground);
+            path = path_to(Goal::near(target.position, target.radius() + REACH).accepting(&reaches));
         }
         if !path.arrives {
-            let nearest = within(0.0).end().unwrap_or(from);
+            let on_it = |place| target.distance_to(place) == 0.0;
+            let nearest = path_to(Goal::near(target.position, target.radius()).accepting(&on_it)).end().unwrap_or(from);
             let [from, to, nearest] = [from, target.position, nearest].map(|place| describe(game, place));
             return Err(format!("there is no way from {from} to {to}; the nearest that one can get is {nearest}"));
         }

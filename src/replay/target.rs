@@ -1,7 +1,7 @@
 //! The things and places that a script names.
 
 use super::words::{Words, parse_cell};
-use crate::game::{Entity, Game, LANTERN, suggestion};
+use crate::game::{Entity, Game, Handle, LANTERN, suggestion};
 use crate::geometry::WorldPoint;
 
 #[derive(Clone, Debug)]
@@ -55,6 +55,12 @@ impl Found<'_> {
             Some((_, entity)) => entity.distance_to(point - (self.position - entity.position)),
             None => (point - self.position).length(),
         }
+    }
+
+    /// A point is reached as the lantern would be if it stood there.
+    pub fn handle(&self) -> Handle {
+        let of_entity = |(index, entity)| Handle::moved(index as usize, entity, self.position);
+        self.entity.map_or(Handle::lantern(self.position), of_entity)
     }
 
     /// How far its edge can be from its position.

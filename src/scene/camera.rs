@@ -18,6 +18,9 @@ const FOLLOW_RATE: f64 = 7.0;
 const GLIDE_RATE: f64 = 3.5;
 /// Near a diamond's edge the view stops short, until the player is this share of the way to the window's edge.
 const OFF_CENTRE: f64 = 0.55;
+/// In tiles: what is shown around a room's floor, and above that for its far walls.
+const ROOM_MARGIN: f64 = 1.0;
+const WALL_HEIGHT: f64 = 1.0;
 /// Tiles narrower than this are pixel art: magnified by whole numbers, and never smoothed.
 const PIXEL_ART_WIDTH: f64 = 64.0;
 
@@ -26,6 +29,8 @@ pub struct Camera {
     /// The map's outline: a diamond in the world, or an upright box.
     world: WorldBox,
     canvas: PlaneBox,
+    /// A floor that is shown whole where it fits, and otherwise with as little as possible around it.
+    pub(super) room: Option<PlaneBox>,
     size: PixelSize,
     dpi: f64,
     zoom: f64,
@@ -43,6 +48,7 @@ impl Camera {
             projection: map.projection,
             world: map.cells.to_f64().cast_unit(),
             canvas: map.projection.canvas(map.cells),
+            room: None,
             size: size2(1280, 720),
             dpi: 1.0,
             zoom: 1.0,
@@ -153,15 +159,19 @@ impl Camera {
             let inset = inset.min((high - low) / 2.0);
             value.max(low + inset).min(high - inset)
         };
-        if let Orientation::Isometric = self.projection.orientation() {
-            let tile = self.projection.tile_size();
+        let (tile, on_plane) = (self.projection.tile_size(), self.projection.world_to_plane(point));
+        let room = self.room.map(|floor| floor.inflate(tile.width * ROOM_MARGIN, tile.height * ROOM_MARGIN));
+        if let Some(PlaneBox { min, max }) = room.filter(|room| room.contains(on_plane)) {
+            let top = min.y - tile.width * WALL_HEIGHT;
+            point2(within(on_plane.x, min.x, max.x, half.width), within(on_plane.y, top, max.y, half.height))
+        } else if let Orientation::Isometric = self.projection.orientation() {
             let inset = OFF_CENTRE * (half.width / tile.width).min(half.height / tile.height);
             let WorldBox { min, max } = self.world;
             self.projection
                 .world_to_plane(point2(within(point.x, min.x, max.x, inset), within(point.y, min.y, max.y, inset)))
         } else {
-            let (point, PlaneBox { min, max }) = (self.projection.world_to_plane(point), self.canvas);
-            point2(within(point.x, min.x, max.x, half.width), within(point.y, min.y, max.y, half.height))
+            let PlaneBox { min, max } = self.canvas;
+            point2(within(on_plane.x, min.x, max.x, half.width), within(on_plane.y, min.y, max.y, half.height))
         }
     }
 }

@@ -21,7 +21,7 @@ use super::{debug, highlight};
 use crate::colour::Colour;
 use crate::files::FileError;
 use crate::game::{Burst, Tableau};
-use crate::geometry::{Cell, CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldPoint};
+use crate::geometry::{Cell, CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint};
 use crate::map::{Map, TileId};
 use euclid::point2;
 use std::rc::Rc;
@@ -30,8 +30,6 @@ use std::rc::Rc;
 const NIGHT: Colour = Colour::hex(0x151a26);
 /// With reduced motion, water, flames and particles move at this share of their speed.
 const CALM_PACE: f64 = 0.35;
-/// In pixels. Art that is drawn smaller than this for a cell is only speckle.
-const SMALLEST_MINIATURE_CELL: f64 = 8.0;
 
 /// How one frame is taken.
 #[derive(Clone, Copy, Debug)]
@@ -125,6 +123,7 @@ impl Stage {
         let milliseconds = (self.animation_seconds * 1000.0) as u64;
         let hero = tableau.hero.map(|index| &tableau.figures[index]);
         self.camera.fit(frame.size());
+        self.camera.room = tableau.room;
         match tableau.focus {
             Some(point) => self.camera.glide_to(point),
             None => self.camera.release(),
@@ -183,6 +182,13 @@ impl Stage {
         under.min_by(|(a, _), (b, _)| distance(a.bounds).total_cmp(&distance(b.bounds))).map(|(_, id)| *id)
     }
 
+    /// The ground that the scenery stands on whose picture was at a point of the last frame.
+    pub fn scenery_at(&self, point: ScreenPoint) -> Option<WorldBox> {
+        let point = self.camera.view().to_plane(point);
+        let still = self.foreground.stills.iter().rfind(|still| still.sprite.hides(&self.scenery.art, point))?;
+        Some(still.body.ground)
+    }
+
     /// The top of a figure in the last frame, if it was in view.
     pub fn figure_top(&self, id: u32) -> Option<ScreenPoint> {
         let (sprite, _) = self.cast.targets.iter().find(|(_, figure)| *figure == id)?;
@@ -206,9 +212,6 @@ impl Stage {
         is_known: impl Fn(WorldPoint) -> bool,
     ) {
         let scale = f64::from(target.size().width) / area.width();
-        if scale * self.projection.tile_size().width < SMALLEST_MINIATURE_CELL {
-            return;
-        }
         let view = View { origin: (area.min * scale).round().to_vector(), scale, smooth: true };
         let mut stills = Vec::new();
         depth::collect(&self.scenery, map, &mut Query::new(area, 0), &mut stills);

@@ -2,8 +2,8 @@
 
 use super::play::{Session, Workshop};
 use super::widgets::{Toast, Toasts};
-use crate::game::{Game, World};
-use crate::store::{Store, StoreError};
+use crate::game::{Game, SaveState, World};
+use crate::store::{Loaded, Store, StoreError};
 use std::rc::Rc;
 
 pub struct Context {
@@ -23,6 +23,13 @@ impl Context {
         self.session = Some(Session::new(game, &mut self.workshop)?);
         self.slot = slot;
         Ok(())
+    }
+
+    pub fn resume(&mut self, world: Rc<World>, save: &Loaded<SaveState>, slot: usize) -> anyhow::Result<()> {
+        if let Some(notice) = &save.notice {
+            self.notices.push(Toast::alarm("An earlier save was loaded", notice));
+        }
+        self.begin(Game::load(world, &save.value), Some(slot))
     }
 
     /// Says whether there was anything to save.

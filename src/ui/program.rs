@@ -3,14 +3,14 @@
 use super::context::Context;
 use super::input::{Button, DeviceEvent, Key};
 use super::paint::theme::NIGHT;
-use super::paint::{Area, find_picture};
+use super::paint::{Area, find_picture, smooth};
 use super::play::{Script, Workshop};
 use super::screens::{Message, Next, Pause, Question, Screen, Title};
 use super::screenshot::write_screenshot;
 use super::settings::Settings;
 use super::sound::Sounds;
 use super::watch::Watcher;
-use super::widgets::{Toast, Toasts, Ui, smooth};
+use super::widgets::{Toast, Toasts, Ui};
 use crate::files::Location;
 use crate::game::{Game, World};
 use crate::geometry::{PixelBox, PixelSize};

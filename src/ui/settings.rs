@@ -121,13 +121,12 @@ mod tests {
 
     #[test]
     fn the_first_format_is_still_read() {
-        let first = r#"{"music_volume": 35, "effects_volume": 250, "brightness": 120, "text_size": "largest",
-            "reduced_motion": true, "calm": true, "fullscreen": true, "minimap": false, "run": "toggle",
-            "keys_follow_grid": true, "bindings": {"zoom_in": [{"key": "Kp1"}, {"pad": "LeftStick"}]}}"#;
-        let settings: Settings = serde_json::from_str(first).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::copy("tests/saves/settings-1.json", folder.path().join("settings.json")).unwrap();
+        let settings = Settings::load(&Store::new(Some(folder.path().to_owned())).unwrap(), &mut Toasts::default());
         assert_eq!((settings.volumes(), settings.brightness(), settings.magnification()), ([0.35, 1.0], 1.2, 1.5));
         assert!(settings.reduced_motion && settings.calm && settings.fullscreen && settings.keys_follow_grid);
-        assert_eq!((settings.minimap, settings.run), (false, RunMode::Toggle));
+        assert_eq!((settings.minimap, settings.run, settings.wander_seed), (false, RunMode::Toggle, Some(42)));
         for button in [Button::Key(Key::Kp1), Button::Pad(Pad::LeftStick)] {
             assert_eq!(settings.bindings.action(button), Some(Action::ZoomIn));
         }

@@ -85,8 +85,8 @@ impl Watcher {
     }
 
     pub fn show_fault(&self, ui: &mut Ui, room: &mut Area) {
-        if let Some(height) = self.fault.as_ref().and_then(|fault| fault.show(ui, *room, false)) {
-            room.cut_top(height + 8.0);
+        if let Some(plate) = self.fault.as_ref().and_then(|fault| fault.show(ui, *room, false)) {
+            room.cut_top(plate.height + 8.0);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::spots::Spots;
 use super::state::Print;
 use crate::game::ground::{Ground, Region, Regions};
-use crate::game::{Entity, Level, REACH};
+use crate::game::{Entity, Handle, Level, REACH};
 use crate::geometry::{WorldBox, WorldPoint, WorldSpace, points_in};
 use euclid::{Point2D, vec2};
 use rustc_hash::FxHashMap;
@@ -30,17 +30,18 @@ pub fn lattice(area: WorldBox, fineness: f64) -> impl Iterator<Item = Point2D<i3
     points_in(euclid::Box2D::new(whole(min), whole(max) + vec2(1, 1)))
 }
 
-pub fn distance(bounds: WorldBox, point: WorldPoint) -> f64 {
-    point.distance_to(point.clamp(bounds.min, bounds.max))
-}
-
 /// The nearest of some places on each side of a point, since what is done there may cut the region in two.
-pub fn nearest_on_each_side(places: impl Iterator<Item = WorldPoint>, centre: WorldPoint) -> Option<Places> {
+/// `counts` may be slow, and is asked only of a place that would be the nearest so far.
+fn nearest_on_each_side(
+    places: impl Iterator<Item = WorldPoint>,
+    centre: WorldPoint,
+    counts: impl Fn(WorldPoint) -> bool,
+) -> Option<Places> {
     let mut nearest = [None::<WorldPoint>; 4];
     for place in places {
         let way = place - centre;
         let best = &mut nearest[usize::from(way.x > way.y) + 2 * usize::from(way.x > -way.y)];
-        if best.is_none_or(|best| way.square_length() < (best - centre).square_length()) {
+        if best.is_none_or(|best| way.square_length() < (best - centre).square_length()) && counts(place) {
             *best = Some(place);
         }
     }
@@ -58,18 +59,16 @@ impl Footing {
         }
     }
 
-    /// Where in a region the player can stand within reach of a box, or else inside an entity.
-    pub fn places(
-        &self,
-        region: Region,
-        bounds: WorldBox,
-        inside: Option<&Entity>,
-    ) -> impl Iterator<Item = WorldPoint> {
-        let margin = if inside.is_some() { 0.0 } else { REACH };
-        let counts = move |place: &WorldPoint| {
-            inside.map_or_else(|| distance(bounds, *place) <= REACH, |it| it.contains(*place))
-        };
-        self.regions.places_in(region, bounds.inflate(margin, margin)).filter(counts)
+    /// The nearest places in a region from which the player can reach something.
+    pub fn places_reaching(&self, region: Region, handle: Handle) -> Option<Places> {
+        let near = self.regions.places_in(region, handle.bounds.inflate(REACH, REACH));
+        nearest_on_each_side(near, handle.bounds.center(), |place| handle.is_reached_from(place, &self.ground))
+    }
+
+    pub fn places_inside(&self, region: Region, entity: &Entity) -> Option<Places> {
+        nearest_on_each_side(self.regions.places_in(region, entity.bounds), entity.position, |place| {
+            entity.contains(place)
+        })
     }
 
     pub fn best_spots(&self, region: Region, spots: &Spots) -> Rc<[(usize, WorldPoint)]> {

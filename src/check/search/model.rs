@@ -4,7 +4,7 @@ use super::index::{Counted, Index, Slot};
 use super::state::{Print, State, TRAVELLING, count_in, mix};
 use super::view::{Deed, MapViews, Move, Sighting, View};
 use crate::game::ground::Region;
-use crate::game::{Act, Hero, How, LANTERN, Lantern, outcomes};
+use crate::game::{Act, Handle, Hero, How, LANTERN, Lantern, outcomes};
 use crate::geometry::WorldPoint;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -280,9 +280,9 @@ impl<'a> Model<'a> {
         let Some(region) = new.footing.regions.at(before.position) else { return true };
         let entities = &self.index.maps[before.map].level.entities;
         let is_lost = |(entity, _): &(usize, _)| {
-            let bounds = entities[*entity].bounds;
-            old.footing.places(before.region, bounds, None).next().is_some()
-                && new.footing.places(region, bounds, None).next().is_none()
+            let handle = Handle::of(*entity, &entities[*entity]);
+            old.footing.places_reaching(before.region, handle).is_some()
+                && new.footing.places_reaching(region, handle).is_none()
         };
         !Rc::ptr_eq(&old.footing, &new.footing) && new.offers.iter().any(is_lost)
     }

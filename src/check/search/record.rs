@@ -7,7 +7,7 @@ use super::state::{State, TRAVELLING};
 use super::steps::Step;
 use super::survey::Survey;
 use super::view::Deed;
-use crate::game::Act;
+use crate::game::{Act, Handle};
 use rustc_hash::FxHashSet;
 
 pub struct Entry {
@@ -46,9 +46,9 @@ impl Record {
         let mut grounds: Vec<_> = states.map(|it| (it.map, it.region, model.view(it).footing.clone())).collect();
         grounds.retain(|(_, region, footing)| seen.insert((footing.print, *region)));
         let is_reached = |(map, entity): (usize, usize)| {
-            let bounds = index.maps[map].level.entities[entity].bounds;
+            let handle = Handle::of(entity, &index.maps[map].level.entities[entity]);
             let mut there = grounds.iter().filter(|(own, ..)| *own == map);
-            there.any(|(_, region, footing)| footing.places(*region, bounds, None).next().is_some())
+            there.any(|(_, region, footing)| footing.places_reaching(*region, handle).is_some())
         };
         self.entries[..count].iter().filter(|entry| !entry.gain.step.subject(index).is_none_or(is_reached)).collect()
     }

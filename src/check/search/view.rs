@@ -1,12 +1,12 @@
 //! How a map stands in a state, as the rules settle it, and what the player can then do. Both are worked out once.
 
-use super::footing::{Footing, Places, add_landmarks, distance, landmarks, nearest_on_each_side};
+use super::footing::{Footing, Places, add_landmarks, landmarks};
 use super::index::{Index, Slot};
 use super::spots::Spots;
 use super::state::{Print, State, count_in, mix};
 use crate::game::ground::{Ground, Region};
-use crate::game::{Entity, Hero, How, LanternSpot, Mention, Offer, REACH, Terrain};
-use crate::geometry::{WorldBox, WorldPoint};
+use crate::game::{Entity, Handle, Hero, How, LanternSpot, Mention, Offer, Terrain};
+use crate::geometry::WorldPoint;
 use rustc_hash::FxHashMap;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -202,11 +202,8 @@ impl MapViews {
             let places = match offer.how {
                 How::Arrive => None,
                 How::Enter if state.plate.is_some() => entity.contains(state.position).then(|| [state.position].into()),
-                How::Enter => nearest_on_each_side(
-                    view.footing.places(state.region, entity.bounds, Some(entity)),
-                    entity.position,
-                ),
-                How::Use | How::Touch | How::Near => self.within_reach(index, view, state, entity.bounds),
+                How::Enter => view.footing.places_inside(state.region, entity),
+                How::Use | How::Touch | How::Near => self.within_reach(index, view, state, Handle::of(number, entity)),
             };
             let Some(places) = places else { continue };
             self.sightings[number] = self.sightings[number].max(sighting);
@@ -226,16 +223,17 @@ impl MapViews {
 
     fn lantern_moves(&self, index: &Index, view: &View, state: &State) -> Vec<Move> {
         let level = &index.maps[self.map].level;
-        let mut holders = view.holders.iter().map(|holder| &level.entities[*holder]);
+        let mut holders =
+            view.holders.iter().map(|&it| (level.entities[it].position, Handle::of(it, &level.entities[it])));
         let at =
-            |bounds: WorldBox, deed: Deed| Some(Move { deed, places: self.within_reach(index, view, state, bounds)? });
+            |handle: Handle, deed: Deed| Some(Move { deed, places: self.within_reach(index, view, state, handle)? });
         match state.lantern {
             Some((map, place)) if map == self.map => {
-                let holder = holders.find(|holder| holder.position == place);
-                at(holder.map_or(WorldBox::new(place, place), |it| it.bounds), Deed::TakeLantern).into_iter().collect()
+                let holder = holders.find(|(position, _)| *position == place);
+                at(holder.map_or(Handle::lantern(place), |(_, handle)| handle), Deed::TakeLantern).into_iter().collect()
             }
             None if state.count(self.found) > 0 => {
-                let on_holders = holders.filter_map(|holder| at(holder.bounds, Deed::SetLantern(holder.position)));
+                let on_holders = holders.filter_map(|(position, handle)| at(handle, Deed::SetLantern(position)));
                 let spots = self.spots.get_or_init(|| Spots::of(level));
                 let best = view.footing.best_spots(state.region, spots);
                 let is_burnt = |entity: &usize| {
@@ -253,12 +251,12 @@ impl MapViews {
         }
     }
 
-    fn within_reach(&self, index: &Index, view: &View, state: &State, bounds: WorldBox) -> Option<Places> {
+    fn within_reach(&self, index: &Index, view: &View, state: &State, handle: Handle) -> Option<Places> {
         let Some(plate) = state.plate else {
-            return nearest_on_each_side(view.footing.places(state.region, bounds, None), bounds.center());
+            return view.footing.places_reaching(state.region, handle);
         };
         let plate = index.maps[self.map].level.entities[plate].bounds.inflate(-0.01, -0.01);
-        let nearest = bounds.center().clamp(plate.min, plate.max);
-        (distance(bounds, nearest) <= REACH).then(|| [state.position].into())
+        let nearest = handle.bounds.center().clamp(plate.min, plate.max);
+        handle.is_reached_from(nearest, &view.footing.ground).then(|| [state.position].into())
     }
 }

@@ -49,7 +49,12 @@ pub trait Behaviour {
     }
 
     /// What the player is told when its needs are met and it still cannot be used.
-    fn hint(&self) -> Option<&'static str> {
+    fn refusal(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What prompts call it, if its label is the name of a place and not its own.
+    fn noun(&self) -> Option<&'static str> {
         None
     }
 

@@ -21,13 +21,10 @@ use super::ground::Patch;
 use super::script::Voice;
 use super::vocabulary::{Condition, Destination, Effects, Mention, fill_in};
 use super::{LANTERN, Name, Progress};
-use crate::geometry::{Cell, WorldBox, WorldPoint, outline_contains};
+use crate::geometry::{Cell, WorldBox, WorldPoint, distance_to_box, outline_contains};
 use crate::map::{Map, Object, Shape};
 use behaviour::Inert;
 use std::rc::Rc;
-
-/// How far the player's centre may be from the edge of what is used. A wall one cell thick keeps it out of reach.
-pub const REACH: f64 = 1.1;
 
 /// How many cells across an area may be that is filled with things or with tiles.
 const WIDEST_AREA: f64 = 512.0;
@@ -131,7 +128,7 @@ impl Entity {
     }
 
     pub fn distance_to(&self, point: WorldPoint) -> f64 {
-        point.distance_to(point.clamp(self.bounds.min, self.bounds.max))
+        distance_to_box(self.bounds, point)
     }
 
     pub fn contains(&self, point: WorldPoint) -> bool {
@@ -156,8 +153,8 @@ impl Entity {
     }
 
     pub fn explain(&self, lack: Lack, progress: &Progress, data: &Data) -> String {
-        if let Some(hint) = self.behaviour.hint().filter(|_| self.needs.holds(progress)) {
-            return hint.to_owned();
+        if let Some(own) = self.behaviour.refusal().filter(|_| self.needs.holds(progress)) {
+            return own.to_owned();
         }
         match (lack, &self.refusal, &self.key) {
             (Lack::Lantern, ..) => "You need the lantern in your hand.".to_owned(),

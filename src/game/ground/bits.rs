@@ -30,6 +30,11 @@ impl Bits {
         self.0.get(&corner).map(|block| &**block)
     }
 
+    pub fn get(&self, point: Fine) -> bool {
+        let (corner, column, row) = locate(point);
+        self.block(corner).is_some_and(|block| block[row] >> column & 1 == 1)
+    }
+
     pub fn fill(&mut self, area: FineBox, value: bool) {
         for corner in blocks_in(area) {
             if value {

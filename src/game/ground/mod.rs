@@ -3,14 +3,15 @@
 //! The ground is a grid of quarters, four to a cell's side. A body is two quarters wide, so it fits at a *node*, a
 //! corner of that grid, when the four quarters around the node are open. It can go exactly where such nodes join up.
 
+mod bedrock;
 mod bits;
+mod line;
 mod mover;
 mod patch;
 mod path;
 mod regions;
 mod search;
 mod start;
-mod terrain;
 #[cfg(test)]
 mod tests;
 mod tile_shapes;
@@ -22,11 +23,11 @@ pub use search::Goal;
 
 use crate::geometry::{CellBox, WorldBox, WorldPoint, points_in};
 use crate::map::Map;
+use bedrock::Bedrock;
 use bits::{BLOCK_SIDE, Bits, Block, EMPTY, Fine, FineBox};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use terrain::Terrain;
 
 /// Half the side of the square that every walker stands on.
 pub const HALF_BODY: f64 = 0.25;
@@ -41,11 +42,11 @@ pub enum Cover {
 /// One map's collision. Clones share the map's own part.
 #[derive(Clone, Debug)]
 pub struct Ground {
-    terrain: Rc<Terrain>,
+    bedrock: Rc<Bedrock>,
     covers: FxHashMap<u32, (Patch, Cover)>,
     /// For each block, the keys of the covers that touch it.
     covers_by_block: FxHashMap<Fine, Vec<u32>>,
-    /// Stands in for the blocks of `terrain` that covers have touched.
+    /// Stands in for the blocks of `bedrock` that covers have touched.
     covered: Bits,
     revision: u64,
 }
@@ -53,7 +54,7 @@ pub struct Ground {
 impl Ground {
     pub fn new(map: &Map) -> Self {
         Self {
-            terrain: Rc::new(Terrain::new(map)),
+            bedrock: Rc::new(Bedrock::new(map)),
             covers: FxHashMap::default(),
             covers_by_block: FxHashMap::default(),
             covered: Bits::default(),
@@ -63,7 +64,7 @@ impl Ground {
 
     /// Follows a change to the tiles in these cells.
     pub fn refresh(&mut self, map: &Map, cells: CellBox) {
-        let area = Rc::make_mut(&mut self.terrain).rebuild(map, cells);
+        let area = Rc::make_mut(&mut self.bedrock).rebuild(map, cells);
         self.lay_covers(area);
     }
 
@@ -111,7 +112,7 @@ impl Ground {
                 continue;
             }
             let block = self.covered.0.entry(corner).or_insert_with(|| Box::new(EMPTY));
-            **block = *self.terrain.open.block(corner).unwrap_or(&EMPTY);
+            **block = *self.bedrock.open.block(corner).unwrap_or(&EMPTY);
             for pass in [Cover::Opens, Cover::Blocks] {
                 let parts = touching.clone().filter(|(_, cover)| *cover == pass).flat_map(|(patch, _)| &*patch.boxes);
                 parts.for_each(|&part| bits::fill_block(block, corner, part, pass == Cover::Opens));
@@ -121,13 +122,13 @@ impl Ground {
 
     #[inline]
     fn block(&self, corner: Fine) -> &Block {
-        self.covered.block(corner).or_else(|| self.terrain.open.block(corner)).unwrap_or(&EMPTY)
+        self.covered.block(corner).or_else(|| self.bedrock.open.block(corner)).unwrap_or(&EMPTY)
     }
 
     /// The corners of all blocks that may hold open ground, each once.
     fn block_corners(&self) -> impl Iterator<Item = Fine> {
-        let added = self.covered.0.keys().filter(|corner| !self.terrain.open.0.contains_key(corner));
-        self.terrain.open.0.keys().chain(added).copied()
+        let added = self.covered.0.keys().filter(|corner| !self.bedrock.open.0.contains_key(corner));
+        self.bedrock.open.0.keys().chain(added).copied()
     }
 
     #[inline]

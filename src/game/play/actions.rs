@@ -1,15 +1,15 @@
-//! Using things and touching them.
+//! Using things.
 
 use super::{Game, LANTERN_FIGURE};
-use crate::game::entity::{Layout, Surroundings};
-use crate::game::{Event, How, Offer, REACH};
-use crate::geometry::{WorldBox, WorldPoint};
+use crate::game::{Entity, Event, Handle, How, Offer};
+use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
 
-/// How near the player's centre must come to take a pickup in passing.
-const TOUCH_DISTANCE: f64 = 0.6;
 /// How far outside its cell or area a click still counts as on a thing that is not drawn.
 const CLICK_MARGIN: f64 = 0.25;
-const LANTERN_HALF_SIZE: f64 = 0.35;
+/// How far from the ground that a piece of scenery stands on a thing may lie, and still be part of it.
+const SCENERY_MARGIN: f64 = 0.6;
+/// And how far to the side of it, on the screen, a click on that scenery may be.
+const SCENERY_WIDTH: f64 = 1.5;
 /// What is squarely behind the player counts as twice this many cells farther away.
 const TURNING_COST: f64 = 0.45;
 /// And what would refuse, as this many.
@@ -26,8 +26,8 @@ pub struct Prompt<'a> {
     pub refused: bool,
 }
 
-pub fn distance(bounds: WorldBox, point: WorldPoint) -> f64 {
-    point.distance_to(point.clamp(bounds.min, bounds.max))
+fn cheapest(costs: impl Iterator<Item = (f64, u32)>) -> Option<u32> {
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, figure)| figure)
 }
 
 impl Game {
@@ -38,7 +38,7 @@ impl Game {
             figure,
             position: self.figure_position(figure)?,
             verb: entity.and_then(|entity| entity.verb.as_deref()).unwrap_or(offer.verb),
-            label: entity.map_or("Lantern", |entity| &entity.label),
+            label: entity.map_or("Lantern", |entity| entity.behaviour.noun().unwrap_or(&entity.label)),
             refused: offer.lack.is_some(),
         })
     }
@@ -49,10 +49,33 @@ impl Game {
 
     /// What a click on this point of the ground would use, among things that have no figure to click on.
     pub fn undrawn_usable_at(&self, point: WorldPoint) -> Option<u32> {
+        let usable = self.undrawn().filter(|(figure, _)| self.usable(*figure).is_some());
+        cheapest(
+            usable.map(|(figure, entity)| (entity.distance_to(point), figure)).filter(|(gap, _)| *gap <= CLICK_MARGIN),
+        )
+    }
+
+    /// The same for a click on the picture of scenery that stands on `footing`, where the pointer hides the ground at
+    /// `point`. It is also the way into a doorway.
+    pub fn undrawn_usable_on(&self, footing: WorldBox, point: WorldPoint) -> Option<u32> {
+        let offers = self.undrawn().filter(|(figure, entity)| {
+            distance_to_box(footing, entity.position) <= SCENERY_MARGIN
+                && (self.usable(*figure).is_some() || self.is_way_out(*figure as usize))
+        });
+        let sideways = |entity: &Entity| self.map().projection.ground_to_screen(entity.position - point)[0].abs();
+        // A house is not all door.
+        cheapest(offers.map(|(figure, entity)| (sideways(entity), figure)).filter(|(gap, _)| *gap <= SCENERY_WIDTH))
+    }
+
+    fn undrawn(&self) -> impl Iterator<Item = (u32, &Entity)> {
         let entities = self.visit.lively.iter().map(|index| (*index as u32, &self.visit.level.entities[*index]));
-        let undrawn = entities.filter(|(figure, entity)| entity.look.is_none() && self.usable(*figure).is_some());
-        let near = undrawn.map(|(figure, entity)| (entity.distance_to(point), figure));
-        near.filter(|(gap, _)| *gap <= CLICK_MARGIN).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, figure)| figure)
+        entities.filter(|(_, entity)| entity.look.is_none())
+    }
+
+    /// Whether stepping into an entity would take the player elsewhere.
+    pub(super) fn is_way_out(&self, index: usize) -> bool {
+        self.visit.settled.offer(index).is_some_and(|offer| offer.how == How::Enter)
+            && self.visit.level.entities[index].destinations().next().is_some()
     }
 
     pub fn figure_position(&self, figure: u32) -> Option<WorldPoint> {
@@ -70,32 +93,33 @@ impl Game {
         self.visit.settled.offer(figure as usize).filter(|offer| matches!(offer.how, How::Use | How::Touch))
     }
 
-    pub(super) fn figure_bounds(&self, figure: u32) -> Option<WorldBox> {
-        if figure != LANTERN_FIGURE {
-            return self.visit.things.get(figure as usize)?.state.map(|_| self.visit.bounds(figure as usize));
+    /// `None` for a figure that is not there.
+    pub(super) fn handle(&self, figure: u32) -> Option<Handle> {
+        let position = self.figure_position(figure)?;
+        let index = if figure == LANTERN_FIGURE { self.holder_of_lantern() } else { Some(figure as usize) };
+        match index {
+            Some(index) => Some(Handle::moved(index, self.visit.level.entities.get(index)?, position)),
+            None => Some(Handle::lantern(position)),
         }
-        let lantern = self.lantern_here()?;
-        let own = WorldBox::new(lantern, lantern).inflate(LANTERN_HALF_SIZE, LANTERN_HALF_SIZE);
-        Some(self.holder_of_lantern().map_or(own, |holder| self.visit.bounds(holder)))
     }
 
     pub(super) fn is_in_reach(&self, figure: u32) -> bool {
-        self.figure_bounds(figure).is_some_and(|bounds| distance(bounds, self.walker.position) <= REACH)
+        self.handle(figure).is_some_and(|handle| handle.is_reached_from(self.walker.position, self.ground()))
     }
 
     /// The cheapest of these figures in reach, where distance and turning round both cost.
     pub(super) fn handiest(&self, figures: impl Iterator<Item = u32>) -> Option<u32> {
         let costs = figures.filter_map(|figure| {
-            let bounds = self.figure_bounds(figure)?;
-            let gap = Some(distance(bounds, self.walker.position)).filter(|gap| *gap <= REACH)?;
-            let way = (bounds.center() - self.walker.position).try_normalize().unwrap_or(self.walker.heading);
+            let handle = self.handle(figure).filter(|it| it.is_reached_from(self.walker.position, self.ground()))?;
+            let gap = handle.distance_to(self.walker.position);
+            let way = (handle.bounds.center() - self.walker.position).try_normalize().unwrap_or(self.walker.heading);
             let refuses = self.usable(figure).is_some_and(|offer| offer.lack.is_some());
             Some((
                 gap + TURNING_COST * (1.0 - way.dot(self.walker.heading)) + REFUSAL_COST * f64::from(refuses),
                 figure,
             ))
         });
-        costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, figure)| figure)
+        cheapest(costs)
     }
 
     pub(super) fn best_in_reach(&self) -> Option<u32> {
@@ -114,7 +138,7 @@ impl Game {
         }
     }
 
-    fn take_offer(&mut self, index: usize, offer: Offer) {
+    pub(super) fn take_offer(&mut self, index: usize, offer: Offer) {
         let level = self.visit.level.clone();
         let entity = &level.entities[index];
         match offer.lack {
@@ -128,66 +152,6 @@ impl Game {
                 self.events.push(Event::Notice(entity.explain(lack, &self.progress, &self.world.data)));
                 self.sound("locked");
             }
-        }
-    }
-
-    /// The offer of an entity that the player is in touch with.
-    pub(super) fn contact(&self, index: usize) -> Option<Offer> {
-        let (entity, hero) = (&self.visit.level.entities[index], self.walker.position);
-        self.visit.settled.offer(index).filter(|offer| match offer.how {
-            How::Enter => entity.contains(hero),
-            How::Touch => entity.position.distance_to(hero) <= TOUCH_DISTANCE,
-            How::Near => entity.distance_to(hero) <= REACH,
-            How::Use | How::Arrive => false,
-        })
-    }
-
-    /// Takes up the offers that the player has just come into touch with.
-    pub(super) fn feel_the_ground(&mut self) {
-        if self.transit.is_leaving() {
-            return;
-        }
-        self.settle();
-        if std::mem::take(&mut self.visit.is_new) {
-            for index in 0..self.visit.things.len() {
-                let offer = self.visit.settled.offer(index).filter(|offer| offer.how == How::Arrive);
-                offer.into_iter().for_each(|offer| self.take_offer(index, offer));
-            }
-        }
-        for place in 0..self.visit.lively.len() {
-            let index = self.visit.lively[place];
-            let offer = self.contact(index);
-            let contact = offer.map(|offer| offer.lack.is_some());
-            if std::mem::replace(&mut self.visit.things[index].contact, contact) != contact {
-                self.unsettled = true;
-                offer.into_iter().for_each(|offer| self.take_offer(index, offer));
-            }
-        }
-    }
-
-    /// Moves the islanders and the moths.
-    pub(super) fn animate(&mut self, calm: bool) {
-        let is_spared = calm || self.is_busy() || self.walker.is_spared();
-        let around = Surroundings {
-            ground: &self.visit.terrain.ground,
-            projection: &self.visit.level.map.projection,
-            hero: self.walker.position,
-            lantern_is_exposed: self.progress.carries_lantern() && !is_spared,
-            lantern: self.progress.lantern_on(&self.visit.level.id),
-            lamps: &self.visit.settled.lamps,
-        };
-        let mut snuffed = false;
-        for &index in &self.visit.lively {
-            let (entity, body) = (&self.visit.level.entities[index], &mut self.visit.things[index].body);
-            if let Some(pose) =
-                self.visit.settled.poses[index].as_ref().filter(|_| entity.class.layout == Layout::Character)
-            {
-                (body.previous, body.age) = (body.position, body.age.wrapping_add(1));
-                snuffed |= entity.behaviour.animate(entity, pose, body, &around);
-            }
-        }
-        if snuffed {
-            self.snuff();
         }
     }
 }

@@ -26,9 +26,16 @@ pub struct Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
-    Lamp { lit: bool },
-    Beacon { lit: bool },
+    Lamp {
+        lit: bool,
+    },
+    Beacon {
+        lit: bool,
+    },
+    /// A way to another area.
     Exit,
+    /// A way to another map of the same area.
+    Door,
     News,
     Lantern,
     Quest,
@@ -115,7 +122,9 @@ impl Game {
     fn kind_of_mark(&self, level: &Level, entity: &Entity, lit: bool) -> Option<(MarkKind, Name)> {
         if let Some(map) = self.map_beyond(level, entity) {
             let loaded = self.world.levels().into_iter().find(|level| level.id == map);
-            return Some((MarkKind::Exit, loaded.map_or_else(|| entity.label.clone(), |level| level.title.clone())));
+            let is_door = loaded.as_ref().is_some_and(|beyond| beyond.area == level.area);
+            let kind = if is_door { MarkKind::Door } else { MarkKind::Exit };
+            return Some((kind, loaded.map_or_else(|| entity.label.clone(), |level| level.title.clone())));
         }
         let has_news = entity.behaviour.news_dialogue().is_some_and(|it| self.world.data.has_news(it, &self.progress));
         entity.behaviour.mark(lit).or(has_news.then_some(MarkKind::News)).map(|kind| (kind, entity.label.clone()))

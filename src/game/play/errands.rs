@@ -1,20 +1,23 @@
 //! Walking: steered, or along a path to a place or a thing that was clicked.
 
 use super::Game;
-use super::actions::distance;
 use super::walker::cells_per_tick;
+use crate::game::entity::Layout;
 use crate::game::ground::{Goal, Path};
-use crate::game::{How, Input};
-use crate::geometry::{WorldBox, WorldPoint};
+use crate::game::{Event, Input, REACH};
+use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
 
 /// How near a path brings the player to the edge of what is to be used.
 const APPROACH: f64 = 0.5;
+/// How far to the side, on the screen, the player must stand so as not to hide someone.
+const FACE_WIDTH: f64 = 0.8;
 /// A pointer that is held down leads to a new path once it has moved this many cells.
 const POINTER_SLACK: f64 = 0.25;
 /// How many cells past an exit a click still leads through it.
 const BEYOND_AN_EXIT: f64 = 8.0;
 /// How often the player goes after something that has moved on.
 const MOST_PURSUITS: u32 = 8;
+const NO_WAY: &str = "There is no way to it from here.";
 
 #[derive(Clone)]
 pub struct Errand {
@@ -43,11 +46,7 @@ impl Game {
     /// The areas that would take the player elsewhere, and that a path to this point should keep out of.
     pub fn areas_to_avoid(&self, target: WorldPoint) -> Vec<WorldBox> {
         let entities = self.visit.level.entities.iter().enumerate();
-        let traps = entities.filter(|(index, entity)| {
-            self.visit.settled.offer(*index).is_some_and(|offer| offer.how == How::Enter)
-                && entity.destinations().next().is_some()
-                && !entity.bounds.contains(target)
-        });
+        let traps = entities.filter(|(index, entity)| self.is_way_out(*index) && !entity.bounds.contains(target));
         traps.map(|(_, entity)| entity.bounds).collect()
     }
 
@@ -63,36 +62,51 @@ impl Game {
         }
     }
 
+    /// While the camera is away, the errand waits for it to come back.
     pub(super) fn go_and_use(&mut self, figure: u32) {
         let figure = self.stand_in_for(figure);
-        let Some(place) = self.figure_position(figure) else { return };
+        let Some(place) = self.figure_position(figure).filter(|_| self.takes_aim()) else { return };
         match self.usable(figure) {
             None => self.walk_to(place),
-            Some(_) if self.is_in_reach(figure) => self.use_figure(figure),
+            Some(_) if self.is_in_reach(figure) && !self.is_busy() => self.use_figure(figure),
             Some(_) => self.errand = self.plan(place, Some(figure), 0),
         }
     }
 
     fn plan(&self, target: WorldPoint, figure: Option<u32>, pursuits: u32) -> Option<Errand> {
-        let (ground, from, avoided) = (self.ground(), self.walker.position, self.areas_to_avoid(target));
+        let avoided = self.areas_to_avoid(target);
         let path = match figure {
-            None => match ground.path(from, &Goal::point(target).avoiding(&avoided)) {
-                // A click on the road beyond an exit, where nobody can stand, means the exit.
-                path if !path.arrives && avoided.iter().any(|exit| distance(*exit, target) <= BEYOND_AN_EXIT) => {
-                    let others: Vec<_> =
-                        avoided.iter().copied().filter(|exit| distance(*exit, target) > BEYOND_AN_EXIT).collect();
-                    ground.path(from, &Goal::point(target).avoiding(&others))
-                }
-                path => path,
-            },
-            Some(figure) => {
-                let bounds = self.figure_bounds(figure)?;
-                let around = bounds.center().distance_to(bounds.max) + APPROACH;
-                let is_near = |place| distance(bounds, place) <= APPROACH;
-                ground.path(from, &Goal::near(bounds.center(), around).accepting(&is_near).avoiding(&avoided))
-            }
+            None => self.path_to_point(target, avoided),
+            Some(figure) => self.path_to_figure(figure, &avoided)?,
         };
-        Some(Errand { target, figure, path, planned_on: ground.revision(), pursuits })
+        Some(Errand { target, figure, path, planned_on: self.ground().revision(), pursuits })
+    }
+
+    fn path_to_point(&self, target: WorldPoint, mut avoided: Vec<WorldBox>) -> Path {
+        let search = |avoided: &[_]| self.ground().path(self.walker.position, &Goal::point(target).avoiding(avoided));
+        let (path, exits) = (search(&avoided), avoided.len());
+        // A click on the road beyond an exit, where nobody can stand, means the exit.
+        avoided.retain(|exit| distance_to_box(*exit, target) > BEYOND_AN_EXIT);
+        if path.arrives || avoided.len() == exits { path } else { search(&avoided) }
+    }
+
+    /// To close beside it, where the player hides nobody's face; or failing that, to anywhere within reach.
+    fn path_to_figure(&self, figure: u32, avoided: &[WorldBox]) -> Option<Path> {
+        let (handle, ground) = (self.handle(figure)?, self.ground());
+        let centre = handle.bounds.center();
+        let entity = self.visit.level.entities.get(figure as usize);
+        let hides_face = |place: WorldPoint| {
+            let [across, down] = self.map().projection.ground_to_screen(place - centre);
+            entity.is_some_and(|it| it.class.layout == Layout::Character) && down >= 0.0 && across.abs() < FACE_WIDTH
+        };
+        let search = |gap: f64, is_good: &dyn Fn(WorldPoint) -> bool| {
+            let accepts =
+                |place| handle.distance_to(place) <= gap && is_good(place) && handle.is_reached_from(place, ground);
+            let goal = Goal::near(centre, centre.distance_to(handle.bounds.max) + gap);
+            ground.path(self.walker.position, &goal.accepting(&accepts).avoiding(avoided))
+        };
+        let close = search(APPROACH, &|place| !hides_face(place));
+        Some(if close.arrives { close } else { search(REACH, &|_| true) })
     }
 
     pub(super) fn move_hero(&mut self, input: &Input) {
@@ -120,6 +134,11 @@ impl Game {
             Some(figure) if self.is_in_reach(figure) => self.use_figure(figure),
             Some(figure) if errand.path.arrives && errand.pursuits < MOST_PURSUITS => {
                 self.errand = self.plan(errand.target, Some(figure), errand.pursuits + 1);
+            }
+            Some(_) if !errand.path.arrives => self.events.push(Event::Notice(NO_WAY.into())),
+            // The pointer's mark promised a way, since there is room to stand there.
+            None if !errand.path.arrives && self.ground().fits(errand.target) => {
+                self.events.push(Event::Notice(NO_WAY.into()))
             }
             _ => {}
         }

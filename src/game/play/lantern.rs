@@ -8,6 +8,8 @@ use crate::geometry::WorldPoint;
 const ARM: f64 = 0.45;
 /// How far the player stands aside from a lantern set down underfoot. It is less than the way out of a plate's cell.
 const ELBOW_ROOM: f64 = 0.6;
+/// How far from the lantern the player is reminded that it can be called back.
+const LEFT_BEHIND: f64 = 8.0;
 
 impl Game {
     /// What the lantern's button would do, where that is worth pointing out.
@@ -15,7 +17,10 @@ impl Game {
         match self.progress.lantern {
             _ if self.is_busy() => None,
             Lantern::Carried => self.lantern_holder().map(|_| "Set the lantern here"),
-            _ => self.is_in_reach(LANTERN_FIGURE).then_some("Take up"),
+            Lantern::Unfound => None,
+            _ if self.is_in_reach(LANTERN_FIGURE) => Some("Take up"),
+            _ if self.lantern_here().is_some_and(|it| it.distance_to(self.walker.position) < LEFT_BEHIND) => None,
+            _ => Some("Hold: back to the last lamp, with the lantern"),
         }
     }
 

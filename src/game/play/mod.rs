@@ -2,6 +2,7 @@
 
 mod actions;
 mod chart;
+mod contact;
 mod cues;
 mod errands;
 mod journal;
@@ -139,12 +140,12 @@ impl Game {
         match command {
             Command::Use if self.line().is_some() => self.answer(None),
             Command::Choose(choice) => self.answer(Some(choice)),
+            Command::UseFigure(figure) => self.go_and_use(figure),
             _ if self.is_busy() => {}
             Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
             Command::Lantern => self.handle_lantern(),
             Command::Recall => self.return_to_lamp(self.last_stop.clone(), "recall"),
             Command::WalkTo(point) => self.walk_to(point),
-            Command::UseFigure(figure) => self.go_and_use(figure),
             Command::Travel(index) => self.fast_travel(index),
         }
     }
@@ -226,6 +227,15 @@ impl Game {
     /// Whether dialogue, a fade or a glide of the camera keeps the player still.
     pub fn is_busy(&self) -> bool {
         self.playback.is_running() || self.transit.is_leaving()
+    }
+
+    /// Whether a click on a thing counts, now or once the camera is back.
+    pub fn takes_aim(&self) -> bool {
+        self.line().is_none() && !self.transit.is_leaving()
+    }
+
+    pub fn is_looking_away(&self) -> bool {
+        self.playback.focus.is_some()
     }
 
     pub fn is_walkable(&self, cell: Cell) -> bool {

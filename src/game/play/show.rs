@@ -29,6 +29,7 @@ impl Game {
         tableau.ambient = self.visit.mood.ambient;
         tableau.weather.clone_from(&self.visit.mood.weather);
         tableau.focus = self.playback.focus;
+        tableau.room = self.visit.room;
         tableau.beams.extend(&self.visit.settled.beams.stretches);
         self.visit.lively.iter().for_each(|index| self.show_entity(*index, tableau));
         self.show_hero_and_lantern(tableau);
@@ -49,7 +50,9 @@ impl Game {
             ..Figure::still(index as u32, look, state, entity.position)
         };
         if entity.class.layout == Layout::Character {
-            show_character(entity, thing, figure, tableau);
+            // The mark would lie under the prompt, or hang over one who is telling the news.
+            let has_news = thing.has_news && self.in_reach != Some(figure.id) && self.line().is_none();
+            show_character(entity, thing, Figure { has_news, ..figure }, tableau);
         } else {
             tableau.figures.push(figure);
         }
@@ -66,12 +69,8 @@ impl Game {
         tableau.lights.push(light(if is_lit { lantern_light } else { NIGHT_SIGHT }, walker.position, walker.previous));
         if let Some(lantern) = self.lantern_here() {
             tableau.lights.push(light(lantern_light, lantern, lantern));
-            if !self
-                .visit
-                .lively
-                .iter()
-                .any(|index| self.visit.settled.poses[*index].is_some_and(|it| it.shows_lantern))
-            {
+            let mut poses = self.visit.lively.iter().filter_map(|index| self.visit.settled.poses[*index]);
+            if !poses.any(|pose| pose.shows_lantern) {
                 let figure = Figure::still(LANTERN_FIGURE, lantern_look, "lit", lantern);
                 tableau.figures.push(Figure { half_size: WorldVector::splat(0.15), round_shadow: true, ..figure });
             }
@@ -101,7 +100,6 @@ fn show_character(entity: &Entity, thing: &Thing, still: Figure, tableau: &mut T
         ticks_in_state: body.age.wrapping_add(entity.object.wrapping_mul(17)),
         travelled: body.travelled,
         round_shadow: true,
-        has_news: thing.has_news,
         ..still
     };
     for companion in 1..=entity.behaviour.companions() {

@@ -4,7 +4,7 @@ use super::Game;
 use super::visit::Visit;
 use super::walker::Walker;
 use crate::game::entity::Body;
-use crate::game::{Burst, Destination, Event, Hero, How, Level, Stop};
+use crate::game::{Burst, Destination, Event, Hero, Level, Stop};
 use crate::geometry::{Direction, WorldPoint};
 use std::rc::Rc;
 
@@ -129,15 +129,15 @@ impl Game {
         self.visit.adopt(level.settle(&mut self.progress, Hero::At(position)), &mut self.events);
         self.walker = Walker::new(self.ground().nearest_free(position).unwrap_or(position));
         self.walker.heading = heading;
+        self.visit.room = level.room_around(self.walker.position);
         let spawns = level.entities.iter().filter(|entity| entity.position == position);
         spawns.filter_map(|spawn| spawn.behaviour.facing()).take(1).for_each(|facing| self.face(facing));
         self.unsettled = true;
         self.settle();
         self.visit.follow(self.walker.position, None);
         // An exit that the player arrives in must be left before it works, or two exits would play catch.
-        for (index, entity) in level.entities.iter().enumerate() {
-            let is_exit = |how: How| how == How::Enter && entity.destinations().next().is_some();
-            let contact = self.contact(index).filter(|offer| is_exit(offer.how));
+        for index in 0..level.entities.len() {
+            let contact = self.contact(index).filter(|_| self.is_way_out(index));
             self.visit.things[index].contact = contact.map(|offer| offer.lack.is_some());
         }
     }

@@ -4,7 +4,7 @@ use crate::game::data::Data;
 use crate::game::entity::{Body, Mood, Pose};
 use crate::game::seen::SeenRun;
 use crate::game::{Event, Hero, Level, Mark, Progress, REACH, Seen, Settled, TICKS_PER_SECOND, Terrain};
-use crate::geometry::{Cell, WorldBox, WorldPoint};
+use crate::geometry::{Cell, PlaneBox, WorldPoint};
 use std::rc::Rc;
 
 /// Entities farther than this from the player and the camera are neither moved nor shown.
@@ -27,6 +27,8 @@ pub struct Visit {
     pub seen: Seen,
     /// For the minimap, whether they have been seen or not.
     pub marks: Vec<Mark>,
+    /// The floor around the player, on a small map.
+    pub room: Option<PlaneBox>,
     /// One for each entity.
     pub things: Vec<Thing>,
     /// The indices of the entities around the player and the camera.
@@ -95,6 +97,7 @@ impl Visit {
             mood: Mood::default(),
             seen: Seen::new(level.map.cells, seen),
             marks: Vec::new(),
+            room: None,
             things: things.collect(),
             lively: Vec::with_capacity(level.entities.len()),
             picked_for: None,
@@ -183,11 +186,5 @@ impl Visit {
                 thing.age -= ticks as i32;
             }
         }
-    }
-
-    /// An entity's bounds, where it now is.
-    pub fn bounds(&self, index: usize) -> WorldBox {
-        let entity = &self.level.entities[index];
-        entity.bounds.translate(self.things[index].body.position - entity.position)
     }
 }

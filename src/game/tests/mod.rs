@@ -4,6 +4,7 @@ mod arrival;
 mod pins;
 mod play;
 mod random_input;
+mod reach;
 mod worlds;
 
 use super::*;
@@ -21,7 +22,10 @@ type Placed<'a> = (&'a str, [i32; 2], &'a [(&'a str, &'a str)]);
 
 /// Each object is named after its class.
 fn sketch(rows: &[&str], objects: &[Placed], data: &str) -> Rc<World> {
-    let mut map = Map::sketch(rows);
+    furnish(Map::sketch(rows), objects, data)
+}
+
+fn furnish(mut map: Map, objects: &[Placed], data: &str) -> Rc<World> {
     let objects = (1..).zip(objects).map(|(id, (class, cell, values))| {
         let mut properties = Properties::default();
         values.iter().for_each(|(name, value)| properties.set(name, value));

@@ -190,6 +190,7 @@ mod tests {
         assert_eq!(fault("lit and"), "a name is missing");
         assert_eq!(fault("(lit"), "a bracket is not closed");
         assert_eq!(fault("ember > 1.5"), "expected a name, found \"1.5\"");
+        assert_eq!(fault("has true"), "expected a name, found \"true\"");
         assert!(fault("a && b").starts_with("\"&\" has no meaning"));
         assert_eq!(fault(&"(".repeat(9999)), "nested more than 64 deep");
     }

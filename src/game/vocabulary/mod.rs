@@ -40,7 +40,7 @@ impl Mention {
     }
 }
 
-const RESERVED_WORDS: [&str; 8] = ["and", "or", "not", "has", "always", "never", "if", "then"];
+const RESERVED_WORDS: [&str; 10] = ["and", "or", "not", "has", "always", "never", "true", "false", "if", "then"];
 
 fn is_name_character(character: char) -> bool {
     character.is_alphanumeric() || "_.#-".contains(character)

@@ -9,6 +9,8 @@ mod routes;
 #[cfg(test)]
 mod tests;
 
+pub use field::Noise;
+
 use super::write::{Draft, DraftObject};
 use crate::files::FileError;
 use crate::geometry::Cell;

@@ -1,10 +1,10 @@
 //! The panel in which people speak, and the player's choices.
 
 use crate::game::{Command, Line};
-use crate::ui::input::{Action, Button, Intent};
-use crate::ui::paint::Area;
+use crate::ui::input::{Action, Button, Device, Intent};
 use crate::ui::paint::theme::{BODY, BRASS, CREAM, GOLD, SMALL, STORY, SUBHEADING};
-use crate::ui::widgets::{List, Pages, Passage, Ui, smooth};
+use crate::ui::paint::{Area, Spot, smooth};
+use crate::ui::widgets::{List, Pages, Passage, Ui};
 
 const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 184.0;
@@ -20,6 +20,12 @@ pub struct Dialogue {
     typed: f32,
     list: List,
     age: f32,
+    /// The player has asked to go on to the next question, or to the end.
+    is_skipping: bool,
+    /// The rules have been told to go on from this line, and have yet to.
+    is_answered: bool,
+    /// The panel is at the top of the window, since at the bottom it would hide the player.
+    pub is_raised: bool,
 }
 
 impl Dialogue {
@@ -28,22 +34,42 @@ impl Dialogue {
         self.shown = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, line: Option<&Line>) -> Option<Command> {
+    pub fn show(&mut self, ui: &mut Ui, line: Option<&Line>, player: Spot) -> Option<Command> {
         let Some(line) = line else {
-            (self.shown, self.age) = (None, 0.0);
+            (self.shown, self.age, self.is_skipping) = (None, 0.0, false);
             return None;
         };
+        let room = ui.canvas.whole().inset(14.0, 14.0);
+        let [top, bottom] =
+            [Area::cut_top, Area::cut_bottom].map(|cut| cut(&mut { room }, HEIGHT).middle(WIDTH, HEIGHT));
         let (text, choices) = self.shown.take().filter(|_| self.source == line.text).unwrap_or_else(|| {
-            *self = Self { source: line.text.clone(), age: self.age, ..Self::default() };
+            let is_raised = line.choices.is_empty() && bottom.inset(0.0, -20.0).moved(0.0, 40.0).contains(player);
+            *self = Self {
+                is_raised,
+                source: line.text.clone(),
+                age: self.age,
+                is_skipping: self.is_skipping,
+                ..Self::default()
+            };
             (ui.with_keys(&line.text), line.choices.iter().map(|choice| ui.with_keys(choice)).collect())
         });
         self.age += ui.seconds;
-        self.typed = if ui.settings.reduced_motion { f32::MAX } else { self.typed + BYTES_PER_SECOND * ui.seconds };
+        // A right click is too easily made by mistake.
+        let may_skip = choices.is_empty() && ui.controls.device() != Device::Mouse;
+        self.is_skipping |= may_skip && ui.wants(Intent::Back);
+        self.typed = if ui.settings.reduced_motion || self.is_skipping {
+            f32::MAX
+        } else {
+            self.typed + BYTES_PER_SECOND * ui.seconds
+        };
         let presence = smooth(self.age / 0.15);
         let rise = if ui.settings.reduced_motion { 0.0 } else { (1.0 - presence) * 12.0 };
-        let panel = ui.canvas.whole().inset(14.0, 14.0).cut_bottom(HEIGHT).middle(WIDTH, HEIGHT).moved(0.0, rise);
+        let panel = if self.is_raised { top } else { bottom }.moved(0.0, rise);
         let command = ui.faded(presence, |ui| self.speak(ui, panel, line, &text, &choices));
+        self.is_skipping &= choices.is_empty();
         self.shown = Some((text, choices));
+        let command = command.or(self.is_skipping.then_some(Command::Use)).filter(|_| !self.is_answered);
+        self.is_answered |= command.is_some();
         command
     }
 
@@ -68,6 +94,10 @@ impl Dialogue {
         if is_typed {
             let (button, mut corner) = (ui.button_for_intent(Intent::Confirm), corner);
             ui.hint(button, "▼", corner.cut_right(ui.hint_width(button, "▼", SMALL)), SMALL.coloured(GOLD));
+            if choices.is_empty() && ui.controls.device() != Device::Mouse {
+                let back = ui.button_for_intent(Intent::Back);
+                ui.hint(back, "Skip", corner.cut_right(ui.hint_width(back, "Skip", SMALL) + 18.0), SMALL);
+            }
         }
         if !ui.goes_on() {
             return None;
@@ -105,5 +135,22 @@ impl Dialogue {
         // Use would answer for the player.
         ui.pressed(Action::Use);
         chosen
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_panel_moves_to_the_top_when_it_would_hide_the_player() {
+        let line = Line { speaker: Some("Speaker".into()), portrait: None, text: "Hm.".into(), choices: Vec::new() };
+        for (feet, is_at_top) in [(400.0, false), (640.0, true)] {
+            let mut ui = Ui::default();
+            ui.start_frame((1280, 720).into(), 1.0);
+            Dialogue::default().show(&mut ui, Some(&line), Spot::new(640.0, feet));
+            let (_, speaker) = ui.canvas.audit.texts[0];
+            assert_eq!(speaker.y < 200.0, is_at_top);
+        }
     }
 }

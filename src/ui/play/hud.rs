@@ -1,34 +1,39 @@
 //! What floats over the world in play. While nothing happens, it allocates nothing.
 
 use super::minimap::Minimap;
+use super::prompts::Prompts;
 use crate::colour::Colour;
-use crate::game::{Game, HERO_FIGURE, LANTERN_FIGURE, Name};
-use crate::geometry::WorldPoint;
+use crate::game::{Game, Level, Name};
 use crate::scene::Stage;
-use crate::ui::input::{Action, Button, Device};
-use crate::ui::paint::theme::{BODY, BRASS, CREAM, DISPLAY, GOLD, MUTED, NIGHT, PLATE, SMALL};
-use crate::ui::paint::{Area, Spot};
-use crate::ui::widgets::{Toasts, Ui, smooth};
+use crate::ui::input::{Action, Device};
+use crate::ui::paint::theme::{BRASS, CREAM, DISPLAY, GOLD, NIGHT, PLATE, SMALL};
+use crate::ui::paint::{Area, Spot, smooth};
+use crate::ui::widgets::{Toasts, Ui};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 const MARGIN: f32 = 14.0;
 const CORNER_WIDTH: f32 = 176.0;
 const BANNER_SECONDS: f32 = 4.0;
 const SAVED_SECONDS: f32 = 2.0;
+/// The height of the bars that frame the picture while the camera is away from the player.
+const BAR: f32 = 44.0;
 const BUTTONS: [(Action, &str); 3] = [(Action::Journal, "journal"), (Action::Map, "map"), (Action::Pause, "pause")];
 
 pub struct Hud {
     pub toasts: Toasts,
     minimap: Minimap,
-    /// The minimap and the buttons, as last drawn.
-    corner: Area,
-    title: Option<Name>,
+    minimap_opacity: f32,
+    prompts: Prompts,
+    /// As last drawn.
+    buttons: Area,
+    /// How far the bars have come in, from 0 to 1.
+    bars: f32,
+    level: Option<Rc<Level>>,
+    /// The names that have been shown.
+    announced: BTreeSet<Name>,
     since_arrival: f32,
     since_saved: f32,
-    /// The figure that the prompt is over, and for how long it has been.
-    prompted: Option<(u32, f32)>,
-    /// Where play began, until the player has walked away from there.
-    start: Option<WorldPoint>,
-    lesson_opacity: f32,
 }
 
 impl Hud {
@@ -36,21 +41,24 @@ impl Hud {
         Self {
             toasts: Toasts::default(),
             minimap: Minimap::default(),
-            corner: Area::default(),
-            title: None,
+            minimap_opacity: 1.0,
+            prompts: Prompts::new(game),
+            buttons: Area::default(),
+            bars: 0.0,
+            level: None,
+            announced: BTreeSet::new(),
             since_arrival: BANNER_SECONDS,
             since_saved: SAVED_SECONDS,
-            prompted: None,
-            start: (game.ticks() == 0).then(|| game.position()),
-            lesson_opacity: 0.0,
         }
     }
 
+    /// An area is named on each arrival, and a map within it only the first time.
     pub fn enter(&mut self, game: &Game) {
         self.minimap.notice_change();
-        if self.title.replace(game.level().title.clone()) != self.title {
-            self.since_arrival = 0.0;
-        }
+        let (level, before) = (game.level(), self.level.replace(game.level().clone()));
+        let is_named =
+            self.announced.insert(level.title.clone()) | before.is_none_or(|before| before.area != level.area);
+        self.since_arrival = if is_named { 0.0 } else { BANNER_SECONDS };
     }
 
     pub fn notice_change(&mut self) {
@@ -61,59 +69,67 @@ impl Hud {
         self.since_saved = 0.0;
     }
 
+    /// Only the buttons take clicks: those on the minimap are for the ground under it.
     pub fn is_under_pointer(&self, ui: &Ui) -> bool {
-        ui.hovers(self.corner)
+        ui.hovers(self.buttons)
     }
 
-    /// Gives the action of a button that was clicked.
+    /// Gives the action of a button that was clicked. Messages go down from the top of `room`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         game: &Game,
         stage: &Stage,
         recall: Option<f32>,
-        toasts: &mut Area,
+        is_top_taken: bool,
+        room: &mut Area,
     ) -> Option<Action> {
+        self.show_bars(ui, game);
         let mut foot = ui.canvas.whole().inset(MARGIN, MARGIN).cut_bottom(36.0);
         if game.line().is_none() {
             self.banner(ui);
             self.saved(ui, foot.cut_right(96.0));
             foot.cut_left(96.0);
         }
-        if game.is_busy() {
-            self.prompted = None;
-        } else {
-            self.prompt(ui, game, stage, recall);
-            let is_prompted = game.prompt().is_some_and(|prompt| prompt.figure == LANTERN_FIGURE);
-            match game.lantern_prompt().filter(|_| !is_prompted) {
-                Some(text) => plate(ui, foot.centre(), &[(ui.button_for(Action::Lantern), text, CREAM)]),
-                None => self.lesson(ui, game, foot.centre()),
-            }
-        }
-        // Choices need the room, in a small window.
-        if game.line().is_some_and(|line| !line.choices.is_empty()) {
+        // Choices need the room, in a small window, and so do words at the top.
+        if game.line().is_some_and(|line| !line.choices.is_empty() || is_top_taken) {
             return None;
         }
-        self.toasts.show(ui, toasts);
-        self.buttons(ui, game, stage)
+        let messages = Area { y: 0.0, width: self.toasts.show(ui, room), height: room.y, ..*room };
+        let mut corner = ui.canvas.whole().inset(MARGIN, 6.0).cut_right(CORNER_WIDTH);
+        corner.height = if ui.settings.minimap { 172.0 } else { 48.0 };
+        let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
+        if !game.is_busy() {
+            self.prompts.show_over_world(ui, game, stage, recall, &[messages, corner]);
+            self.prompts.show_at_foot(ui, game, foot.centre());
+        }
+        clicked
     }
 
-    fn buttons(&mut self, ui: &mut Ui, game: &Game, stage: &Stage) -> Option<Action> {
-        let height = if ui.settings.minimap { 172.0 } else { 50.0 };
-        self.corner = ui.canvas.whole().inset(MARGIN, MARGIN).cut_right(CORNER_WIDTH).cut_top(height);
-        let (mut rest, mut clicked) = (self.corner, None);
-        let mut row = rest.cut_bottom(50.0).inset(8.0, 0.0);
-        if ui.settings.minimap {
-            rest.cut_bottom(6.0);
-            self.minimap.show(ui, game, stage, rest);
-            clicked = ui.clicked(rest).then_some(Action::Map);
+    /// They tell the player why the controls do not answer.
+    fn show_bars(&mut self, ui: &mut Ui, game: &Game) {
+        ui.ease(&mut self.bars, f32::from(game.is_looking_away()), 0.35);
+        if self.bars > 0.0 {
+            let mut whole = ui.canvas.whole().inset(-1.0, -1.0);
+            for bar in [whole.cut_top(BAR * self.bars), whole.cut_bottom(BAR * self.bars)] {
+                ui.canvas.fill(bar, Colour::BLACK);
+            }
         }
-        let width = row.width / BUTTONS.len() as f32;
+    }
+
+    fn show_corner(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, mut corner: Area) -> Option<Action> {
+        self.buttons = corner.cut_top(48.0).cut_right(44.0 * BUTTONS.len() as f32);
+        if ui.settings.minimap {
+            corner.cut_top(6.0);
+            ui.ease(&mut self.minimap_opacity, if ui.hovers(corner) { 0.45 } else { 1.0 }, 0.2);
+            ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));
+        }
+        let (mut row, mut clicked) = (self.buttons, None);
         for (action, icon) in BUTTONS {
-            let mut place = row.cut_left(width);
-            let (disc, is_hovered) = (Area { height: 40.0, ..place }.middle(40.0, 40.0), ui.hovers(place));
-            ui.canvas.rounded(disc, 20.0, PLATE);
-            ui.canvas.ring(disc, 20.0, 1.5, if is_hovered { GOLD } else { BRASS.faded(0.75) });
+            let mut place = row.cut_left(44.0);
+            let (disc, is_hovered) = (Area { height: 38.0, ..place }.middle(38.0, 38.0), ui.hovers(place));
+            ui.canvas.rounded(disc, 19.0, PLATE);
+            ui.canvas.ring(disc, 19.0, 1.5, if is_hovered { GOLD } else { BRASS.faded(0.75) });
             ui.canvas.icon(icon, disc.inset(6.0, 6.0), Colour::WHITE);
             clicked = clicked.or(ui.clicked(place).then_some(action));
             if let Some(button) = ui.button_for(action).filter(|_| ui.controls.device() != Device::Mouse) {
@@ -128,7 +144,10 @@ impl Hud {
 
     fn banner(&mut self, ui: &mut Ui) {
         self.since_arrival = (self.since_arrival + ui.seconds).min(BANNER_SECONDS);
-        let Some(title) = self.title.as_ref().filter(|_| self.since_arrival < BANNER_SECONDS) else { return };
+        let Some(title) = self.level.as_ref().map(|level| &level.title).filter(|_| self.since_arrival < BANNER_SECONDS)
+        else {
+            return;
+        };
         let presence = smooth((self.since_arrival - 0.2).min(BANNER_SECONDS - self.since_arrival) / 0.7);
         let (whole, style) = (ui.canvas.whole(), DISPLAY.sized(34.0).centred());
         let width = ui.canvas.width_of(title, style).min(whole.width - 60.0);
@@ -150,65 +169,5 @@ impl Hud {
                 ui.canvas.label("✓ Saved", area, SMALL.centred());
             });
         }
-    }
-
-    fn prompt(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, recall: Option<f32>) {
-        let above = |ui: &Ui, figure: u32, position: WorldPoint| {
-            let feet = ui.canvas.spot(stage.camera.world_to_screen(position));
-            let top = stage.figure_top(figure).map_or(feet.y - 50.0, |top| ui.canvas.spot(top).y);
-            Spot::new(feet.x, top - 24.0)
-        };
-        if let Some(progress) = recall {
-            let place = above(ui, HERO_FIGURE, game.position());
-            plate(ui, place, &[(None, "Back to the last lamp", CREAM)]);
-            return ui.meter(Area::around(place, 150.0, 4.0).moved(0.0, 12.5), progress, GOLD);
-        }
-        let Some(prompt) = game.prompt() else {
-            self.prompted = None;
-            return;
-        };
-        let mut place = above(ui, prompt.figure, prompt.position);
-        let age = self.prompted.filter(|(figure, _)| *figure == prompt.figure).map_or(0.0, |(_, age)| age) + ui.seconds;
-        self.prompted = Some((prompt.figure, age));
-        // A low thing's prompt would hide the player's head.
-        place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
-        let verb = (ui.button_for(Action::Use), prompt.verb, if prompt.refused { MUTED } else { CREAM });
-        ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &[verb, (None, prompt.label, GOLD)]));
-    }
-
-    /// How to walk, until the player has.
-    fn lesson(&mut self, ui: &mut Ui, game: &Game, centre: Spot) {
-        self.start = self.start.filter(|start| start.distance_to(game.position()) < 5.0);
-        ui.ease(&mut self.lesson_opacity, f32::from(self.start.is_some()), 0.6);
-        let cap = |action| (ui.button_for(action), "", CREAM);
-        let ([up, left, down, right], run) = (Action::WALKING.map(cap), (ui.button_for(Action::Run), "Run", CREAM));
-        let parts: &[Part] = match ui.controls.device() {
-            Device::Keyboard => &[up, left, down, (right.0, "Walk  ", CREAM), run],
-            Device::Mouse => &[(Some(Button::LeftClick), "Click or hold to walk", CREAM)],
-            Device::Gamepad => &[(None, "Walk with the stick  ", CREAM), run],
-        };
-        if self.lesson_opacity > 0.0 {
-            ui.faded(self.lesson_opacity, |ui| plate(ui, centre, parts));
-        }
-    }
-}
-
-type Part<'a> = (Option<Button>, &'a str, Colour);
-
-/// Caps and words on a dark pill, kept inside the window.
-fn plate(ui: &mut Ui, centre: Spot, parts: &[Part]) {
-    const GAP: f32 = 8.0;
-    let width = |ui: &Ui, (button, text, _): &Part| match ui.hint_width(*button, text, BODY) {
-        width if text.is_empty() => (width - 4.0).max(0.0),
-        width => width + GAP,
-    };
-    let room = ui.canvas.whole().inset(8.0, 8.0);
-    let total = parts.iter().map(|part| width(ui, part)).sum::<f32>() - GAP;
-    let pill = Area::around(centre, (total + 28.0).min(room.width), 36.0).kept_within(room);
-    ui.canvas.rounded(pill, 18.0, PLATE);
-    ui.canvas.ring(pill, 18.0, 1.2, BRASS.faded(0.6));
-    let mut line = pill.inset(13.0, 0.0);
-    for part @ (button, text, colour) in parts {
-        ui.hint(*button, text, line.cut_left(width(ui, part)), BODY.coloured(*colour));
     }
 }

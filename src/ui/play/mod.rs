@@ -4,6 +4,7 @@ mod debug;
 mod dialogue;
 mod hud;
 mod minimap;
+mod prompts;
 mod reactions;
 mod session;
 mod steering;
@@ -11,5 +12,5 @@ mod survey;
 mod workshop;
 
 pub use session::{Script, Session};
-pub use survey::{Squares, Survey};
+pub use survey::{Sample, Squares, Survey};
 pub use workshop::Workshop;

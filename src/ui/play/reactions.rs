@@ -10,6 +10,8 @@ use crate::ui::widgets::{Toast, Ui};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+const WHAT_NEXT: &str = "What next";
+
 impl Session {
     pub(super) fn react(&mut self, event: &Event, ui: &mut Ui, workshop: &mut Workshop) -> anyhow::Result<()> {
         let game = &self.game;
@@ -43,8 +45,9 @@ impl Session {
             Event::QuestStarted(title) => self.hud.toasts.push(Toast::new("quest", "A new task", title)),
             Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", "Done", title)),
             Event::GoalChanged => {
+                self.hud.toasts.withdraw(WHAT_NEXT);
                 if let Some(goal) = game.goal() {
-                    self.hud.toasts.push(Toast::new("journal", "What next", &ui.with_keys(&goal.text)));
+                    self.hud.toasts.push(Toast::new("journal", WHAT_NEXT, &ui.with_keys(&goal.text)));
                 }
             }
             Event::Snuffed => {

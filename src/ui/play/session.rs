@@ -105,8 +105,10 @@ impl Session {
             ui.canvas.frame.fill(window, Colour::BLACK.faded(self.game.fade()));
         }
         self.debug.show(ui, &self.game, &self.stage, &self.tableau, corner);
-        let clicked = self.hud.show(ui, &self.game, &self.stage, self.steering.recalling(), corner);
-        if let Some(command) = self.dialogue.show(ui, self.game.line()) {
+        let clicked =
+            self.hud.show(ui, &self.game, &self.stage, self.steering.recalling(), self.dialogue.is_raised, corner);
+        let player = ui.canvas.spot(self.stage.camera.world_to_screen(self.game.position()));
+        if let Some(command) = self.dialogue.show(ui, self.game.line(), player) {
             self.steering.command(command);
         }
         self.zoom(ui, workshop);

@@ -12,8 +12,6 @@ use std::f32::consts::FRAC_1_SQRT_2;
 /// A press that lasts longer than this is a hold.
 const TAP_SECONDS: f32 = 0.25;
 const RECALL_SECONDS: f32 = 0.9;
-/// How many cells of ground a door or a tall piece of furniture hides behind it.
-const SCENERY_HEIGHT: u32 = 2;
 
 /// What the pointer is on.
 #[derive(Clone, Copy)]
@@ -51,19 +49,14 @@ impl Steering {
     }
 
     pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Aim> {
-        let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| !game.is_busy())?;
+        let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| game.takes_aim())?;
         let ground = stage.camera.screen_to_world(pointer);
-        // Scenery that can be examined is known by the ground that it stands on, which lies below the pointer.
-        let is_on_scenery = !game.is_walkable(game.map().projection.world_to_cell(ground));
-        let down = game.map().projection.screen_to_ground([0.0, 1.0]);
-        let mut below =
-            (0..=if is_on_scenery { SCENERY_HEIGHT } else { 0 }).map(|cells| ground + down * f64::from(cells));
         let figure = stage.figure_at(pointer, |figure| game.is_usable(figure));
-        let figure = figure.or_else(|| below.find_map(|point| game.undrawn_usable_at(point)));
-        let figure = figure.filter(|_| self.leading.is_none());
+        let figure = figure.or_else(|| game.undrawn_usable_on(stage.scenery_at(pointer)?, ground));
+        let figure = figure.or_else(|| game.undrawn_usable_at(ground)).filter(|_| self.leading.is_none());
         let point = figure.and_then(|figure| game.figure_position(figure)).unwrap_or(ground);
         let cell = game.map().projection.world_to_cell(point);
-        Some(Aim { cell, figure })
+        (figure.is_some() || !game.is_busy()).then_some(Aim { cell, figure })
     }
 
     /// Takes whatever press the interface has left.

@@ -14,6 +14,8 @@ type Square = Point2D<i32, WorldSpace>;
 pub struct Sample {
     /// Clear where there is no tile.
     pub colour: Colour,
+    /// The same, without what stands on it.
+    pub ground: Colour,
     pub is_open: bool,
 }
 
@@ -29,7 +31,11 @@ impl Survey {
     pub fn take(&mut self, squares: Squares, map: &Map, ground: &Ground, colour_of: impl Fn(TileId) -> Colour) {
         self.squares = squares;
         self.samples.clear();
-        let blank = |square| Sample { colour: Colour::CLEAR, is_open: !ground.is_blocked(Self::middle(square)) };
+        let blank = |square| Sample {
+            colour: Colour::CLEAR,
+            ground: Colour::CLEAR,
+            is_open: ground.fits(Self::middle(square)),
+        };
         self.samples.extend(points_in(squares).map(blank));
         // A ground tile that fills its cell covers only half of its box on a diamond grid.
         let full = if map.projection.is_diamond() { 0.45 } else { 0.9 };
@@ -46,6 +52,9 @@ impl Survey {
                     let sample = &mut self.samples[index];
                     let is_obstacle = layer.role == Role::Foreground && !sample.is_open && colour.a > 0;
                     sample.colour = over(sample.colour, colour, if is_obstacle { cover.max(0.85) } else { cover });
+                    if layer.role == Role::Background {
+                        sample.ground = over(sample.ground, colour, cover);
+                    }
                 }
             }
         }

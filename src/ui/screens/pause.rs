@@ -4,6 +4,7 @@ use super::settings::SettingsScreen;
 use super::slots::play_time;
 use super::{CHOOSE_OR_BACK, Chart, JournalScreen, Next, PANEL_CHROME, Question, ROW, Screen};
 use crate::ui::context::Context;
+use crate::ui::input::{Action, Button};
 use crate::ui::paint::theme::{MENU, SMALL};
 use crate::ui::widgets::{List, Ui};
 
@@ -38,10 +39,13 @@ impl Screen for Pause {
         entries.push((Entry::Quit, if is_saved { "Save and quit" } else { "Quit" }));
 
         ui.hints(CHOOSE_OR_BACK);
-        let mut inside = ui.panel(ui.stage_area(380.0, PANEL_CHROME + 40.0 + ROW * entries.len() as f32));
+        let mut inside = ui.panel(ui.stage_area(380.0, PANEL_CHROME + 64.0 + ROW * entries.len() as f32));
         ui.heading("Paused", &mut inside);
         let place = format!("{}  ·  {}", game.level().title, play_time(game.ticks()));
-        ui.canvas.label(&place, inside.cut_bottom(34.0).inset(10.0, 0.0), SMALL.centred());
+        let [nearer, farther] = [Action::ZoomIn, Action::ZoomOut].map(|it| ui.button_for(it).map_or("?", Button::cap));
+        let zoom = format!("Zoom in play with {nearer} and {farther}");
+        ui.canvas.label(&zoom, inside.cut_bottom(28.0).inset(10.0, 0.0), SMALL.centred());
+        ui.canvas.label(&place, inside.cut_bottom(26.0).inset(10.0, 0.0), SMALL.centred());
         let rows = self.list.rows(ui, inside.inset(14.0, 0.0), entries.len(), ROW);
         let chosen = rows.filter(|row| ui.button(*row, entries[row.index].1, MENU.centred())).last();
         match chosen.map(|row| entries[row.index].0) {

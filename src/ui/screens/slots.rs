@@ -5,7 +5,7 @@ use crate::game::{Game, SaveState, TICKS_PER_SECOND};
 use crate::store::{Loaded, SLOTS};
 use crate::ui::context::Context;
 use crate::ui::paint::theme::{ALARM, BRASS, CREAM, GOLD, MENU, MUTED, SMALL};
-use crate::ui::widgets::{List, Row, Toast, Ui};
+use crate::ui::widgets::{List, Row, Ui};
 use std::time::SystemTime;
 
 const CARD: f32 = 78.0;
@@ -45,10 +45,7 @@ impl Slot {
             Ok(None) => return Next::Stay,
             Err(cause) => return fail(cause.clone()),
         };
-        if let Some(notice) = &loaded.notice {
-            context.notices.push(Toast::alarm("An earlier save was loaded", notice));
-        }
-        let begun = context.begin(Game::load(context.world.clone(), &loaded.value), Some(self.number));
+        let begun = context.resume(context.world.clone(), loaded, self.number);
         begun.map_or_else(|error| fail(format!("{error:#}")), |()| Next::Play)
     }
 

@@ -5,9 +5,9 @@ use crate::files::Location;
 use crate::game::World;
 use crate::ui::context::Context;
 use crate::ui::input::Intent;
-use crate::ui::paint::Area;
 use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, STORY, Style};
-use crate::ui::widgets::{Pages, Passage, Ui, smooth};
+use crate::ui::paint::{Area, smooth};
+use crate::ui::widgets::{Pages, Passage, Ui};
 
 const ENDING_PICTURE: &str = "ending.jpg";
 const FADE_SECONDS: f32 = 0.7;

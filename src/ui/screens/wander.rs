@@ -6,7 +6,7 @@ use crate::ui::context::Context;
 use crate::ui::input::{Button, Intent, Key};
 use crate::ui::paint::Area;
 use crate::ui::paint::theme::{BRASS, CREAM, GOLD, MENU, NIGHT, SMALL};
-use crate::ui::widgets::{List, Row, Toast, Ui};
+use crate::ui::widgets::{List, Row, Ui};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -68,17 +68,10 @@ impl Wander {
 
     fn set_out(&self, context: &mut Context) -> anyhow::Result<()> {
         let world = World::wander(self.seed.into())?;
-        let game = match context.store.slot(&world.data.id, SLOT).load()? {
-            Some(loaded) => {
-                loaded
-                    .notice
-                    .into_iter()
-                    .for_each(|notice| context.notices.push(Toast::alarm("An earlier save was loaded", notice)));
-                Game::load(world, &loaded.value)
-            }
-            None => Game::new(world),
-        };
-        context.begin(game, Some(SLOT))
+        match context.store.slot(&world.data.id, SLOT).load()? {
+            Some(save) => context.resume(world, &save, SLOT),
+            None => context.begin(Game::new(world), Some(SLOT)),
+        }
     }
 }
 

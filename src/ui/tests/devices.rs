@@ -33,11 +33,11 @@ fn the_mouse_alone_plays_from_the_title_to_the_exit() {
     assert!(matches!(rig.game().progress().lantern, Lantern::Down { .. }));
 
     rig.visit(5, 7);
-    rig.click_at([1180.0, 70.0].into());
+    rig.click_at([1200.0, 26.0].into());
     rig.click("The old well");
     rig.wait(2.0);
     assert!(rig.game().position().distance_to([8.5, 6.5].into()) < 2.0);
-    rig.click_at([1232.0, 156.0].into());
+    rig.click_at([1244.0, 26.0].into());
     ["Settings", "Calm mode", "Back", "Save and quit"].into_iter().for_each(|text| rig.click(text));
     assert_eq!(rig.pace, Pace::Finished);
     assert!(rig.restarted().program.ui.settings.calm);

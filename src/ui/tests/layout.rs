@@ -55,7 +55,7 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         self.stop(&[Key2, E], "card", "Ring it with E");
         self.stop(&[E], "toast", "Two Shells");
         self.walk(8, 7);
-        self.stop(&[], "prompt", "The old well");
+        self.stop(&[], "prompt", "Light Lamp");
         self.stop(&[J, Enter], "journal_tasks", "few steps");
         assert!(!self.rig.text().contains("to the right"));
         self.stop(&[Enter], "journal_second_hint", "to the right");

@@ -1,6 +1,7 @@
 //! Tests of the whole program, driven through its devices and read off its screen.
 
 mod devices;
+mod hud;
 mod layout;
 mod random;
 mod rig;

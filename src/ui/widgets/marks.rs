@@ -33,6 +33,12 @@ impl Ui {
                 self.canvas.label("!", area, BODY.sized(size * 0.62).coloured(INK).centred());
             }
             MarkKind::Exit => drop(self.canvas.icon("exit", disc(0.9), Colour::WHITE)),
+            MarkKind::Door => {
+                let door = Area::around(spot, size * 0.46, size * 0.62);
+                self.canvas.rounded(door.inset(-1.5, -1.5), size / 5.0, CREAM);
+                self.canvas.rounded(door, size / 6.0, INK);
+                self.canvas.rounded(door.middle(size / 8.0, size / 8.0).moved(size / 10.0, 0.0), size, GOLD);
+            }
             MarkKind::Lantern => {
                 self.canvas.rounded(area, size, NIGHT);
                 self.canvas.icon("lantern", disc(0.9), Colour::WHITE);

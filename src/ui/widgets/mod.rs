@@ -11,8 +11,6 @@ pub use list::{List, Row};
 pub use pages::{Pages, Passage};
 pub use toasts::{Toast, Toasts};
 
-pub use super::paint::smooth;
-
 use super::input::{Action, Button, Controls, Device, Happened, Intent};
 use super::paint::{Area, Canvas, Spot};
 use super::settings::Settings;

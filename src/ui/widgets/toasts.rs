@@ -1,9 +1,9 @@
 //! Short messages that come and go in a corner.
 
-use super::{Ui, smooth};
+use super::Ui;
 use crate::colour::Colour;
-use crate::ui::paint::Area;
 use crate::ui::paint::theme::{ALARM, BODY, BRASS, GOLD, NIGHT, SMALL};
+use crate::ui::paint::{Area, smooth};
 use std::collections::VecDeque;
 
 const MOST_SHOWN: usize = 3;
@@ -34,8 +34,8 @@ impl Toast {
         if self.is_alarm { reading + 5.0 } else { reading }
     }
 
-    /// Draws it in the top left of `room`, and gives its height. One that may wait is not drawn unless it fits.
-    pub fn show(&self, ui: &mut Ui, room: Area, may_wait: bool) -> Option<f32> {
+    /// Draws it in the top left of `room`, and gives the area that it covers. One that may wait is not drawn unless it fits.
+    pub fn show(&self, ui: &mut Ui, room: Area, may_wait: bool) -> Option<Area> {
         let accent = if self.is_alarm { ALARM } else { GOLD };
         let parts = [(&self.heading, SMALL.coloured(accent)), (&self.text, BODY)];
         let icon = if ui.canvas.art.icon(&self.icon).is_some() { ICON + 9.0 } else { 0.0 };
@@ -52,7 +52,7 @@ impl Toast {
         ui.canvas.icon(&self.icon, inside.cut_left(icon).moved(-6.0, 0.0).middle(ICON, ICON), Colour::WHITE);
         let mut words = Area::around(inside.centre(), width, height);
         parts.into_iter().for_each(|(text, style)| ui.canvas.paragraph(text, &mut words, style));
-        Some(plate.height)
+        Some(plate)
     }
 }
 
@@ -72,17 +72,25 @@ impl Toasts {
         }
     }
 
-    /// Draws them down from the top of `room`, and cuts off what they use.
-    pub fn show(&mut self, ui: &mut Ui, room: &mut Area) {
+    /// Drops those with this heading, which what is about to be said would make untrue.
+    pub fn withdraw(&mut self, heading: &str) {
+        self.queue.retain(|(toast, _)| toast.heading != heading);
+    }
+
+    /// Draws them down from the top of `room`, and cuts off what they use. Gives the width of the widest.
+    pub fn show(&mut self, ui: &mut Ui, room: &mut Area) -> f32 {
+        let mut widest = 0.0;
         for (index, (toast, age)) in self.queue.iter_mut().take(MOST_SHOWN).enumerate() {
             let presence = smooth(age.min(toast.seconds() - *age) / FADE_SECONDS);
             let motion = if ui.settings.reduced_motion { 1.0 } else { presence };
             let place = room.moved((motion - 1.0) * 12.0, 0.0);
-            let Some(height) = ui.faded(presence, |ui| toast.show(ui, place, index > 0)) else { break };
-            room.cut_top((height + 8.0) * motion);
+            let Some(plate) = ui.faded(presence, |ui| toast.show(ui, place, index > 0)) else { break };
+            room.cut_top((plate.height + 8.0) * motion);
+            widest = plate.width.max(widest);
             *age += ui.seconds;
             ui.is_moving = true;
         }
         self.queue.retain(|(toast, age)| *age < toast.seconds());
+        widest
     }
 }

@@ -57,13 +57,13 @@ def deckhand() -> Person:
     )
 
 
-def neighbour() -> Person:
+def islander() -> Person:
     plum = p.rgb("#7d5a9e")
     dress, shawl = Coat((0.26, -0.16), (0.22, 0.05), (0.17, 0.26), (0.09, 0.4)), Coat((0.26, 0.16), (0.1, 0.41))
     bonnet = turned([(1.05, 0), (0.95, 0.45), (0.5, 0.78), (0, 0.84)], p.CREAM) + ring(1.08, 0.13, p.WHITE)
     return replace(
         baker(),
-        look="neighbour",
+        look="islander",
         face=Face(brow=p.ROCK, nose=0.17, eye=0.85, blush=0.4, lined=True),
         expression=Expression(lids=0.3, worry=0.8, smile=-0.5, brows=(0.12, 0.02), mouth_width=0.14),
         hair=hair(SILVER, 0.8),
@@ -79,4 +79,4 @@ def neighbour() -> Person:
     )
 
 
-PEOPLE = (skipper, deckhand, neighbour)
+PEOPLE = (skipper, deckhand, islander)

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::sign::{DIALOGUE, EFFECTS, TEXT, Words};
 use crate::game::TICKS_PER_SECOND;
+use crate::game::data::title_from_id;
 use crate::game::entity::{Body, Surroundings};
 use crate::geometry::{Direction, WorldVector};
 use euclid::Angle;
@@ -17,7 +18,7 @@ const NOTICE_DISTANCE: f64 = 2.2;
 pub static CLASS: Class = Class {
     name: "islander",
     about: "A person or an animal, labelled with the object's name. It shows a mark while its dialogue has news.",
-    look: "fisher",
+    look: "islander",
     layout: Layout::Character,
     half_size: 0.25,
     own_properties: &[
@@ -31,7 +32,7 @@ pub static CLASS: Class = Class {
     ],
     build: |fields| {
         let (solid, name) = (fields.is("solid")?, &fields.object.name);
-        fields.default_label = (!name.is_empty()).then(|| crate::game::data::title_from_id(name).into());
+        fields.default_label = (!name.is_empty()).then(|| title_from_id(name).into());
         let roam = if solid { 0.0 } else { fields.number("roam")? };
         Ok(Box::new(Islander { words: Words::read(fields), roam, facing: fields.facing()?, solid }))
     },

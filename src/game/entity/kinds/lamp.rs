@@ -5,7 +5,7 @@ use crate::game::Stop;
 
 pub static CLASS: Class = Class {
     name: "lamp",
-    about: "Lit for good by the lantern in hand, by a beam or by its flag. Passing a lit lamp saves the game, and \
+    about: "Lit for good by the lantern in hand, by a beam or by its flag. Its label names it on the map. Passing a lit lamp saves the game, and \
             makes it the place to return to and a stop for fast travel.",
     look: "lamp",
     half_size: 0.25,
@@ -50,6 +50,14 @@ impl Behaviour for Lamp {
 
     fn is_find(&self) -> bool {
         !self.always_lit
+    }
+
+    fn refusal(&self) -> Option<&'static str> {
+        Some("It needs a light: the lantern in your hand, or one that reaches it some other way.")
+    }
+
+    fn noun(&self) -> Option<&'static str> {
+        Some("Lamp")
     }
 
     fn mark(&self, lit: bool) -> Option<MarkKind> {

@@ -33,6 +33,7 @@ pub static CLASS: Class = Class {
     ],
     build: |fields| {
         let swarm = fields.is("swarm")?;
+        fields.default_label = swarm.then(|| "Swarm".into());
         let route = match &fields.object.shape {
             Shape::Line(points) if !swarm => points.iter().chain(points.iter().rev().skip(1)).copied().collect(),
             Shape::Area(points) if !swarm => points.iter().chain(points.first()).copied().collect(),
@@ -86,7 +87,7 @@ impl Behaviour for Moth {
     fn pose(&self, moth: &Entity, now: &Situation) -> Option<Pose> {
         let drawn_off = now.lantern.is_some_and(|lantern| self.sees(moth, lantern)) || now.lamp_reaches(moth.position);
         let pose = Pose::either(drawn_off, "drawn", "idle").sounding("moth").sensing(drawn_off);
-        Some(if self.swarm && !drawn_off { pose.barrier() } else { pose })
+        Some(if self.swarm && !drawn_off { pose.barrier().offering(How::Use, "Pass", Some(Lack::Needs)) } else { pose })
     }
 
     fn animate(&self, moth: &Entity, pose: &Pose, body: &mut Body, around: &Surroundings) -> bool {
@@ -126,6 +127,10 @@ impl Behaviour for Moth {
 
     fn lantern_spot(&self) -> Option<LanternSpot> {
         Some(LanternSpot::Within(self.sight))
+    }
+
+    fn refusal(&self) -> Option<&'static str> {
+        Some("They are too thick to pass, even in the dark. A light nearby might draw them off.")
     }
 
     fn flies(&self) -> bool {

@@ -99,7 +99,7 @@ impl Behaviour for Obstacle {
         self.by_steady_light.then_some(LanternSpot::Within(self.range))
     }
 
-    fn hint(&self) -> Option<&'static str> {
+    fn refusal(&self) -> Option<&'static str> {
         match (self.by_carried_light, self.by_steady_light) {
             (true, _) => None,
             (_, true) => Some("It would take a steady light: the lantern set down, or a beam."),

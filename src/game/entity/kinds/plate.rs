@@ -8,7 +8,7 @@ pub static CLASS: Class = Class {
     look: "plate",
     layout: Layout::OnCell,
     own_properties: &[
-        Property::one_of("by", &["any", "lantern", "hero"], "What presses it."),
+        Property::one_of("by", &["any", "lantern", "player"], "What presses it."),
         Property::option("latch", "It stays down."),
         Property::needs("It can be pressed only while this holds."),
         Property::effects("Run when it is first pressed."),

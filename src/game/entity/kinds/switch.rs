@@ -16,7 +16,7 @@ pub static CLASS: Class = Class {
     ],
     build: |fields| {
         let is_sluice = fields.text("look").as_deref() == Some("sluice");
-        fields.default_label = is_sluice.then(|| "Sluice".into());
+        fields.default_label = Some(if is_sluice { "Sluice" } else { "Lever" }.into());
         Ok(Box::new(Switch { once: fields.is("once")?, sound: if is_sluice { "sluice" } else { "switch" } }))
     },
     ..Class::PLAIN

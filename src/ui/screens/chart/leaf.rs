@@ -1,6 +1,6 @@
 //! One map's leaf of the chart: its sheet, the marks on that, and the lamps that can be travelled to.
 
-use super::ornaments::{MARK, graticule, legend, tag};
+use super::ornaments::{MARK, SMALL_TAG, TAG, graticule, legend, spread, tag};
 use super::sheet::Sheet;
 use crate::game::{Game, Level, Mark, MarkKind, StopNote};
 use crate::geometry::{PixelSize, WorldPoint};
@@ -8,6 +8,7 @@ use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL};
 use crate::ui::paint::{Area, Spot};
 use crate::ui::play::{Session, Squares, Survey, Workshop};
 use crate::ui::widgets::{List, Ui};
+use euclid::vec2;
 use std::rc::Rc;
 
 const ROW: f32 = 34.0;
@@ -21,7 +22,7 @@ pub struct Leaf {
     stops: Vec<(usize, StopNote)>,
     list: List,
     /// Painted when it is first turned to, and again for another size.
-    sheet: Option<(PixelSize, Rc<Sheet>)>,
+    sheet: Option<(PixelSize, Sheet)>,
 }
 
 impl Leaf {
@@ -50,21 +51,36 @@ impl Leaf {
         let size = ui.canvas.pixels(area).size().to_i32();
         let sheet = match self.sheet.take().filter(|(painted, _)| *painted == size) {
             Some((_, sheet)) => sheet,
-            None => Rc::new(self.paint(ui, session, workshop, size)?),
+            None => self.paint(ui, session, workshop, size)?,
         };
-        self.sheet = Some((size, sheet.clone()));
         graticule(ui, area);
         ui.canvas.picture(&sheet.texture, area);
         let place = |point: WorldPoint| {
             let [x, y] = sheet.share(point);
             Spot::new(area.x + x * area.width, area.y + y * area.height)
         };
-        let clicked = self.point_at_stops(ui, place);
-        self.show_marks(ui, is_here.then_some(&session.game), area, place);
+        let player = is_here.then(|| (place(session.game.position()), session.game.facing().angle() as f32));
+        let spots = self.spots(player.map(|(spot, _)| spot), place);
+        self.sheet = Some((size, sheet));
+        let clicked = self.point_at_stops(ui, &spots);
+        self.show_marks(ui, &spots, player, area);
         Ok(clicked.or(self.list_stops(ui, side)))
     }
 
-    fn paint(&self, ui: &mut Ui, session: &Session, shop: &mut Workshop, size: PixelSize) -> anyhow::Result<Sheet> {
+    /// Where each mark is drawn. A pin stands above the other marks, and goes where the one that it points to goes.
+    fn spots(&self, player: Option<Spot>, place: impl Fn(WorldPoint) -> Spot) -> Vec<Spot> {
+        let flat = || self.marks.iter().filter(|mark| !mark.kind.is_pin());
+        let mut spots: Vec<Spot> = flat().map(|mark| place(mark.position)).chain(player).collect();
+        spread(&mut spots);
+        let spot_of = |mark: &Mark| match flat().position(|other| other.position == mark.position) {
+            Some(under) if mark.kind.is_pin() => spots[under] - vec2(0.0, MARK * 0.3),
+            Some(own) => spots[own],
+            None => place(mark.position),
+        };
+        self.marks.iter().map(spot_of).collect()
+    }
+
+    pub fn paint(&self, ui: &mut Ui, session: &Session, shop: &mut Workshop, size: PixelSize) -> anyhow::Result<Sheet> {
         let (game, level) = (&session.game, &self.level);
         let elsewhere;
         let (map, ground, stage, centre) = if level.id == game.level().id {
@@ -82,30 +98,52 @@ impl Leaf {
         let pins = self.marks.iter().filter(|mark| mark.kind.is_pin()).map(|pin| pin.position);
         let sheet = Sheet::paint(&survey, map.projection, &seen, pins, size);
         let is_seen = |point| seen.contains(map.projection.world_to_cell(point));
-        stage.draw_miniature(&mut ui.canvas.frame, map, sheet.shown, &sheet.texture, is_seen);
+        if sheet.has_room_for_scenery {
+            stage.draw_miniature(&mut ui.canvas.frame, map, sheet.shown, &sheet.texture, is_seen);
+        }
         Ok(sheet)
     }
 
-    fn point_at_stops(&mut self, ui: &mut Ui, place: impl Fn(WorldPoint) -> Spot) -> Option<usize> {
-        let target = |stop: &StopNote| Area::around(place(stop.position), MARK, MARK);
-        let row = self.stops.iter().position(|(_, stop)| ui.hovers(target(stop)))?;
+    fn spot_of_stop(&self, row: usize, spots: &[Spot]) -> Option<Spot> {
+        let (_, stop) = self.stops.get(row)?;
+        self.marks.iter().position(|mark| mark.position == stop.position).map(|index| spots[index])
+    }
+
+    fn point_at_stops(&mut self, ui: &mut Ui, spots: &[Spot]) -> Option<usize> {
+        let target = |row: usize| Some((row, Area::around(self.spot_of_stop(row, spots)?, MARK, MARK)));
+        let (row, target) = (0..self.stops.len()).filter_map(target).find(|(_, target)| ui.hovers(*target))?;
         if ui.happened.pointer_moved {
             self.list.focus = row;
         }
-        ui.clicked(target(&self.stops[row].1)).then_some(self.stops[row].0)
+        ui.clicked(target).then_some(self.stops[row].0)
     }
 
-    /// `game` is given if the player is on this map.
-    fn show_marks(&self, ui: &mut Ui, game: Option<&Game>, area: Area, place: impl Fn(WorldPoint) -> Spot) {
-        if let Some((_, stop)) = self.stops.get(self.list.focus) {
-            ui.canvas.ring(Area::around(place(stop.position), MARK + 10.0, MARK + 10.0), MARK, 3.0, RED_INK);
+    /// What is pointed at is named first; then the ways out, the quests and the lamps, as far as there is room.
+    fn show_marks(&self, ui: &mut Ui, spots: &[Spot], player: Option<(Spot, f32)>, area: Area) {
+        if let Some(spot) = self.spot_of_stop(self.list.focus, spots) {
+            ui.canvas.ring(Area::around(spot, MARK + 10.0, MARK + 10.0), MARK, 3.0, RED_INK);
         }
-        let marks = || self.marks.iter().filter(|mark| area.contains(place(mark.position)));
-        let mut taken: Vec<_> = marks().map(|mark| ui.mark(mark.kind, place(mark.position), MARK)).collect();
-        taken.extend(game.map(|game| ui.player_mark(place(game.position()), MARK, game.facing().angle() as f32)));
-        for mark in marks().filter(|mark| matches!(mark.kind, MarkKind::Exit | MarkKind::Quest)) {
-            let raised = euclid::vec2(0.0, if mark.kind.is_pin() { -0.85 * MARK } else { 0.0 });
-            tag(ui, &mark.label, place(mark.position) + raised, MARK, area, &mut taken);
+        let marks = self.marks.iter().zip(spots).filter(|(_, spot)| area.contains(**spot));
+        let marks: Vec<_> = marks.map(|(mark, spot)| (mark, ui.mark(mark.kind, *spot, MARK))).collect();
+        let mut taken: Vec<_> = marks.iter().map(|(_, room)| room.inset(2.0, 2.0)).collect();
+        taken.extend(player.map(|(spot, angle)| ui.player_mark(spot, MARK, angle)));
+        let pointed = marks.iter().rposition(|(mark, room)| ui.hovers(*room) && !mark.label.is_empty());
+        let mut slips = Vec::new();
+        if let Some((mark, room)) = pointed.map(|index| marks[index]) {
+            tag(ui, &mark.label, TAG, room, area, &mut slips);
+        }
+        taken.extend(slips);
+        let rank = |mark: &Mark| match mark.kind {
+            MarkKind::Exit => Some(0),
+            MarkKind::Quest => Some(1),
+            MarkKind::Lamp { .. } if &*mark.label != "Lamp" => Some(2),
+            _ => None,
+        };
+        let others = marks.into_iter().enumerate().filter(|(index, _)| pointed != Some(*index));
+        let mut named: Vec<_> = others.filter_map(|(_, (mark, room))| Some((rank(mark)?, mark, room))).collect();
+        named.sort_by_key(|(rank, ..)| *rank);
+        for (rank, mark, room) in named {
+            tag(ui, &mark.label, if rank == 0 { TAG } else { SMALL_TAG }, room, area, &mut taken);
         }
     }
 

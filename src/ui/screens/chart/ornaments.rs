@@ -2,7 +2,7 @@
 
 use crate::colour::Colour;
 use crate::game::MarkKind;
-use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL};
+use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL, STORY, Style};
 use crate::ui::paint::{Area, Spot};
 use crate::ui::widgets::Ui;
 use euclid::vec2;
@@ -10,13 +10,16 @@ use euclid::vec2;
 pub const SLIP: Colour = Colour::hex(0xf9f0d8);
 /// The size of a mark.
 pub const MARK: f32 = 24.0;
+pub const TAG: Style = STORY.sized(15.5).coloured(RED_INK).centred();
+pub const SMALL_TAG: Style = BODY.sized(12.0).coloured(INK).centred();
 
-const MEANINGS: [(MarkKind, &str); 9] = [
+const MEANINGS: [(MarkKind, &str); 10] = [
     (MarkKind::Goal, "What next"),
     (MarkKind::Quest, "A favour"),
     (MarkKind::News, "Has news"),
     (MarkKind::Lantern, "Your lantern"),
     (MarkKind::Exit, "A way out"),
+    (MarkKind::Door, "A door"),
     (MarkKind::Lamp { lit: true }, "Lit lamp"),
     (MarkKind::Lamp { lit: false }, "Dark lamp"),
     (MarkKind::Beacon { lit: true }, "Lit beacon"),
@@ -54,7 +57,7 @@ pub fn legend(ui: &mut Ui, area: &mut Area, shows_player: bool, shown: impl Iter
             let mut place = line.cut_left(width);
             let spot = place.cut_left(28.0).centre();
             match kind {
-                None => ui.player_mark(spot, 17.0, 0.0),
+                None => ui.player_mark(spot, 17.0, std::f32::consts::PI),
                 Some(kind) if kind.is_pin() => ui.mark(kind, spot + vec2(0.0, 11.0), 17.0),
                 Some(kind) => ui.mark(kind, spot, 20.0),
             };
@@ -63,15 +66,15 @@ pub fn legend(ui: &mut Ui, area: &mut Area, shows_player: bool, shown: impl Iter
     }
 }
 
-/// A name beside a spot, wherever it covers nothing that is taken. It is left out if there is no such place.
-pub fn tag(ui: &mut Ui, text: &str, spot: Spot, distance: f32, within: Area, taken: &mut Vec<Area>) {
-    let style = BODY.sized(14.0).coloured(INK).centred();
-    let slip = Area::around(spot, (ui.canvas.width_of(text, style) + 14.0).min(within.width), 22.0);
-    let aside = slip.width / 2.0 + distance - 8.0;
-    let places = [(0.0, distance), (0.0, -distance), (aside, 0.0), (-aside, 0.0)];
+/// A name beside a thing, wherever it covers nothing that is taken. It is left out if there is no such place.
+pub fn tag(ui: &mut Ui, text: &str, style: Style, thing: Area, within: Area, taken: &mut Vec<Area>) {
+    let width = (ui.canvas.width_of(text, style) + style.size * 0.8).min(within.width);
+    let slip = Area::around(thing.centre(), width, style.size * 1.45);
+    let (aside, below) = ((slip.width + thing.width) / 2.0 + 2.0, (slip.height + thing.height) / 2.0 + 2.0);
+    let places = [(0.0, below), (0.0, -below), (aside, 0.0), (-aside, 0.0)];
     let mut places = places.into_iter().map(|(x, y)| slip.moved(x, y).kept_within(within));
     if let Some(slip) = places.find(|slip| !text.is_empty() && !taken.iter().any(|other| other.overlaps(*slip))) {
-        ui.canvas.rounded(slip, 6.0, SLIP.faded(0.92));
+        ui.canvas.rounded(slip, 6.0, SLIP.faded(0.88));
         ui.canvas.label(text, slip, style);
         taken.push(slip);
     }
@@ -83,5 +86,31 @@ pub fn road(ui: &mut Ui, from: Spot, to: Spot) {
     for share in (1..dots).map(|dot| f32::from(dot) / f32::from(dots)) {
         let bow = vec2(-along.y, along.x) * share * (1.0 - share) * 0.3;
         ui.canvas.rounded(Area::around(from + along * share + bow, 4.0, 4.0), 2.0, FADED_INK.faded(0.8));
+    }
+}
+
+/// Moves spots apart until the marks on them no longer hide one another.
+pub fn spread(spots: &mut [Spot]) {
+    const ROUNDS: usize = 8;
+    /// More marks than this make a crowd that no shuffling would clear.
+    const MOST: usize = 200;
+    let count = spots.len().min(MOST);
+    for (a, b) in (0..ROUNDS).flat_map(|_| (0..count).flat_map(|a| (0..a).map(move |b| (a, b)))) {
+        let way = spots[a] - spots[b];
+        let push = way.try_normalize().unwrap_or(vec2(1.0, 0.0)) * (MARK * 0.9 - way.length()).max(0.0) / 2.0;
+        (spots[a], spots[b]) = (spots[a] + push, spots[b] - push);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_in_a_heap_are_moved_apart_and_others_left() {
+        let mut spots = [[50.0, 50.0], [50.0, 50.0], [53.0, 55.0], [200.0, 50.0]].map(Spot::from);
+        spread(&mut spots);
+        assert!([(0, 1), (0, 2), (1, 2)].into_iter().all(|(a, b)| spots[a].distance_to(spots[b]) > MARK * 0.85));
+        assert_eq!(spots[3], Spot::new(200.0, 50.0));
     }
 }

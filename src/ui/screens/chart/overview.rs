@@ -1,17 +1,25 @@
-//! The areas as towns on a road map.
+//! The areas side by side, each as a small painting, with the roads between them.
 
-use super::ornaments::{MARK, SLIP, graticule, legend, road, tag};
-use crate::game::{AreaNote, Game, Name};
-use crate::ui::paint::theme::{FADED_INK, GOLD, INK, RED_INK, SMALL};
+use super::leaf::Leaf;
+use super::ornaments::{MARK, SLIP, TAG, graticule, legend, road, tag};
+use super::sheet::Sheet;
+use crate::game::{AreaNote, Game};
+use crate::geometry::PixelSize;
+use crate::ui::paint::theme::{FADED_INK, GOLD, INK, SMALL};
 use crate::ui::paint::{Area, Spot};
+use crate::ui::play::{Session, Workshop};
 use crate::ui::widgets::Ui;
 use euclid::vec2;
 
-const TOWN: f32 = 52.0;
+/// The disc that stands for an area that has not been visited.
+const RUMOUR: f32 = 44.0;
 
 pub struct Overview {
     /// One that has not been visited is known only if a visited one leads to it, or a pin is on it.
     known: Vec<AreaNote>,
+    /// For each of those in turn, as far as they have been painted at this size.
+    paintings: Vec<Option<Sheet>>,
+    size: PixelSize,
 }
 
 fn leads_to(from: &AreaNote, to: &AreaNote) -> bool {
@@ -24,42 +32,89 @@ impl Overview {
         let mut areas = game.areas();
         areas.retain(|area| area.at.is_some());
         let is_known = |it: &&AreaNote| it.visited || !it.pins.is_empty() || areas.iter().any(|by| leads_to(by, it));
-        (areas.len() > 1).then(|| Self { known: areas.iter().filter(is_known).cloned().collect() })
+        (areas.len() > 1).then(|| Self {
+            known: areas.iter().filter(is_known).cloned().collect(),
+            paintings: Vec::new(),
+            size: PixelSize::zero(),
+        })
     }
 
-    /// Gives the area that was clicked.
-    pub fn show(&self, ui: &mut Ui, game: &Game, mut area: Area) -> Option<&Name> {
+    /// Gives the leaf of the area that was clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        workshop: &mut Workshop,
+        leaves: &[Leaf],
+        mut area: Area,
+    ) -> anyhow::Result<Option<usize>> {
         legend(ui, &mut area, true, self.known.iter().flat_map(|note| note.pins.iter().copied()));
         graticule(ui, area);
-        let inside = area.inset(70.0, 48.0);
-        let place = |note: &AreaNote| {
+        let (width, height) = (area.width * 0.34, area.height * 0.36);
+        let leaf_of = |note: &AreaNote| {
+            let own = leaves.iter().enumerate().filter(|(_, leaf)| leaf.level.area == note.id);
+            own.min_by_key(|(_, leaf)| leaf.level.id != note.id)
+        };
+        let size = ui.canvas.pixels(Area { width, height, ..area }).size().to_i32();
+        if std::mem::replace(&mut self.size, size) != size {
+            self.paintings.clear();
+        }
+        // One a frame, since each needs its map's art to be read.
+        if let Some(note) = self.known.get(self.paintings.len()) {
+            self.paintings.push(leaf_of(note).map(|(_, leaf)| leaf.paint(ui, session, workshop, size)).transpose()?);
+            ui.is_moving = true;
+        }
+
+        let inside = area.inset(width * 0.3, height * 0.3);
+        let frame = |note: &AreaNote| {
             let [x, y] = note.at.unwrap_or_default().map(|share| share.clamp(0.0, 1.0));
-            Spot::new(inside.x + x * inside.width, inside.y + y * inside.height)
+            Area::around(Spot::new(inside.x + x * inside.width, inside.y + y * inside.height), width, height)
+                .kept_within(area)
         };
         for (a, b) in self.known.iter().flat_map(|a| self.known.iter().map(move |b| (a, b))) {
             if leads_to(a, b) && (a.id < b.id || !leads_to(b, a)) {
-                road(ui, place(a), place(b));
+                road(ui, frame(a).centre(), frame(b).centre());
             }
         }
-        let (mut taken, mut clicked) = (Vec::new(), None);
+        let mut clicked = None;
+        for (note, painting) in self.known.iter().zip(&self.paintings) {
+            let heart = frame(note).inset(width * 0.2, height * 0.2);
+            match painting {
+                Some(painting) => {
+                    if ui.hovers(heart) {
+                        ui.canvas.glow(frame(note), height, GOLD.faded(0.7));
+                    }
+                    ui.canvas.picture(&painting.texture, frame(note));
+                    clicked = clicked.or(leaf_of(note).filter(|_| ui.clicked(heart)).map(|(index, _)| index));
+                }
+                None => show_rumour(ui, Area::around(heart.centre(), RUMOUR, RUMOUR)),
+            }
+        }
+        let mut taken = Vec::new();
         for note in &self.known {
-            let town = Area::around(place(note), TOWN, TOWN);
-            ui.canvas.rounded(town, TOWN, if note.visited { GOLD } else { SLIP });
-            ui.canvas.ring(town, TOWN, 2.0, if note.visited && ui.hovers(town) { RED_INK } else { FADED_INK });
-            let text = if note.visited { note.share.percentage() } else { "?".to_owned() };
-            ui.canvas.label(&text, town.inset(4.0, 0.0), SMALL.coloured(INK).centred());
-            if note.id == game.level().area {
-                ui.player_mark(place(note) + vec2(-TOWN / 2.0, 0.0), MARK * 0.85, 0.0);
-            }
-            for (pin, offset) in note.pins.iter().zip([vec2(0.0, -0.42), vec2(0.46, -0.14)]) {
-                ui.mark(*pin, place(note) + offset * TOWN, MARK);
-            }
-            taken.push(town);
-            clicked = clicked.or(ui.clicked(town).then_some(&note.id));
+            show_marks(ui, note, note.id == session.game.level().area, frame(note).centre(), area, &mut taken);
         }
-        for note in self.known.iter().filter(|note| note.visited || !note.pins.is_empty()) {
-            tag(ui, &note.name, place(note), TOWN / 2.0 + 15.0, area, &mut taken);
-        }
-        clicked
+        Ok(clicked)
     }
+}
+
+fn show_rumour(ui: &mut Ui, disc: Area) {
+    ui.canvas.rounded(disc, RUMOUR, SLIP);
+    ui.canvas.ring(disc, RUMOUR, 1.5, FADED_INK);
+    ui.canvas.label("?", disc, SMALL.coloured(INK).centred());
+}
+
+fn show_marks(ui: &mut Ui, note: &AreaNote, is_here: bool, centre: Spot, within: Area, taken: &mut Vec<Area>) {
+    if is_here {
+        ui.player_mark(centre, MARK, 0.0);
+    }
+    for (pin, offset) in note.pins.iter().zip([vec2(0.0, -14.0), vec2(26.0, -4.0)]) {
+        ui.mark(*pin, centre + offset, MARK);
+    }
+    let name = match note.share.percentage() {
+        _ if !note.visited && note.pins.is_empty() => return,
+        share if note.visited && !share.is_empty() => format!("{}  ·  {share}", note.name),
+        _ => note.name.clone(),
+    };
+    tag(ui, &name, TAG, Area::around(centre, RUMOUR, RUMOUR), within, taken);
 }

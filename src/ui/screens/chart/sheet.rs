@@ -1,11 +1,12 @@
 //! Paints the remembered part of a map in ink and watercolour.
 
+use crate::colour::Colour;
 use crate::game::Seen;
-use crate::geometry::{PixelSize, PlaneBox, PlanePoint, Projection, WorldPoint, WorldSpace, points_in};
+use crate::geometry::{Cell, CellBox, PixelSize, PlaneBox, PlanePoint, Projection, WorldPoint, WorldSpace, points_in};
+use crate::map::generate::Noise;
 use crate::scene::Texture;
-use crate::ui::paint::smooth;
 use crate::ui::paint::theme::INK;
-use crate::ui::play::Survey;
+use crate::ui::play::{Sample, Survey};
 use euclid::{Vector2D, size2, vec2};
 use image::{Rgba, RgbaImage};
 use std::sync::LazyLock;
@@ -14,6 +15,8 @@ use std::sync::LazyLock;
 const WIDEST: f32 = 1100.0;
 /// A little remembered ground is not enlarged beyond this many cells across the sheet.
 const FEWEST_CELLS: f64 = 16.0;
+/// In pixels. Art that is drawn smaller than this for a cell is only speckle.
+const SMALLEST_DRAWN_CELL: f64 = 8.0;
 const PAPER: [f32; 3] = [244.0, 230.0, 194.0];
 
 /// Red, green, blue, how much is seen, and how much can be walked on.
@@ -25,6 +28,8 @@ pub struct Sheet {
     pub texture: Texture,
     projection: Projection,
     pub shown: PlaneBox,
+    /// If so, what stands on the ground is left out of the wash, to be drawn over it.
+    pub has_room_for_scenery: bool,
 }
 
 impl Sheet {
@@ -38,31 +43,37 @@ impl Sheet {
     ) -> Self {
         let size = (size.to_f32() * (WIDEST / size.width as f32).min(1.0)).to_i32().max(size2(2, 2));
         let is_seen = |square| seen.contains(projection.world_to_cell(Survey::middle(square)));
-        let washes = points_in(survey.squares).zip(&survey.samples).map(|(square, sample)| {
-            let colour = [sample.colour.r, sample.colour.g, sample.colour.b].map(f32::from);
-            let [r, g, b] = if sample.colour.a == 0 { PAPER } else { pigment(colour, sample.is_open) };
-            [r, g, b, f32::from(is_seen(square) && (sample.colour.a > 0 || sample.is_open)), f32::from(sample.is_open)]
-        });
-        let mut field = Field { survey, washes: washes.collect() };
-        let known = points_in(survey.squares).zip(&field.washes).filter(|(_, wash)| wash[3] > 0.0);
+        let is_known = |square, sample: &Sample| is_seen(square) && (sample.colour.a > 0 || sample.is_open);
+        let samples = || points_in(survey.squares).zip(&survey.samples);
+        let known = samples().filter(|(square, sample)| is_known(*square, sample));
         let known = known.map(|(square, _)| Survey::middle(square)).chain(pins);
         let known = PlaneBox::from_points(known.map(|point| projection.world_to_plane(point)));
-        field.soften();
-
         let (tile, aspect) = (projection.tile_size(), f64::from(size.width) / f64::from(size.height));
         let known = known.inflate(tile.width * 2.0, tile.height * 3.0);
+        // A pin stands above its place.
+        let known = PlaneBox::new(known.min - vec2(0.0, known.height() * 0.06), known.max);
         let width = known.width().max(known.height() * aspect).max(FEWEST_CELLS * tile.width);
         let shown = PlaneBox::new(known.center(), known.center()).inflate(width / 2.0, width / aspect / 2.0);
         let pitch = width / f64::from(size.width);
+
+        let has_room_for_scenery = tile.width / pitch >= SMALLEST_DRAWN_CELL;
+        let washes = samples().map(|(square, sample)| {
+            let Colour { r, g, b, a } =
+                if has_room_for_scenery && sample.ground.a > 0 { sample.ground } else { sample.colour };
+            let [r, g, b] = if a == 0 { PAPER } else { pigment([r, g, b].map(f32::from), sample.is_open) };
+            [r, g, b, f32::from(is_known(square, sample)), f32::from(sample.is_open)]
+        });
+        let mut field = Field { survey, washes: washes.collect(), ink: if has_room_for_scenery { 0.7 } else { 0.3 } };
+        field.soften();
         let corner = survey.squares.min.to_f64() + vec2(0.5, 0.5);
         let ground = |x: f64, y: f64| (projection.plane_to_world(shown.min + vec2(x, y) * pitch) - corner).to_f32();
         let (origin, steps) = (ground(0.0, 0.0), [ground(1.0, 0.0), ground(0.0, 1.0)].map(|to| to - ground(0.0, 0.0)));
         let image = RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
-            let flaw = FLAWS[(y % FLAWS_SIDE * FLAWS_SIDE + x % FLAWS_SIDE) as usize];
+            let flaw = Flaw::at(x, y);
             let here = origin + steps[0] * (x as f32 + flaw.waver[0]) + steps[1] * (y as f32 + flaw.waver[1]);
             field.pixel(here, steps, flaw)
         });
-        Self { texture: Texture::from_image(image), projection, shown }
+        Self { texture: Texture::from_image(image), projection, shown, has_room_for_scenery }
     }
 
     /// Where a point lies on the sheet, from 0 to 1 each way.
@@ -74,7 +85,7 @@ impl Sheet {
 
 /// Thins a colour with the paper's. Ground that can be walked on is left palest.
 fn pigment(colour: [f32; 3], is_open: bool) -> [f32; 3] {
-    let (brightest, strength) = (colour.into_iter().fold(1.0, f32::max), if is_open { 0.56 } else { 0.85 });
+    let (brightest, strength) = (colour.into_iter().fold(1.0, f32::max), if is_open { 0.42 } else { 0.9 });
     // Dark places would otherwise all come out as the same mud.
     let lift = (170.0 / brightest).clamp(1.0, if is_open { 3.0 } else { 1.5 });
     std::array::from_fn(|channel| PAPER[channel] + (colour[channel] * lift - PAPER[channel]) * strength)
@@ -83,6 +94,8 @@ fn pigment(colour: [f32; 3], is_open: bool) -> [f32; 3] {
 struct Field<'a> {
     survey: &'a Survey,
     washes: Vec<Wash>,
+    /// The strength of the outlines.
+    ink: f32,
 }
 
 impl Field<'_> {
@@ -119,7 +132,7 @@ impl Field<'_> {
         let (seen, open) = (part(3), part(4));
         let rise = Offset::new(mix(b[4] - a[4], d[4] - c[4], down), mix(c[4] - a[4], d[4] - b[4], across));
         let slope = Offset::new(rise.dot(steps[0]), rise.dot(steps[1])).length().max(1e-4);
-        let ink = (1.25 - (open - 0.5).abs() / slope).clamp(0.0, 1.0) * 0.7;
+        let ink = (1.25 - (open - 0.5).abs() / slope).clamp(0.0, 1.0) * self.ink;
         let wet = ((seen - 0.42 + blot * 0.12 + grain * 0.04) / 0.2).clamp(0.0, 1.0);
         // Pigment gathers where a wash dries: at its rim, and along the shores inside it.
         let gathered = (1.0 - wet) * 0.12 + open * (0.5 - open).max(0.0);
@@ -140,25 +153,20 @@ struct Flaw {
 
 const FLAWS_SIDE: u32 = 256;
 
-/// A patch that repeats without a seam.
 static FLAWS: LazyLock<Vec<Flaw>> = LazyLock::new(|| {
-    let flaw = |x, y| Flaw {
-        waver: [noise(x, y, 16) * 2.2, noise(y + 80, x, 16) * 2.2],
-        blot: noise(x, y, 32),
-        grain: noise(x, y, 2),
+    let flaw = |at: Cell| {
+        let noise = |seed, size| (Noise { seed, size }.at(at) - 0.5) * 2.6;
+        Flaw { waver: [noise(1, 24.0) * 2.0, noise(2, 24.0) * 2.0], blot: noise(3, 40.0), grain: noise(4, 2.5) }
     };
-    (0..FLAWS_SIDE * FLAWS_SIDE).map(|index| flaw(index % FLAWS_SIDE, index / FLAWS_SIDE)).collect()
+    points_in(CellBox::from_size(size2(FLAWS_SIDE, FLAWS_SIDE).to_i32())).map(flaw).collect()
 });
 
-/// Between -1 and 1, and smooth over `wavelength` pixels.
-fn noise(x: u32, y: u32, wavelength: u32) -> f32 {
-    let lattice = |right: u32, down: u32| {
-        let wrapped = |along: u32, step: u32| (along / wavelength + step) % (FLAWS_SIDE / wavelength) + wavelength;
-        let mixed = wrapped(x, right).wrapping_mul(0x2c1b_3c6d) ^ wrapped(y, down).wrapping_mul(0x297a_2d39);
-        (mixed ^ (mixed >> 15)).wrapping_mul(0x5bd1_e995) as i32 as f32 / i32::MAX as f32
-    };
-    let share = |along: u32| smooth((along % wavelength) as f32 / wavelength as f32);
-    mix(mix(lattice(0, 0), lattice(1, 0), share(x)), mix(lattice(0, 1), lattice(1, 1), share(x)), share(y))
+impl Flaw {
+    /// One patch serves the whole sheet. It is mirrored at its edges, so that it has no seams.
+    fn at(x: u32, y: u32) -> Self {
+        let folded = |along: u32| (along % (2 * FLAWS_SIDE)).min(2 * FLAWS_SIDE - 1 - along % (2 * FLAWS_SIDE));
+        FLAWS[(folded(y) * FLAWS_SIDE + folded(x)) as usize]
+    }
 }
 
 #[inline]

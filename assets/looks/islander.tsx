@@ -1,12 +1,12 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="neighbour" tilewidth="76" tileheight="105" tilecount="78" columns="26">
+<tileset version="1.8" name="islander" tilewidth="76" tileheight="105" tilecount="78" columns="26">
  <tileoffset x="0" y="-20" />
  <grid orientation="isometric" width="128" height="64" />
- <image source="neighbour.png" width="1976" height="315" />
+ <image source="islander.png" width="1976" height="315" />
  <tile id="0">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_idle_sw" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_idle_sw" />
    <property name="state" value="idle_sw" />
   </properties>
   <animation>
@@ -33,8 +33,8 @@
  </tile>
  <tile id="8">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_idle_se" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_idle_se" />
    <property name="state" value="idle_se" />
   </properties>
   <animation>
@@ -61,8 +61,8 @@
  </tile>
  <tile id="16">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_idle_ne" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_idle_ne" />
    <property name="state" value="idle_ne" />
   </properties>
   <animation>
@@ -74,8 +74,8 @@
  </tile>
  <tile id="20">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_idle_nw" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_idle_nw" />
    <property name="state" value="idle_nw" />
   </properties>
   <animation>
@@ -87,8 +87,8 @@
  </tile>
  <tile id="24">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_walk_sw" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_walk_sw" />
    <property name="state" value="walk_sw" />
    <property name="stride" type="float" value="0.58" />
   </properties>
@@ -105,8 +105,8 @@
  </tile>
  <tile id="32">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_walk_se" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_walk_se" />
    <property name="state" value="walk_se" />
    <property name="stride" type="float" value="0.58" />
   </properties>
@@ -123,8 +123,8 @@
  </tile>
  <tile id="40">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_walk_ne" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_walk_ne" />
    <property name="state" value="walk_ne" />
    <property name="stride" type="float" value="0.58" />
   </properties>
@@ -141,8 +141,8 @@
  </tile>
  <tile id="48">
   <properties>
-   <property name="look" value="neighbour" />
-   <property name="name" value="neighbour_walk_nw" />
+   <property name="look" value="islander" />
+   <property name="name" value="islander_walk_nw" />
    <property name="state" value="walk_nw" />
    <property name="stride" type="float" value="0.58" />
   </properties>

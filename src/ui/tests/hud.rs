@@ -1,0 +1,92 @@
+//! What floats over the world, and what the pointer finds under it.
+
+use super::rig::{Rig, fixture, open};
+use crate::game::Game;
+use crate::geometry::{Cell, ScreenPoint};
+use crate::ui::widgets::Toast;
+use crate::ui::{Key, Start};
+use std::fs;
+
+/// In a copy of the fixture whose shed, which is in the yard's area, has a tall post to examine at 5,3.
+fn in_the_shed() -> (Rig, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(fixture()).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    image::RgbaImage::from_pixel(64, 256, image::Rgba([255; 4])).save(folder.path().join("post.png")).unwrap();
+    let post = r#"<tileset firstgid="9" name="post" tilewidth="64" tileheight="256" tilecount="1" columns="1">
+        <image source="post.png" width="64" height="256"/></tileset><layer"#;
+    let things = r#"<object id="7" gid="9" x="384" y="256" width="64" height="256"/>
+        <object id="8" type="sign" x="352" y="224"><properties><property name="look" value="none"/>
+        <property name="text" value="A tall post."/></properties><point/></object></objectgroup>"#;
+    let shed = folder.path().join("shed.tmx");
+    let text = fs::read_to_string(&shed).unwrap().replace("<layer", post).replace("</objectgroup>", things);
+    fs::write(&shed, text.replacen("<properties>", r#"<properties><property name="area" value="yard"/>"#, 1)).unwrap();
+    let world = open(&shed);
+    let mut rig =
+        Rig::with(world.clone(), Start::Game(Game::starting_at(world, Cell::new(1, 2))), None, Rig::empty_data());
+    rig.wait(1.0);
+    (rig, folder)
+}
+
+#[test]
+fn a_room_that_fits_the_window_stays_in_its_middle() {
+    let (mut rig, _folder) = in_the_shed();
+    let corners = |rig: &Rig| [(1, 1), (6, 1), (1, 4), (6, 4)].map(|cell| rig.point_of(cell.into()));
+    let before = corners(&rig);
+    rig.visit(6, 1);
+    assert_eq!((rig.cell(), corners(&rig)), ((6, 1), before));
+    assert!((before[1].x + before[2].x - 1280.0).abs() < 2.0, "{before:?}");
+}
+
+#[test]
+fn a_click_on_the_top_of_tall_scenery_uses_the_thing_at_its_foot() {
+    let (mut rig, _folder) = in_the_shed();
+    rig.click_at(rig.point_of(Cell::new(5, 3)) - euclid::vec2(0.0, 200.0));
+    rig.wait(3.0);
+    rig.sees("A tall post.");
+}
+
+#[test]
+fn a_map_within_an_area_is_named_only_the_first_time() {
+    let (mut rig, _folder) = in_the_shed();
+    rig.sees("The Shed");
+    rig.visit(1, 4);
+    rig.sees("The Yard");
+    rig.visit(13, 7);
+    assert!(&*rig.game().level().id == "shed" && !rig.text().contains("The "), "{}", rig.text());
+}
+
+#[test]
+fn a_click_on_the_minimap_is_for_the_ground() {
+    let mut rig = Rig::walking();
+    rig.click_at(ScreenPoint::new(1180.0, 120.0));
+    assert!(rig.program.is_playing() && rig.game().is_walking());
+}
+
+#[test]
+fn messages_do_not_cover_the_prompt() {
+    let mut rig = Rig::walking();
+    (rig.size, rig.program.ui.settings.text_size) = ((800, 600).into(), crate::ui::settings::TextSize::Largest);
+    rig.wait(5.0);
+    for number in 1..=3 {
+        let toast =
+            Toast::new("", "", &format!("Message {number} is long enough to reach across, and to need two lines."));
+        rig.program.context.session.as_mut().unwrap().hud.toasts.push(toast);
+    }
+    rig.wait(1.0);
+    rig.sees("Message 3");
+    rig.sees("Talk");
+    assert_eq!(rig.program.ui.canvas.audit.faults(), [""; 0]);
+}
+
+#[test]
+fn escape_skips_to_a_question_or_to_the_end_of_a_conversation() {
+    let mut rig = Rig::walking();
+    rig.tap(&[Key::E, Key::Escape]);
+    rig.wait(0.6);
+    rig.sees("Of course.");
+    rig.tap(&[Key::Key1, Key::E, Key::Escape]);
+    (0..30).for_each(|_| rig.frame_of(0.004));
+    assert!(rig.program.is_playing() && rig.game().line().is_none());
+}
