@@ -3,7 +3,7 @@
 use super::harvest::{Fork, Gain, forks, harvest};
 use super::index::Index;
 use super::model::Model;
-use super::record::Record;
+use super::record::{Entry, Record};
 use super::state::{Print, State, mix};
 use super::steps::Step;
 use super::survey::{Lead, Survey, deed_print};
@@ -11,6 +11,9 @@ use super::surveyor::{ATTEMPTS, Hunch, Surveyor};
 use crate::game::{ENDED, Name};
 use rustc_hash::FxHashSet;
 use std::collections::{BTreeSet, VecDeque};
+
+/// How many states may be spent on leaving gains behind.
+const LEAVING_LIMIT: usize = 100_000;
 
 #[derive(Clone)]
 struct Play {
@@ -41,11 +44,22 @@ pub struct Search<'a> {
     visited: FxHashSet<Print>,
     /// Deeds that looked harmless, and from which there was no way back.
     one_way: FxHashSet<Print>,
+    is_leaving_behind: bool,
 }
 
 impl Play {
     fn new(state: State, is_first: bool) -> Self {
         Self { state, steps: Vec::new(), put_off: None, is_first, disturbed: BTreeSet::new(), latest: Vec::new() }
+    }
+
+    /// Starts where the first play, whose steps these are, was about to make a gain.
+    fn putting_off(Entry { gain, stage, steps_before }: &Entry, steps: &[Step]) -> Self {
+        Self {
+            steps: steps[..*steps_before].to_vec(),
+            put_off: Some(deed_print(gain.step.map, gain.step.deed)),
+            disturbed: [gain.step.map].into(),
+            ..Self::new(stage.clone(), false)
+        }
     }
 
     /// Whether the play is over on getting to this state, since an earlier one has gone on from there.
@@ -76,12 +90,16 @@ impl<'a> Search<'a> {
             forks_seen: FxHashSet::default(),
             visited: FxHashSet::default(),
             one_way: FxHashSet::default(),
+            is_leaving_behind: false,
         };
+        let mut first_steps = Vec::new();
         while let Some(play) = search.plays.pop_front().filter(|_| search.surveyor.budget > 0) {
             if let Some(steps) = search.play(play) {
                 search.put_off_what_can_be_missed(&steps);
+                first_steps = steps;
             }
         }
+        search.leave_gains_behind(&first_steps);
         search
     }
 
@@ -144,7 +162,7 @@ impl<'a> Search<'a> {
 
     /// Tells whether a fork is new. One that cuts off places is new again to each play that leaves something there.
     fn note_fork(&mut self, play: &Play, fork: &Fork) -> bool {
-        let left = play.put_off.filter(|_| fork.cuts_off);
+        let left = play.put_off.filter(|_| fork.cuts_off && self.is_leaving_behind);
         let is_new = self.forks_seen.insert(left.map_or(fork.print, |deed| mix(fork.print, deed)));
         if is_new && play.is_first && fork.cuts_off {
             self.record.add_far_side(&fork.state);
@@ -241,25 +259,36 @@ impl<'a> Search<'a> {
         progress.is_set(ENDED)
     }
 
-    /// Collecting at once hides the gifts that later progress withdraws or cuts off, so each is left until last.
+    /// Collecting at once hides the gifts that later progress would withdraw, so each of those is left until last.
     fn put_off_what_can_be_missed(&mut self, steps: &[Step]) {
-        let mut missable = self.record.missable(&mut self.surveyor.model);
-        for (count, state) in &self.record.far_sides {
-            let survey = self.surveyor.look_everywhere(state);
-            missable.extend(self.record.left_behind(&mut self.surveyor.model, *count, &survey));
+        let missable = self.record.missable(&mut self.surveyor.model).into_iter();
+        let plays = missable.map(|entry| Play::putting_off(entry, steps));
+        self.plays.extend(plays.filter(|play| play.put_off.is_some_and(|deed| self.forks_seen.insert(deed))));
+    }
+
+    /// Does the same with gains whose places are cut off later. It has an allowance of its own, since on a large
+    /// world it would take more states than all the rest.
+    fn leave_gains_behind(&mut self, steps: &[Step]) {
+        let spare = self.surveyor.budget.saturating_sub(LEAVING_LIMIT);
+        if spare == 0 || self.surveyor.gave_up {
+            return;
         }
-        for entry in missable {
-            let deed = deed_print(entry.gain.step.map, entry.gain.step.deed);
-            if self.forks_seen.insert(deed) {
-                let steps = steps[..entry.steps_before].to_vec();
-                let disturbed = [entry.gain.step.map].into();
-                self.plays.push_back(Play {
-                    steps,
-                    put_off: Some(deed),
-                    disturbed,
-                    ..Play::new(entry.stage.clone(), false)
-                });
+        self.surveyor.budget -= spare;
+        self.is_leaving_behind = true;
+        while let Some((count, state)) = self.record.far_sides.pop().filter(|_| self.surveyor.budget > 0) {
+            let survey = self.surveyor.look_everywhere(&state);
+            let left = self.record.left_behind(&mut self.surveyor.model, count, &survey).into_iter();
+            let plays = left.map(|entry| Play::putting_off(entry, steps));
+            self.plays.extend(plays.filter(|play| play.put_off.is_some_and(|deed| self.forks_seen.insert(!deed))));
+            while let Some(play) = self.plays.pop_front().filter(|_| self.surveyor.budget > 0) {
+                let known = self.dead_ends.len();
+                self.play(play);
+                // A play that gave up on some puzzles may have had a way on.
+                if std::mem::take(&mut self.surveyor.gave_up) {
+                    self.dead_ends.truncate(known);
+                }
             }
         }
+        self.surveyor.budget += spare;
     }
 }

@@ -100,7 +100,7 @@ impl Record {
             let Deed::Use(entity) = gain.step.deed else { return false };
             let (own, mut late): (Vec<Slot>, _) =
                 (gain.before.stock_changes(&gain.after).collect(), gain.before.clone());
-            let others = self.entries.iter().map(|entry| &entry.gain).chain(self.forks.iter().map(|(_, fork)| fork));
+            let others = self.entries.iter().map(|entry| &entry.gain);
             for other in others.filter(|other| (other.step.map, other.step.deed) != (gain.step.map, gain.step.deed)) {
                 for slot in other.before.stock_changes(&other.after).filter(|slot| !own.contains(slot)) {
                     late.set(index, slot, late.count(slot).max(other.after.count(slot)));
