@@ -49,16 +49,18 @@ impl Game {
 
     /// What a click on this point of the ground would use, among things that have no figure to click on.
     pub fn undrawn_usable_at(&self, point: WorldPoint) -> Option<u32> {
-        let usable = self.undrawn().filter(|(figure, _)| self.usable(*figure).is_some());
+        let usable = self.nearby().filter(|(figure, entity)| entity.look.is_none() && self.usable(*figure).is_some());
         cheapest(
             usable.map(|(figure, entity)| (entity.distance_to(point), figure)).filter(|(gap, _)| *gap <= CLICK_MARGIN),
         )
     }
 
-    /// The same for a click on the picture of scenery that stands on `footing`, where the pointer hides the ground at
+    /// What a click would use on the picture of scenery that stands on `footing`, where the pointer hides the ground at
     /// `point`. It is also the way into a doorway.
-    pub fn undrawn_usable_on(&self, footing: WorldBox, point: WorldPoint) -> Option<u32> {
-        let offers = self.undrawn().filter(|(figure, entity)| {
+    pub fn usable_on_scenery(&self, footing: WorldBox, point: WorldPoint) -> Option<u32> {
+        // What is drawn is a thing of its own, except that a sign may be a mere glint on what it describes.
+        let parts = self.nearby().filter(|(_, entity)| entity.look.is_none() || entity.class.name == "sign");
+        let offers = parts.filter(|(figure, entity)| {
             distance_to_box(footing, entity.position) <= SCENERY_MARGIN
                 && (self.usable(*figure).is_some() || self.is_way_out(*figure as usize))
         });
@@ -67,9 +69,8 @@ impl Game {
         cheapest(offers.map(|(figure, entity)| (sideways(entity), figure)).filter(|(gap, _)| *gap <= SCENERY_WIDTH))
     }
 
-    fn undrawn(&self) -> impl Iterator<Item = (u32, &Entity)> {
-        let entities = self.visit.lively.iter().map(|index| (*index as u32, &self.visit.level.entities[*index]));
-        entities.filter(|(_, entity)| entity.look.is_none())
+    fn nearby(&self) -> impl Iterator<Item = (u32, &Entity)> {
+        self.visit.lively.iter().map(|index| (*index as u32, &self.visit.level.entities[*index]))
     }
 
     /// Whether stepping into an entity would take the player elsewhere.

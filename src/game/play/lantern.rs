@@ -16,7 +16,10 @@ impl Game {
     pub fn lantern_prompt(&self) -> Option<&'static str> {
         match self.progress.lantern {
             _ if self.is_busy() => None,
-            Lantern::Carried => self.lantern_holder().map(|_| "Set the lantern here"),
+            Lantern::Carried => match self.visit.level.entities[self.holder_in_reach()? as usize].class.name {
+                "stand" => Some("Set the lantern on the stand"),
+                _ => Some("Set the lantern on the plate"),
+            },
             Lantern::Unfound => None,
             _ if self.is_in_reach(LANTERN_FIGURE) => Some("Take up"),
             _ if self.lantern_here().is_some_and(|it| it.distance_to(self.walker.position) < LEFT_BEHIND) => None,
@@ -44,8 +47,8 @@ impl Game {
     }
 
     /// The plate or stand that the lantern would be set on.
-    fn lantern_holder(&self) -> Option<WorldPoint> {
-        self.figure_position(self.handiest(self.holders().map(|index| index as u32))?)
+    fn holder_in_reach(&self) -> Option<u32> {
+        self.handiest(self.holders().map(|index| index as u32))
     }
 
     pub(super) fn handle_lantern(&mut self) {
@@ -70,7 +73,7 @@ impl Game {
 
     fn set_lantern_down(&mut self) {
         let ahead = || self.ground().sweep(self.walker.position, self.walker.heading * ARM);
-        let holder = self.lantern_holder();
+        let holder = self.holder_in_reach().and_then(|holder| self.figure_position(holder));
         let place = holder.unwrap_or_else(ahead);
         self.progress.lantern = Lantern::down(&self.visit.level.id, place);
         self.unsettled = true;

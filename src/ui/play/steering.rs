@@ -52,7 +52,7 @@ impl Steering {
         let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| game.takes_aim())?;
         let ground = stage.camera.screen_to_world(pointer);
         let figure = stage.figure_at(pointer, |figure| game.is_usable(figure));
-        let figure = figure.or_else(|| game.undrawn_usable_on(stage.scenery_at(pointer)?, ground));
+        let figure = figure.or_else(|| game.usable_on_scenery(stage.scenery_at(pointer)?, ground));
         let figure = figure.or_else(|| game.undrawn_usable_at(ground)).filter(|_| self.leading.is_none());
         let point = figure.and_then(|figure| game.figure_position(figure)).unwrap_or(ground);
         let cell = game.map().projection.world_to_cell(point);

@@ -17,7 +17,7 @@ fn in_the_shed() -> (Rig, tempfile::TempDir) {
     let post = r#"<tileset firstgid="9" name="post" tilewidth="64" tileheight="256" tilecount="1" columns="1">
         <image source="post.png" width="64" height="256"/></tileset><layer"#;
     let things = r#"<object id="7" gid="9" x="384" y="256" width="64" height="256"/>
-        <object id="8" type="sign" x="352" y="224"><properties><property name="look" value="none"/>
+        <object id="8" type="sign" x="352" y="224"><properties><property name="look" value="twinkle"/>
         <property name="text" value="A tall post."/></properties><point/></object></objectgroup>"#;
     let shed = folder.path().join("shed.tmx");
     let text = fs::read_to_string(&shed).unwrap().replace("<layer", post).replace("</objectgroup>", things);

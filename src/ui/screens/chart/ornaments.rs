@@ -36,7 +36,7 @@ pub fn graticule(ui: &mut Ui, area: Area) {
     steps(area.width).for_each(|x| ui.canvas.fill(Area { x: area.x + x, width: 1.0, ..area }, ink));
     steps(area.height).for_each(|y| ui.canvas.fill(Area { y: area.y + y, height: 1.0, ..area }, ink));
 
-    let (centre, radius) = (Spot::new(area.x + 44.0, area.bottom() - 44.0), 34.0);
+    let (centre, radius) = (Spot::new(area.x + 44.0, area.y + 44.0), 34.0);
     ui.canvas.ring(Area::around(centre, radius * 1.3, radius * 1.3), radius, 1.2, FADED_INK.faded(0.6));
     ui.canvas.star(Area::around(centre, radius * 2.0, radius * 2.0), FADED_INK.faded(0.75));
     ui.canvas.rounded(Area::around(centre, 6.0, 6.0), 3.0, RED_INK);
