@@ -58,8 +58,9 @@ impl Game {
     /// What a click would use on the picture of scenery that stands on `footing`, where the pointer hides the ground at
     /// `point`. It is also the way into a doorway.
     pub fn usable_on_scenery(&self, footing: WorldBox, point: WorldPoint) -> Option<u32> {
-        // What is drawn is a thing of its own, except that a sign may be a mere glint on what it describes.
-        let parts = self.nearby().filter(|(_, entity)| entity.look.is_none() || entity.class.name == "sign");
+        // What is drawn is a thing of its own, except that a sign may be a mere glint, and a door a mat.
+        let parts =
+            self.nearby().filter(|(_, entity)| entity.look.is_none() || matches!(entity.class.name, "sign" | "door"));
         let offers = parts.filter(|(figure, entity)| {
             distance_to_box(footing, entity.position) <= SCENERY_MARGIN
                 && (self.usable(*figure).is_some() || self.is_way_out(*figure as usize))

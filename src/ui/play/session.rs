@@ -67,7 +67,7 @@ impl Session {
     }
 
     pub(super) fn stage_for(game: &Game, workshop: &mut Workshop) -> anyhow::Result<Stage> {
-        let stage = workshop.stage(game.map(), game.looks())?;
+        let stage = workshop.stage(game.level(), game.map(), game.looks())?;
         stage.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok(stage)
     }

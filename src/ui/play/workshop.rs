@@ -1,6 +1,6 @@
 //! What outlasts any one map's stage.
 
-use crate::game::{Name, World};
+use crate::game::{Level, Name, World};
 use crate::map::Map;
 use crate::scene::{Renderer, Stage, Wardrobe};
 
@@ -21,7 +21,11 @@ impl Workshop {
         Ok(Self { dpi: self.dpi, ..Self::new(world, self.renderer, self.zoom)? })
     }
 
-    pub fn stage(&mut self, map: &Map, looks: &[Name]) -> anyhow::Result<Stage> {
-        Stage::new(map, looks, &mut self.wardrobe, self.renderer)
+    /// For a level whose map now stands as `map`. The art is that of the map as drawn, since erased tiles may return.
+    pub fn stage(&mut self, level: &Level, map: &Map, looks: &[Name]) -> anyhow::Result<Stage> {
+        let mut stage = Stage::new(&level.map, looks, &mut self.wardrobe, self.renderer)?;
+        let changes = level.entities.iter().filter_map(|entity| entity.behaviour.tile_change());
+        changes.for_each(|change| stage.repaint(map, change.bounds));
+        Ok(stage)
     }
 }

@@ -9,6 +9,10 @@ use std::fs;
 
 /// In a copy of the fixture whose shed, which is in the yard's area, has a tall post to examine at 5,3.
 fn in_the_shed() -> (Rig, tempfile::TempDir) {
+    in_the_shed_with("")
+}
+
+fn in_the_shed_with(objects: &str) -> (Rig, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     for file in fs::read_dir(fixture()).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
@@ -20,7 +24,10 @@ fn in_the_shed() -> (Rig, tempfile::TempDir) {
         <object id="8" type="sign" x="352" y="224"><properties><property name="look" value="twinkle"/>
         <property name="text" value="A tall post."/></properties><point/></object></objectgroup>"#;
     let shed = folder.path().join("shed.tmx");
-    let text = fs::read_to_string(&shed).unwrap().replace("<layer", post).replace("</objectgroup>", things);
+    let text = fs::read_to_string(&shed)
+        .unwrap()
+        .replace("<layer", post)
+        .replace("</objectgroup>", &format!("{objects}{things}"));
     fs::write(&shed, text.replacen("<properties>", r#"<properties><property name="area" value="yard"/>"#, 1)).unwrap();
     let world = open(&shed);
     let mut rig =
@@ -89,4 +96,16 @@ fn escape_skips_to_a_question_or_to_the_end_of_a_conversation() {
     rig.tap(&[Key::Key1, Key::E, Key::Escape]);
     (0..30).for_each(|_| rig.frame_of(0.004));
     assert!(rig.program.is_playing() && rig.game().line().is_none());
+}
+
+#[test]
+fn tiles_that_are_erased_on_arrival_have_art_to_come_back_with() {
+    let (rig, _folder) = in_the_shed_with(
+        r#"<object id="20" type="tiles" x="0" y="0" width="512" height="384">
+        <properties><property name="into" value="background"/></properties></object>"#,
+    );
+    let floor = |map: &crate::map::Map| map.layers[0].tiles().unwrap().get(Cell::new(2, 2));
+    assert_eq!(floor(rig.game().map()), None);
+    let stage = &rig.program.context.session.as_ref().unwrap().stage;
+    assert!(stage.tile_colour(floor(&rig.game().level().map).unwrap().id()).a > 0);
 }

@@ -86,7 +86,9 @@ impl Leaf {
         let (map, ground, stage, centre) = if level.id == game.level().id {
             (game.map(), game.ground(), &session.stage, game.position())
         } else {
-            elsewhere = (game.terrain_of(level), shop.stage(&level.map, &[])?);
+            let terrain = game.terrain_of(level);
+            let stage = shop.stage(level, &terrain.map, &[])?;
+            elsewhere = (terrain, stage);
             let centre = self.marks.first().map_or_else(|| level.start(), |mark| mark.position);
             (&*elsewhere.0.map, &elsewhere.0.ground, &elsewhere.1, centre)
         };
