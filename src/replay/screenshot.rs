@@ -11,7 +11,7 @@ pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<(
     let mut stage = Stage::new(game.map(), game.looks(), &mut Wardrobe::of_world(game.world())?, Renderer::Direct)?;
     let (mut tableau, mut frame, mut backend) = (Tableau::default(), Frame::new(size), CpuBackend::new());
     game.show(&mut tableau);
-    stage.camera.resize(size, 1.0);
+    stage.camera.resize(size);
     stage.camera.jump_to(tableau.focus.unwrap_or(game.position()));
     // What eases in, such as the fading of scenery in front of the player, gets a second to do so.
     let now = game.ticks() as f64 / f64::from(TICKS_PER_SECOND);

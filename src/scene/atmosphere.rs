@@ -57,6 +57,8 @@ impl Atmosphere {
         }
         for beam in &tableau.beams {
             let steps = (beam.to - beam.from).length().ceil().max(1.0) as u32;
+            // A mirror must show which way it faces, so only the end of the whole beam dazzles.
+            let goes_on = tableau.beams.iter().any(|next| next.from == beam.to);
             for step in 0..=steps {
                 let ground = projection.world_to_plane(beam.from.lerp(beam.to, f64::from(step) / f64::from(steps)));
                 let centre = ground - vec2(0.0, BEAM_HEIGHT * air.scale);
@@ -65,8 +67,8 @@ impl Atmosphere {
                     radius: BEAM_LIGHT_RADIUS,
                     colour: BEAM_LIGHT,
                 });
-                if step == steps {
-                    self.particles.halo(&air, centre, 0.5, BEAM_LIGHT);
+                if step == steps && !goes_on {
+                    self.particles.halo(&air, centre, 0.3, BEAM_LIGHT);
                     self.particles.emit(&air, Drift::Glints, centre);
                 }
             }

@@ -32,7 +32,8 @@ pub struct Camera {
     /// A floor that is shown whole where it fits, and otherwise with as little as possible around it.
     pub(super) room: Option<PlaneBox>,
     size: PixelSize,
-    dpi: f64,
+    /// Physical pixels to a logical one.
+    pub dpi: f64,
     zoom: f64,
     /// Nothing until it is first pointed somewhere.
     centre: Option<PlanePoint>,
@@ -59,12 +60,8 @@ impl Camera {
         }
     }
 
-    /// The window's size in physical pixels, and how many of them make a logical one.
-    pub fn resize(&mut self, size: PixelSize, dpi: f64) {
-        (self.size, self.dpi) = (size, dpi);
-    }
-
-    pub(super) fn fit(&mut self, size: PixelSize) {
+    /// In physical pixels.
+    pub fn resize(&mut self, size: PixelSize) {
         self.size = size;
     }
 
@@ -193,7 +190,8 @@ mod tests {
             let mut camera = camera(projection);
             for _ in 0..300 {
                 let size = size2(random.random_range(400..4000), random.random_range(300..2200));
-                camera.resize(size, [1.0, 1.5, 2.0][random.random_range(0..3)]);
+                camera.resize(size);
+                camera.dpi = [1.0, 1.5, 2.0][random.random_range(0..3)];
                 camera.set_zoom(random.random_range(0.5..3.0));
                 camera.jump_to(point2(random.random_range(0.0..70.0), random.random_range(0.0..100.0)));
                 let cell = Cell::new(random.random_range(-20..90), random.random_range(-20..120));

@@ -122,7 +122,7 @@ impl Stage {
         self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
         let milliseconds = (self.animation_seconds * 1000.0) as u64;
         let hero = tableau.hero.map(|index| &tableau.figures[index]);
-        self.camera.fit(frame.size());
+        self.camera.resize(frame.size());
         self.camera.room = tableau.room;
         match tableau.focus {
             Some(point) => self.camera.glide_to(point),

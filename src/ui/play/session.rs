@@ -151,7 +151,7 @@ impl Session {
 
     fn draw_world(&mut self, ui: &mut Ui, workshop: &Workshop, shot: Shot) {
         self.game.show(&mut self.tableau);
-        self.stage.camera.resize(ui.canvas.frame.size(), workshop.dpi.into());
+        self.stage.camera.dpi = workshop.dpi.into();
         self.stage.camera.set_zoom(workshop.zoom);
         self.stage.draw(&mut ui.canvas.frame, self.game.map(), &self.tableau, &shot);
     }
