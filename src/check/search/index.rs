@@ -48,6 +48,8 @@ pub struct MapIndex {
     pub inputs: Vec<Slot>,
     /// The loose slots that bear on play here, apart from mirrors.
     pub context: Vec<Slot>,
+    /// The loose slots that its own objects read or change. The context also has those that other maps share.
+    pub named: Vec<Slot>,
     pub puzzles: Vec<Puzzle>,
     /// The flags of the mirrors that nothing else turns or reads.
     pub mirrors: BTreeSet<Slot>,
@@ -220,6 +222,7 @@ impl Index {
                 puzzles: puzzles(level, &mechanisms, &mirrors),
                 mirrors: mirrors.into_iter().flat_map(|group| group.slots).collect(),
                 context,
+                named: (0..self.loose).filter(|slot| users[*slot].iter().any(|usage| usage.owner.0 == map)).collect(),
             });
         }
         for (map, MapIndex { inputs, .. }) in maps.iter().enumerate() {

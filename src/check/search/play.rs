@@ -12,9 +12,6 @@ use crate::game::{ENDED, Name};
 use rustc_hash::FxHashSet;
 use std::collections::{BTreeSet, VecDeque};
 
-/// How many states may be spent on leaving gains behind.
-const LEAVING_LIMIT: usize = 100_000;
-
 #[derive(Clone)]
 struct Play {
     state: State,
@@ -266,29 +263,17 @@ impl<'a> Search<'a> {
         self.plays.extend(plays.filter(|play| play.put_off.is_some_and(|deed| self.forks_seen.insert(deed))));
     }
 
-    /// Does the same with gains whose places are cut off later. It has an allowance of its own, since on a large
-    /// world it would take more states than all the rest.
+    /// Does the same with gains whose places are cut off later.
     fn leave_gains_behind(&mut self, steps: &[Step]) {
-        let spare = self.surveyor.budget.saturating_sub(LEAVING_LIMIT);
-        if spare == 0 || self.surveyor.gave_up {
-            return;
-        }
-        self.surveyor.budget -= spare;
         self.is_leaving_behind = true;
         while let Some((count, state)) = self.record.far_sides.pop().filter(|_| self.surveyor.budget > 0) {
-            let survey = self.surveyor.look_everywhere(&state);
-            let left = self.record.left_behind(&mut self.surveyor.model, count, &survey).into_iter();
+            let reached = self.surveyor.look_everywhere(&state);
+            let left = self.record.left_behind(&mut self.surveyor.model, count, &reached).into_iter();
             let plays = left.map(|entry| Play::putting_off(entry, steps));
             self.plays.extend(plays.filter(|play| play.put_off.is_some_and(|deed| self.forks_seen.insert(!deed))));
             while let Some(play) = self.plays.pop_front().filter(|_| self.surveyor.budget > 0) {
-                let known = self.dead_ends.len();
                 self.play(play);
-                // A play that gave up on some puzzles may have had a way on.
-                if std::mem::take(&mut self.surveyor.gave_up) {
-                    self.dead_ends.truncate(known);
-                }
             }
         }
-        self.surveyor.budget += spare;
     }
 }

@@ -5,7 +5,7 @@ use super::index::{Index, Slot};
 use super::model::Model;
 use super::state::{State, TRAVELLING};
 use super::steps::Step;
-use super::survey::Survey;
+use super::survey::Node;
 use super::view::Deed;
 use crate::game::{Act, Handle};
 use rustc_hash::FxHashSet;
@@ -39,10 +39,10 @@ impl Record {
         self.far_sides.push((self.entries.len(), state.clone()));
     }
 
-    /// Those of the first `count` gains whose objects the player gets to nowhere in a survey.
-    pub fn left_behind(&self, model: &mut Model, count: usize, survey: &Survey) -> Vec<&Entry> {
+    /// Those of the first `count` gains whose objects the player gets to from none of these nodes.
+    pub fn left_behind(&self, model: &mut Model, count: usize, reached: &[Node]) -> Vec<&Entry> {
         let (index, mut seen) = (model.index, FxHashSet::default());
-        let states = survey.nodes.iter().map(|node| &node.state).filter(|state| state.map != TRAVELLING);
+        let states = reached.iter().map(|node| &node.state).filter(|state| state.map != TRAVELLING);
         let mut grounds: Vec<_> = states.map(|it| (it.map, it.region, model.view(it).footing.clone())).collect();
         grounds.retain(|(_, region, footing)| seen.insert((footing.print, *region)));
         let is_reached = |(map, entity): (usize, usize)| {

@@ -9,7 +9,7 @@ use super::novelty::{Care, Novelty};
 use super::state::{Print, State, TRAVELLING, mix, mix_point};
 use super::view::{Deed, Move};
 use crate::game::{Act, Mention};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -44,6 +44,10 @@ pub struct Survey {
     numbers: FxHashMap<Print, usize>,
     /// For each node, those that lead to it.
     sources: Vec<Vec<usize>>,
+    /// The node from which the wanted state was met.
+    met_from: Option<usize>,
+    /// States that are not among the nodes, but were passed on a way back.
+    homeward: FxHashSet<Print>,
 }
 
 /// How a survey is made.
@@ -80,6 +84,11 @@ impl Lead {
 }
 
 impl Survey {
+    /// Every state that is new, without asking which of them lead back.
+    pub fn outward(model: &mut Model, root: &State, scope: &mut Scope) -> Vec<Node> {
+        Self::explore(model, root, scope, |_| false, |_, _| false).nodes
+    }
+
     pub fn of(model: &mut Model, root: &State, scope: &mut Scope, is_wanted: impl Fn(Print) -> bool) -> Self {
         let mut survey = Self::explore(model, root, scope, is_wanted, |_, _| false);
         (survey.returns, survey.may_return) = (vec![false; survey.nodes.len()], vec![false; survey.nodes.len()]);
@@ -92,6 +101,8 @@ impl Survey {
             }
             let seen = survey.way_back(model, &survey.nodes[node].state, scope.budget);
             if seen.has_met {
+                let way = std::iter::successors(seen.met_from, |node| Some(seen.nodes[*node].origin?.0));
+                survey.homeward.extend(way.map(|node| seen.nodes[node].state.print()));
                 survey.mark_returning(node);
                 continue;
             }
@@ -111,12 +122,13 @@ impl Survey {
     /// Explores from a state until it meets one from which the first node can be reached. If something stays otherwise
     /// than it was, but no place and no gain is lost by that, it counts as met too.
     pub fn way_back(&self, model: &mut Model, from: &State, budget: &mut usize) -> Self {
-        let is_home = |print: Print| self.numbers.get(&print).is_some_and(|node| self.returns[*node]);
+        let is_home = |print: Print| {
+            self.homeward.contains(&print) || self.numbers.get(&print).is_some_and(|node| self.returns[*node])
+        };
         let home = &self.nodes[0].state;
         let is_disturbed = |(number, map): (usize, &MapIndex)| {
-            let mut slots = map.context.iter().chain(&map.mirrors);
             [from, home].iter().any(|state| state.map == number || state.lantern.is_some_and(|(map, _)| map == number))
-                || slots.any(|slot| from.count(*slot) != home.count(*slot))
+                || is_astray(map, from, home)
         };
         let maps = model.index.maps.iter().enumerate();
         let care: Vec<Care> = maps.map(|map| if is_disturbed(map) { Care::Quick } else { Care::Passing }).collect();
@@ -156,6 +168,8 @@ impl Survey {
             known: Novelty::default(),
             numbers: FxHashMap::from_iter([(root.print(), 0)]),
             sources: vec![Vec::new()],
+            met_from: None,
+            homeward: FxHashSet::default(),
         };
         if is_wanted(root.print()) {
             return Self { has_met: true, ..survey };
@@ -174,7 +188,10 @@ impl Survey {
                 if !is_worth_making(model, &state, made.deed, only_walks, scope, &mut known) {
                     continue;
                 }
-                let (reached, changes_stock) = loose_results(model, &state, made);
+                let (mut reached, changes_stock) = loose_results(model, &state, made);
+                if only_meddles(model.index, &state, made.deed, scope) {
+                    reached.clear();
+                }
                 if changes_stock {
                     let number = *lead_numbers.entry(deed_print(state.map, made.deed)).or_insert(survey.leads.len());
                     if number == survey.leads.len() {
@@ -185,7 +202,7 @@ impl Survey {
                 for next in reached {
                     let print = next.print();
                     if is_wanted(print) {
-                        return Self { has_met: true, ..survey };
+                        return Self { has_met: true, met_from: Some(node), ..survey };
                     }
                     match survey.numbers.get(&print) {
                         Some(&number) => survey.sources[number].push(node),
@@ -196,7 +213,8 @@ impl Survey {
             if is_enough(&survey, &known) {
                 return Self { has_met: true, ..survey };
             }
-            let rank = |node: usize| if is_homing { survey.nodes[node].state.differences(scope.home) } else { 0 };
+            let rank =
+                |node: usize| if is_homing { distance(model.index, &survey.nodes[node].state, scope.home) } else { 0 };
             queue.extend((nodes_before..survey.nodes.len()).map(|node| Reverse((rank(node), node))));
         }
         Self { known, ..survey }
@@ -222,6 +240,17 @@ impl Survey {
     }
 }
 
+fn is_astray(map: &MapIndex, state: &State, home: &State) -> bool {
+    map.named.iter().any(|slot| state.count(*slot) != home.count(*slot))
+}
+
+/// A guess at how far home is: by what is to be undone, and then by whether any of that is on this map.
+fn distance(index: &Index, state: &State, home: &State) -> usize {
+    let differences = state.differences(home);
+    let is_elsewhere = differences > 0 && index.maps.get(state.map).is_some_and(|map| !is_astray(map, state, home));
+    2 * differences + usize::from(is_elsewhere)
+}
+
 fn is_worth_making(
     model: &mut Model,
     state: &State,
@@ -231,9 +260,9 @@ fn is_worth_making(
     known: &mut Novelty,
 ) -> bool {
     let (Some(map), Some(&care)) = (model.index.maps.get(state.map), scope.care.get(state.map)) else { return true };
-    let is_astray = |slot: &Slot| state.count(*slot) != scope.home.count(*slot);
+    let is_turned = |slot: &Slot| state.count(*slot) != scope.home.count(*slot);
     match deed {
-        Deed::Recall => care <= Care::Quick || !map.mirrors.iter().any(is_astray),
+        Deed::Recall => care <= Care::Quick || !map.mirrors.iter().any(is_turned),
         Deed::Arrive(_) | Deed::StepOff => true,
         Deed::Use(entity) if map.travels[entity] => true,
         _ if only_walks => false,
@@ -246,13 +275,19 @@ fn is_worth_making(
             match (care, map.involved[entity].iter().flatten().find(|slot| map.mirrors.contains(slot))) {
                 (Care::Passing, _) => !map.level.entities[entity].behaviour.toggles(),
                 (Care::Quick, Some(mirror)) => {
-                    is_astray(mirror) || model.view(state).struck.iter().any(|(slot, _)| slot == mirror)
+                    is_turned(mirror) || model.view(state).struck.iter().any(|(slot, _)| slot == mirror)
                 }
                 (Care::EachPuzzle, Some(mirror)) => known.note_turning(model, state, *mirror),
                 _ => true,
             }
         }
     }
+}
+
+/// One who is passing through takes what is given, but pushes no cart: undoing that would take a search of its own.
+fn only_meddles(index: &Index, state: &State, deed: Deed, scope: &Scope) -> bool {
+    let Deed::Use(entity) = deed else { return false };
+    scope.care[state.map] == Care::Passing && !index.maps[state.map].travels[entity]
 }
 
 /// The results of a move that leave the stock alone, and whether there are others.

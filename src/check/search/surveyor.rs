@@ -3,7 +3,7 @@
 use super::model::Model;
 use super::novelty::Care;
 use super::state::{Print, State, mix};
-use super::survey::{Scope, Survey};
+use super::survey::{Node, Scope, Survey};
 use rustc_hash::FxHashMap;
 
 /// How many states one attempt to try puzzles together may take.
@@ -70,8 +70,9 @@ impl<'a> Surveyor<'a> {
         self.survey(state, &care, is_wanted)
     }
 
-    pub fn look_everywhere(&mut self, state: &State) -> Survey {
-        self.survey(state, &vec![Care::Quick; self.sizes.len()], |_| false)
+    pub fn look_everywhere(&mut self, state: &State) -> Vec<Node> {
+        let care = vec![Care::Quick; self.sizes.len()];
+        Survey::outward(&mut self.model, state, &mut Scope { care: &care, home: state, budget: &mut self.budget })
     }
 
     /// `None` if the attempt could find nothing new, can wait, or proves too large.
