@@ -49,6 +49,12 @@ impl Location {
         Self::BuiltIn(path.to_owned())
     }
 
+    /// A file in this folder, unless only the built-in assets have one at that path.
+    pub fn own_or_built_in(&self, path: &str) -> Self {
+        let (own, built_in) = (self.join(path), Self::built_in("assets").join(path));
+        if !own.is_file() && built_in.is_file() { built_in } else { own }
+    }
+
     pub fn path(&self) -> &Path {
         match self {
             Self::Disk(path) => path,

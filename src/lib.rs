@@ -17,6 +17,8 @@ mod replay;
 mod scene;
 mod starter;
 mod store;
+// It makes sounds and takes gamepad events whether or not the build has the devices.
+#[cfg_attr(not(all(feature = "audio", feature = "gamepad")), allow(dead_code, unused_imports))]
 mod ui;
 
 pub use cli::run;

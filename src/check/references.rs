@@ -4,7 +4,6 @@ use super::Subject;
 use super::mentions::through_dialogue;
 use super::objects::is_in_wall;
 use super::report::{Kind, Reports, Severity, Site};
-use crate::files::Location;
 use crate::game::{Destination, LANTERN, Level, Mention, Name, Target, suggestion};
 use std::collections::BTreeSet;
 
@@ -134,7 +133,7 @@ impl Checker<'_> {
 
     fn check_sound(&mut self, site: Site, folder: &str, name: &str) {
         let (world, path) = (&self.subject.world, format!("sound/{folder}/{name}.ogg"));
-        if !world.folder.join(&path).is_file() && !Location::built_in("assets").join(&path).is_file() {
+        if !world.folder.own_or_built_in(&path).is_file() {
             self.reports.add(
                 Severity::fault_if(!world.is_lone()),
                 Kind::MissingSound,

@@ -24,7 +24,7 @@ mod vocabulary;
 mod wander;
 mod world;
 
-pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind};
+pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind, STATES};
 pub use event::Event;
 pub use input::{Command, Input};
 pub use level::{Level, MAP_PROPERTIES, describe_object};

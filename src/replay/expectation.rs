@@ -3,12 +3,13 @@
 use super::route::{Approach, Route};
 use super::target::{Target, describe};
 use super::words::Words;
-use crate::game::{Condition, ENDED, Event, Game, LANTERN, Mention, Name, suggestion};
+use crate::game::{Condition, ENDED, Event, Game, LANTERN, Mention, Name, STATES, suggestion};
 use std::collections::BTreeSet;
 
 /// How far from a target still counts as at it, and the default for `near`.
 const AT: f64 = 0.5;
 const NEAR: f64 = 1.5;
+const ABSENT: &str = "absent";
 
 #[derive(Clone, Debug)]
 pub enum Expectation {
@@ -16,7 +17,7 @@ pub enum Expectation {
     Not(Box<Expectation>),
     Map(String),
     Near(Option<Target>, Target, f64),
-    State(Target, String),
+    State(Target, &'static str),
     Message(String),
     Prompt(String),
     Sound(String),
@@ -72,7 +73,7 @@ impl Expectation {
                 let (one, other) = (target(&mut rest)?, target(&mut rest)?);
                 Self::Near(Some(one), other, if rest.is_empty() { NEAR } else { rest.number("the distance", 1e6)? })
             }
-            "state" => Self::State(target(&mut rest)?, rest.take("the state")?.to_owned()),
+            "state" => Self::State(target(&mut rest)?, known_state(rest.take("the state")?)?),
             "message" => Self::Message(rest.take("the text")?.to_owned()),
             "prompt" => Self::Prompt(rest.take("the text")?.to_owned()),
             "heard" => Self::Sound(rest.take("the sound")?.to_owned()),
@@ -99,8 +100,8 @@ impl Expectation {
             }
             Self::State(target, wanted) => {
                 let (id, _) = target.find(game)?.entity.ok_or("only an object with a class has a state")?;
-                let state = game.state_of(id as usize).unwrap_or("absent");
-                (state == wanted, format!("its state is {state}"))
+                let state = game.state_of(id as usize).unwrap_or(ABSENT);
+                (state == *wanted, format!("its state is {state}"))
             }
             Self::Message(part) => (
                 heard.messages.iter().any(|text| text.contains(part)),
@@ -110,7 +111,13 @@ impl Expectation {
                 Some(prompt) => (prompt.contains(part), format!("the prompt is {:?}", prompt.trim())),
                 None => (false, "there is no prompt".to_owned()),
             },
-            Self::Sound(name) => (heard.sounds.contains(name.as_str()), format!("the sounds were {:?}", heard.sounds)),
+            Self::Sound(name) => {
+                let was_heard = heard.sounds.contains(name.as_str());
+                if !was_heard && !game.world().folder.own_or_built_in(&format!("sound/effects/{name}.ogg")).is_file() {
+                    return Err(format!("there is no sound \"{name}\""));
+                }
+                (was_heard, format!("the sounds were {:?}", heard.sounds))
+            }
             Self::EverythingFound => {
                 let share = game.journal().share;
                 (share.found == share.total, format!("{} of {} are found", share.found, share.total))
@@ -125,6 +132,13 @@ impl Expectation {
             }
         })
     }
+}
+
+fn known_state(word: &str) -> Result<&'static str, String> {
+    let known = || STATES.into_iter().chain([ABSENT]);
+    known()
+        .find(|state| *state == word)
+        .ok_or_else(|| format!("\"{word}\" is not a state{}", suggestion(word, known())))
 }
 
 /// The counts that a condition depends on. A name that the world never uses is a slip, and would pass unnoticed.

@@ -35,6 +35,8 @@ fn a_failed_step_is_named_with_how_things_stood() {
         ("expect everything found", 2, "0 of 2 are found"),
         ("expect has bell", 2, "bell is 0"),
         ("expect not gate_opn", 2, "nothing in this world uses \"gate_opn\"; did you mean \"gate_open\"?"),
+        ("expect not state gate opne", 2, "\"opne\" is not a state; did you mean \"open\"?"),
+        ("expect not heard gaet", 2, "there is no sound \"gaet\""),
         ("expect unreachable bel", 2, "there is no \"bel\" on the map yard; did you mean \"bell\"?"),
         ("use bell", 2, "there is no way from 0,0 on yard to 0,5 on yard; the nearest that one can get is 0,3 on yard"),
         ("use plate", 2, "it cannot be used"),

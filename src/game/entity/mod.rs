@@ -14,7 +14,7 @@ pub use body::{Body, Surroundings};
 pub use class::{Class, Layout, Property, PropertyKind};
 pub use fields::Fields;
 pub use kinds::{CLASSES, Mood, SCENERY, TileChange};
-pub use pose::{How, Lack, LampLight, Offer, Pose, Situation};
+pub use pose::{How, Lack, LampLight, Offer, Pose, STATES, Situation};
 
 use super::data::{Data, title_from_id};
 use super::ground::Patch;

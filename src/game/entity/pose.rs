@@ -109,8 +109,15 @@ impl Situation<'_> {
     }
 }
 
+/// Every state of every class.
+pub const STATES: [&str; 15] = [
+    "idle", "open", "closed", "on", "off", "lit", "dark", "empty", "whole", "gone", "raised", "sunk", "upright",
+    "across", "drawn",
+];
+
 impl Pose {
     pub fn new(state: &'static str) -> Self {
+        debug_assert!(STATES.contains(&state), "{state} is not among the states");
         Self { state, ..Self::default() }
     }
 

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use tempfile::TempDir;
 
-pub const FRAME_SECONDS: f32 = 1.0 / 30.0;
+const FRAME_SECONDS: f32 = 1.0 / 30.0;
 
 pub struct Rig {
     pub program: Program,

@@ -8,7 +8,7 @@ use crate::ui::paint::{Area, Canvas};
 pub struct Passage<'a> {
     pub text: &'a str,
     pub style: Style,
-    pub gap_after: f32,
+    gap_after: f32,
 }
 
 impl<'a> Passage<'a> {

@@ -16,7 +16,7 @@ pub struct Toast {
     pub icon: String,
     pub heading: String,
     pub text: String,
-    pub is_alarm: bool,
+    is_alarm: bool,
 }
 
 impl Toast {
