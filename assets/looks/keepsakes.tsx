@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="keepsakes" tilewidth="62" tileheight="59" tilecount="6" columns="0">
+<tileset version="1.8" name="keepsakes" tilewidth="62" tileheight="59" tilecount="7" columns="0">
  <tileoffset x="0" y="-38" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -49,5 +49,13 @@
    <property name="state" value="idle" />
   </properties>
   <image width="38" height="54" source="keepsakes/rosette_idle.png" />
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="look" value="boot" />
+   <property name="name" value="boot_idle" />
+   <property name="state" value="idle" />
+  </properties>
+  <image width="48" height="54" source="keepsakes/boot_idle.png" />
  </tile>
 </tileset>

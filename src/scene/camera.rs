@@ -125,6 +125,16 @@ impl Camera {
         self.destination = None;
     }
 
+    pub fn fits_whole_room(&self) -> bool {
+        let window: PlaneSize = self.size.to_f64().cast_unit() / self.scale();
+        self.framed_room().is_some_and(|room| window.contains(room.size()))
+    }
+
+    fn framed_room(&self) -> Option<PlaneBox> {
+        let margin = self.projection.tile_size() * ROOM_MARGIN;
+        self.room.map(|floor| floor.inflate(margin.width, margin.height))
+    }
+
     pub fn screen_to_world(&self, point: ScreenPoint) -> WorldPoint {
         self.projection.plane_to_world(self.view().to_plane(point))
     }
@@ -157,8 +167,7 @@ impl Camera {
             value.max(low + inset).min(high - inset)
         };
         let (tile, on_plane) = (self.projection.tile_size(), self.projection.world_to_plane(point));
-        let room = self.room.map(|floor| floor.inflate(tile.width * ROOM_MARGIN, tile.height * ROOM_MARGIN));
-        if let Some(PlaneBox { min, max }) = room.filter(|room| room.contains(on_plane)) {
+        if let Some(PlaneBox { min, max }) = self.framed_room().filter(|room| room.contains(on_plane)) {
             let top = min.y - tile.width * WALL_HEIGHT;
             point2(within(on_plane.x, min.x, max.x, half.width), within(on_plane.y, top, max.y, half.height))
         } else if let Orientation::Isometric = self.projection.orientation() {

@@ -15,12 +15,13 @@ from kit.output import File, Output
 from kit.shapes import ball, box, curve, cylinder, prism, tube
 from kit.sprite import Sprite, project, save_png
 from kit.studio import Shot, render
+from sets.harbour import keepsakes
 from things import lights, pickups
 from things.effects import Flame
 from things.parts import ENAMEL, GOLD, both_sides, brass, flame_outline, hoop, polished, star, upright
 
 SIZE = 64
-SOURCES = ["interface/icons.py", "interface/drawing.py", "things/*.py"]
+SOURCES = ["interface/icons.py", "interface/drawing.py", "things/*.py", "sets/harbour/keepsakes.py"]
 
 
 def journal() -> Mesh:
@@ -115,7 +116,8 @@ def _write_window_icon(path: Path) -> None:
 
 
 def outputs() -> list[Output]:
-    models = pickups.MODELS | {"journal": journal, "map": chart, "pause": pause, "quest": quest, "exit": way_out}
+    signs = {"journal": journal, "map": chart, "pause": pause, "quest": quest, "exit": way_out}
+    models = pickups.MODELS | keepsakes.MODELS | signs
     icons: dict[str, Callable[[], Sprite]] = {name: partial(_presented, model) for name, model in models.items()}
     icons |= {
         "lantern": partial(lit_lantern, SIZE, 3),

@@ -24,6 +24,7 @@ pub struct Prompt<'a> {
     /// May be empty.
     pub label: &'a str,
     pub refused: bool,
+    pub has_news: bool,
 }
 
 fn cheapest(costs: impl Iterator<Item = (f64, u32)>) -> Option<u32> {
@@ -40,6 +41,7 @@ impl Game {
             verb: entity.and_then(|entity| entity.verb.as_deref()).unwrap_or(offer.verb),
             label: entity.map_or("Lantern", |entity| entity.behaviour.noun().unwrap_or(&entity.label)),
             refused: offer.lack.is_some(),
+            has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
         })
     }
 

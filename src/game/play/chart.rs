@@ -36,6 +36,8 @@ pub enum MarkKind {
     Exit,
     /// A way to another map of the same area.
     Door,
+    /// A flower ring that is open.
+    Ring,
     News,
     Lantern,
     Quest,
@@ -111,7 +113,7 @@ impl Game {
     /// What matters most comes last, and so is drawn on top.
     pub(super) fn all_marks(&self, level: &Level, settled: &Settled) -> Vec<Mark> {
         let marks = level.entities.iter().zip(&settled.poses).filter_map(|(entity, pose)| {
-            let (kind, label) = self.kind_of_mark(level, entity, pose.as_ref()?.state == "lit")?;
+            let (kind, label) = self.kind_of_mark(level, entity, matches!(pose.as_ref()?.state, "lit" | "open"))?;
             Some(Mark { kind, position: entity.position, label })
         });
         let lantern = |position| Mark { kind: MarkKind::Lantern, position, label: "Lantern".into() };

@@ -12,18 +12,17 @@ const ELBOW_ROOM: f64 = 0.6;
 const LEFT_BEHIND: f64 = 8.0;
 
 impl Game {
-    /// What the lantern's button would do, where that is worth pointing out.
-    pub fn lantern_prompt(&self) -> Option<&'static str> {
+    /// What the lantern's button would do, and to what, where that is worth pointing out.
+    pub fn lantern_prompt(&self) -> Option<(&'static str, &str)> {
         match self.progress.lantern {
             _ if self.is_busy() => None,
-            Lantern::Carried => match self.visit.level.entities[self.holder_in_reach()? as usize].class.name {
-                "stand" => Some("Set the lantern on the stand"),
-                _ => Some("Set the lantern on the plate"),
-            },
+            Lantern::Carried => {
+                Some(("Set lantern on", &self.visit.level.entities[self.holder_in_reach()? as usize].label))
+            }
             Lantern::Unfound => None,
-            _ if self.is_in_reach(LANTERN_FIGURE) => Some("Take up"),
+            _ if self.is_in_reach(LANTERN_FIGURE) => Some(("Take up", "Lantern")),
             _ if self.lantern_here().is_some_and(|it| it.distance_to(self.walker.position) < LEFT_BEHIND) => None,
-            _ => Some("Hold: back to the last lamp, with the lantern"),
+            _ => Some(("Hold: back to the last lamp, with the lantern", "")),
         }
     }
 

@@ -42,3 +42,14 @@ fn a_pin_on_another_map_stands_on_the_exit_that_begins_the_way_there() {
     let pinned: Vec<_> = game.areas().into_iter().filter(|area| !area.pins.is_empty()).map(|area| area.id).collect();
     assert_eq!(pinned, ["d".into()]);
 }
+
+#[test]
+fn a_ring_is_marked_only_once_it_is_open() {
+    let objects: [Placed; 2] = [("switch", [1, 0], &[("flag", "moon")]), ("ring", [3, 0], &[("needs", "moon")])];
+    let mut game = Game::starting_at(sketch(&["....."], &objects, ""), Cell::zero());
+    let is_marked = |game: &Game| game.marks_here().any(|mark| mark.kind == MarkKind::Ring);
+    game.rest(1, Input::default());
+    assert!(!is_marked(&game));
+    game.click("switch");
+    assert!(is_marked(&game));
+}

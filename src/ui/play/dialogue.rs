@@ -34,7 +34,8 @@ impl Dialogue {
         self.shown = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, line: Option<&Line>, player: Spot) -> Option<Command> {
+    /// `player` is where the player stands, unless the camera is showing something else.
+    pub fn show(&mut self, ui: &mut Ui, line: Option<&Line>, player: Option<Spot>) -> Option<Command> {
         let Some(line) = line else {
             (self.shown, self.age, self.is_skipping) = (None, 0.0, false);
             return None;
@@ -43,7 +44,8 @@ impl Dialogue {
         let [top, bottom] =
             [Area::cut_top, Area::cut_bottom].map(|cut| cut(&mut { room }, HEIGHT).middle(WIDTH, HEIGHT));
         let (text, choices) = self.shown.take().filter(|_| self.source == line.text).unwrap_or_else(|| {
-            let is_raised = line.choices.is_empty() && bottom.inset(0.0, -20.0).moved(0.0, 40.0).contains(player);
+            let is_raised = line.choices.is_empty()
+                && player.is_some_and(|feet| bottom.inset(0.0, -20.0).moved(0.0, 40.0).contains(feet));
             *self = Self {
                 is_raised,
                 source: line.text.clone(),
@@ -145,10 +147,10 @@ mod tests {
     #[test]
     fn the_panel_moves_to_the_top_when_it_would_hide_the_player() {
         let line = Line { speaker: Some("Speaker".into()), portrait: None, text: "Hm.".into(), choices: Vec::new() };
-        for (feet, is_at_top) in [(400.0, false), (640.0, true)] {
+        for (feet, is_at_top) in [(Some(400.0), false), (Some(640.0), true), (None, false)] {
             let mut ui = Ui::default();
             ui.start_frame((1280, 720).into(), 1.0);
-            Dialogue::default().show(&mut ui, Some(&line), Spot::new(640.0, feet));
+            Dialogue::default().show(&mut ui, Some(&line), feet.map(|y| Spot::new(640.0, y)));
             let (_, speaker) = ui.canvas.audit.texts[0];
             assert_eq!(speaker.y < 200.0, is_at_top);
         }

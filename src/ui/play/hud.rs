@@ -36,6 +36,10 @@ pub struct Hud {
     since_saved: f32,
 }
 
+fn has_minimap(ui: &Ui, stage: &Stage) -> bool {
+    ui.settings.minimap && !stage.camera.fits_whole_room()
+}
+
 impl Hud {
     pub fn new(game: &Game) -> Self {
         Self {
@@ -87,7 +91,10 @@ impl Hud {
         self.show_bars(ui, game);
         let mut foot = ui.canvas.whole().inset(MARGIN, MARGIN).cut_bottom(36.0);
         if game.line().is_none() {
-            self.banner(ui);
+            // A scene may only be passing through this map.
+            if !game.is_looking_away() {
+                self.banner(ui);
+            }
             self.saved(ui, foot.cut_right(96.0));
             foot.cut_left(96.0);
         }
@@ -97,7 +104,7 @@ impl Hud {
         }
         let messages = Area { y: 0.0, width: self.toasts.show(ui, room), height: room.y, ..*room };
         let mut corner = ui.canvas.whole().inset(MARGIN, 6.0).cut_right(CORNER_WIDTH);
-        corner.height = if ui.settings.minimap { 172.0 } else { 48.0 };
+        corner.height = if has_minimap(ui, stage) { 172.0 } else { 48.0 };
         let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
         if !game.is_busy() {
             self.prompts.show_over_world(ui, game, stage, recall, &[messages, corner]);
@@ -119,7 +126,7 @@ impl Hud {
 
     fn show_corner(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, mut corner: Area) -> Option<Action> {
         self.buttons = corner.cut_top(48.0).cut_right(44.0 * BUTTONS.len() as f32);
-        if ui.settings.minimap {
+        if has_minimap(ui, stage) {
             corner.cut_top(6.0);
             ui.ease(&mut self.minimap_opacity, if ui.hovers(corner) { 0.45 } else { 1.0 }, 0.2);
             ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));

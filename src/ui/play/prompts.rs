@@ -45,14 +45,19 @@ impl Prompts {
         // A low thing's prompt would hide the player's head.
         place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
         let verb = (ui.button_for(Action::Use), prompt.verb, if prompt.refused { MUTED } else { CREAM });
-        ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &[verb, (None, prompt.label, GOLD)], taken));
+        // The prompt takes the place of the mark for news, and one who has just spoken may have more.
+        let parts = [verb, (None, prompt.label, GOLD), (None, "· has news", CREAM)];
+        ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts[..if prompt.has_news { 3 } else { 2 }], taken));
     }
 
     /// What the lantern's button would do, or else how to walk.
     pub fn show_at_foot(&mut self, ui: &mut Ui, game: &Game, centre: Spot) {
         let is_prompted = game.prompt().is_some_and(|prompt| prompt.figure == LANTERN_FIGURE);
         match game.lantern_prompt().filter(|_| !is_prompted) {
-            Some(text) => drop(plate(ui, centre, &[(ui.button_for(Action::Lantern), text, CREAM)], &[])),
+            Some((verb, label)) => {
+                let parts = [(ui.button_for(Action::Lantern), verb, CREAM), (None, label, GOLD)];
+                plate(ui, centre, &parts[..if label.is_empty() { 1 } else { 2 }], &[]);
+            }
             None => self.lesson(ui, game, centre),
         }
     }

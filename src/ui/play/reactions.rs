@@ -55,7 +55,7 @@ impl Session {
                 self.steering.let_go();
             }
             Event::Autosave => self.wants_saving = true,
-            Event::Ended => self.call_for(Story::ending(game.world())),
+            Event::Ended => self.call_for(Story::ending(game)),
         }
         Ok(())
     }

@@ -108,6 +108,7 @@ impl Session {
         let clicked =
             self.hud.show(ui, &self.game, &self.stage, self.steering.recalling(), self.dialogue.is_raised, corner);
         let player = ui.canvas.spot(self.stage.camera.world_to_screen(self.game.position()));
+        let player = (!self.game.is_looking_away()).then_some(player);
         if let Some(command) = self.dialogue.show(ui, self.game.line(), player) {
             self.steering.command(command);
         }

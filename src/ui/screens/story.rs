@@ -1,8 +1,9 @@
 //! Words over a picture: the opening, the ending and the credits.
 
+use super::slots::play_time;
 use super::{Backdrop, Next, Screen};
 use crate::files::Location;
-use crate::game::World;
+use crate::game::{Game, World};
 use crate::ui::context::Context;
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, STORY, Style};
@@ -12,6 +13,7 @@ use crate::ui::widgets::{Pages, Passage, Ui};
 const ENDING_PICTURE: &str = "ending.jpg";
 const FADE_SECONDS: f32 = 0.7;
 const NARRATION: Style = STORY.sized(23.0).centred();
+const PLAY_GOES_ON: &str = "Play goes on, and the journal shows what is left.";
 const MADE_WITH: &str = "Played on Lanternwake, and set in the DejaVu fonts.\n\
     Music played with the Fluid (R3) General MIDI sound font by Frank Wen (MIT licence).";
 
@@ -42,9 +44,16 @@ impl Story {
         Self::new(Self::narration(&world.data.opening), None, true, Box::new(then))
     }
 
-    pub fn ending(world: &World) -> Self {
+    pub fn ending(game: &Game) -> Self {
+        let (share, time) = (game.journal().share, play_time(game.ticks()));
+        let tally = format!("{} of {} found  ·  {time}", share.found, share.total);
+        let mut cards = Self::narration(&game.world().data.ending);
+        let mut last = vec![("The End".to_owned(), DISPLAY.coloured(GOLD).centred())];
+        last.extend((share.total > 0).then_some((tally, NARRATION)));
+        last.extend((share.found < share.total).then(|| (PLAY_GOES_ON.to_owned(), BODY.centred())));
+        cards.push(last);
         let credits = |context: &mut Context| Next::replace(Self::credits(&context.world, Some(ENDING_PICTURE)));
-        Self::new(Self::narration(&world.data.ending), Some(ENDING_PICTURE), true, Box::new(credits))
+        Self::new(cards, Some(ENDING_PICTURE), true, Box::new(credits))
     }
 
     pub fn credits(world: &World, backdrop: Option<&'static str>) -> Self {

@@ -44,6 +44,9 @@ fn a_room_that_fits_the_window_stays_in_its_middle() {
     rig.visit(6, 1);
     assert_eq!((rig.cell(), corners(&rig)), ((6, 1), before));
     assert!((before[1].x + before[2].x - 1280.0).abs() < 2.0, "{before:?}");
+    let needs_no_minimap = |rig: &Rig| rig.program.context.session.as_ref().unwrap().stage.camera.fits_whole_room();
+    assert!(needs_no_minimap(&rig));
+    assert!(!needs_no_minimap(&Rig::walking()));
 }
 
 #[test]
@@ -108,4 +111,13 @@ fn tiles_that_are_erased_on_arrival_have_art_to_come_back_with() {
     assert_eq!(floor(rig.game().map()), None);
     let stage = &rig.program.context.session.as_ref().unwrap().stage;
     assert!(stage.tile_colour(floor(&rig.game().level().map).unwrap().id()).a > 0);
+}
+
+#[test]
+fn every_item_of_the_island_has_an_icon_of_its_own_kind() {
+    let (world, mut ui) = (crate::game::World::built_in().unwrap(), crate::ui::widgets::Ui::default());
+    for id in world.data.items.keys() {
+        let look = world.data.item_look(id);
+        assert!(&*look != "pickup" && ui.canvas.art.icon(&look).is_some(), "{id}");
+    }
 }

@@ -76,6 +76,7 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         self.walk(7, 10);
         self.stop(&[E], "sign", "Ring it?");
         self.stop(&[E], "ending", "bell rings");
+        self.stop(&[Enter], "ending_tally", "The End");
         self.stop(&[Enter], "ending_credits", "A world for testing");
         self.stop(&[Escape, Escape], "pause", "Paused");
         self.stop(&[Up, Up, Enter], "title_saved", "Continue");

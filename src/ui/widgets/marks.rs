@@ -7,6 +7,7 @@ use crate::ui::paint::theme::{BODY, CREAM, GOLD, INK, NIGHT, SLATE};
 use crate::ui::paint::{Area, Spot};
 
 const PIN: Colour = Colour::hex(0xdb3a26);
+const MOONLIGHT: Colour = Colour::hex(0xcfd8ff);
 const PLAYER: Colour = Colour::hex(0x2f6fd6);
 /// Below this size the icon of a lamp is too fine to make out.
 const SMALLEST_LAMP_ICON: f32 = 20.0;
@@ -27,6 +28,10 @@ impl Ui {
             }
             MarkKind::Lamp { lit } => self.light("lamp", area, lit),
             MarkKind::Beacon { lit } => self.light("beacon", disc(1.25), lit),
+            MarkKind::Ring => {
+                self.canvas.ring(disc(0.86), size, size * 0.3, NIGHT);
+                self.canvas.ring(disc(0.72), size, size * 0.15, MOONLIGHT);
+            }
             MarkKind::News => {
                 self.canvas.rounded(disc(0.85), size, INK);
                 self.canvas.rounded(disc(0.72), size, CREAM);

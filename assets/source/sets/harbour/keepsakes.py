@@ -1,4 +1,4 @@
-"""What the Harbour and Amberwood put in the player's pockets. They are seen only as icons, so they keep still."""
+"""What the Harbour and Amberwood put in the player's pockets. They are mostly seen as icons, so they keep still."""
 
 from collections.abc import Callable
 from functools import partial
@@ -66,13 +66,23 @@ def rosette() -> Mesh:
     return join([pleats, ball((0.1, 0.06, 0.1), p.BRASS), *tails]).move(z=0.08)
 
 
+def boot() -> Mesh:
+    leg = lathe([(0.1, -0.18), (0.095, 0.05), (0.115, 0.24)], p.WOOD).move(-0.07)
+    foot = ball((0.2, 0.1, 0.1), p.WOOD, (0.04, 0, -0.17))
+    sole = ball((0.215, 0.11, 0.035), p.INK, (0.035, 0, -0.24))
+    weed = tube(curve([(-0.07, 0.1, 0.25), (-0.03, 0.125, 0.12), (-0.08, 0.115, 0)], 6), [0.03, 0.015], p.LEAF)
+    return join([leg, foot, sole, ring(0.115, 0.025, p.ROPE, (-0.07, 0, 0.23)), weed])
+
+
+MODELS = {model.__name__: model for model in (iron_key, glove, jam_jar, sapling, tea_cosy, rosette, boot)}
+
+
 def _hovering(model: Callable[[], Mesh]) -> Mesh:
     return presented(model()).move(z=HOVER)
 
 
 def outputs() -> list[Output]:
     tiles = [
-        state(f"{model.__name__}/idle", partial(_hovering, model), Rim(0.7), shadow=False)
-        for model in (iron_key, glove, jam_jar, sapling, tea_cosy, rosette)
+        state(f"{name}/idle", partial(_hovering, model), Rim(0.7), shadow=False) for name, model in MODELS.items()
     ]
     return [Tileset("looks/keepsakes.tsx", tiles, "look")]

@@ -10,6 +10,8 @@ use euclid::Angle;
 const TOUCH_DISTANCE: f64 = 0.45;
 /// The radius of the circle that it flies around a lantern on the ground.
 const ORBIT: f64 = 0.9;
+/// A swarm so near would hide the lantern, and whoever stands by it.
+const SWARM_ORBIT: f64 = 1.6;
 /// In cells a second, when it hurries to a lantern on the ground or back to its place.
 const HURRY: f64 = 4.0;
 /// How long it is harmless after circling the lantern, so that the lantern can be fetched.
@@ -101,7 +103,7 @@ impl Behaviour for Moth {
             if body.position.distance_to(lantern) < 2.0 * ORBIT {
                 body.pause = DAZZLED_TICKS;
             }
-            (circling(lantern, ORBIT), HURRY)
+            (circling(lantern, if self.swarm { SWARM_ORBIT } else { ORBIT }), HURRY)
         } else if let Some(point) = self.patrol(seconds) {
             (point, HURRY.max(self.speed * 1.5))
         } else if !self.swarm && !hero_is_safe && body.pause == 0 && self.sees(moth, around.hero) {

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 pub static CLASS: Class = Class {
     name: "ring",
-    about: "A ring of flowers that marks a hidden way.",
+    about: "A ring of flowers that marks a hidden way. It shows on the map once it is open.",
     look: "ring",
     own_properties: &[
         TO,
@@ -37,6 +37,10 @@ impl Behaviour for Ring {
         action.sound("ring");
         action.achieve(ring);
         action.travel(ring);
+    }
+
+    fn mark(&self, shines: bool) -> Option<MarkKind> {
+        shines.then_some(MarkKind::Ring)
     }
 
     fn is_find(&self) -> bool {

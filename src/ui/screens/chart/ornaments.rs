@@ -13,13 +13,14 @@ pub const MARK: f32 = 24.0;
 pub const TAG: Style = STORY.sized(15.5).coloured(RED_INK).centred();
 pub const SMALL_TAG: Style = BODY.sized(12.0).coloured(INK).centred();
 
-const MEANINGS: [(MarkKind, &str); 10] = [
+const MEANINGS: [(MarkKind, &str); 11] = [
     (MarkKind::Goal, "What next"),
     (MarkKind::Quest, "A favour"),
     (MarkKind::News, "Has news"),
     (MarkKind::Lantern, "Your lantern"),
     (MarkKind::Exit, "A way out"),
     (MarkKind::Door, "A door"),
+    (MarkKind::Ring, "An open ring"),
     (MarkKind::Lamp { lit: true }, "Lit lamp"),
     (MarkKind::Lamp { lit: false }, "Dark lamp"),
     (MarkKind::Beacon { lit: true }, "Lit beacon"),
