@@ -82,7 +82,10 @@ pub fn run(plan: Plan, deliver: impl FnOnce(Report) -> anyhow::Result<()> + 'sta
         // Loading and memory are those of the game as it is played, before the other modes add theirs.
         let mut alone = Runner::new(Mode::Baked, first);
         let showing = alone.frame(backend, plan.size, false).await.map_or(0.0, |sample| sample.frame_ms);
-        alone.turn(backend, plan.size, plan.frames.min(5 * TURN_FRAMES)).await;
+        // A turn would read its picture back, which takes memory that play does not.
+        for _ in 0..plan.frames.min(5 * TURN_FRAMES) {
+            alone.frame(backend, plan.size, false).await;
+        }
         let (load_ms, peak_memory_mb) = (reading.as_secs_f64() * 1000.0 + showing, peak_memory_mb());
         drop(alone);
         let map_changes = tour(&plan, &world, backend).await?;
