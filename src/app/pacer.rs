@@ -4,7 +4,7 @@ use crate::ui::Pace;
 use std::time::{Duration, Instant};
 
 /// The window library cannot wait for an event and a gamepad at once, so a still screen looks up this often.
-const IDLE_RATE: u32 = 6;
+const IDLE_RATE: u32 = 5;
 const AWAY_RATE: u32 = 4;
 /// Software drivers seldom wait for the display, and every spare frame would cost them a core's time.
 const SOFTWARE_RATE: u32 = 60;

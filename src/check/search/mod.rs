@@ -7,6 +7,7 @@ mod footing;
 mod harvest;
 mod index;
 mod model;
+mod moves;
 mod novelty;
 mod play;
 mod puzzles;
