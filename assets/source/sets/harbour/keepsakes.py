@@ -82,7 +82,5 @@ def _hovering(model: Callable[[], Mesh]) -> Mesh:
 
 
 def outputs() -> list[Output]:
-    tiles = [
-        state(f"{name}/idle", partial(_hovering, model), Rim(0.7), shadow=False) for name, model in MODELS.items()
-    ]
+    tiles = [state(f"{name}/idle", partial(_hovering, model), Rim(0.7), shadow=False) for name, model in MODELS.items()]
     return [Tileset("looks/keepsakes.tsx", tiles, "look")]
