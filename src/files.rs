@@ -55,6 +55,11 @@ impl Location {
         if !own.is_file() && built_in.is_file() { built_in } else { own }
     }
 
+    /// Where a world in this folder has a sound. `kind` is `effects`, `music` or `ambience`.
+    pub fn sound_file(&self, kind: &str, name: &str) -> Self {
+        self.own_or_built_in(&format!("sound/{kind}/{name}.ogg"))
+    }
+
     pub fn path(&self) -> &Path {
         match self {
             Self::Disk(path) => path,

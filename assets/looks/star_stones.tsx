@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="star_stones" tilewidth="86" tileheight="61" tilecount="2" columns="0">
+<tileset version="1.8" name="star_stones" tilewidth="86" tileheight="60" tilecount="2" columns="0">
  <tileoffset x="0" y="6" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -9,7 +9,7 @@
    <property name="name" value="sunk" />
    <property name="state" value="sunk" />
   </properties>
-  <image width="86" height="46" source="star_stones/sunk.png" />
+  <image width="76" height="44" source="star_stones/sunk.png" />
  </tile>
  <tile id="1">
   <properties>
@@ -18,6 +18,6 @@
    <property name="name" value="raised" />
    <property name="state" value="raised" />
   </properties>
-  <image width="86" height="61" source="star_stones/raised.png" />
+  <image width="86" height="60" source="star_stones/raised.png" />
  </tile>
 </tileset>

@@ -628,7 +628,7 @@
  </tile>
  <wangsets>
   <wangset name="floor" type="corner" tile="-1">
-   <wangcolor name="floor" color="#9b92b2" tile="-1" probability="1" />
+   <wangcolor name="floor" color="#c6b8bb" tile="-1" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -641,7 +641,7 @@
    <wangtile tileid="9" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="silt" type="corner" tile="-1">
-   <wangcolor name="silt" color="#b5a3ab" tile="-1" probability="1" />
+   <wangcolor name="silt" color="#d6bfae" tile="-1" probability="1" />
    <wangtile tileid="10" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="11" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="12" wangid="0,1,0,1,0,1,0,1" />
@@ -676,7 +676,7 @@
    <wangtile tileid="41" wangid="0,1,0,1,0,1,0,0" />
   </wangset>
   <wangset name="slabs" type="corner" tile="-1">
-   <wangcolor name="slabs" color="#a198b6" tile="-1" probability="1" />
+   <wangcolor name="slabs" color="#cbbdbf" tile="-1" probability="1" />
    <wangtile tileid="42" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="43" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="44" wangid="0,1,0,1,0,1,0,1" />

@@ -8,7 +8,7 @@
    <property name="name" value="ironstone_1_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="216" height="79" source="caves_strata/ironstone_1_1.png" />
+  <image width="217" height="79" source="caves_strata/ironstone_1_1.png" />
  </tile>
  <tile id="1">
   <properties>
@@ -72,7 +72,7 @@
    <property name="name" value="flowstone_1_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="227" height="92" source="caves_strata/flowstone_1_1.png" />
+  <image width="227" height="91" source="caves_strata/flowstone_1_1.png" />
  </tile>
  <tile id="9">
   <properties>
@@ -88,7 +88,7 @@
    <property name="name" value="flowstone_2_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="231" height="136" source="caves_strata/flowstone_2_1.png" />
+  <image width="232" height="136" source="caves_strata/flowstone_2_1.png" />
  </tile>
  <tile id="11">
   <properties>
@@ -112,7 +112,7 @@
    <property name="name" value="flowstone_3_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="238" height="178" source="caves_strata/flowstone_3_2.png" />
+  <image width="239" height="178" source="caves_strata/flowstone_3_2.png" />
  </tile>
  <tile id="14">
   <properties>
@@ -136,7 +136,7 @@
    <property name="name" value="mossy_1_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="224" height="94" source="caves_strata/mossy_1_1.png" />
+  <image width="224" height="95" source="caves_strata/mossy_1_1.png" />
  </tile>
  <tile id="17">
   <properties>
@@ -144,7 +144,7 @@
    <property name="name" value="mossy_1_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="218" height="89" source="caves_strata/mossy_1_2.png" />
+  <image width="218" height="88" source="caves_strata/mossy_1_2.png" />
  </tile>
  <tile id="18">
   <properties>
@@ -160,7 +160,7 @@
    <property name="name" value="mossy_2_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="236" height="125" source="caves_strata/mossy_2_2.png" />
+  <image width="237" height="125" source="caves_strata/mossy_2_2.png" />
  </tile>
  <tile id="20">
   <properties>
@@ -168,7 +168,7 @@
    <property name="name" value="mossy_3_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="239" height="164" source="caves_strata/mossy_3_1.png" />
+  <image width="238" height="163" source="caves_strata/mossy_3_1.png" />
  </tile>
  <tile id="21">
   <properties>
@@ -176,7 +176,7 @@
    <property name="name" value="mossy_3_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="247" height="170" source="caves_strata/mossy_3_2.png" />
+  <image width="246" height="170" source="caves_strata/mossy_3_2.png" />
  </tile>
  <tile id="22">
   <properties>

@@ -82,7 +82,7 @@ type Bytes = Cursor<Cow<'static, [u8]>>;
 
 impl Library {
     fn open<T>(&self, kind: &str, name: &str, decode: fn(Bytes) -> Result<T, FromFileError>) -> Option<T> {
-        let file = self.world_folder.own_or_built_in(&format!("sound/{kind}/{name}.ogg"));
+        let file = self.world_folder.sound_file(kind, name);
         let opened = file.read().and_then(|bytes| decode(Cursor::new(bytes)).map_err(|error| file.error(error)));
         opened.inspect_err(|error| eprintln!("warning: {error}")).ok()
     }

@@ -132,13 +132,13 @@ impl Checker<'_> {
     }
 
     fn check_sound(&mut self, site: Site, folder: &str, name: &str) {
-        let (world, path) = (&self.subject.world, format!("sound/{folder}/{name}.ogg"));
-        if !world.folder.own_or_built_in(&path).is_file() {
+        let world = &self.subject.world;
+        if !world.folder.sound_file(folder, name).is_file() {
             self.reports.add(
                 Severity::fault_if(!world.is_lone()),
                 Kind::MissingSound,
                 site,
-                format_args!("there is no {path}"),
+                format_args!("there is no sound/{folder}/{name}.ogg"),
             );
         }
     }

@@ -1,7 +1,7 @@
 //! A map, with its objects read as entities.
 
 use super::data::{Data, title_from_id};
-use super::entity::{Fields, Mood, SCENERY, Sensor, object_id};
+use super::entity::{Distance, Fields, Mood, SCENERY, Sensor, object_id};
 use super::ground::Ground;
 use super::{Class, Entity, Name, Property, beams};
 use crate::files::FileError;
@@ -19,6 +19,7 @@ pub const LANTERN_LOOK: &str = "lantern";
 pub const MAP_PROPERTIES: &[Property] = &[
     Property::text("title", "Its name, shown on arrival. By default it is made from the file's name."),
     Property::text("area", "The id of the area that it is part of. By default it is an area by itself."),
+    Property::number("haze", "0", "Over how many cells it fades into its background colour at the edges, in play."),
     Mood::AMBIENT,
     Mood::WEATHER,
     Mood::MUSIC,
@@ -36,6 +37,8 @@ pub struct Level {
     /// Every look that may be shown on it.
     pub looks: Vec<Name>,
     pub mood: Mood,
+    /// In cells.
+    pub haze: f64,
     /// The flags of its sensors that do not latch. One that a latching sensor shares is left to that.
     pub(super) momentary_flags: BTreeSet<Name>,
     /// An object with a fault is left as it is, and takes no part in the rules.
@@ -74,6 +77,7 @@ impl Level {
         }
         let text = |name: &str| map.properties.text(name).map(Name::from);
         let ambient = map.properties.parse("ambient").map_err(|cause| faults.push(map.file.error(cause)));
+        let haze = map.properties.parse("haze").map_err(|cause| faults.push(map.file.error(cause)));
         let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
         let looks: BTreeSet<Name> = entities.iter().filter_map(|entity| entity.look.clone()).chain(own_looks).collect();
         let flags_of = |kind| -> BTreeSet<Name> {
@@ -85,6 +89,7 @@ impl Level {
             title: text("title").unwrap_or_else(|| title_from_id(id.rsplit('/').next().unwrap_or_default()).into()),
             area: text("area").unwrap_or_else(|| id.clone()),
             mood: Mood::default().overridden_by(&Mood::new(ambient.ok().flatten(), text)),
+            haze: haze.ok().flatten().map_or(0.0, |Distance(cells)| cells),
             looks: looks.into_iter().collect(),
             id,
             map: Rc::new(map),

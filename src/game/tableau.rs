@@ -17,6 +17,8 @@ pub struct Tableau {
     pub ambient: Option<Colour>,
     /// Kinds of drifting particle, separated by commas.
     pub weather: Option<Rc<str>>,
+    /// Over how many cells the map fades into its background colour at the edges.
+    pub haze: f64,
     /// Where the camera glides to, away from the player.
     pub focus: Option<WorldPoint>,
     /// The floor of the room that the player is in. The camera shows as much of it as it can.

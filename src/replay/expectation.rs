@@ -113,7 +113,7 @@ impl Expectation {
             },
             Self::Sound(name) => {
                 let was_heard = heard.sounds.contains(name.as_str());
-                if !was_heard && !game.world().folder.own_or_built_in(&format!("sound/effects/{name}.ogg")).is_file() {
+                if !was_heard && !game.world().folder.sound_file("effects", name).is_file() {
                     return Err(format!("there is no sound \"{name}\""));
                 }
                 (was_heard, format!("the sounds were {:?}", heard.sounds))

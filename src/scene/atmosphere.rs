@@ -89,6 +89,11 @@ impl Atmosphere {
         self.particles.glowing.iter().chain(&around.cast.marks).for_each(|sprite| view.draw(frame, art, sprite));
     }
 
+    /// A colour where no light falls.
+    pub fn in_shade(&self, colour: Colour) -> Colour {
+        self.lighting.in_shade(colour)
+    }
+
     fn add_fixture(&mut self, air: &Air, fixture: &Fixture, ground: PlanePoint, scale: f64) {
         if let Some(glow) = fixture.light {
             let flame = ground + glow.at * scale;

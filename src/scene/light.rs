@@ -30,6 +30,8 @@ pub struct Lighting {
     pub pools: Vec<Pool>,
     /// Nothing while the map is shown as it was drawn.
     ambient: Option<Rgb>,
+    /// The ambient colour of the last frame at the player's brightness, if it had a light map.
+    shade: Option<Rgb>,
     /// That of the last frame, if it had one.
     map: Option<LightMap>,
     /// The share of each channel that no light has filled.
@@ -65,12 +67,14 @@ impl Lighting {
         brightness: f32,
     ) -> Option<LightMap> {
         let last = self.map.take();
+        self.shade = None;
         if self.ambient.is_none() && brightness == 1.0 {
             return None;
         }
         // Brightness lifts the dark most, which is where it is needed.
         let ambient =
             self.ambient.unwrap_or([1.0; 3]).map(|channel| channel.powf(1.0 / brightness) * brightness.sqrt());
+        self.shade = Some(ambient);
         let spacing = SAMPLE_SPACING * (f64::from(screen.height) / 1080.0).ceil().max(1.0);
         // The samples are fixed to the map, or the light would shimmer as the view moves.
         let shift = vec2(view.origin.x.rem_euclid(spacing), view.origin.y.rem_euclid(spacing)) + vec2(spacing, spacing);
@@ -94,6 +98,12 @@ impl Lighting {
         let area =
             ScreenBox::from_origin_and_size((-shift).to_f32().to_point().cast_unit(), size.to_f32() * spacing as f32);
         Some(self.map.insert(LightMap { texture, area }).clone())
+    }
+
+    pub fn in_shade(&self, colour: Colour) -> Colour {
+        let shade = self.shade.unwrap_or([1.0; 3]);
+        let level = |own: u8, channel: usize| (f32::from(own) * shade[channel]).round() as u8;
+        Colour { r: level(colour.r, 0), g: level(colour.g, 1), b: level(colour.b, 2), ..colour }
     }
 
     /// A colour under the last light, at a point of the screen.

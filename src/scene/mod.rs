@@ -16,6 +16,7 @@ mod draw_list;
 mod fixture;
 mod foreground;
 mod frame;
+mod haze;
 mod highlight;
 mod light;
 mod painter;

@@ -9,6 +9,7 @@ use super::depth;
 use super::draw_list::{self, Sources};
 use super::fixture::LARGEST_LIGHT_RADIUS;
 use super::foreground::Foreground;
+use super::haze::Haze;
 use super::light::{SPILL, reach_of_a_cell};
 use super::painter::Painter;
 use super::renderer::{Easel, Picture, Renderer};
@@ -70,6 +71,7 @@ pub struct Stage {
     foreground: Foreground,
     veil: Veil,
     atmosphere: Atmosphere,
+    haze: Haze,
     last_shot_seconds: Option<f64>,
     animation_seconds: f64,
     above_ground: Vec<Sprite>,
@@ -91,6 +93,7 @@ impl Stage {
             foreground: Foreground::default(),
             veil: Veil::default(),
             atmosphere: Atmosphere::default(),
+            haze: Haze::default(),
             last_shot_seconds: None,
             animation_seconds: 0.0,
             above_ground: Vec::new(),
@@ -162,6 +165,9 @@ impl Stage {
         let painter = Painter { scenery, map, backdrop };
         self.easel.draw(frame, &Picture { painter, view, milliseconds, above_ground: &self.above_ground, light });
         self.atmosphere.draw(frame, &around);
+        if tableau.haze > 0.0 {
+            self.haze.draw(frame, &view, map, tableau.haze, self.atmosphere.in_shade(backdrop));
+        }
         if let Some((cell, walkable)) = shot.highlight {
             highlight::draw(frame, &view, &map.projection, cell, walkable);
         }

@@ -73,7 +73,7 @@ pub struct Program {
 impl Program {
     pub fn new(Setup { world, store, renderer, zoom, start, watch }: Setup) -> anyhow::Result<Self> {
         let (mut ui, mut notices) = (Ui::default(), Toasts::default());
-        ui.canvas.art.use_folder(world.folder.join("ui"));
+        ui.canvas.art.use_folder(world.folder.clone());
         ui.settings = Settings::load(&store, &mut notices);
         let (workshop, has_title) = (Workshop::new(&world, renderer, zoom)?, matches!(start, Start::Title));
         let mut context = Context { world, store, workshop, session: None, slot: None, has_title, notices };
@@ -287,7 +287,7 @@ impl Program {
     }
 
     pub fn window_icon(&self) -> Option<RgbaImage> {
-        find_picture(Some(&self.context.world.folder.join("ui")), "window_icon.png")
+        find_picture(Some(&self.context.world.folder), "window_icon.png")
     }
 
     /// Writes a screenshot if one was asked for. Call it once the frame has been drawn.

@@ -67,7 +67,7 @@ impl Watcher {
         });
         match swapped {
             Ok(world) => {
-                ui.canvas.art.use_folder(world.folder.join("ui"));
+                ui.canvas.art.use_folder(world.folder.clone());
                 let warnings = world.warnings();
                 warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
                 context.notices.push(match warnings.first() {

@@ -88,6 +88,11 @@ def moth(pose: Pose, direction: str) -> Mesh:
     return headed(upright, direction).move(z=HOVER + pose.rise)
 
 
+def darter(pose: Pose, direction: str) -> Mesh:
+    """Small and hot-coloured, since it is too quick to outrun."""
+    return moth(pose, direction).paint(p.rgb("#ffb020"), 0.6).move(z=-HOVER).scale(0.8).move(z=HOVER)
+
+
 def _dusty(sprite: Sprite, frame: int) -> Sprite:
     """A haze of wing dust."""
     wide = sprite.framed(*(side + 9 for side in sprite.reach))
@@ -100,4 +105,10 @@ def _dusty(sprite: Sprite, frame: int) -> Sprite:
 def outputs() -> list[Output]:
     poses = [Pose(rise=-0.035 * wave(frame / FRAMES - 0.1), ripple=frame / FRAMES) for frame in range(FRAMES)]
     flutter = Action("idle", poses, [(frame, 75) for frame in range(FRAMES)], SHEEN)
-    return [sheet("moth", clips("moth", moth, [flutter], retouch=_dusty))]
+    buzz = Action(
+        "idle", poses[::2], [(frame, 45) for frame in range(FRAMES // 2)], SHEEN | {"light": p.rgb("#a06428")}
+    )
+    return [
+        sheet("moth", clips("moth", moth, [flutter], retouch=_dusty)),
+        sheet("darter", clips("darter", darter, [buzz], retouch=_dusty)),
+    ]

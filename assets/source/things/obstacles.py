@@ -8,15 +8,18 @@ from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.noise import smoothstep
 from kit.output import Output
-from kit.shapes import ball, blob, cone, curve, hull, lathe, loft, ring, rock, tube
+from kit.shapes import ball, blob, box, cone, curve, hull, lathe, loft, ring, rock, tube
 from kit.tileset import Tileset
 from things.effects import Aura, Drowned, Gleam, Motes, Rim, burning
-from things.parts import ENAMEL, MOONLIGHT, around, facing, inlay, star
+from things.parts import ENAMEL, GOLD, MOONLIGHT, around, both_sides, brass, facing, inlay, star
 from things.states import state
 
 VINE, VINE_LIGHT = p.rgb("#45244a"), p.rgb("#93405f")
 ICE_DEEP, ICE = p.rgb("#3f9fdc"), p.rgb("#c4f1fb")
+ROSE = p.rgb("#ff8fc8")
 CLEARING_FRAMES = 10
+# Low ice hides nothing that stands behind it.
+LOW = 0.42
 
 
 def bramble() -> Mesh:
@@ -74,7 +77,7 @@ def puddle() -> Mesh:
     return join([_disc(0.42, 0.12, 0.004).paint(p.mix(ICE, ICE_DEEP, 0.75)).finish("glass"), *chips])
 
 
-def ice() -> Mesh:
+def ice(tallness: float = 1) -> Mesh:
     rng = np.random.default_rng(5)
     shards: list[Mesh] = []
     for x, y, radius, height in [
@@ -89,22 +92,26 @@ def ice() -> Mesh:
         jitter = rng.normal(0, 0.04, girdle.shape) * (girdle[:, 2:] > 0)
         shard = hull(girdle + jitter, ICE).turn(rng.uniform(0, 72)).move(x, y)
         shards.append(shard.gradient(ICE_DEEP, ICE).facets(0.1, len(shards)).topped(p.SNOW, 0.72).finish("gloss"))
-    return join(shards)
+    return join(shards).scale(1, 1, tallness)
 
 
-def melting() -> list[Mesh]:
-    block, water = ice(), puddle()
+def melting(tallness: float = 1) -> list[Mesh]:
+    block, water = ice(tallness), puddle()
     lefts = np.linspace(1, 0, CLEARING_FRAMES + 1)[1:-1]
     return [*(block.scale(0.45 + 0.55 * left, z=left**1.2, y=0.45 + 0.55 * left) + water for left in lefts), water]
 
 
-def stones(raised: bool) -> Mesh:
+def stones(raised: bool, geared: bool = False) -> Mesh:
+    """Geared ones heed a wheel, and bear one in place of the wave."""
     parts = []
     for seed, (x, y, radius) in enumerate([(0, 0, 0.36), (0.36, -0.33, 0.14), (-0.34, 0.35, 0.15), (0.37, 0.35, 0.11)]):
         slab = lathe([(radius, 0), (radius, 0.05), (radius * 0.85, 0.09)], p.STONE, sides=9).rough(0.025, 0.15, seed)
         parts.append(slab.gradient(p.ROCK_DARK, p.PALE_STONE).finish("grain").move(x, y))
         if raised:
             parts.append(ring(radius + 0.025, 0.022, p.FOAM).rough(0.02, 0.1, seed).move(x, y))
+    if geared:
+        spokes = around(box((0.31, 0.05, 0.04), GOLD, (0.155, 0, 0.09)), 6)
+        return join([*parts, brass(spokes + ring(0.22, 0.04, GOLD, (0, 0, 0.11)))])
     for y in (-0.08, 0.08):
         wave = tube([(x, y + 0.04 * np.sin(x * 24), 0.1) for x in np.linspace(-0.2, 0.2, 18)], 0.022, ENAMEL)
         parts.append(facing(wave.finish("glow")))
@@ -140,6 +147,17 @@ def flower_ring(opened: bool) -> Mesh:
     return join(parts)
 
 
+def moth_ring() -> Mesh:
+    """Rose petals round a pair of wings, so that it is not taken for the way home."""
+    flowers = flower_ring(False).paint(ROSE, 0.7)
+    pool = _disc(0.53, 0, 0.004).paint(p.rgb("#5a2468"))
+    pool = pool.paint(ROSE, lambda at: smoothstep(0.3, 0.56, np.hypot(at[..., 0], at[..., 1])))
+    wing = ball((0.17, 0.11, 0.006), p.WHITE, (0.17, -0.07, 0.012)) + ball(
+        (0.1, 0.1, 0.006), p.WHITE, (0.1, 0.13, 0.012)
+    )
+    return flowers + join([pool, facing(both_sides(wing))]).finish("glow")
+
+
 def outputs() -> list[Output]:
     middle = (0, 0, 0.4)
     tiles = [
@@ -172,4 +190,12 @@ def outputs() -> list[Output]:
             emits=("glints", (0, 0, 0.2)),
         ),
     ]
-    return [Tileset("looks/obstacles.tsx", tiles, "look")]
+    variants = [
+        state("low_ice/whole", partial(ice, LOW), Rim(0.3)),
+        state("low_ice/clearing", partial(melting, LOW), shadow=False, once=True, emits=("smoke", middle)),
+        state("low_ice/gone", puddle, flat=True),
+        state("wheel_stones/sunk", partial(stones, False, True), Drowned(), flat=True),
+        state("wheel_stones/raised", partial(stones, True, True), flat=True),
+        state("moth_ring/open", moth_ring, Aura(ROSE, 2.5), flat=True, light=(ROSE, 2.5, (0, 0, 0.1))),
+    ]
+    return [Tileset("looks/obstacles.tsx", tiles, "look"), Tileset("looks/obstacle_variants.tsx", variants, "look")]

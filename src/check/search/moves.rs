@@ -52,14 +52,8 @@ pub fn is_worth_making(
     }
 }
 
-/// One who is passing through takes what is given, but pushes no cart: undoing that would take a search of its own.
-pub fn only_meddles(index: &Index, state: &State, deed: Deed, scope: &Scope) -> bool {
-    let Deed::Use(entity) = deed else { return false };
-    scope.care[state.map] == Care::Passing && !index.maps[state.map].travels[entity]
-}
-
 /// The results of a move that leave the stock alone, and whether there are others.
-pub fn loose_results(model: &mut Model, state: &State, made: &Move) -> (Vec<State>, bool) {
+pub fn loose_results(model: &mut Model, state: &State, made: &Move, scope: &Scope) -> (Vec<State>, bool) {
     if let Deed::Use(entity) = made.deed {
         let (effects, loose) = (model.effects(state, Act::Use(entity)), model.index.loose);
         if effects.iter().all(|effect| effect.changes.iter().any(|(slot, _)| *slot >= loose)) {
@@ -70,5 +64,10 @@ pub fn loose_results(model: &mut Model, state: &State, made: &Move) -> (Vec<Stat
     let all = reached.len();
     reached.retain(|next| next.stock.print == state.stock.print);
     let changes_stock = reached.len() < all;
+    // One who is passing through takes what is given, but pushes no cart: undoing that would take a search of its own.
+    if matches!(made.deed, Deed::Use(entity) if scope.care[state.map] == Care::Passing && !model.index.maps[state.map].travels[entity])
+    {
+        reached.clear();
+    }
     (reached, changes_stock)
 }

@@ -5,7 +5,7 @@
 
 use super::index::{Index, MapIndex};
 use super::model::Model;
-use super::moves::{distance, is_astray, is_worth_making, loose_results, only_meddles};
+use super::moves::{distance, is_astray, is_worth_making, loose_results};
 use super::novelty::{Care, Novelty};
 use super::state::{Print, State, TRAVELLING, mix, mix_point};
 use super::view::Deed;
@@ -189,10 +189,7 @@ impl Survey {
                 if !is_worth_making(model, &state, made.deed, only_walks, scope, &mut known) {
                     continue;
                 }
-                let (mut reached, changes_stock) = loose_results(model, &state, made);
-                if only_meddles(model.index, &state, made.deed, scope) {
-                    reached.clear();
-                }
+                let (reached, changes_stock) = loose_results(model, &state, made, scope);
                 if changes_stock {
                     let number = *lead_numbers.entry(deed_print(state.map, made.deed)).or_insert(survey.leads.len());
                     if number == survey.leads.len() {

@@ -72,6 +72,16 @@ pub trait Behaviour {
         None
     }
 
+    /// It is drawn in the player's arms, and not in its place.
+    fn is_carried(&self) -> bool {
+        false
+    }
+
+    /// What a player is told who clicks on it while its needs are met and it gives no footing.
+    fn why_sunk(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Its look has no stride.
     fn flies(&self) -> bool {
         false

@@ -13,6 +13,18 @@ use std::str::FromStr;
 /// No distance or speed needs to be larger.
 const LARGEST_NUMBER: f64 = 1000.0;
 
+/// A distance or a speed, as a property may give it.
+pub struct Distance(pub f64);
+
+impl FromStr for Distance {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = text.parse().ok().filter(|number| (0.0..=LARGEST_NUMBER).contains(number));
+        number.map(Self).ok_or_else(|| format!("expected a number from 0 to {LARGEST_NUMBER}"))
+    }
+}
+
 pub struct Fields<'a> {
     pub class: &'static Class,
     pub map: &'a Map,
@@ -62,9 +74,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn number(&self, name: &str) -> Result<f64, String> {
-        let within = |text: &str| text.parse().ok().filter(|number| (0.0..=LARGEST_NUMBER).contains(number));
-        let parse = |text: &str| within(text).ok_or_else(|| format!("expected a number from 0 to {LARGEST_NUMBER}"));
-        Ok(self.read(name, parse)?.unwrap_or_default())
+        Ok(self.parse(name)?.map_or(0.0, |Distance(number)| number))
     }
 
     /// The value that stands at the place of the property's choice.

@@ -12,7 +12,7 @@ mod reference;
 pub use behaviour::{Action, Behaviour, LanternSpot, Sensor};
 pub use body::{Body, Surroundings};
 pub use class::{Class, Layout, Property, PropertyKind};
-pub use fields::Fields;
+pub use fields::{Distance, Fields};
 pub use kinds::{CLASSES, Mood, SCENERY, TileChange};
 pub use pose::{How, Lack, LampLight, Offer, Pose, STATES, Situation};
 

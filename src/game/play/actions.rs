@@ -25,6 +25,8 @@ pub struct Prompt<'a> {
     pub label: &'a str,
     pub refused: bool,
     pub has_news: bool,
+    /// Using it again undoes it, as with a mirror or a lever.
+    pub toggles: bool,
 }
 
 fn cheapest(costs: impl Iterator<Item = (f64, u32)>) -> Option<u32> {
@@ -42,6 +44,7 @@ impl Game {
             label: entity.map_or("Lantern", |entity| entity.behaviour.noun().unwrap_or(&entity.label)),
             refused: offer.lack.is_some(),
             has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
+            toggles: entity.is_some_and(|entity| entity.behaviour.toggles()),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::walker::cells_per_tick;
-use crate::game::entity::Layout;
+use crate::game::entity::{Lack, Layout};
 use crate::game::ground::{Goal, Path};
 use crate::game::{Event, Input, REACH};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
@@ -140,7 +140,18 @@ impl Game {
             None if !errand.path.arrives && self.ground().fits(errand.target) => {
                 self.events.push(Event::Notice(NO_WAY.into()))
             }
+            None if !errand.path.arrives => self.events.extend(self.why_sunk_at(errand.target).map(Event::Notice)),
             _ => {}
         }
+    }
+
+    fn why_sunk_at(&self, point: WorldPoint) -> Option<String> {
+        let mut entities = self.visit.level.entities.iter().zip(&self.visit.settled.poses);
+        entities.find_map(|(entity, pose)| {
+            let is_sunk = pose.is_some_and(|pose| pose.footing.is_none()) && entity.contains(point);
+            let reason = entity.behaviour.why_sunk().filter(|_| is_sunk)?;
+            let refusal = || entity.explain(Lack::Needs, &self.progress, &self.world.data);
+            Some(if entity.needs.holds(&self.progress) { reason.into() } else { refusal() })
+        })
     }
 }

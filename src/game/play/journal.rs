@@ -13,6 +13,8 @@ pub struct Journal {
     pub goal: Option<Task>,
     /// Those that are open come first.
     pub quests: Vec<QuestNote>,
+    /// The index of an open quest that leads to a place on this map, unless the goal does too.
+    pub quest_at_hand: Option<usize>,
     pub pages: Vec<PageNote>,
     pub pages_total: usize,
     pub items: Vec<ItemNote>,
@@ -93,6 +95,7 @@ impl Game {
         pages.sort_by_key(|page| page.number);
         Journal {
             goal: self.goal(),
+            quest_at_hand: self.quest_at_hand(&quests),
             quests,
             pages,
             pages_total: data.pages.len(),
@@ -110,6 +113,11 @@ impl Game {
         let levels = self.world.levels();
         let areas: BTreeSet<&Name> = levels.iter().map(|level| &level.area).collect();
         areas.into_iter().map(|area| self.area_note(area, &levels)).collect()
+    }
+
+    fn quest_at_hand(&self, quests: &[QuestNote]) -> Option<usize> {
+        let pin = self.pins().into_iter().find(|pin| pin.level.id == self.visit.level.id)?;
+        quests.iter().position(|quest| pin.kind == MarkKind::Quest && *quest.title == *pin.label)
     }
 
     fn task(&self, text: &str, hints: &[String]) -> Task {

@@ -16,6 +16,8 @@ const LANTERN_RADIUS: f64 = 4.0;
 const WIDEST_LANTERN_RADIUS: f64 = 16.0;
 /// Without the lantern the player still makes out what is underfoot.
 const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 110, ..Colour::hex(0xa8b8e8) });
+/// In cells: just enough for what the player carries to be drawn over them.
+const HELD_IN_FRONT: f64 = 0.05;
 /// The figures that flutter round an entity have its id plus multiples of this.
 const COMPANION_IDS: u32 = 1 << 24;
 
@@ -30,6 +32,7 @@ impl Game {
         tableau.weather.clone_from(&self.visit.mood.weather);
         tableau.focus = self.playback.focus;
         tableau.room = self.visit.room;
+        tableau.haze = self.visit.level.haze;
         tableau.beams.extend(&self.visit.settled.beams.stretches);
         self.visit.lively.iter().for_each(|index| self.show_entity(*index, tableau));
         self.show_hero_and_lantern(tableau);
@@ -53,6 +56,10 @@ impl Game {
             // The mark would lie under the prompt, or hang over one who is telling the news.
             let has_news = thing.has_news && self.in_reach != Some(figure.id) && self.line().is_none();
             show_character(entity, thing, Figure { has_news, ..figure }, tableau);
+        } else if entity.behaviour.is_carried() {
+            let held = self.map().projection.screen_to_ground([0.0, 1.0]) * HELD_IN_FRONT;
+            let (position, previous) = (self.walker.position + held, self.walker.previous + held);
+            tableau.figures.push(Figure { position, previous, half_size: WorldVector::splat(HALF_BODY), ..figure });
         } else {
             tableau.figures.push(figure);
         }

@@ -141,7 +141,8 @@ impl Visit {
             for (index, (entity, thing)) in self.level.entities.iter().zip(&mut self.things).enumerate() {
                 let distance =
                     |place: WorldPoint| entity.distance_to(place).min(thing.body.position.distance_to(place));
-                if [hero].into_iter().chain(focus).any(|place| distance(place) < LIVELY_DISTANCE) {
+                let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < LIVELY_DISTANCE);
+                if is_near || entity.behaviour.is_carried() {
                     self.lively.push(index);
                 } else {
                     (thing.age, thing.contact) = (LONG_AGO, None);

@@ -5,6 +5,7 @@ mod pins;
 mod play;
 mod random_input;
 mod reach;
+mod showing;
 mod worlds;
 
 use super::*;

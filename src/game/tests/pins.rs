@@ -53,3 +53,14 @@ fn a_ring_is_marked_only_once_it_is_open() {
     game.click("switch");
     assert!(is_marked(&game));
 }
+
+#[test]
+fn the_quest_at_hand_is_one_with_a_pin_here_unless_the_goal_has_one() {
+    let data = r#"goals = [{ text = "", where = "sketch at lamp" }]
+        quests.a = { title = "A", done = "never", steps = [{ text = "" }] }
+        quests.b = { title = "B", done = "never", steps = [{ text = "", where = "sketch at 3,0" }] }"#;
+    let mut game = Game::starting_at(sketch(&["....."], &[("lamp", [1, 0], &[])], data), Cell::zero());
+    assert_eq!(game.journal().quest_at_hand, None);
+    game.click("lamp");
+    assert_eq!(game.journal().quest_at_hand, Some(1));
+}

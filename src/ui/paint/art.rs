@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 #[derive(Default)]
 pub struct Art {
-    /// A world's own `portraits/` and `icons/` are looked for here before the built-in ones.
+    /// The world's, whose `ui/` is looked in before the built-in one.
     own_folder: Option<Location>,
     pictures: FxHashMap<String, Option<Texture>>,
     portraits: FxHashMap<String, Option<Texture>>,
@@ -60,7 +60,7 @@ fn remembered<T: Clone>(known: &mut FxHashMap<String, T>, name: &str, make: impl
 
 /// Not every look has a portrait or an icon, so a missing file is no fault.
 pub fn find(own_folder: Option<&Location>, file: &str) -> Option<RgbaImage> {
-    let built_in = Location::built_in("assets/ui");
-    let file = own_folder.into_iter().chain([&built_in]).map(|folder| folder.join(file)).find(Location::is_file)?;
+    let folder = own_folder.cloned().unwrap_or_else(|| Location::built_in("assets"));
+    let file = Some(folder.own_or_built_in(&format!("ui/{file}"))).filter(Location::is_file)?;
     ImageSource::from(file).decode().inspect_err(|error| eprintln!("warning: {error}")).ok()
 }

@@ -8,9 +8,14 @@ use crate::ui::input::{Action, Button, Device};
 use crate::ui::paint::theme::{BODY, BRASS, CREAM, GOLD, MUTED, PLATE};
 use crate::ui::paint::{Area, Spot, smooth};
 use crate::ui::widgets::Ui;
+use rustc_hash::FxHashMap;
 
 /// How many cells the player walks before the lesson in walking goes.
 const LESSON_DISTANCE: f64 = 5.0;
+/// A mirror's or a lever's prompt loses its words once it has been seen this often: they would hide the next one.
+const TIMES_TO_LEARN: u32 = 4;
+/// For how long the player is reminded that a lantern left behind can be called back.
+const REMINDER_SECONDS: f32 = 6.0;
 
 pub struct Prompts {
     /// The figure that the prompt is over, and for how long it has been.
@@ -18,11 +23,20 @@ pub struct Prompts {
     /// Where play began, until the player has walked away from there.
     start: Option<WorldPoint>,
     lesson_opacity: f32,
+    /// For each label of a thing that toggles.
+    times_seen: FxHashMap<String, u32>,
+    reminded_for: f32,
 }
 
 impl Prompts {
     pub fn new(game: &Game) -> Self {
-        Self { prompted: None, start: (game.ticks() == 0).then(|| game.position()), lesson_opacity: 0.0 }
+        Self {
+            prompted: None,
+            start: (game.ticks() == 0).then(|| game.position()),
+            lesson_opacity: 0.0,
+            times_seen: FxHashMap::default(),
+            reminded_for: 0.0,
+        }
     }
 
     /// The prompt over what is in reach. It keeps out of the areas that are `taken`.
@@ -39,24 +53,35 @@ impl Prompts {
         }
         let before = self.prompted.take();
         let Some(prompt) = game.prompt() else { return };
-        let age = before.filter(|(figure, _)| *figure == prompt.figure).map_or(0.0, |(_, age)| age) + ui.seconds;
+        let age = before.filter(|(figure, _)| *figure == prompt.figure).map(|(_, age)| age);
+        if age.is_none() && prompt.toggles && !prompt.refused {
+            *self.times_seen.entry(prompt.label.to_owned()).or_default() += 1;
+        }
+        let age = age.unwrap_or(0.0) + ui.seconds;
         self.prompted = Some((prompt.figure, age));
         let mut place = above(ui, prompt.figure, prompt.position);
         // A low thing's prompt would hide the player's head.
         place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
-        let verb = (ui.button_for(Action::Use), prompt.verb, if prompt.refused { MUTED } else { CREAM });
+        let is_learnt = self.times_seen.get(prompt.label).is_some_and(|times| *times > TIMES_TO_LEARN);
+        let (verb, label) =
+            if is_learnt && prompt.toggles && !prompt.refused { ("", "") } else { (prompt.verb, prompt.label) };
+        let verb = (ui.button_for(Action::Use), verb, if prompt.refused { MUTED } else { CREAM });
         // The prompt takes the place of the mark for news, and one who has just spoken may have more.
-        let parts = [verb, (None, prompt.label, GOLD), (None, "· has news", CREAM)];
-        ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts[..if prompt.has_news { 3 } else { 2 }], taken));
+        let parts = [verb, (None, label, GOLD), (None, if prompt.has_news { "· has news" } else { "" }, CREAM)];
+        ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts, taken));
     }
 
     /// What the lantern's button would do, or else how to walk.
     pub fn show_at_foot(&mut self, ui: &mut Ui, game: &Game, centre: Spot) {
         let is_prompted = game.prompt().is_some_and(|prompt| prompt.figure == LANTERN_FIGURE);
-        match game.lantern_prompt().filter(|_| !is_prompted) {
+        let prompt = game.lantern_prompt().filter(|_| !is_prompted);
+        let is_reminder = prompt.is_some_and(|(_, label)| label.is_empty());
+        self.reminded_for = if is_reminder { self.reminded_for + ui.seconds } else { 0.0 };
+        match prompt {
+            Some(_) if self.reminded_for >= REMINDER_SECONDS => {}
             Some((verb, label)) => {
                 let parts = [(ui.button_for(Action::Lantern), verb, CREAM), (None, label, GOLD)];
-                plate(ui, centre, &parts[..if label.is_empty() { 1 } else { 2 }], &[]);
+                ui.faded(smooth(REMINDER_SECONDS - self.reminded_for), |ui| plate(ui, centre, &parts, &[]));
             }
             None => self.lesson(ui, game, centre),
         }
@@ -87,8 +112,9 @@ fn plate(ui: &mut Ui, centre: Spot, parts: &[Part], taken: &[Area]) -> Area {
         width if text.is_empty() => (width - 4.0).max(0.0),
         width => width + GAP,
     };
+    let parts = parts.iter().filter(|(button, text, _)| button.is_some() || !text.is_empty());
     let room = ui.canvas.whole().inset(8.0, 8.0);
-    let total = parts.iter().map(|part| width(ui, part)).sum::<f32>() - GAP;
+    let total = parts.clone().map(|part| width(ui, part)).sum::<f32>() - GAP;
     let mut pill = Area::around(centre, (total + 28.0).min(room.width), 36.0).kept_within(room);
     while let Some(other) = taken.iter().find(|other| other.overlaps(pill)) {
         pill.y = other.bottom() + 4.0;

@@ -40,7 +40,9 @@ pub struct JournalScreen {
 
 impl JournalScreen {
     pub fn new(game: &Game) -> Self {
-        Self { journal: game.journal(), tab: 0, list: List::on_parchment(), pages: Pages::default(), hints_shown: 0 }
+        let (journal, mut list) = (game.journal(), List::on_parchment());
+        list.focus = journal.quest_at_hand.map_or(0, |quest| quest + usize::from(journal.goal.is_some()));
+        Self { journal, tab: 0, list, pages: Pages::default(), hints_shown: 0 }
     }
 
     fn entries(&self) -> Vec<Entry> {

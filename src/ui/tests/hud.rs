@@ -121,3 +121,69 @@ fn every_item_of_the_island_has_an_icon_of_its_own_kind() {
         assert!(&*look != "pickup" && ui.canvas.art.icon(&look).is_some(), "{id}");
     }
 }
+
+/// A point object of the shed, at the middle of a cell.
+fn thing(id: u32, class: &str, [x, y]: [u32; 2], properties: &[(&str, &str)]) -> String {
+    let properties: String =
+        properties.iter().map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#)).collect();
+    let (x, y) = (x * 64 + 32, y * 64 + 32);
+    format!(
+        r#"<object id="{id}" type="{class}" x="{x}" y="{y}"><properties>{properties}</properties><point/></object>"#
+    )
+}
+
+#[test]
+fn a_mirrors_prompt_loses_its_words_once_it_is_learnt() {
+    let (mut rig, _folder) = in_the_shed_with(&thing(20, "mirror", [6, 1], &[]));
+    let mut approach = || {
+        rig.visit(1, 1);
+        rig.visit(5, 1);
+        assert_eq!(rig.game().prompt().unwrap().verb, "Turn");
+        rig.text().contains("Turn")
+    };
+    assert_eq!([(); 6].map(|()| approach()), [true, true, true, true, false, false]);
+}
+
+#[test]
+fn a_message_that_comes_again_is_the_last_word() {
+    let mut rig = Rig::walking();
+    rig.wait(12.0);
+    for text in ["Right.", "Wrong.", "Right."] {
+        rig.program.context.session.as_mut().unwrap().hud.toasts.push(Toast::new("", "", text));
+    }
+    rig.wait(1.0);
+    let text = rig.text();
+    assert!(text.find("Wrong.").unwrap() < text.find("Right.").unwrap(), "{text}");
+}
+
+#[test]
+fn the_reminder_of_a_lantern_left_behind_goes_by_itself() {
+    let (mut rig, _folder) = in_the_shed();
+    rig.tap(&[Key::Q]);
+    rig.visit(1, 4);
+    rig.sees("back to the last lamp");
+    rig.wait(6.0);
+    assert!(!rig.text().contains("back to the last lamp"), "{}", rig.text());
+}
+
+#[test]
+fn a_prompt_tells_of_news_until_it_has_been_heard() {
+    let mut rig = Rig::walking();
+    rig.wait(1.0);
+    rig.sees("has news");
+    rig.tap(&[Key::E, Key::Escape]);
+    rig.wait(0.6);
+    rig.tap(&[Key::Key1, Key::E, Key::Escape]);
+    rig.wait(1.0);
+    rig.sees("Talk");
+    assert!(!rig.text().contains("has news"), "{}", rig.text());
+}
+
+#[test]
+fn a_map_is_not_named_while_the_camera_is_away() {
+    let scene = [("on", "arrive"), ("do", "look 6,1; wait 3")];
+    let (mut rig, _folder) = in_the_shed_with(&thing(20, "trigger", [1, 1], &scene));
+    assert!(rig.game().is_looking_away() && !rig.text().contains("The Shed"), "{}", rig.text());
+    rig.wait(4.5);
+    rig.sees("The Shed");
+}

@@ -64,12 +64,10 @@ pub struct Toasts {
 }
 
 impl Toasts {
-    /// A message that is already there only stays longer.
+    /// A message that is already there moves to the end, since it is the latest word, and stays longer.
     pub fn push(&mut self, toast: Toast) {
-        match self.queue.iter_mut().find(|(other, _)| *other == toast) {
-            Some((_, age)) => *age = age.min(FADE_SECONDS),
-            None => self.queue.push_back((toast, 0.0)),
-        }
+        let same = self.queue.iter().position(|(other, _)| *other == toast).and_then(|index| self.queue.remove(index));
+        self.queue.push_back((toast, same.map_or(0.0, |(_, age)| age.min(FADE_SECONDS))));
     }
 
     /// Drops those with this heading, which what is about to be said would make untrue.

@@ -1,11 +1,11 @@
-"""The caves' ramps. The floor is nearly neutral, so that each light lends it its own colour."""
+"""The caves' ramps. The floor is pale and nearly neutral, to stand out from the rock and take each light's colour."""
 
 from kit.palette import rgb
 from sets.amberwood.colours import ramp
 
 BASALT = ramp("#2e2c62", "#5d5796", "#968cc0")
 BEDROCK = rgb("#434280")
-FLOOR = ramp("#7f779f", "#9b92b2", "#b4aac4")
+FLOOR = ramp("#a497a6", "#c6b8bc", "#dfd2ce")
 DRIPSTONE = ramp("#6a5f9c", "#b3a2c4", "#f0dcd2")
 MOSS = ramp("#2d6a80", "#3f9496", "#7fe0c0")
 TIMBER = ramp("#5e3f3c", "#9c6c48", "#cf9f68")

@@ -17,7 +17,7 @@ from kit.sprite import Sprite
 from kit.tileset import Tile, Tileset
 from sets.caves.colours import BASALT, CYAN, FLOOR, MAGENTA, MINT, MOSS
 
-POOL, DEPTHS, SILT = p.rgb("#3592b8"), p.rgb("#1f4c8e"), p.rgb("#b5a3ab")
+POOL, DEPTHS, SILT = p.rgb("#3592b8"), p.rgb("#1f4c8e"), p.rgb("#d6bfae")
 
 
 def moss(cell: Cell) -> np.ndarray:

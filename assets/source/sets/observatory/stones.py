@@ -16,13 +16,13 @@ def slab(top: p.Colour) -> Mesh:
 
 
 def under_water(sprite: Sprite, _frame: int) -> Sprite:
-    return sprite.faded(0.3).moved(0, 14)
+    return sprite.faded(0.46).moved(0, 14)
 
 
 def outputs() -> list[Output]:
     def state(name: str) -> dict[str, str | bool]:
         return {"look": "star_stones", "state": name, "flat": True}
 
-    sunk = Tile("sunk", lambda: slab(c.LAPIS[0]), floor=-0.03, properties=state("sunk"), retouch=under_water)
+    sunk = Tile("sunk", lambda: slab(c.LAPIS[0]).scale(0.9), floor=-0.03, properties=state("sunk"), retouch=under_water)
     raised = Tile("raised", lambda: slab(c.LAPIS[2]), floor=-0.2, properties=state("raised"))
     return [Tileset("looks/star_stones.tsx", [sunk, raised], "look")]

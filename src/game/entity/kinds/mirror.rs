@@ -14,13 +14,18 @@ pub static CLASS: Class = Class {
             &["across", "upright"],
             "How it stands at first. `across` turns +x to -y and +y to -x; `upright` turns +x to +y and -x to -y; and back.",
         ),
-        Property::option("splits", "Half of the beam goes straight on."),
+        Property::option("splits", "Half of the beam goes straight on. Its look is then `splitter`."),
         NEEDS,
         Property::new("refusal", PropertyKind::Text, "It will not turn by hand.", REFUSAL.about),
         Property::flag("Set while it is turned from its first angle."),
     ],
     build: |fields| {
-        Ok(Box::new(Mirror { upright: fields.pick("angle", &[false, true])?, splits: fields.is("splits")? }))
+        let splits = fields.is("splits")?;
+        if splits {
+            (fields.default_look, fields.default_label) =
+                (Some("splitter".into()), Some("Half-silvered mirror".into()));
+        }
+        Ok(Box::new(Mirror { upright: fields.pick("angle", &[false, true])?, splits }))
     },
 };
 

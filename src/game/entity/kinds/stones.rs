@@ -17,6 +17,7 @@ pub static CLASS: Class = Class {
         ),
         Property::number("range", "3.5", "How many cells the lantern's light reaches."),
         Property::needs("They rise only while this holds."),
+        Property::text("refusal", "What the player is told on clicking them while `needs` fails."),
     ],
     build: |fields| {
         let raised_by = fields.pick("light", &[Light::Any, Light::Steady, Light::Beam, Light::None])?;
@@ -58,6 +59,15 @@ impl Behaviour for Stones {
             near_lantern: Some((self.range, state(underfoot))),
             footing: underfoot.then_some(Cover::Opens),
             ..Pose::new(state(raised(false))).sounding("stones").bursting(Burst::Ripple)
+        })
+    }
+
+    fn why_sunk(&self) -> Option<&'static str> {
+        Some(match self.raised_by {
+            Light::Any => "These stones rise where the lantern's light falls.",
+            Light::Steady => "These stones want a light that keeps still, near by.",
+            Light::Beam => "These stones rise only under a beam.",
+            Light::None => "These stones rise only in the dark.",
         })
     }
 

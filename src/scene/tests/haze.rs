@@ -1,0 +1,33 @@
+//! A map fades into its backdrop at every edge, and nowhere else.
+
+use super::workshop::{Viewer, Workshop, isometric, square};
+use crate::backend::CpuBackend;
+use crate::colour::Colour;
+use crate::game::Tableau;
+use crate::geometry::{Orientation, Projection, RenderOrder};
+use crate::map::Role;
+use crate::scene::Renderer;
+use euclid::{point2, size2};
+
+#[test]
+fn haze_thickens_towards_each_edge_and_leaves_the_middle_clear() {
+    for projection in [isometric(), Projection::new(Orientation::Orthogonal(RenderOrder::default()), 64, 32)] {
+        let mut workshop = Workshop::new(projection, square(12));
+        workshop.map.background_colour = Some(Colour::hex(0x0000c8));
+        let floor = workshop.tile(64, 32, |_, _| [0, 200, 0, 255]);
+        workshop.layer(Role::Background, |_| Some(floor.into()));
+        let mut viewer = Viewer::new(&workshop.map, Renderer::default(), size2(900, 500));
+        let tableau = Tableau { haze: 4.0, ..Tableau::default() };
+        let picture = viewer.picture(&mut CpuBackend::default(), &workshop.map, &tableau, 0.0);
+        for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
+            let green = [1.9, 4.0, 6.1].map(|cells| {
+                let at = viewer.stage.camera.world_to_screen(point2(6.0 + x * cells, 6.0 + y * cells));
+                picture.get_pixel(at.x as u32, at.y as u32)[1]
+            });
+            assert!(
+                green[0] == 200 && green[1].abs_diff(100) < 8 && green[2] == 0,
+                "{projection:?} {x},{y}: {green:?}"
+            );
+        }
+    }
+}
