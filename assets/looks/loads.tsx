@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="loads" tilewidth="208" tileheight="110" tilecount="7" columns="0">
+<tileset version="1.8" name="loads" tilewidth="208" tileheight="110" tilecount="5" columns="0">
  <tileoffset x="0" y="-19" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -17,22 +17,6 @@
    <property name="state" value="idle" />
   </properties>
   <image width="204" height="63" source="loads/carried_long_plank_idle.png" />
- </tile>
- <tile id="2">
-  <properties>
-   <property name="look" value="carried_short_red_plank" />
-   <property name="name" value="carried_short_red_plank_idle" />
-   <property name="state" value="idle" />
-  </properties>
-  <image width="110" height="58" source="loads/carried_short_red_plank_idle.png" />
- </tile>
- <tile id="3">
-  <properties>
-   <property name="look" value="carried_long_red_plank" />
-   <property name="name" value="carried_long_red_plank_idle" />
-   <property name="state" value="idle" />
-  </properties>
-  <image width="204" height="63" source="loads/carried_long_red_plank_idle.png" />
  </tile>
  <tile id="4">
   <properties>

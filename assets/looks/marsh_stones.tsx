@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="marsh_stones" tilewidth="112" tileheight="60" tilecount="8" columns="0">
+<tileset version="1.8" name="marsh_stones" tilewidth="112" tileheight="61" tilecount="8" columns="0">
  <tileoffset x="0" y="-8" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -48,7 +48,7 @@
    <property name="name" value="plank_x_closed" />
    <property name="state" value="closed" />
   </properties>
-  <image width="70" height="57" source="marsh_stones/plank_x_closed.png" />
+  <image width="70" height="58" source="marsh_stones/plank_x_closed.png" />
  </tile>
  <tile id="15">
   <properties>
@@ -57,7 +57,7 @@
    <property name="name" value="plank_x_open" />
    <property name="state" value="open" />
   </properties>
-  <image width="112" height="60" source="marsh_stones/plank_x_open.png" />
+  <image width="112" height="61" source="marsh_stones/plank_x_open.png" />
  </tile>
  <tile id="16">
   <properties>
@@ -75,6 +75,6 @@
    <property name="name" value="plank_y_open" />
    <property name="state" value="open" />
   </properties>
-  <image width="112" height="60" source="marsh_stones/plank_y_open.png" />
+  <image width="112" height="61" source="marsh_stones/plank_y_open.png" />
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="summit_ropeway" tilewidth="770" tileheight="219" tilecount="9" columns="0">
+<tileset version="1.8" name="summit_ropeway" tilewidth="770" tileheight="219" tilecount="11" columns="0">
  <tileoffset x="-321" y="12" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -34,7 +34,7 @@
   <properties>
    <property name="name" value="bale" />
   </properties>
-  <image width="447" height="90" source="summit_ropeway/bale.png" />
+  <image width="447" height="89" source="summit_ropeway/bale.png" />
  </tile>
  <tile id="5">
   <properties>
@@ -59,5 +59,20 @@
    <property name="name" value="laden_basket" />
   </properties>
   <image width="430" height="183" source="summit_ropeway/laden_basket.png" />
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="name" value="candle" />
+  </properties>
+  <image width="400" height="84" source="summit_ropeway/candle.png" />
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="light" type="color" value="#ffffb13b" />
+   <property name="light_at" value="0,-43" />
+   <property name="light_radius" type="float" value="1.3" />
+   <property name="name" value="candle_lit" />
+  </properties>
+  <image width="400" height="102" source="summit_ropeway/candle_lit.png" />
  </tile>
 </tileset>

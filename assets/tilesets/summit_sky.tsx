@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="345" tilecount="19" columns="0">
+<tileset version="1.8" name="summit_sky" tilewidth="1035" tileheight="357" tilecount="23" columns="0">
  <tileoffset x="-453" y="132" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -72,13 +72,13 @@
   <properties>
    <property name="name" value="far_island" />
   </properties>
-  <image width="941" height="345" source="summit_sky/far_island.png" />
+  <image width="989" height="357" source="summit_sky/far_island.png" />
  </tile>
  <tile id="12">
   <properties>
    <property name="name" value="far_ferry" />
   </properties>
-  <image width="555" height="210" source="summit_sky/far_ferry.png" />
+  <image width="534" height="208" source="summit_sky/far_ferry.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -118,5 +118,35 @@
    <property name="name" value="streamer_2" />
   </properties>
   <image width="797" height="212" source="summit_sky/streamer_2.png" />
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="name" value="far_hamlet_1" />
+  </properties>
+  <image width="617" height="239" source="summit_sky/far_hamlet_1.png" />
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="name" value="far_hamlet_2" />
+  </properties>
+  <image width="620" height="239" source="summit_sky/far_hamlet_2.png" />
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="light" type="color" value="#ffffb13b" />
+   <property name="light_at" value="0,-8" />
+   <property name="light_radius" type="float" value="1.8" />
+   <property name="name" value="far_hamlet_1_lit" />
+  </properties>
+  <image width="617" height="238" source="summit_sky/far_hamlet_1_lit.png" />
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="light" type="color" value="#ffffb13b" />
+   <property name="light_at" value="0,-8" />
+   <property name="light_radius" type="float" value="1.8" />
+   <property name="name" value="far_hamlet_2_lit" />
+  </properties>
+  <image width="620" height="239" source="summit_sky/far_hamlet_2_lit.png" />
  </tile>
 </tileset>

@@ -71,7 +71,7 @@ impl Branch {
         loop {
             match self.script.next_cue(&world.data, &mut self.outcome.progress)? {
                 Cue::Line(line) if !line.choices.is_empty() => return Some(line.choices),
-                Cue::Go(destination) => {
+                Cue::Go(destination) | Cue::Ride(destination) => {
                     if let Ok((level, position)) = world.resolve(&self.level, &destination) {
                         self.outcome.travel = Some((level.id.clone(), position));
                         self.level = level;

@@ -7,10 +7,13 @@ use crate::geometry::{PlaneBox, WorldPoint};
 const MOST_CELLS: f64 = 64.0 * 64.0;
 
 impl Level {
-    /// The box around all the ground that can be walked to from a place, with every gate open.
+    /// The box around all the ground that can be walked to from a place, with every gate open. A map with
+    /// crossings is no room: the camera would swing as the player left the box.
     pub(super) fn room_around(&self, place: WorldPoint) -> Option<PlaneBox> {
         let projection = &self.map.projection;
-        let regions = (self.map.cells.to_f64().area() <= MOST_CELLS).then(|| self.ground().regions())?;
+        let has_crossings = self.entities.iter().any(|entity| matches!(entity.class.name, "bridge" | "stones"));
+        let regions =
+            (self.map.cells.to_f64().area() <= MOST_CELLS && !has_crossings).then(|| self.ground().regions())?;
         let floor =
             regions.places_in(regions.at(place)?, projection.plane_box_to_world(projection.canvas(self.map.cells)));
         Some(PlaneBox::from_points(floor.map(|place| projection.world_to_plane(place))))

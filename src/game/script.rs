@@ -34,6 +34,7 @@ pub enum Cue {
     Sound(Name),
     Wait(u32),
     Go(Destination),
+    Ride(Destination),
     Rest(Stop),
     Save,
     End,
@@ -149,6 +150,7 @@ impl Script {
             Effect::Sound(sound) => return Some(Cue::Sound(sound)),
             Effect::Wait(ticks) => return Some(Cue::Wait(ticks)),
             Effect::Go(destination) => return Some(Cue::Go(destination)),
+            Effect::Ride(destination) => return Some(Cue::Ride(destination)),
         }
         None
     }

@@ -6,18 +6,16 @@ from kit import palette as p
 from kit.foliage import GREEN, tree
 from kit.mesh import Mesh
 from kit.output import Output
-from kit.palette import Colour
 from kit.shapes import ball, box
 from kit.tileset import Tileset
 from things.effects import Rim
 from things.states import state
 
 HANDS = 0.36
-PLANK_COLOURS = {"plank": p.WOOD_LIGHT, "red_plank": p.rgb("#e0685c")}
 
 
-def plank(length: float, colour: Colour) -> Mesh:
-    return box((length, 0.07, 0.2), colour).finish("grain").turn(y=-7).turn(-45).move(z=HANDS - 0.08)
+def plank(length: float) -> Mesh:
+    return box((length, 0.07, 0.2), p.rgb("#d4685c")).finish("grain").turn(y=-7).turn(-45).move(z=HANDS - 0.08)
 
 
 def sapling() -> Mesh:
@@ -31,8 +29,7 @@ def staked_sapling() -> Mesh:
 
 def outputs() -> list[Output]:
     planks = [
-        state(f"carried_{size}_{name}/idle", partial(plank, length, colour), Rim(0.3), shadow=False)
-        for name, colour in PLANK_COLOURS.items()
+        state(f"carried_{size}_plank/idle", partial(plank, length), Rim(0.3), shadow=False)
         for size, length in (("short", 1.15), ("long", 2.2))
     ]
     saplings = [

@@ -35,7 +35,12 @@ fn cheapest(costs: impl Iterator<Item = (f64, u32)>) -> Option<u32> {
 
 impl Game {
     pub fn prompt(&self) -> Option<Prompt<'_>> {
-        let figure = self.in_reach?;
+        self.prompt_for(self.in_reach?)
+    }
+
+    /// What using a figure would do, whether or not it is in reach.
+    pub fn prompt_for(&self, figure: u32) -> Option<Prompt<'_>> {
+        let figure = self.stand_in_for(figure);
         let (offer, entity) = (self.usable(figure)?, self.visit.level.entities.get(figure as usize));
         Some(Prompt {
             figure,
@@ -54,7 +59,11 @@ impl Game {
 
     /// What a click on this point of the ground would use, among things that have no figure to click on.
     pub fn undrawn_usable_at(&self, point: WorldPoint) -> Option<u32> {
-        let usable = self.nearby().filter(|(figure, entity)| entity.look.is_none() && self.usable(*figure).is_some());
+        // The look of a trigger or an exit only marks its area.
+        let undrawn = self
+            .nearby()
+            .filter(|(_, entity)| entity.look.is_none() || matches!(entity.class.name, "trigger" | "exit"));
+        let usable = undrawn.filter(|(figure, _)| self.usable(*figure).is_some());
         cheapest(
             usable.map(|(figure, entity)| (entity.distance_to(point), figure)).filter(|(gap, _)| *gap <= CLICK_MARGIN),
         )
@@ -63,9 +72,10 @@ impl Game {
     /// What a click would use on the picture of scenery that stands on `footing`, where the pointer hides the ground at
     /// `point`. It is also the way into a doorway.
     pub fn usable_on_scenery(&self, footing: WorldBox, point: WorldPoint) -> Option<u32> {
-        // What is drawn is a thing of its own, except that a sign may be a mere glint, and a door a mat.
-        let parts =
-            self.nearby().filter(|(_, entity)| entity.look.is_none() || matches!(entity.class.name, "sign" | "door"));
+        // What is drawn is a thing of its own, except that a sign or an exit may be a mere glint, and a door a mat.
+        let parts = self
+            .nearby()
+            .filter(|(_, entity)| entity.look.is_none() || matches!(entity.class.name, "sign" | "exit" | "door"));
         let offers = parts.filter(|(figure, entity)| {
             distance_to_box(footing, entity.position) <= SCENERY_MARGIN
                 && (self.usable(*figure).is_some() || self.is_way_out(*figure as usize))

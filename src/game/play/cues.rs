@@ -1,6 +1,7 @@
 //! Plays a script in time: lines wait for the player, and the camera goes to look.
 
 use super::Game;
+use super::travel::Manner;
 use crate::game::script::{Cue, Script};
 use crate::game::{Burst, Event, Line, Name, Progress};
 use crate::geometry::WorldPoint;
@@ -70,7 +71,7 @@ impl Game {
             self.unsettled |= self.playback.is_running();
             let postponed = self.playback.postponed.take();
             match postponed.or_else(|| self.playback.script.next_cue(&self.world.data, &mut self.progress)) {
-                Some(cue @ (Cue::Look(_) | Cue::Go(_) | Cue::End)) if self.playback.linger > 0 => {
+                Some(cue @ (Cue::Look(_) | Cue::Go(_) | Cue::Ride(_) | Cue::End)) if self.playback.linger > 0 => {
                     (self.playback.postponed, self.playback.wait) = (Some(cue), self.playback.linger);
                 }
                 Some(cue) => self.present(cue),
@@ -119,7 +120,8 @@ impl Game {
             Cue::Look(object) => self.look_at(&object),
             Cue::Sound(sound) => self.sound(&sound),
             Cue::Wait(ticks) => self.playback.wait = ticks,
-            Cue::Go(destination) => self.go(&destination),
+            Cue::Go(destination) => self.go(&destination, Manner::Fade),
+            Cue::Ride(destination) => self.go(&destination, Manner::Ride),
             Cue::Rest(stop) => self.playback.wants_save |= self.last_stop.replace(stop.clone()) != Some(stop),
             Cue::Save => self.playback.wants_save = true,
             Cue::End => {

@@ -71,7 +71,12 @@ impl Game {
     }
 
     fn set_lantern_down(&mut self) {
-        let ahead = || self.ground().sweep(self.walker.position, self.walker.heading * ARM);
+        let (projection, heading) = (&self.map().projection, self.walker.heading);
+        let [across, down] = projection.ground_to_screen(heading);
+        // Straight up the screen, the player would hide it.
+        let is_hidden = projection.is_diamond() && across.abs() < -down / 2.0;
+        let way = if is_hidden { projection.screen_to_ground([0.9, -0.45]).normalize() } else { heading };
+        let ahead = || self.ground().sweep(self.walker.position, way * ARM);
         let holder = self.holder_in_reach().and_then(|holder| self.figure_position(holder));
         let place = holder.unwrap_or_else(ahead);
         self.progress.lantern = Lantern::down(&self.visit.level.id, place);

@@ -159,7 +159,7 @@ impl Game {
             self.may_react = true;
             self.visit.spread_clearing(self.walker.position);
             self.visit.read_news(&self.world.data, &self.progress);
-            if self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
+            if !self.transit.is_riding() && self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
                 self.errand = None;
             }
         }

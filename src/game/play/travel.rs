@@ -1,4 +1,4 @@
-//! Going elsewhere behind a fade: by an exit, by recall, by fast travel, or after a moth's touch.
+//! Going elsewhere other than on foot: by an exit, a ride, recall or fast travel, or after a moth's touch.
 
 use super::Game;
 use super::visit::Visit;
@@ -11,6 +11,15 @@ use std::rc::Rc;
 const FADE_TICKS: u32 = 15;
 /// The fade after a moth's touch is slower, so that the player sees what happened.
 const SNUFF_TICKS: u32 = 45;
+/// How long a ride takes for each cell.
+const RIDE_TICKS: f64 = 10.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Fade,
+    /// In plain sight, straight over whatever is in the way.
+    Ride,
+}
 
 #[derive(Clone, Default)]
 pub struct Transit {
@@ -26,11 +35,17 @@ struct Journey {
     ticks: u32,
     fetches_lantern: bool,
     is_snuffed: bool,
+    /// Where it began, if it is a ride.
+    ride_from: Option<WorldPoint>,
 }
 
 impl Transit {
     pub fn is_leaving(&self) -> bool {
         self.journey.is_some()
+    }
+
+    pub fn is_riding(&self) -> bool {
+        self.journey.as_ref().is_some_and(|journey| journey.ride_from.is_some())
     }
 
     pub fn is_snuffed(&self) -> bool {
@@ -42,6 +57,7 @@ impl Game {
     /// From 0, clear, to 1, black.
     pub fn fade(&self) -> f32 {
         match &self.transit.journey {
+            Some(_) if self.transit.is_riding() => 0.0,
             Some(journey) => 1.0 - self.transit.left as f32 / journey.ticks as f32,
             None => self.transit.left as f32 / FADE_TICKS as f32,
         }
@@ -52,10 +68,12 @@ impl Game {
         self.transit = Transit { left: journey.ticks, journey: Some(journey) };
     }
 
-    pub(super) fn go(&mut self, destination: &Destination) {
+    pub(super) fn go(&mut self, destination: &Destination, manner: Manner) {
         match self.world.resolve(&self.visit.level, destination) {
             Ok((level, position)) => {
-                self.set_out(Journey { level, position, ticks: FADE_TICKS, fetches_lantern: false, is_snuffed: false });
+                let ride_from = (manner == Manner::Ride).then_some(self.walker.position);
+                let ticks = ride_from.map_or(FADE_TICKS, |from| (from.distance_to(position) * RIDE_TICKS) as u32 + 1);
+                self.set_out(Journey { level, position, ticks, fetches_lantern: false, is_snuffed: false, ride_from });
             }
             Err(cause) => self.events.push(Event::Notice(format!("This way leads nowhere. {cause}"))),
         }
@@ -66,7 +84,7 @@ impl Game {
         let start = self.world.start_level();
         let at_start = || (start.clone(), self.origin.unwrap_or_else(|| start.start()));
         let (level, position) = stop.and_then(|stop| self.world.place_of_stop(stop)).unwrap_or_else(at_start);
-        Journey { level, position, ticks: FADE_TICKS, fetches_lantern: true, is_snuffed: false }
+        Journey { level, position, ticks: FADE_TICKS, fetches_lantern: true, is_snuffed: false, ride_from: None }
     }
 
     pub(super) fn return_to_lamp(&mut self, stop: Option<Stop>, sound: &str) {
@@ -89,12 +107,17 @@ impl Game {
         self.set_out(Journey { ticks: SNUFF_TICKS, is_snuffed: true, ..self.journey_home(self.last_stop.as_ref()) });
     }
 
-    /// Runs the fade, and arrives when it is black.
+    /// Runs the fade or the ride, and arrives at its end.
     pub(super) fn cross_over(&mut self) {
         self.transit.left = self.transit.left.saturating_sub(1);
         let left = self.transit.left;
+        if let Some(Journey { ride_from: Some(from), position, ticks, .. }) = self.transit.journey {
+            let share = 1.0 - f64::from(left) / f64::from(ticks);
+            self.walker.turn(position - from);
+            self.walker.position = from.lerp(position, share * share * (3.0 - 2.0 * share));
+        }
         let Some(journey) = self.transit.journey.take_if(|_| left == 0) else { return };
-        self.transit.left = FADE_TICKS;
+        self.transit.left = if journey.ride_from.is_some() { 0 } else { FADE_TICKS };
         self.playback.focus = None;
         if journey.fetches_lantern {
             self.world.fetch_lantern(&mut self.progress);

@@ -44,3 +44,45 @@ fn no_sign_on_the_island_shows_an_escape() {
         assert_eq!(texts.filter(|text| text.contains('\\')).collect::<Vec<_>>(), [""; 0], "{}", level.id);
     }
 }
+
+#[test]
+fn a_ride_carries_the_player_over_blocked_ground_in_plain_sight() {
+    let sign = [("do", "set aboard; ride to 7,0; clear aboard")];
+    let world = sketch(&["..####.."], &[("sign", [1, 0], &sign)], "");
+    let outcome = &outcomes(&world, world.start_level(), world.first_progress(), Act::Use(0))[0];
+    assert_eq!(outcome.travel.as_ref().map(|(_, place)| *place), Some(WorldPoint::new(7.5, 0.5)));
+
+    let mut game = Game::starting_at(world, Cell::zero());
+    game.tick(&Command::UseFigure(0).into());
+    let mut cells = vec![game.cell().x];
+    while game.is_busy() {
+        game.tick(&Input::default());
+        assert_eq!(game.fade(), 0.0);
+        cells.push(game.cell().x);
+    }
+    cells.dedup();
+    assert_eq!(cells, [0, 1, 2, 3, 4, 5, 6, 7]);
+}
+
+#[test]
+fn a_lantern_set_down_straight_up_the_screen_is_not_hidden_behind_the_player() {
+    let mut game = Game::starting_at(sketch(&["......"; 6], &[], ""), Cell::new(4, 4));
+    game.rest(10, Input { push: [0.0, -1.0], ..Input::default() });
+    game.perform(Command::Lantern);
+    let way = figure(&game, "lantern").unwrap().position - game.position();
+    assert!((way.x - way.y).abs() > 0.5, "{way:?}");
+}
+
+#[test]
+fn a_click_on_any_of_a_triggers_area_uses_it() {
+    let objects: [Placed; 1] = [("trigger", [2, 0], &[("on", "use"), ("look", "twinkle")])];
+    let game = Game::starting_at(sketch(&["...."], &objects, ""), Cell::zero());
+    assert_eq!([2.9, 3.9].map(|x| game.undrawn_usable_at(WorldPoint::new(x, 0.9))), [Some(0), None]);
+}
+
+#[test]
+fn a_small_map_is_framed_as_a_room_unless_a_crossing_leads_out_of_it() {
+    let room = |objects: &[Placed]| Game::starting_at(sketch(&["..#.."], objects, ""), Cell::zero()).tableau().room;
+    assert!(room(&[("gate", [1, 0], &[])]).is_some());
+    assert_eq!((room(&[("bridge", [2, 0], &[])]), room(&[("stones", [2, 0], &[])])), (None, None));
+}

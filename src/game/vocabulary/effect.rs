@@ -5,8 +5,9 @@ use crate::game::{ENDED, Name, TICKS_PER_SECOND};
 use serde::Deserialize;
 use std::str::FromStr;
 
-pub const EFFECT_WORDS: [&str; 15] = [
-    "set", "clear", "toggle", "add", "give", "take", "say", "note", "talk", "look", "sound", "wait", "go", "end", "if",
+pub const EFFECT_WORDS: [&str; 16] = [
+    "set", "clear", "toggle", "add", "give", "take", "say", "note", "talk", "look", "sound", "wait", "go", "ride",
+    "end", "if",
 ];
 
 const LONGEST_WAIT_SECONDS: f64 = 60.0;
@@ -26,6 +27,8 @@ pub enum Effect {
     /// In ticks.
     Wait(u32),
     Go(Destination),
+    /// Always on the same map.
+    Ride(Destination),
     End,
     If(Condition, Box<Effect>),
 }
@@ -74,7 +77,7 @@ impl Effect {
             Self::Talk(dialogue) => mentions.push(Mention::Dialogue(dialogue.clone())),
             Self::Look(object) => mentions.push(Mention::Object(object.clone())),
             Self::Sound(sound) => mentions.push(Mention::Sound(sound.clone())),
-            Self::Go(destination) => mentions.push(Mention::Destination(destination.clone())),
+            Self::Go(destination) | Self::Ride(destination) => mentions.push(Mention::Destination(destination.clone())),
             Self::End => mentions.push(Mention::Writes(ENDED.into())),
             Self::If(condition, effect) => {
                 condition.mention(mentions);
@@ -156,6 +159,8 @@ impl<'a> Reader<'a> {
             "sound" => Effect::Sound(self.name()?),
             "wait" => Effect::Wait(self.ticks()?),
             "go" => Effect::Go(self.destination()?),
+            "ride" if self.skip("to") => Effect::Ride(Destination { map: None, place: Some(self.text(Self::line)?) }),
+            "ride" => return Err("\"ride\" needs \"to\" and a place".to_owned()),
             "end" => Effect::End,
             "" => return Err("an effect is missing".to_owned()),
             "if" => return Err("one \"if\" is enough: join conditions with \"and\"".to_owned()),
@@ -275,6 +280,7 @@ mod tests {
         assert_eq!(fault("clear a give b"), "expected \";\" before \"give b\"");
         assert_eq!(fault("say \"oh"), "a quote is not closed");
         assert_eq!(fault("if a; end"), "\"if\" needs \"then\" and an effect");
+        assert_eq!(fault("ride pier"), "\"ride\" needs \"to\" and a place");
         assert_eq!(fault("wait NaN"), "\"wait\" takes 0 to 60 seconds");
         assert_eq!(fault("=1"), "an effect is missing");
     }

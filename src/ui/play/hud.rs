@@ -1,7 +1,7 @@
 //! What floats over the world in play. While nothing happens, it allocates nothing.
 
 use super::minimap::Minimap;
-use super::prompts::Prompts;
+use super::prompts::{Hand, Prompts};
 use crate::colour::Colour;
 use crate::game::{Game, Level, Name};
 use crate::scene::Stage;
@@ -84,7 +84,7 @@ impl Hud {
         ui: &mut Ui,
         game: &Game,
         stage: &Stage,
-        recall: Option<f32>,
+        hand: Hand,
         is_top_taken: bool,
         room: &mut Area,
     ) -> Option<Action> {
@@ -107,7 +107,7 @@ impl Hud {
         corner.height = if has_minimap(ui, stage) { 172.0 } else { 48.0 };
         let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
         if !game.is_busy() {
-            self.prompts.show_over_world(ui, game, stage, recall, &[messages, corner]);
+            self.prompts.show_over_world(ui, game, stage, hand, &[messages, corner]);
             self.prompts.show_at_foot(ui, game, foot.centre());
         }
         clicked

@@ -17,6 +17,15 @@ const TIMES_TO_LEARN: u32 = 4;
 /// For how long the player is reminded that a lantern left behind can be called back.
 const REMINDER_SECONDS: f32 = 6.0;
 
+/// What the player is in the midst of doing.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    /// How far a hold has got towards calling the lantern back, from 0 to 1.
+    pub recall: Option<f32>,
+    /// The usable figure under the pointer.
+    pub pointed_at: Option<u32>,
+}
+
 pub struct Prompts {
     /// The figure that the prompt is over, and for how long it has been.
     prompted: Option<(u32, f32)>,
@@ -39,20 +48,23 @@ impl Prompts {
         }
     }
 
-    /// The prompt over what is in reach. It keeps out of the areas that are `taken`.
-    pub fn show_over_world(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, recall: Option<f32>, taken: &[Area]) {
+    /// The prompt over what the pointer is on, or else what is in reach. It keeps out of the areas that are `taken`.
+    pub fn show_over_world(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, hand: Hand, taken: &[Area]) {
         let above = |ui: &Ui, figure: u32, position: WorldPoint| {
             let feet = ui.canvas.spot(stage.camera.world_to_screen(position));
             let top = stage.figure_top(figure).map_or(feet.y - 50.0, |top| ui.canvas.spot(top).y);
             Spot::new(feet.x, top - 24.0)
         };
-        if let Some(progress) = recall {
+        if let Some(progress) = hand.recall {
             let place = above(ui, HERO_FIGURE, game.position());
             let pill = plate(ui, place, &[(None, "Back to the last lamp", CREAM)], taken);
             return ui.meter(pill.middle(150.0, 4.0).moved(0.0, 12.5), progress, GOLD);
         }
         let before = self.prompted.take();
-        let Some(prompt) = game.prompt() else { return };
+        let pointed_at = hand.pointed_at.filter(|_| ui.controls.device() == Device::Mouse);
+        let Some(prompt) = pointed_at.and_then(|figure| game.prompt_for(figure)).or_else(|| game.prompt()) else {
+            return;
+        };
         let age = before.filter(|(figure, _)| *figure == prompt.figure).map(|(_, age)| age);
         if age.is_none() && prompt.toggles && !prompt.refused {
             *self.times_seen.entry(prompt.label.to_owned()).or_default() += 1;
@@ -61,7 +73,9 @@ impl Prompts {
         self.prompted = Some((prompt.figure, age));
         let mut place = above(ui, prompt.figure, prompt.position);
         // A low thing's prompt would hide the player's head.
-        place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
+        if game.prompt().is_some_and(|near| near.figure == prompt.figure) {
+            place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
+        }
         let is_learnt = self.times_seen.get(prompt.label).is_some_and(|times| *times > TIMES_TO_LEARN);
         let (verb, label) =
             if is_learnt && prompt.toggles && !prompt.refused { ("", "") } else { (prompt.verb, prompt.label) };

@@ -4,6 +4,7 @@ use super::Workshop;
 use super::debug::DebugView;
 use super::dialogue::Dialogue;
 use super::hud::Hud;
+use super::prompts::Hand;
 use super::reactions::Footsteps;
 use super::steering::Steering;
 use crate::colour::Colour;
@@ -98,6 +99,7 @@ impl Session {
         ui.sounds.set_loops(self.game.music().unwrap_or_default(), self.game.ambience().unwrap_or_default());
 
         let aim = self.steering.aim(ui, &self.game, &self.stage).filter(|_| !self.hud.is_under_pointer(ui));
+        let hand = Hand { recall: self.steering.recalling(), pointed_at: aim.and_then(|aim| aim.figure) };
         let highlight = aim.map(|aim| (aim.cell, aim.figure.is_some() || self.game.is_walkable(aim.cell)));
         self.draw_world(ui, workshop, Shot { highlight, ..self.shot(ui) });
         if self.game.fade() > 0.0 {
@@ -105,8 +107,7 @@ impl Session {
             ui.canvas.frame.fill(window, Colour::BLACK.faded(self.game.fade()));
         }
         self.debug.show(ui, &self.game, &self.stage, &self.tableau, corner);
-        let clicked =
-            self.hud.show(ui, &self.game, &self.stage, self.steering.recalling(), self.dialogue.is_raised, corner);
+        let clicked = self.hud.show(ui, &self.game, &self.stage, hand, self.dialogue.is_raised, corner);
         let player = ui.canvas.spot(self.stage.camera.world_to_screen(self.game.position()));
         let player = (!self.game.is_looking_away()).then_some(player);
         if let Some(command) = self.dialogue.show(ui, self.game.line(), player) {

@@ -70,6 +70,11 @@ impl JournalScreen {
             passages.push(Passage::new(heading, SMALL.coloured(RED_INK), 0.0));
             passages.push(Passage::new(hint, BODY.coloured(FADED_INK), 10.0));
         }
+        // The latest hint is the one that is wanted, so the earlier ones make room for it.
+        let first_hint = passages.len() - 2 * hints.len();
+        while passages.len() > first_hint + 2 && Pages::height(&ui.canvas, &passages, area.width) > area.height {
+            passages.drain(first_hint..first_hint + 2);
+        }
         self.pages.show(ui, area, &passages);
         if let Some(share) = entry.share {
             let below = area.y + Pages::height(&ui.canvas, &passages, area.width) + 18.0;

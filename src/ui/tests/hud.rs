@@ -187,3 +187,13 @@ fn a_map_is_not_named_while_the_camera_is_away() {
     rig.wait(4.5);
     rig.sees("The Shed");
 }
+
+#[test]
+fn the_prompt_names_what_the_pointer_is_on_from_afar() {
+    let (mut rig, _folder) = in_the_shed_with(&thing(20, "switch", [6, 1], &[("label", "Far lever")]));
+    assert!(!rig.text().contains("Far lever"));
+    rig.click_at(rig.point_of(Cell::new(6, 1)));
+    assert!(rig.game().prompt().is_none());
+    rig.frame();
+    rig.sees("Far lever");
+}

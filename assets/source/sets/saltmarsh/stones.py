@@ -55,7 +55,9 @@ def night_stone(raised: bool) -> Mesh:
 def plank(laid: bool, along_y: bool) -> Mesh:
     """One cell of a red plank, and of the trestles that are left when it is lifted."""
     trestle = box((0.12, 0.9, 0.05), p.WOOD_DARK) + join(cylinder(0.06, 0.2, p.WOOD, (0, y, 0)) for y in (-0.45, 0.45))
-    boards = (box((1.02, 0.34, 0.06), p.rgb("#e0685c"), (0, y, 0.05), 0.004) for y in (-0.18, 0.18))
+    paints = {-0.25: p.rgb("#d4685c"), 0: p.rgb("#e58a74"), 0.25: p.rgb("#c4584f")}
+    boards = [box((1.02, 0.22, 0.06), paint, (0, y, 0.05), 0.004) for y, paint in paints.items()]
+    boards.append(box((0.1, 0.76, 0.02), p.CREAM, (0, 0, 0.11)))
     model = join([trestle, *boards] if laid else [trestle]).finish("grain")
     return model.swap_xy() if along_y else model
 

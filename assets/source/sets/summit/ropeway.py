@@ -1,7 +1,10 @@
 """The ropeway between the Needles, and the skylights and steps of the ice house."""
 
+from functools import partial
+
 import numpy as np
 
+from characters.motion import breath
 from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.output import Output
@@ -10,7 +13,9 @@ from kit.tileset import Tile, Tileset, prop
 from kit.tsx import disc
 from sets.amberwood.colours import with_colours
 from sets.caves.mine import timber, wheel
+from sets.summit.ram import body as ram_body
 from sets.summit.snow import GRANITE, ICE, STRAW, boulder, heap
+from things.states import state
 
 ROPE_HEIGHT = 1.9
 # Each pylon is this many cells from the rope's middle, along both axes.
@@ -59,6 +64,21 @@ def porch() -> Mesh:
     return join([*jambs, lintel, dark, *flanks, heap((0.7, 0.95, 1.3), (-0.25, 0, 0))]).turn(45)
 
 
+def candle(lit: bool) -> Mesh:
+    stick = cylinder(0.17, 0.1, GRANITE[2], sides=8) + cylinder(0.07, 0.36, p.CREAM, (0, 0, 0.1))
+    flame = lathe([(0, 0.46), (0.07, 0.54), (0, 0.74)], p.GLOW).gradient(p.FLAME, p.SUNLIGHT).finish("glow")
+    return stick + flame if lit else stick
+
+
+def ridden(load: Mesh | None) -> Mesh:
+    """The near half of a wider basket, which is drawn over the player who stands in it."""
+    whole = basket().scale(1.3, 1.3, 1)
+    at = whole.corners.mean(axis=1)
+    near = whole.where((at[:, 0] + at[:, 1] > -0.1) & (at[:, 2] > 0.055) & (whole.corners[..., 2].max(axis=1) < 0.6))
+    slings = [tube([(x, -x, 0.45), (x * 0.9, -x * 0.9, 1.3), (0, 0, 1.6)], 0.016, p.ROPE) for x in (-0.41, 0.41)]
+    return join([near, *slings, *([load] if load else [])])
+
+
 def outputs() -> list[Output]:
     tiles = [
         prop("pylon", pylon, disc(0.3)),
@@ -68,5 +88,16 @@ def outputs() -> list[Output]:
         Tile("bale", bale, baked_shadow=0.9),
         Tile("skylight", skylight),
         prop("porch", porch, size=(2, 2)),
+        Tile("candle", partial(candle, False)),
+        Tile("candle_lit", partial(candle, True), light=(p.FLAME, 1.3, (0, 0, 0.55))),
     ]
-    return [Tileset("tilesets/summit_ropeway.tsx", with_colours(40, tiles))]
+    loads = {
+        "basket": None,
+        "basket_of_hay": bale().scale(0.8).turn(-45).move(0.3, -0.12, 0.35),
+        "basket_of_ram": ram_body(breath(0)).turn(20).move(0.2, -0.2, 0.12),
+    }
+    looks = [state(f"carried_{name}/idle", partial(ridden, load), shadow=False) for name, load in loads.items()]
+    return [
+        Tileset("tilesets/summit_ropeway.tsx", with_colours(40, tiles)),
+        Tileset("looks/baskets.tsx", looks, "look"),
+    ]
