@@ -296,6 +296,19 @@ fn a_plate_on_one_map_holds_a_gate_on_another() {
 }
 
 #[test]
+fn a_puzzle_is_left_half_done_while_the_lantern_is_moved_on_another_map() {
+    // Each switch is behind the gate of one plate, and can be turned only after the one before it.
+    let cellar = "x exit to=roof\ng gate open=first\nh gate open=second\nD gate open=c
+                  a switch flag=a\nb switch flag=b|needs=a\nc switch flag=c|needs=a and b";
+    let roof = "x exit to=cellar\np plate flag=first\nq plate flag=second";
+    let rows = "a..#...#... c..#..b#... #g###h##... x.@....D..E";
+    let maps = [("cellar", rows, cellar), ("roof", "x.@..p........q", roof)];
+    assert_eq!(verdict("", &maps).reports, []);
+    let spoilt = roof.replace("flag=second", "flag=second|by=player");
+    assert!(gist(&verdict("", &[maps[0], ("roof", maps[1].1, &spoilt)])).contains(&("unreachable_ending", "E")));
+}
+
+#[test]
 fn independent_puzzles_add_up_and_do_not_multiply() {
     let states = |rooms: usize| {
         let names: Vec<String> = (0..rooms).map(|room| format!("room{room}")).collect();

@@ -3,6 +3,7 @@
 use super::puzzles::{Group, Puzzle, merged, puzzles};
 use crate::check::mentions::through_dialogue;
 use crate::game::{ENDED, Entity, LANTERN, Level, Mention, Name, Stop, World};
+use crate::geometry::WorldPoint;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -14,6 +15,8 @@ pub type Slot = usize;
 const MOVING_CLASSES: [&str; 5] = ["door", "bramble", "ice", "mirror", "stand"];
 /// Classes that do so by the flags that they read.
 const FOLLOWING_CLASSES: [&str; 8] = ["gate", "bridge", "tiles", "stones", "beam", "moth", "lamp", "scenery"];
+/// A map that is worked from afar is explored in every setting, if it has no more loose flags than this.
+const FEW_FLAGS: usize = 10;
 const COSMETIC_CLASSES: [&str; 2] = ["light", "mood"];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,6 +56,10 @@ pub struct MapIndex {
     pub puzzles: Vec<Puzzle>,
     /// The flags of the mirrors that nothing else turns or reads.
     pub mirrors: BTreeSet<Slot>,
+    /// The places of its plates that work something on another map.
+    pub remote_plates: Vec<WorldPoint>,
+    /// A plate on another map works something here, and there are few enough settings to tell all of them apart.
+    pub is_worked_from_afar: bool,
 }
 
 pub struct Index {
@@ -187,6 +194,10 @@ impl Index {
                 |usage: &&Usage| usage.entity.class.name == "mirror" && self.slot(&usage.entity.flag) == Some(slot);
             slot < self.loose && !spans_maps(slot) && users[slot].iter().all(is_own)
         };
+        let remote_slot = |usage: &Usage| {
+            let slot = self.slot(&usage.entity.flag).filter(|_| usage.entity.class.name == "plate");
+            slot.filter(|slot| *slot < self.loose && spans_maps(*slot))
+        };
         let mut maps = Vec::new();
         for (map, level) in levels.iter().enumerate() {
             let here = || usages.iter().filter(|usage| usage.owner.0 == map);
@@ -213,6 +224,8 @@ impl Index {
             });
             let alone = context.iter().map(|slot| Group { slots: [*slot].into(), ..Group::default() });
             let mechanisms = merged(tied.filter(|group| !group.slots.is_empty()).chain(alone));
+            let named: Vec<Slot> =
+                (0..self.loose).filter(|slot| users[*slot].iter().any(|usage| usage.owner.0 == map)).collect();
             maps.push(MapIndex {
                 level: level.clone(),
                 involved: here().map(|usage| is_active(usage).then(|| involved(usage))).collect(),
@@ -222,7 +235,12 @@ impl Index {
                 puzzles: puzzles(level, &mechanisms, &mirrors),
                 mirrors: mirrors.into_iter().flat_map(|group| group.slots).collect(),
                 context,
-                named: (0..self.loose).filter(|slot| users[*slot].iter().any(|usage| usage.owner.0 == map)).collect(),
+                remote_plates: here().filter(|it| remote_slot(it).is_some()).map(|it| it.entity.position).collect(),
+                is_worked_from_afar: named.len() <= FEW_FLAGS
+                    && named
+                        .iter()
+                        .any(|slot| users[*slot].iter().any(|it| it.owner.0 != map && remote_slot(it) == Some(*slot))),
+                named,
             });
         }
         for (map, MapIndex { inputs, .. }) in maps.iter().enumerate() {

@@ -33,6 +33,9 @@ pub fn is_worth_making(
         Deed::Recall => care <= Care::Quick || !map.mirrors.iter().any(is_turned),
         Deed::Arrive(_) | Deed::StepOff => true,
         Deed::Use(entity) if map.travels[entity] => true,
+        // A puzzle on another map may be waiting, half done, for the lantern to be moved.
+        Deed::TakeLantern if only_walks => state.lantern.is_some_and(|(_, place)| map.remote_plates.contains(&place)),
+        Deed::SetLantern(place) if only_walks => map.remote_plates.contains(&place),
         _ if only_walks => false,
         Deed::TakeLantern => true,
         Deed::StepOn(_) => care > Care::Passing,

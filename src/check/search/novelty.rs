@@ -2,7 +2,7 @@
 //! only if it takes the player somewhere new with some one puzzle, or the lantern, as it now stands.
 
 use super::footing::add_landmarks;
-use super::index::Slot;
+use super::index::{MapIndex, Slot};
 use super::model::Model;
 use super::state::{Print, State, mix, mix_point};
 use crate::geometry::WorldPoint;
@@ -43,6 +43,9 @@ impl Novelty {
         let (here, lantern) =
             (mix(state.map as u64, state.plate.map_or(0, |it| it as u64 + 1)), state.lantern_print(state.map));
         let mut is_new = false;
+        if map.is_worked_from_afar && care > Care::Passing {
+            is_new |= self.exact.insert(mix(mix(state.place_print(), lantern), state.print_of(&map.named)));
+        }
         if care == Care::Together {
             let setting = mix(mix(state.place_print(), lantern), state.print_of(&map.context));
             let of_mirrors =
@@ -104,7 +107,9 @@ impl Novelty {
     }
 
     /// Tells whether the player is at this place for the first time since leaving another map with this ground.
-    pub fn note_passing(&mut self, state: &State, ground_left: Print) -> bool {
-        self.exact.insert(mix(mix(!state.place_print(), ground_left), state.lantern.is_some().into()))
+    pub fn note_passing(&mut self, map: Option<&MapIndex>, state: &State, ground_left: Print) -> bool {
+        let is_remote = state.lantern.zip(map).is_some_and(|((_, place), map)| map.remote_plates.contains(&place));
+        let lantern = if is_remote { state.lantern_print(state.map) } else { state.lantern.is_some().into() };
+        self.exact.insert(mix(mix(!state.place_print(), ground_left), lantern))
     }
 }

@@ -225,12 +225,16 @@ impl Survey {
         if state.map != left && left != TRAVELLING {
             let context = &model.index.maps[left].context;
             let is_changed = care[left] > Care::Quick && state.print_of(context) != root.print_of(context);
-            if is_changed || state.lantern.is_some_and(|(map, _)| map == left) {
+            if model.index.maps[left].is_worked_from_afar {
+                echo = state.print_of(&model.index.maps[left].named);
+            } else if is_changed || state.lantern.is_some_and(|(map, _)| map == left) {
                 echo = model.maps[left].view(model.index, &state).footing.print;
             }
         }
         let is_new = care.get(state.map).is_none_or(|care| known.note(model, &state, *care, scope.home));
-        if is_new || (state.map != left || parent.only_walks) && known.note_passing(&state, echo) {
+        let map = model.index.maps.get(state.map);
+        let may_pass = state.map != left || parent.only_walks || map.is_some_and(|map| !map.remote_plates.is_empty());
+        if is_new || may_pass && known.note_passing(map, &state, echo) {
             self.numbers.insert(state.print(), self.nodes.len());
             self.sources.push(vec![origin.0]);
             self.nodes.push(Node { state, origin: Some(origin), echo, only_walks: !is_new });
