@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="lights" tilewidth="592" tileheight="371" tilecount="46" columns="0">
+<tileset version="1.8" name="lights" tilewidth="592" tileheight="371" tilecount="53" columns="0">
  <tileoffset x="0" y="2" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -26,7 +26,7 @@
    <property name="shadow" type="int" value="8" />
    <property name="state" value="lit" />
   </properties>
-  <image width="74" height="202" source="lights/lamp_lit.png" />
+  <image width="76" height="202" source="lights/lamp_lit.png" />
   <animation>
    <frame tileid="2" duration="100" />
    <frame tileid="3" duration="100" />
@@ -37,19 +37,19 @@
   </animation>
  </tile>
  <tile id="3">
-  <image width="74" height="202" source="lights/lamp_lit-1.png" />
+  <image width="76" height="202" source="lights/lamp_lit-1.png" />
  </tile>
  <tile id="4">
-  <image width="74" height="202" source="lights/lamp_lit-2.png" />
+  <image width="76" height="202" source="lights/lamp_lit-2.png" />
  </tile>
  <tile id="5">
-  <image width="74" height="202" source="lights/lamp_lit-3.png" />
+  <image width="76" height="202" source="lights/lamp_lit-3.png" />
  </tile>
  <tile id="6">
-  <image width="74" height="202" source="lights/lamp_lit-4.png" />
+  <image width="76" height="202" source="lights/lamp_lit-4.png" />
  </tile>
  <tile id="7">
-  <image width="74" height="202" source="lights/lamp_lit-5.png" />
+  <image width="76" height="202" source="lights/lamp_lit-5.png" />
  </tile>
  <tile id="8">
   <image width="338" height="95" source="lights/lamp_lit-shadow.png" />
@@ -256,5 +256,43 @@
  </tile>
  <tile id="45">
   <image width="520" height="130" source="lights/great_lamp_lit-shadow.png" />
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="light" type="color" value="#ffffd08a" />
+   <property name="light_at" value="0,-137" />
+   <property name="light_radius" type="float" value="3.5" />
+   <property name="look" value="low_great_lamp" />
+   <property name="name" value="low_great_lamp_idle" />
+   <property name="shadow" type="int" value="52" />
+   <property name="state" value="idle" />
+  </properties>
+  <image width="118" height="270" source="lights/low_great_lamp_idle.png" />
+  <animation>
+   <frame tileid="46" duration="100" />
+   <frame tileid="47" duration="100" />
+   <frame tileid="48" duration="100" />
+   <frame tileid="49" duration="100" />
+   <frame tileid="50" duration="100" />
+   <frame tileid="51" duration="100" />
+  </animation>
+ </tile>
+ <tile id="47">
+  <image width="118" height="270" source="lights/low_great_lamp_idle-1.png" />
+ </tile>
+ <tile id="48">
+  <image width="118" height="270" source="lights/low_great_lamp_idle-2.png" />
+ </tile>
+ <tile id="49">
+  <image width="118" height="270" source="lights/low_great_lamp_idle-3.png" />
+ </tile>
+ <tile id="50">
+  <image width="118" height="270" source="lights/low_great_lamp_idle-4.png" />
+ </tile>
+ <tile id="51">
+  <image width="118" height="270" source="lights/low_great_lamp_idle-5.png" />
+ </tile>
+ <tile id="52">
+  <image width="430" height="113" source="lights/low_great_lamp_idle-shadow.png" />
  </tile>
 </tileset>

@@ -207,5 +207,14 @@ def outputs() -> list[Output]:
             light=(LAMPLIGHT, 12, (0, 0, GREAT_FLAME)),
             emits=("glints", (0, 0, GREAT_FLAME)),
         ),
+        state(
+            "low_great_lamp/idle",
+            partial(great_lamp, False),
+            Rim(),
+            Halo((0, 0, GREAT_FLAME), 46, strength=0.8),
+            Flame((0.45, 0.45, GREAT_FLAME + 0.2), 24),
+            frames=6,
+            light=(LAMPLIGHT, 3.5, (0, 0, GREAT_FLAME)),
+        ),
     ]
     return [Tileset("looks/lights.tsx", tiles, "look")]
