@@ -130,11 +130,13 @@ def beacon(lit: bool) -> Mesh:
     )
 
 
-def great_lamp(lit: bool) -> Mesh:
+def great_lamp(lit: bool, turned_low: bool = False) -> Mesh:
     """A ribbed lens on a geared pedestal, with a bull's eye towards the camera."""
     heights = np.linspace(-0.72, 0.72, 13)
     radii = 0.62 * np.sqrt(1 - (heights / 0.86) ** 2)
     low, high = (p.rgb("#ee7a22"), p.GLOW) if lit else (COLD_GLASS, p.rgb("#9cc4dc"))
+    if turned_low:
+        low, high = p.rgb("#8a3c2a"), p.rgb("#e0913c")
     ribs = [
         lathe([(r - 0.03, z - 0.06), (r + 0.02, z - 0.03), (r - 0.04, z + 0.06)], low, sides=24).gradient(low, high)
         for r, z in zip(radii, heights, strict=True)
@@ -156,7 +158,8 @@ def great_lamp(lit: bool) -> Mesh:
         + hoop(0.08, 0.02).turn(y=55).move(0.42, 0, 0.34).turn(angle)
         for angle, colour in ((90, p.EMBER), (45, p.CYAN), (0, p.SNOW))
     ]
-    rays = [rod([(0.3, 0, 2.6), (0.62, 0, 2.95)], [0.04, 0.004]).turn(45 * step) for step in range(8 * lit)]
+    ray = rod([(0.3, 0, 2.6), (0.62, 0, 2.95)], [0.04, 0.004])
+    rays = [ray.turn(45 * step) for step in range(8)] if lit and not turned_low else []
     return join([plinth(0.66, 0.16), enamel(pedestal), gear, lens.move(z=GREAT_FLAME), dome, *sockets, *rays])
 
 
@@ -209,10 +212,10 @@ def outputs() -> list[Output]:
         ),
         state(
             "low_great_lamp/idle",
-            partial(great_lamp, False),
+            partial(great_lamp, True, turned_low=True),
             Rim(),
-            Halo((0, 0, GREAT_FLAME), 46, strength=0.8),
-            Flame((0.45, 0.45, GREAT_FLAME + 0.2), 24),
+            Halo((0.45, 0.45, GREAT_FLAME), 46, strength=0.8),
+            Flame((0.45, 0.45, GREAT_FLAME - 0.15), 30),
             frames=6,
             light=(LAMPLIGHT, 3.5, (0, 0, GREAT_FLAME)),
         ),
