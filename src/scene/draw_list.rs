@@ -32,4 +32,5 @@ pub fn gather(sources: &Sources, mut overhead: Query, list: &mut Vec<Sprite>) {
         list.push(veil.apply(Cover::Still(still.id), &still.sprite));
     });
     list.extend(veil.ghost());
+    list.extend(veil.hidden_lantern());
 }

@@ -1,15 +1,17 @@
-//! Fades whatever hides the player.
+//! Fades whatever hides the player, and shows the lantern through the player.
 
 use super::cast::Cast;
 use super::depth::Entry;
 use super::foreground::Foreground;
 use super::scenery::{Query, Scenery, StillId};
 use super::sprite::Sprite;
+use crate::game::LANTERN_FIGURE;
 use crate::geometry::{PlaneBox, PlanePoint};
 use crate::map::{Map, Role};
 use euclid::point2;
 
 const FADED_OPACITY: f32 = 0.6;
+const HIDDEN_LANTERN_OPACITY: f32 = 0.8;
 /// Opacity lost or regained in a second.
 const FADE_RATE: f32 = 2.5;
 /// Points on the player's head and chest, as shares of the sprite's box. Hidden feet are no reason to fade.
@@ -26,6 +28,8 @@ pub struct Veil {
     faded: Vec<Faded>,
     /// The player, in the last frame.
     hero: Option<Sprite>,
+    /// The lantern, if the player stood in front of it in the last frame.
+    lantern: Option<Sprite>,
 }
 
 struct Faded {
@@ -45,12 +49,18 @@ impl Veil {
         milliseconds: u64,
     ) {
         self.faded.iter_mut().for_each(|faded| faded.hides_player = false);
-        self.hero = None;
+        (self.hero, self.lantern) = (None, None);
         let Some(hero) = cast.standing.iter().position(|member| hero.is_some() && member.figure == hero) else {
             return;
         };
         self.hero = Some(cast.standing[hero].sprite);
         let picture: PlaneBox = cast.bodies[hero].0.picture;
+        let lantern = cast.standing.iter().position(|member| member.figure == Some(LANTERN_FIGURE));
+        let is_behind = |figure: &usize| {
+            let mut behind = foreground.entries().iter().take_while(|entry| **entry != Entry::Figure(hero));
+            cast.bodies[*figure].0.picture.intersects(&picture) && behind.any(|it| *it == Entry::Figure(*figure))
+        };
+        self.lantern = lantern.filter(is_behind).map(|lantern| cast.standing[lantern].sprite);
         let points: [PlanePoint; 4] = VITAL_POINTS
             .map(|(x, y)| point2(picture.min.x + picture.width() * x, picture.min.y + picture.height() * y));
         let mut consider = |cover: Cover, sprite: &Sprite| {
@@ -91,6 +101,11 @@ impl Veil {
     pub fn ghost(&self) -> Option<Sprite> {
         let (hero, faintest) = (self.hero?, self.faded.iter().map(|faded| faded.opacity).reduce(f32::min)?);
         Some(Sprite { tint: hero.tint.faded(1.0 - faintest), ..hero })
+    }
+
+    /// To be drawn over the player, who would wholly hide a lantern set down underfoot.
+    pub fn hidden_lantern(&self) -> Option<Sprite> {
+        self.lantern.map(|lantern| Sprite { tint: lantern.tint.faded(HIDDEN_LANTERN_OPACITY), ..lantern })
     }
 
     fn opacity(&self, cover: Cover) -> f32 {

@@ -1,15 +1,15 @@
 //! What is in front is drawn in front.
 
-use super::workshop::{HERO, Viewer, Workshop, hero_at, isometric, square};
+use super::workshop::{CLEAR, HERO, Viewer, Workshop, hero_at, isometric, square};
 use crate::backend::CpuBackend;
 use crate::files::Location;
-use crate::game::{Figure, Tableau};
+use crate::game::{Figure, LANTERN_FIGURE, Tableau};
 use crate::geometry::{Cell, PlaneBox, WorldBox, WorldPoint, corners};
 use crate::map::{Map, Role, TileId, read_map};
-use crate::scene::Renderer;
 use crate::scene::art::Art;
 use crate::scene::depth::{self, Body, Entry, Lineup, Standing};
 use crate::scene::scenery::{Query, Scenery};
+use crate::scene::{Renderer, Stage};
 use euclid::{point2, size2, vec2};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -235,4 +235,21 @@ fn only_what_hides_the_player_fades() {
     };
     assert_eq!(reds(point2(11.3, 11.3)), 255);
     assert!((140..165).contains(&reds(point2(9.7, 9.7))));
+}
+
+#[test]
+fn the_lantern_shows_through_the_player_and_nothing_else_does() {
+    let mut workshop = walled(|_| false);
+    let lantern = workshop.tile(10, 30, |_, y| if y < 10 { RED } else { CLEAR });
+    workshop.edit(lantern).properties.set("look", "lantern");
+    let red_pixels = |id: u32| {
+        let mut tableau = hero_at(point2(10.0, 10.0));
+        tableau.figures.push(Figure::still(id, "lantern".into(), "lit", point2(9.7, 9.7)));
+        let looks = ["hero".into(), "lantern".into()];
+        let stage = Stage::new(&workshop.map, &looks, &mut Default::default(), Renderer::Baked).unwrap();
+        let mut viewer = Viewer { stage, ..Viewer::new(&workshop.map, Renderer::Baked, size2(200, 200)) };
+        let picture = viewer.picture(&mut CpuBackend::new(), &workshop.map, &tableau, 0.0);
+        picture.pixels().filter(|pixel| pixel[0] > 180).count()
+    };
+    assert_eq!([red_pixels(LANTERN_FIGURE), red_pixels(7)], [100, 0]);
 }
