@@ -74,8 +74,9 @@ def pan(full: bool, seed: int) -> Mesh:
     floor = loft([[(x, y, -0.03 if full else -0.11) for x in steps] for y in steps], p.WHITE, closed=False).smooth()
     if full:
         floor = floor.paint(BRINE).paint(c.LAGOON, lambda at: smoothstep(1.4, 0.5, np.abs(at[..., :2]).max(axis=-1)))
-        streaks = np.array([(0.6, 1.9), (-0.6, 1.9), (0, 0)])
-        floor = floor.paint(c.SKY_PINK, lambda at: smoothstep(0.1, 0.7, noise(at @ streaks, seed)) * 0.6)
+        # Thin, and level on the screen, like the sky in the open water.
+        streaks = np.array([(0.7, 3.4), (-0.7, 3.4), (0, 0)])
+        floor = floor.paint(c.SKY_PINK, lambda at: smoothstep(0.3, 0.5, noise(at @ streaks + 7.3, seed)) * 0.5)
         crust = []
     else:
         floor = floor.mottle(c.SKY_PINK, 0.6, 0.7, seed).paint(c.MUD, lambda at: np.sin(at[..., seed % 2] * 24) * 0.3)

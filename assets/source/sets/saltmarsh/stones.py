@@ -30,15 +30,17 @@ FLAME_OUTLINE = [
 class Faded:
     """Under rippled water, but keeping the colour that tells its kind."""
 
+    opacity: float = 0.42
+
     def __call__(self, sprite: Sprite, time: float) -> Sprite:
         rows = [np.roll(row, round(1.6 * np.sin(number * 0.7)), axis=0) for number, row in enumerate(sprite.pixels)]
-        return replace(sprite, pixels=np.array(rows)).faded(0.42)
+        return replace(sprite, pixels=np.array(rows)).faded(self.opacity)
 
 
 def flame_stone(raised: bool) -> Mesh:
     slab = lathe([(0.45, 0), (0.44, 0.08), (0.37, 0.14)], p.AMBER, sides=7).rough(0.025, 0.2).turn(12)
     slab = slab.gradient(p.rgb("#8f5560"), p.rgb("#d99a72")).finish("grain")
-    flame = polygon([(x, y, 0.17) for x, y in FLAME_OUTLINE], p.EMBER if raised else p.SUNLIGHT)
+    flame = polygon([(x, y, 0.17) for x, y in FLAME_OUTLINE], p.EMBER)
     heart = polygon([(x * 0.5, y * 0.5 + 0.08, 0.175) for x, y in FLAME_OUTLINE], p.SUNLIGHT)
     stone = slab + facing((flame + heart).finish("glow"))
     return stone + ring(0.47, 0.024, p.FOAM).rough(0.02, 0.1) if raised else stone.scale(0.82, 0.82, 0.3)
@@ -64,7 +66,7 @@ def plank(laid: bool, along_y: bool) -> Mesh:
 
 def outputs() -> list[Output]:
     tiles = [
-        state("flame_stones/sunk", partial(flame_stone, False), Faded(), flat=True),
+        state("flame_stones/sunk", partial(flame_stone, False), Faded(0.58), flat=True),
         state("flame_stones/raised", partial(flame_stone, True), flat=True),
         state("night_stones/sunk", partial(night_stone, False), Faded(), flat=True),
         state("night_stones/raised", partial(night_stone, True), flat=True, light=(p.CYAN, 1.0, (0, 0, 0))),

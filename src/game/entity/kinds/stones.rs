@@ -65,7 +65,7 @@ impl Behaviour for Stones {
     fn why_sunk(&self) -> Option<&'static str> {
         Some(match self.raised_by {
             Light::Any => "These stones rise where the lantern's light falls.",
-            Light::Steady => "These stones want a light that keeps still, near by.",
+            Light::Steady => "These stones want a light nearby that keeps still.",
             Light::Beam => "These stones rise only under a beam.",
             Light::None => "These stones rise only in the dark.",
         })
