@@ -90,6 +90,7 @@ pub const COMMON_PROPERTIES: &[Property] = &[
     Property::new("when", PropertyKind::Condition, "", "The object exists only while this holds."),
     Property::text("look", "What is drawn: by default its tile's look, else its class's. `none` keeps its own tile."),
     Property::text("label", "Its name in prompts and on the map."),
+    Property::text("verb", "The word in its prompt, in place of its class's, such as `Read` or `Talk`."),
 ];
 
 pub const NEEDS: Property = Property::needs("It can be used only while this holds.");

@@ -86,3 +86,12 @@ fn a_small_map_is_framed_as_a_room_unless_a_crossing_leads_out_of_it() {
     assert!(room(&[("gate", [1, 0], &[])]).is_some());
     assert_eq!((room(&[("bridge", [2, 0], &[])]), room(&[("stones", [2, 0], &[])])), (None, None));
 }
+
+#[test]
+fn any_usable_thing_takes_a_verb_and_keeps_its_own_without_one() {
+    for (class, own) in [("mirror", "Turn"), ("sign", "Read"), ("chest", "Open")] {
+        let objects: [Placed; 2] = [(class, [1, 0], &[("verb", "Examine")]), (class, [3, 0], &[])];
+        let game = Game::starting_at(sketch(&["....."], &objects, ""), Cell::zero());
+        assert_eq!([0, 1].map(|figure| game.prompt_for(figure).unwrap().verb), ["Examine", own]);
+    }
+}

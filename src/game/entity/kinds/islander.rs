@@ -24,7 +24,6 @@ pub static CLASS: Class = Class {
     own_properties: &[
         TEXT,
         DIALOGUE,
-        Property::new("verb", PropertyKind::Text, "Talk", "The word in its prompt."),
         Property::number("roam", "0", "How many cells it wanders from its place."),
         FACING,
         Property::option("solid", "It blocks the way, and does not wander."),

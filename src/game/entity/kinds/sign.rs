@@ -12,15 +12,7 @@ pub static CLASS: Class = Class {
     about: "Says something when used. With `look = none` it makes any scenery something to examine.",
     look: "sign",
     half_size: 0.25,
-    own_properties: &[
-        TEXT,
-        DIALOGUE,
-        Property::new("verb", PropertyKind::Text, "Read", "The word in its prompt."),
-        Property::option("solid", "It blocks the way."),
-        NEEDS,
-        REFUSAL,
-        EFFECTS,
-    ],
+    own_properties: &[TEXT, DIALOGUE, Property::option("solid", "It blocks the way."), NEEDS, REFUSAL, EFFECTS],
     build: |fields| Ok(Box::new(Sign { words: Words::read(fields), solid: fields.is("solid")? })),
     ..Class::PLAIN
 };

@@ -8,7 +8,6 @@ pub static CLASS: Class = Class {
     own_properties: &[
         Property::one_of("on", &["enter", "use", "arrive"], "Stepping into it, using it, or coming to its map."),
         Property::new("once", PropertyKind::Bool, "true", "It runs only the first time."),
-        Property::new("verb", PropertyKind::Text, "Use", "The word in its prompt."),
         NEEDS,
         REFUSAL,
         Property::effects("What it runs."),
