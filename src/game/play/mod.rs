@@ -52,6 +52,8 @@ pub struct Game {
     walker: Walker,
     errand: Option<Errand>,
     last_click: Option<Click>,
+    /// The lantern's button was pressed while the camera was away.
+    lantern_waits: bool,
     playback: Playback,
     transit: Transit,
     milestones: Milestones,
@@ -102,6 +104,7 @@ impl Game {
             walker: Walker::new(start),
             errand: None,
             last_click: None,
+            lantern_waits: false,
             playback: Playback::default(),
             transit: Transit::default(),
             in_reach: None,
@@ -122,7 +125,11 @@ impl Game {
         if let Some(command) = input.command {
             self.obey(command);
         }
+        self.lantern_waits &= self.line().is_none() && !self.transit.is_leaving();
         if !self.is_busy() {
+            if std::mem::take(&mut self.lantern_waits) {
+                self.handle_lantern();
+            }
             self.move_hero(input);
         }
         self.walker.finish_tick(input.run, &mut self.events);
@@ -141,6 +148,7 @@ impl Game {
             Command::Use if self.line().is_some() => self.answer(None),
             Command::Choose(choice) => self.answer(Some(choice)),
             Command::UseFigure(figure) => self.go_and_use(figure),
+            Command::Lantern if self.lantern_waits || self.is_looking_away() => self.lantern_waits = true,
             _ if self.is_busy() => {}
             Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
             Command::Lantern => self.handle_lantern(),

@@ -70,6 +70,25 @@ fn a_click_on_a_thing_outlasts_a_glide_of_the_camera_that_begins_before_or_after
 }
 
 #[test]
+fn the_lanterns_button_outlasts_a_glide_of_the_camera_but_not_a_speech() {
+    for (effects, is_set_down) in [("look 9,0", true), ("look 9,0; say Look!", false)] {
+        let objects: [Placed; 1] = [("trigger", [0, 0], &[("do", effects)])];
+        let mut game = Game::starting_at(sketch(&[".........."], &objects, ""), Cell::zero());
+        game.rest(5, Input::default());
+        for _ in 0..2 {
+            game.tick(&Command::Lantern.into());
+        }
+        assert!(game.is_looking_away() && game.progress().carries_lantern());
+        game.rest(300, Input::default());
+        if game.line().is_some() {
+            game.tick(&Command::Use.into());
+            game.rest(300, Input::default());
+        }
+        assert_eq!(game.progress().carries_lantern(), !is_set_down);
+    }
+}
+
+#[test]
 fn the_player_does_not_stop_in_front_of_a_face() {
     let objects: [Placed; 1] = [("islander", [2, 2], &[("text", "Hello.")])];
     let mut game = Game::starting_at(sketch(&["........"; 8], &objects, ""), Cell::new(7, 7));
