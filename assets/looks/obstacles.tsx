@@ -115,25 +115,25 @@
   <image width="110" height="130" source="obstacles/ice_clearing-1.png" />
  </tile>
  <tile id="17">
-  <image width="104" height="119" source="obstacles/ice_clearing-2.png" />
+  <image width="102" height="118" source="obstacles/ice_clearing-2.png" />
  </tile>
  <tile id="18">
   <image width="96" height="107" source="obstacles/ice_clearing-3.png" />
  </tile>
  <tile id="19">
-  <image width="90" height="96" source="obstacles/ice_clearing-4.png" />
+  <image width="90" height="95" source="obstacles/ice_clearing-4.png" />
  </tile>
  <tile id="20">
-  <image width="90" height="85" source="obstacles/ice_clearing-5.png" />
+  <image width="88" height="85" source="obstacles/ice_clearing-5.png" />
  </tile>
  <tile id="21">
-  <image width="90" height="75" source="obstacles/ice_clearing-6.png" />
+  <image width="90" height="74" source="obstacles/ice_clearing-6.png" />
  </tile>
  <tile id="22">
-  <image width="90" height="65" source="obstacles/ice_clearing-7.png" />
+  <image width="88" height="65" source="obstacles/ice_clearing-7.png" />
  </tile>
  <tile id="23">
-  <image width="88" height="59" source="obstacles/ice_clearing-8.png" />
+  <image width="90" height="59" source="obstacles/ice_clearing-8.png" />
  </tile>
  <tile id="24">
   <image width="90" height="59" source="obstacles/ice_clearing-9.png" />
@@ -195,7 +195,7 @@
    <property name="name" value="ring_closed" />
    <property name="state" value="closed" />
   </properties>
-  <image width="138" height="83" source="obstacles/ring_closed.png" />
+  <image width="140" height="82" source="obstacles/ring_closed.png" />
  </tile>
  <tile id="34">
   <properties>

@@ -40,7 +40,7 @@
    <property name="name" value="ironstone_3_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="239" height="159" source="caves_strata/ironstone_3_1.png" />
+  <image width="239" height="160" source="caves_strata/ironstone_3_1.png" />
  </tile>
  <tile id="5">
   <properties>
@@ -56,7 +56,7 @@
    <property name="name" value="ironstone_4_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="235" height="213" source="caves_strata/ironstone_4_1.png" />
+  <image width="236" height="214" source="caves_strata/ironstone_4_1.png" />
  </tile>
  <tile id="7">
   <properties>
@@ -168,7 +168,7 @@
    <property name="name" value="mossy_3_1" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="238" height="163" source="caves_strata/mossy_3_1.png" />
+  <image width="239" height="164" source="caves_strata/mossy_3_1.png" />
  </tile>
  <tile id="21">
   <properties>
@@ -176,7 +176,7 @@
    <property name="name" value="mossy_3_2" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="246" height="170" source="caves_strata/mossy_3_2.png" />
+  <image width="247" height="170" source="caves_strata/mossy_3_2.png" />
  </tile>
  <tile id="22">
   <properties>

@@ -123,6 +123,8 @@ def outputs() -> list[Output]:
         "lantern": partial(lit_lantern, SIZE, 3),
         "lamp": lambda: close_up(_above(lights.lamp(True), 0.95), SIZE, 3, Flame((0, 0, 1.29), 24)),
         "beacon": lambda: close_up(_above(lights.beacon(True), 2.2), SIZE, 3, Flame((0, 0, 2.64), 124, 5)),
+        # In silhouette the open beacon looks like a hand.
+        "dark_beacon": lambda: close_up(_above(lights.beacon(False), 1.2), SIZE, 3),
     }
     files = [File(f"ui/icons/{name}.png", partial(_write_icon, draw), SOURCES) for name, draw in icons.items()]
     return [*files, File("ui/window_icon.png", _write_window_icon, SOURCES)]

@@ -27,7 +27,7 @@ impl Ui {
                 }
             }
             MarkKind::Lamp { lit } => self.light("lamp", area, lit),
-            MarkKind::Beacon { lit } => self.light("beacon", disc(1.25), lit),
+            MarkKind::Beacon { lit } => self.light(if lit { "beacon" } else { "dark_beacon" }, disc(1.25), lit),
             MarkKind::Ring => {
                 self.canvas.ring(disc(0.86), size, size * 0.3, NIGHT);
                 self.canvas.ring(disc(0.72), size, size * 0.15, MOONLIGHT);
