@@ -43,14 +43,14 @@ impl Game {
         Some((level, Some(position)))
     }
 
-    /// A pin on another map stands on the exit that leads there: from the player's map always, and from any other
-    /// if it is in the same area.
+    /// A pin on another map stands on the exit that leads there: on the player's map, on any that is nearer to it,
+    /// and on those of its own area.
     pub(super) fn pin_marks(&self, level: &Level) -> Vec<Mark> {
         let mut marks: Vec<Mark> = Vec::new();
         for pin in self.pins() {
             let position = match () {
                 () if pin.level.id == level.id => pin.position,
-                () if level.id == self.visit.level.id || level.area == pin.level.area => {
+                () if level.area == pin.level.area || self.is_on_the_way(level, &pin.level.id) => {
                     self.exit_towards(level, &pin.level.id)
                 }
                 () => None,
@@ -60,6 +60,14 @@ impl Game {
             }
         }
         marks
+    }
+
+    fn is_on_the_way(&self, level: &Level, map: &Name) -> bool {
+        let here = &self.visit.level.id;
+        level.id == *here || {
+            let crossings = self.crossings_to(map);
+            crossings.get(&level.id).zip(crossings.get(here)).is_some_and(|(there, here)| there < here)
+        }
     }
 
     /// Of the exits that begin a shortest way, one that is open and has been seen is preferred, and then the nearest.

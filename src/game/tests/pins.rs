@@ -39,6 +39,8 @@ fn a_pin_on_another_map_stands_on_the_exit_that_begins_the_way_there() {
     std::fs::write(folder.path().join("world.toml"), r#"goals = [{ text = "", where = "d" }]"#).unwrap();
     let game = Game::starting_at(World::open(&Location::Disk(folder.path().to_owned())).unwrap(), Cell::zero());
     assert_eq!(pins(&game), [(MarkKind::Goal, [6, 0])], "the ring is shorter, but still a secret");
+    let pins_on = |map| game.marks(&game.world().level(map).unwrap()).iter().filter(|it| it.kind.is_pin()).count();
+    assert_eq!([pins_on("c"), pins_on("b")], [1, 0], "only a map on the way shows how to go on");
     let pinned: Vec<_> = game.areas().into_iter().filter(|area| !area.pins.is_empty()).map(|area| area.id).collect();
     assert_eq!(pinned, ["d".into()]);
 }
