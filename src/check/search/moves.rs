@@ -34,7 +34,7 @@ pub fn is_worth_making(
         Deed::Arrive(_) | Deed::StepOff => true,
         Deed::Use(entity) if map.travels[entity] => true,
         // A puzzle on another map may be waiting, half done, for the lantern to be moved.
-        Deed::TakeLantern if only_walks => state.lantern.is_some_and(|(_, place)| map.remote_plates.contains(&place)),
+        Deed::TakeLantern if only_walks => state.has_lantern_at(&map.remote_plates),
         Deed::SetLantern(place) if only_walks => map.remote_plates.contains(&place),
         _ if only_walks => false,
         Deed::TakeLantern => true,

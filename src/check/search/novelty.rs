@@ -108,7 +108,7 @@ impl Novelty {
 
     /// Tells whether the player is at this place for the first time since leaving another map with this ground.
     pub fn note_passing(&mut self, map: Option<&MapIndex>, state: &State, ground_left: Print) -> bool {
-        let is_remote = state.lantern.zip(map).is_some_and(|((_, place), map)| map.remote_plates.contains(&place));
+        let is_remote = map.is_some_and(|map| state.has_lantern_at(&map.remote_plates));
         let lantern = if is_remote { state.lantern_print(state.map) } else { state.lantern.is_some().into() };
         self.exact.insert(mix(mix(!state.place_print(), ground_left), lantern))
     }

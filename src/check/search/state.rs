@@ -105,6 +105,10 @@ impl State {
         mix(mix(self.map as u64, self.region.0.into()), self.plate.map_or(0, |plate| plate as u64 + 1))
     }
 
+    pub fn has_lantern_at(&self, places: &[WorldPoint]) -> bool {
+        self.lantern.is_some_and(|(_, place)| places.contains(&place))
+    }
+
     /// The lantern as this map knows of it: in hand, at a place on it, or elsewhere.
     pub fn lantern_print(&self, map: usize) -> Print {
         self.lantern.map_or(0, |(own, place)| if own == map { mix_point(1, place) } else { 1 })

@@ -43,18 +43,10 @@ impl Game {
         Some((level, Some(position)))
     }
 
-    /// A pin on another map stands on the exit that leads there: on the player's map, on any that is nearer to it,
-    /// and on those of its own area.
     pub(super) fn pin_marks(&self, level: &Level) -> Vec<Mark> {
         let mut marks: Vec<Mark> = Vec::new();
         for pin in self.pins() {
-            let position = match () {
-                () if pin.level.id == level.id => pin.position,
-                () if level.area == pin.level.area || self.is_on_the_way(level, &pin.level.id) => {
-                    self.exit_towards(level, &pin.level.id)
-                }
-                () => None,
-            };
+            let position = if pin.level.id == level.id { pin.position } else { self.onward_pin(level, &pin.level) };
             if let Some(position) = position.filter(|position| marks.iter().all(|mark| mark.position != *position)) {
                 marks.push(Mark { kind: pin.kind, position, label: pin.label });
             }
@@ -62,17 +54,21 @@ impl Game {
         marks
     }
 
-    fn is_on_the_way(&self, level: &Level, map: &Name) -> bool {
-        let here = &self.visit.level.id;
-        level.id == *here || {
-            let crossings = self.crossings_to(map);
-            crossings.get(&level.id).zip(crossings.get(here)).is_some_and(|(there, here)| there < here)
+    /// A pin on another map stands on the exit that leads there: on the player's map, on any that is nearer to it,
+    /// and on those of its own area.
+    fn onward_pin(&self, level: &Level, goal: &Level) -> Option<WorldPoint> {
+        let (crossings, here) = (self.crossings_to(&goal.id), &self.visit.level.id);
+        let is_nearer = crossings.get(&level.id).zip(crossings.get(here)).is_some_and(|(there, here)| there < here);
+        if level.id == *here || is_nearer || level.area == goal.area {
+            self.exit_towards(level, &crossings)
+        } else {
+            None
         }
     }
 
     /// Of the exits that begin a shortest way, one that is open and has been seen is preferred, and then the nearest.
-    fn exit_towards(&self, from: &Level, map: &Name) -> Option<WorldPoint> {
-        let (crossings, seen) = (self.crossings_to(map), self.seen(from));
+    fn exit_towards(&self, from: &Level, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
+        let seen = self.seen(from);
         let exits = self.exits(from).filter_map(|(exit, beyond)| {
             let is_seen = seen.contains(from.map.projection.world_to_cell(exit.position));
             let rank = (*crossings.get(&beyond)?, !exit.needs.holds(&self.progress), !is_seen);
