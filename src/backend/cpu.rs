@@ -4,7 +4,7 @@ use super::raster::{Bitmap, draw_quad};
 use super::{Backend, opaque_picture};
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, ScreenBox};
-use crate::scene::{Blend, Command, Frame, LightMap, Paint, Quad, Sampling, Texture, TextureWatch};
+use crate::scene::{Blend, Frame, FrameCommand, LightMap, Paint, Quad, Sampling, Texture, TextureWatch};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 use std::mem;
@@ -42,10 +42,10 @@ impl Backend for CpuBackend {
         let (mut target, mut clip, mut light) = (None, None::<PixelBox>, &None);
         for command in frame.commands() {
             match command {
-                Command::Target(texture) => (target, clip) = (texture.as_ref(), None),
-                Command::Clip(area) => clip = Some(*area),
-                Command::Lit(map) => light = map,
-                Command::Draw(paint, range) => {
+                FrameCommand::Target(texture) => (target, clip) = (texture.as_ref(), None),
+                FrameCommand::Clip(area) => clip = Some(*area),
+                FrameCommand::Lit(map) => light = map,
+                FrameCommand::Draw(paint, range) => {
                     let mut canvas = mem::take(self.bitmap(target));
                     let whole = PixelBox::from_size(canvas.size);
                     let clip = clip.unwrap_or(whole).intersection_unchecked(&whole);

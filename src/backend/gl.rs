@@ -2,12 +2,12 @@
 //! which allocates for every draw call and keeps that memory for good.
 
 use super::copier::Copier;
-use super::residents::Residents;
-use super::shaders::{Pipelines, Program, Uniforms, Vertex};
+use super::gpu_textures::GpuTextures;
+use super::shaders::{Pipelines, ShaderKind, Uniforms, Vertex};
 use super::{Backend, opaque_picture};
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize};
-use crate::scene::{Blend, Command, Frame, LightMap, Paint, Quad, Sampling, Texture};
+use crate::scene::{Blend, Frame, FrameCommand, LightMap, Paint, Quad, Sampling, Texture};
 use anyhow::Context;
 use euclid::Point2D;
 use image::RgbaImage;
@@ -22,7 +22,7 @@ pub struct GlBackend {
     pipelines: Pipelines,
     geometry: Geometry,
     vertices: Vec<Vertex>,
-    textures: Residents,
+    textures: GpuTextures,
     screen: PixelSize,
 }
 
@@ -71,7 +71,7 @@ impl GlBackend {
             pipelines: Pipelines::new(context()).context("this OpenGL driver cannot compile the game's shaders")?,
             geometry: Geometry::new(INITIAL_QUADS),
             vertices: Vec::with_capacity(INITIAL_QUADS * 4),
-            textures: Residents::new(Copier::for_driver(&driver())),
+            textures: GpuTextures::new(Copier::for_driver(&driver())),
             screen: PixelSize::zero(),
         })
     }
@@ -93,7 +93,7 @@ impl GlBackend {
             if let Some(texture) = command.texture() {
                 self.textures.update(texture);
             }
-            let Command::Draw(paint, range) = command else { continue };
+            let FrameCommand::Draw(paint, range) = command else { continue };
             let size = paint.texture.size().to_f32();
             for (quad, outline) in frame.quads()[range.clone()].iter().zip(&frame.outlines()[range.clone()]) {
                 let corners = four_corners(outline.corners).into_iter().zip(four_corners(outline.texels));
@@ -130,10 +130,10 @@ impl GlBackend {
         let images =
             [image, light.map_or(image, |light| self.textures.get(&light.texture).filtered(FilterMode::Linear))];
         let program = match paint.sampling {
-            _ if light.is_some() => Program::Lit,
-            Sampling::Seamless => Program::Seamless,
-            _ if quads.iter().any(|quad| quad.tint != [255; 4]) => Program::Tinted,
-            _ => Program::Copy,
+            _ if light.is_some() => ShaderKind::Lit,
+            Sampling::Seamless => ShaderKind::Seamless,
+            _ if quads.iter().any(|quad| quad.tint != [255; 4]) => ShaderKind::Tinted,
+            _ => ShaderKind::Copy,
         };
         let to_light = light.map_or([0.0; 4], |LightMap { area, .. }| {
             [1.0 / area.width(), 1.0 / area.height(), -area.min.x / area.width(), -area.min.y / area.height()]
@@ -156,16 +156,16 @@ impl Backend for GlBackend {
         for command in frame.commands() {
             // GL counts rows from the bottom. Targets are drawn upside down, so that they read like any texture.
             match command {
-                Command::Target(texture) => {
+                FrameCommand::Target(texture) => {
                     target = texture.as_ref();
                     self.begin(target);
                 }
-                Command::Clip(area) => {
+                FrameCommand::Clip(area) => {
                     let y = if target.is_some() { area.min.y } else { self.screen.height - area.max.y };
                     context().apply_scissor_rect(area.min.x, y, area.width().max(0), area.height().max(0));
                 }
-                Command::Lit(map) => light = map.as_ref(),
-                Command::Draw(paint, range) => {
+                FrameCommand::Lit(map) => light = map.as_ref(),
+                FrameCommand::Draw(paint, range) => {
                     let quads = &frame.quads()[range.clone()];
                     if target.is_none() && light.is_none() && self.copy(paint, quads).is_some() {
                         continue;

@@ -3,8 +3,8 @@
 mod copier;
 mod cpu;
 mod gl;
+mod gpu_textures;
 mod raster;
-mod residents;
 mod shaders;
 mod window;
 

@@ -61,7 +61,7 @@ const SEAMLESS: &str = "void main() {
 }";
 
 #[derive(Clone, Copy)]
-pub enum Program {
+pub enum ShaderKind {
     /// Software GL copies much faster than it tints, so a run without a tint gets a program of its own.
     Copy,
     Tinted,
@@ -97,7 +97,7 @@ impl Pipelines {
         programs.collect::<Result<_, _>>().map(Self)
     }
 
-    pub fn get(&self, program: Program, blend: Blend) -> &Pipeline {
+    pub fn get(&self, program: ShaderKind, blend: Blend) -> &Pipeline {
         &self.0[program as usize][blend as usize]
     }
 }

@@ -5,7 +5,7 @@ use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, open_window}
 use crate::files::Location;
 use crate::geometry::PixelBox;
 use crate::map::{Map, read_map_if};
-use crate::scene::{Canvas, Frame, Texture};
+use crate::scene::{Frame, MapPicture, Texture};
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
 use euclid::{point2, size2};
@@ -53,13 +53,13 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 pub fn run(arguments: Arguments) -> anyhow::Result<()> {
     let Arguments { map, output, hide_layer, scale, shadows, uncropped, backend } = arguments;
     let file = Location::Disk(map);
-    let mut map = read_map_if(&file, &|area| Canvas::size_for(&file, area, scale).map(drop))?;
+    let mut map = read_map_if(&file, &|area| MapPicture::size_for(&file, area, scale).map(drop))?;
     for name in hide_layer {
         if !hide(&mut map, &name) {
             warn(format_args!("{file}: there is no layer or group \"{name}\" to hide"));
         }
     }
-    let canvas = Canvas::new(&map, scale, shadows, uncropped)?;
+    let canvas = MapPicture::new(&map, scale, shadows, uncropped)?;
     map.warnings.iter().chain(&canvas.warnings).for_each(warn);
     match backend {
         BackendKind::Cpu => write_picture(&map, canvas, &mut CpuBackend::new(), &output),
@@ -79,7 +79,7 @@ fn hide(map: &mut Map, name: &str) -> bool {
     is_found
 }
 
-fn write_picture(map: &Map, canvas: Canvas, backend: &mut impl Backend, path: &Path) -> anyhow::Result<()> {
+fn write_picture(map: &Map, canvas: MapPicture, backend: &mut impl Backend, path: &Path) -> anyhow::Result<()> {
     let write = || {
         let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
         encode(map, canvas, backend, &mut file)?;
@@ -88,7 +88,7 @@ fn write_picture(map: &Map, canvas: Canvas, backend: &mut impl Backend, path: &P
     write().with_context(|| format!("{}: cannot write the picture", path.display()))
 }
 
-fn encode(map: &Map, mut canvas: Canvas, backend: &mut impl Backend, file: impl Write) -> anyhow::Result<()> {
+fn encode(map: &Map, mut canvas: MapPicture, backend: &mut impl Backend, file: impl Write) -> anyhow::Result<()> {
     let size = canvas.size;
     let mut encoder = png::Encoder::new(file, size.width as u32, size.height as u32);
     encoder.set_color(png::ColorType::Rgba);

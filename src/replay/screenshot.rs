@@ -4,11 +4,11 @@ use crate::backend::{Backend, CpuBackend};
 use crate::files::write_png;
 use crate::game::{Game, TICKS_PER_SECOND, Tableau};
 use crate::geometry::PixelSize;
-use crate::scene::{Frame, Renderer, Shot, Stage, Wardrobe};
+use crate::scene::{Frame, LookLibrary, Renderer, Shot, Stage};
 use std::path::Path;
 
 pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<()> {
-    let mut stage = Stage::new(game.map(), game.looks(), &mut Wardrobe::of_world(game.world())?, Renderer::Direct)?;
+    let mut stage = Stage::new(game.map(), game.looks(), &mut LookLibrary::of_world(game.world())?, Renderer::Direct)?;
     let (mut tableau, mut frame, mut backend) = (Tableau::default(), Frame::new(size), CpuBackend::new());
     game.show(&mut tableau);
     stage.camera.resize(size);

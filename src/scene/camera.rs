@@ -1,10 +1,10 @@
 //! Which part of the map the window shows.
 
-use super::sprite::View;
 use crate::geometry::{
     Orientation, PixelSize, PlaneBox, PlanePoint, PlaneSize, Projection, ScreenPoint, WorldBox, WorldPoint,
 };
 use crate::map::Map;
+use crate::scene::viewport::Viewport;
 use euclid::{point2, size2, vec2};
 
 /// The player's choices of zoom.
@@ -143,7 +143,7 @@ impl Camera {
         self.view().to_screen(self.projection.world_to_plane(point))
     }
 
-    pub(super) fn view(&self) -> View {
+    pub(super) fn view(&self) -> Viewport {
         let scale = self.scale();
         let whole = |point: PlanePoint| (point * scale + vec2(0.5, 0.5)).floor().to_vector();
         let centre = self.centre.unwrap_or(self.canvas.center());
@@ -152,7 +152,7 @@ impl Camera {
         let follows = self.destination.is_none() && self.is_free(self.projection.plane_to_world(self.subject));
         let middle =
             if follows { whole(self.subject) + whole((centre - self.subject).to_point()) } else { whole(centre) };
-        View { origin: middle - half, scale, smooth: self.projection.tile_size().width >= PIXEL_ART_WIDTH }
+        Viewport { origin: middle - half, scale, smooth: self.projection.tile_size().width >= PIXEL_ART_WIDTH }
     }
 
     fn is_free(&self, point: WorldPoint) -> bool {

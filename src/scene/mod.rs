@@ -1,41 +1,29 @@
 //! What to draw, as lists of quads that any backend can show.
 
 mod art;
-mod atlas;
-mod atmosphere;
-mod buffers;
 mod camera;
-mod canvas;
-mod cast;
-mod changes;
-mod cutout;
-mod debug;
-mod depth;
-mod diamond;
-mod draw_list;
-mod fixture;
-mod foreground;
+mod depth_sort;
+mod effects;
+mod figures;
 mod frame;
-mod haze;
-mod highlight;
 mod light;
+mod map_picture;
 mod painter;
-mod particles;
 mod renderer;
-mod scenery;
-mod sheet;
+mod shot;
 mod sprite;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod texture;
-mod veil;
-mod wardrobe;
+mod tiles;
+mod viewport;
+mod walking_buffers;
 
-pub use canvas::Canvas;
-pub use frame::{Blend, Command, Frame, LightMap, Outline, Paint, Quad, Sampling};
+pub use art::looks::LookLibrary;
+pub use frame::texture::{TexelBox, Texture, TextureWatch, premultiply};
+pub use frame::{Blend, Frame, FrameCommand, LightMap, Outline, Paint, Quad, Sampling};
+pub use map_picture::MapPicture;
 pub use renderer::Renderer;
-pub use scenery::footstep_ground;
-pub use stage::{Shot, Stage, Statistics};
-pub use texture::{TexelBox, Texture, TextureWatch, premultiply};
-pub use wardrobe::Wardrobe;
+pub use shot::Shot;
+pub use stage::{Stage, Statistics};
+pub use tiles::footstep_ground;

@@ -1,14 +1,15 @@
 //! The ways to put the ground, what is above it and the light on the screen. They differ in what they keep.
 
-use super::buffers::{self, Buffers, Demand};
-use super::changes::Changes;
-use super::painter::Painter;
-use super::scenery::Query;
-use super::sprite::{Sprite, View};
-use super::{Frame, LightMap};
 use crate::files::FileError;
 use crate::geometry::{PixelBox, PlaneBox};
 use crate::map::Map;
+use crate::scene::painter::Painter;
+use crate::scene::sprite::Sprite;
+use crate::scene::tiles::TileQuery;
+use crate::scene::viewport::Viewport;
+use crate::scene::walking_buffers::sprite_diff::SpriteDiff;
+use crate::scene::walking_buffers::{self, BufferRequest, WalkingBuffers};
+use crate::scene::{Frame, LightMap};
 use euclid::default::Box2D;
 
 const WHOLE_MAP_LIMIT_BYTES: f64 = 512.0 * 1024.0 * 1024.0;
@@ -31,30 +32,30 @@ pub enum Renderer {
 }
 
 /// One frame's picture, before any of it is drawn.
-pub struct Picture<'a> {
+pub struct FrameContents<'a> {
     pub painter: Painter<'a>,
-    pub view: View,
+    pub view: Viewport,
     pub milliseconds: u64,
     pub above_ground: &'a [Sprite],
     pub light: Option<LightMap>,
 }
 
 /// A renderer, with what it keeps.
-pub struct Easel {
-    pub buffers: Buffers,
+pub struct RendererState {
+    pub buffers: WalkingBuffers,
     renderer: Renderer,
-    changes: Changes,
+    changes: SpriteDiff,
     has_animations: bool,
 }
 
-impl Easel {
+impl RendererState {
     pub fn new(map: &Map, renderer: Renderer) -> Result<Self, FileError> {
         if renderer == Renderer::WholeMap && whole_map_squares(map, 1.0).is_none() {
             let cause = "the whole-map renderer would need more than 512 MB for this map; use --renderer buffered";
             return Err(map.file.error(cause));
         }
         let has_animations = map.palette.iter().any(|(_, tile)| !tile.animation.is_empty());
-        Ok(Self { buffers: Buffers::default(), renderer, changes: Changes::default(), has_animations })
+        Ok(Self { buffers: WalkingBuffers::default(), renderer, changes: SpriteDiff::default(), has_animations })
     }
 
     /// The part of the plane whose sprites the picture must list.
@@ -62,15 +63,20 @@ impl Easel {
         if self.renderer == Renderer::EveryTile { map.projection.canvas(map.cells).union(&seen) } else { seen }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, picture: &Picture) {
-        let Picture { painter, view, milliseconds, above_ground, .. } = *picture;
+    pub fn draw(&mut self, frame: &mut Frame, picture: &FrameContents) {
+        let FrameContents { painter, view, milliseconds, above_ground, .. } = *picture;
         let screen = PixelBox::from_size(frame.size());
         let seen = self.reach(painter.map, view.plane_box(screen.inflate(1, 1)));
-        let mut demand =
-            Demand { view, milliseconds, kept: Box2D::zero(), spread: false, has_animations: self.has_animations };
+        let mut demand = BufferRequest {
+            view,
+            milliseconds,
+            kept: Box2D::zero(),
+            spread: false,
+            has_animations: self.has_animations,
+        };
         match self.renderer {
             Renderer::Direct | Renderer::EveryTile => {
-                painter.ground(frame, &view, screen, &mut Query::new(seen, milliseconds));
+                painter.ground(frame, &view, screen, &mut TileQuery::new(seen, milliseconds));
             }
             Renderer::Buffered | Renderer::WholeMap => {
                 if self.renderer == Renderer::WholeMap {
@@ -82,7 +88,7 @@ impl Easel {
             }
             Renderer::Baked => {
                 self.changes.find(above_ground, |area| self.buffers.invalidate(Some(area)));
-                self.buffers.update(frame, &Demand { spread: true, ..demand }, |frame, view, pixels, query| {
+                self.buffers.update(frame, &BufferRequest { spread: true, ..demand }, |frame, view, pixels, query| {
                     painter.ground(frame, view, pixels, query);
                     painter.sprites(frame, view, query.area, above_ground);
                 });
@@ -96,7 +102,7 @@ impl Easel {
 
 /// The squares that cover a map, unless keeping them all would pass the limit.
 fn whole_map_squares(map: &Map, scale: f64) -> Option<Box2D<i32>> {
-    let squares = buffers::squares_in(map.projection.canvas(map.cells).scale(scale, scale));
-    let bytes = squares.to_f64().area() * f64::from(buffers::SIDE * buffers::SIDE * 4);
+    let squares = walking_buffers::squares_in(map.projection.canvas(map.cells).scale(scale, scale));
+    let bytes = squares.to_f64().area() * f64::from(walking_buffers::SIDE * walking_buffers::SIDE * 4);
     (bytes <= WHOLE_MAP_LIMIT_BYTES).then_some(squares)
 }

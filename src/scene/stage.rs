@@ -1,29 +1,31 @@
 //! One map, made ready to be shown: the scene's face to the rest of the game.
 
-use super::art::Art;
-use super::atmosphere::{Atmosphere, Surroundings};
-use super::buffers::STRIP;
-use super::camera::Camera;
-use super::cast::{Cast, Setting};
-use super::depth;
-use super::draw_list::{self, Sources};
-use super::fixture::LARGEST_LIGHT_RADIUS;
-use super::foreground::Foreground;
-use super::haze::Haze;
-use super::light::{SPILL, reach_of_a_cell};
-use super::painter::Painter;
-use super::renderer::{Easel, Picture, Renderer};
-use super::scenery::{Query, Scenery};
-use super::sprite::{Sprite, View};
-use super::veil::Veil;
-use super::wardrobe::Wardrobe;
-use super::{Frame, Texture};
-use super::{debug, highlight};
 use crate::colour::Colour;
 use crate::files::FileError;
 use crate::game::{Burst, Tableau};
-use crate::geometry::{Cell, CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint};
+use crate::geometry::{CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint};
 use crate::map::{Map, TileId};
+use crate::scene::art::MapArt;
+use crate::scene::art::fixture::LARGEST_LIGHT_RADIUS;
+use crate::scene::art::looks::LookLibrary;
+use crate::scene::camera::Camera;
+use crate::scene::depth_sort;
+use crate::scene::depth_sort::draw_list::{self, DrawListInput};
+use crate::scene::depth_sort::foreground::Foreground;
+use crate::scene::depth_sort::occluder_fade::OccluderFade;
+use crate::scene::effects::atmosphere::{Atmosphere, AtmosphereInput};
+use crate::scene::effects::haze::Haze;
+use crate::scene::effects::{debug, highlight};
+use crate::scene::figures::{FigureSprites, FrameContext};
+use crate::scene::light::{SPILL, reach_of_a_cell};
+use crate::scene::painter::Painter;
+use crate::scene::renderer::{FrameContents, Renderer, RendererState};
+use crate::scene::shot::Shot;
+use crate::scene::sprite::Sprite;
+use crate::scene::tiles::{TileLayers, TileQuery};
+use crate::scene::viewport::Viewport;
+use crate::scene::walking_buffers::STRIP;
+use crate::scene::{Frame, Texture};
 use euclid::point2;
 use std::rc::Rc;
 
@@ -31,25 +33,6 @@ use std::rc::Rc;
 const NIGHT: Colour = Colour::hex(0x151a26);
 /// With reduced motion, water, flames and particles move at this share of their speed.
 const CALM_PACE: f64 = 0.35;
-
-/// How one frame is taken.
-#[derive(Clone, Copy, Debug)]
-pub struct Shot {
-    /// The clock that animations run by. It stands still while the game is paused.
-    pub seconds: f64,
-    /// How far the moment lies from the tick before (0) to the last one (1).
-    pub between_ticks: f64,
-    pub brightness: f32,
-    pub reduced_motion: bool,
-    /// The cell under the pointer, and whether it can be walked on.
-    pub highlight: Option<(Cell, bool)>,
-}
-
-impl Default for Shot {
-    fn default() -> Self {
-        Self { seconds: 0.0, between_ticks: 1.0, brightness: 1.0, reduced_motion: false, highlight: None }
-    }
-}
 
 /// Counts from the last frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,11 +48,11 @@ pub struct Stage {
     /// What was wrong with the map's tiles, and left out.
     pub warnings: Vec<FileError>,
     projection: Projection,
-    scenery: Scenery,
-    easel: Easel,
-    cast: Cast,
+    layers: TileLayers,
+    renderer: RendererState,
+    figures: FigureSprites,
     foreground: Foreground,
-    veil: Veil,
+    fade: OccluderFade,
     atmosphere: Atmosphere,
     haze: Haze,
     last_shot_seconds: Option<f64>,
@@ -79,19 +62,19 @@ pub struct Stage {
 
 impl Stage {
     /// Decodes and packs the map's tiles and the named looks.
-    pub fn new(map: &Map, looks: &[Rc<str>], wardrobe: &mut Wardrobe, renderer: Renderer) -> anyhow::Result<Self> {
-        let easel = Easel::new(map, renderer)?;
+    pub fn new(map: &Map, looks: &[Rc<str>], library: &mut LookLibrary, renderer: Renderer) -> anyhow::Result<Self> {
+        let renderer = RendererState::new(map, renderer)?;
         let mut warnings = Vec::new();
-        let art = Art::new(map, wardrobe, looks, &mut warnings)?;
+        let art = MapArt::new(map, library, looks, &mut warnings)?;
         Ok(Self {
             camera: Camera::new(map),
             warnings,
             projection: map.projection,
-            scenery: Scenery::new(map, art),
-            easel,
-            cast: Cast::default(),
+            layers: TileLayers::new(map, art),
+            renderer,
+            figures: FigureSprites::default(),
             foreground: Foreground::default(),
-            veil: Veil::default(),
+            fade: OccluderFade::default(),
             atmosphere: Atmosphere::default(),
             haze: Haze::default(),
             last_shot_seconds: None,
@@ -102,13 +85,13 @@ impl Stage {
 
     /// Call it after the tiles of these cells have changed.
     pub fn repaint(&mut self, map: &Map, cells: CellBox) {
-        self.easel.buffers.invalidate(Some(self.scenery.notice_change(map, cells)));
+        self.renderer.buffers.invalidate(Some(self.layers.notice_change(map, cells)));
         self.foreground.invalidate();
     }
 
     /// Call it after tile objects have appeared or vanished.
     pub fn repaint_objects(&mut self) {
-        self.easel.buffers.invalidate(None);
+        self.renderer.buffers.invalidate(None);
         self.foreground.invalidate();
     }
 
@@ -119,7 +102,7 @@ impl Stage {
     /// Covers the whole frame with the world, seen by the camera as it follows the hero.
     pub fn draw(&mut self, frame: &mut Frame, map: &Map, tableau: &Tableau, shot: &Shot) {
         if self.last_shot_seconds.is_none() {
-            self.scenery.art.preload(frame);
+            self.layers.art.preload(frame);
         }
         let seconds = (shot.seconds - self.last_shot_seconds.replace(shot.seconds).unwrap_or(shot.seconds)).max(0.0);
         self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
@@ -140,8 +123,8 @@ impl Stage {
         // Buffers are painted as far as a strip beyond the screen.
         let seen = view.plane_box(screen.inflate(STRIP + 1, STRIP + 1));
         let light_reach = reach_of_a_cell(&self.projection) * LARGEST_LIGHT_RADIUS * SPILL;
-        let setting = Setting {
-            art: &self.scenery.art,
+        let context = FrameContext {
+            art: &self.layers.art,
             projection: &map.projection,
             view: &view,
             seen,
@@ -149,21 +132,22 @@ impl Stage {
             between_ticks: shot.between_ticks,
             milliseconds,
         };
-        self.cast.pose(tableau, &setting);
-        let considered = self.easel.reach(map, seen);
-        self.foreground.update(&self.scenery, map, &self.cast, considered, milliseconds);
-        self.veil.update(&self.scenery, map, &self.foreground, &self.cast, hero.map(|hero| hero.id), milliseconds);
-        self.veil.advance(if seconds == 0.0 && milliseconds == 0 { 1.0 } else { seconds });
+        self.figures.pose(tableau, &context);
+        let considered = self.renderer.reach(map, seen);
+        self.foreground.update(&self.layers, map, &self.figures, considered, milliseconds);
+        self.fade.update(&self.layers, map, &self.foreground, &self.figures, hero.map(|hero| hero.id), milliseconds);
+        self.fade.advance(if seconds == 0.0 && milliseconds == 0 { 1.0 } else { seconds });
 
-        let (scenery, cast) = (&self.scenery, &self.cast);
-        let sources = Sources { scenery, map, cast, foreground: &self.foreground, veil: &self.veil };
-        draw_list::gather(&sources, Query::new(considered, milliseconds), &mut self.above_ground);
-        let around = Surroundings { scenery, map, cast, tableau, setting: &setting };
+        let (layers, figures) = (&self.layers, &self.figures);
+        let sources = DrawListInput { layers, map, figures, foreground: &self.foreground, fade: &self.fade };
+        draw_list::gather(&sources, TileQuery::new(considered, milliseconds), &mut self.above_ground);
+        let around = AtmosphereInput { layers, map, figures, tableau, context: &context };
         let light = self.atmosphere.advance(&around, shot, frame.size(), seconds);
 
         let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
-        let painter = Painter { scenery, map, backdrop };
-        self.easel.draw(frame, &Picture { painter, view, milliseconds, above_ground: &self.above_ground, light });
+        let painter = Painter { layers, map, backdrop };
+        self.renderer
+            .draw(frame, &FrameContents { painter, view, milliseconds, above_ground: &self.above_ground, light });
         self.atmosphere.draw(frame, &around);
         if tableau.haze > 0.0 {
             self.haze.draw(frame, &view, map, tableau.haze, self.atmosphere.in_shade(backdrop));
@@ -177,13 +161,13 @@ impl Stage {
     pub fn draw_debug(&self, frame: &mut Frame, tableau: &Tableau, is_blocked: impl Fn(WorldPoint) -> bool) {
         let view = self.camera.view();
         debug::collision(frame, &view, &self.projection, tableau, is_blocked);
-        debug::buffers(frame, &view, &self.easel.buffers);
+        debug::buffers(frame, &view, &self.renderer.buffers);
     }
 
     /// The nearest figure under a point of the last frame that `accept` agrees to.
     pub fn figure_at(&self, point: ScreenPoint, accept: impl Fn(u32) -> bool) -> Option<u32> {
         let point = self.camera.view().to_plane(point);
-        let under = self.cast.targets.iter().filter(|(sprite, id)| sprite.bounds.contains(point) && accept(*id));
+        let under = self.figures.targets.iter().filter(|(sprite, id)| sprite.bounds.contains(point) && accept(*id));
         let distance = |bounds: PlaneBox| (bounds.center() - point).square_length();
         under.min_by(|(a, _), (b, _)| distance(a.bounds).total_cmp(&distance(b.bounds))).map(|(_, id)| *id)
     }
@@ -191,19 +175,19 @@ impl Stage {
     /// The ground that the scenery stands on whose picture was at a point of the last frame.
     pub fn scenery_at(&self, point: ScreenPoint) -> Option<WorldBox> {
         let point = self.camera.view().to_plane(point);
-        let still = self.foreground.stills.iter().rfind(|still| still.sprite.hides(&self.scenery.art, point))?;
+        let still = self.foreground.stills.iter().rfind(|still| still.sprite.hides(&self.layers.art, point))?;
         Some(still.body.ground)
     }
 
     /// The top of a figure in the last frame, if it was in view.
     pub fn figure_top(&self, id: u32) -> Option<ScreenPoint> {
-        let (sprite, _) = self.cast.targets.iter().find(|(_, figure)| *figure == id)?;
+        let (sprite, _) = self.figures.targets.iter().find(|(_, figure)| *figure == id)?;
         Some(self.camera.view().to_screen(point2(sprite.bounds.center().x, sprite.bounds.min.y)))
     }
 
     /// A tile's mean colour, for maps in miniature. Its alpha is how much of its box it covers.
     pub fn tile_colour(&self, tile: TileId) -> Colour {
-        let art = &self.scenery.art;
+        let art = &self.layers.art;
         let (frame, _) = art.frame_at(tile.into(), 0);
         art[frame].image.silhouette.colour.unwrap_or(Colour::CLEAR)
     }
@@ -218,12 +202,12 @@ impl Stage {
         is_known: impl Fn(WorldPoint) -> bool,
     ) {
         let scale = f64::from(target.size().width) / area.width();
-        let view = View { origin: (area.min * scale).round().to_vector(), scale, smooth: true };
+        let view = Viewport { origin: (area.min * scale).round().to_vector(), scale, smooth: true };
         let mut stills = Vec::new();
-        depth::collect(&self.scenery, map, &mut Query::new(area, 0), &mut stills);
+        depth_sort::collect(&self.layers, map, &mut TileQuery::new(area, 0), &mut stills);
         frame.target(Some(target));
         for still in stills.iter().filter(|still| is_known(still.body.ground.center())) {
-            view.draw(frame, &self.scenery.art, &Sprite { loose: true, ..still.sprite });
+            view.draw(frame, &self.layers.art, &Sprite { loose: true, ..still.sprite });
         }
         frame.target(None);
     }
@@ -231,9 +215,9 @@ impl Stage {
     pub fn statistics(&self) -> Statistics {
         Statistics {
             sprites_sorted: self.foreground.sorted_last_frame,
-            buffers_painted: self.easel.buffers.painted_last_frame,
-            buffers_active: self.easel.buffers.active().len(),
-            buffers_pooled: self.easel.buffers.pooled(),
+            buffers_painted: self.renderer.buffers.painted_last_frame,
+            buffers_active: self.renderer.buffers.active().len(),
+            buffers_pooled: self.renderer.buffers.pooled(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A map fades into its backdrop at every edge, and nowhere else.
 
-use super::workshop::{Viewer, Workshop, isometric, square};
+use super::sketchpad::{Sketchpad, Viewer, isometric, square};
 use crate::backend::CpuBackend;
 use crate::colour::Colour;
 use crate::game::Tableau;
@@ -12,13 +12,13 @@ use euclid::{point2, size2};
 #[test]
 fn haze_thickens_towards_each_edge_and_leaves_the_middle_clear() {
     for projection in [isometric(), Projection::new(Orientation::Orthogonal(RenderOrder::default()), 64, 32)] {
-        let mut workshop = Workshop::new(projection, square(12));
-        workshop.map.background_colour = Some(Colour::hex(0x0000c8));
-        let floor = workshop.tile(64, 32, |_, _| [0, 200, 0, 255]);
-        workshop.layer(Role::Background, |_| Some(floor.into()));
-        let mut viewer = Viewer::new(&workshop.map, Renderer::default(), size2(900, 500));
+        let mut sketchpad = Sketchpad::new(projection, square(12));
+        sketchpad.map.background_colour = Some(Colour::hex(0x0000c8));
+        let floor = sketchpad.tile(64, 32, |_, _| [0, 200, 0, 255]);
+        sketchpad.layer(Role::Background, |_| Some(floor.into()));
+        let mut viewer = Viewer::new(&sketchpad.map, Renderer::default(), size2(900, 500));
         let tableau = Tableau { haze: 4.0, ..Tableau::default() };
-        let picture = viewer.picture(&mut CpuBackend::default(), &workshop.map, &tableau, 0.0);
+        let picture = viewer.picture(&mut CpuBackend::default(), &sketchpad.map, &tableau, 0.0);
         for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
             let green = [1.9, 4.0, 6.1].map(|cells| {
                 let at = viewer.stage.camera.world_to_screen(point2(6.0 + x * cells, 6.0 + y * cells));

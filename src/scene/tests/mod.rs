@@ -1,7 +1,7 @@
-//! The scene's tests, which draw small maps made in `workshop` and look at the pixels.
+//! The scene's tests, which draw small maps made in `sketchpad` and look at the pixels.
 
 mod haze;
 mod order;
 mod renderers;
+mod sketchpad;
 mod tiling;
-mod workshop;

@@ -1,13 +1,13 @@
 //! The renderers give one picture, and the walking buffers do no needless work.
 
-use super::workshop::{Viewer, Workshop, hero_at, isometric, square};
+use super::sketchpad::{Sketchpad, Viewer, hero_at, isometric, square};
 use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, largest_difference, open_window};
 use crate::colour::Colour;
 use crate::files::Location;
 use crate::game::{Figure, Light, Tableau};
 use crate::geometry::{Cell, CellBox, PixelSize, Projection};
 use crate::map::{Map, Role, read_map};
-use crate::scene::{Renderer, Stage, Wardrobe};
+use crate::scene::{LookLibrary, Renderer, Stage};
 use clap::ValueEnum;
 use euclid::{point2, size2, vec2};
 
@@ -15,9 +15,9 @@ const WINDOW: PixelSize = size2(331, 283);
 
 /// Walks across a crowded map by lantern light, and compares every renderer with `direct` at each step.
 fn assert_renderers_agree(backend: &mut impl Backend, projection: Projection, zoom: f64, steps: u32, tolerance: u8) {
-    let mut workshop = Workshop::crowded(projection, square(30));
+    let mut sketchpad = Sketchpad::crowded(projection, square(30));
     let mut viewers: Vec<_> =
-        Renderer::value_variants().iter().map(|kind| (*kind, Viewer::new(&workshop.map, *kind, WINDOW))).collect();
+        Renderer::value_variants().iter().map(|kind| (*kind, Viewer::new(&sketchpad.map, *kind, WINDOW))).collect();
     viewers.sort_by_key(|(kind, _)| *kind != Renderer::Direct);
     viewers.iter_mut().for_each(|(_, viewer)| viewer.stage.camera.set_zoom(zoom));
     let [from, to] = [(9, 10), (19, 16)].map(|cell| projection.cell_to_world(cell.into()));
@@ -26,13 +26,13 @@ fn assert_renderers_agree(backend: &mut impl Backend, projection: Projection, zo
         let lantern = Light { position, previous: position, radius: 3.0, colour: Colour::hex(0xffd9a0) };
         let tableau = Tableau { ambient: Some(Colour::hex(0xc0c8ff)), lights: vec![lantern], ..hero_at(position) };
         let changed = projection.world_to_cell(position) + vec2(1, 1);
-        let tile = workshop.map.layers[2].tiles().unwrap().iter().next().unwrap().1;
-        workshop.map.layers[1 + step as usize % 2].tiles_mut().unwrap().set(changed, tile);
+        let tile = sketchpad.map.layers[2].tiles().unwrap().iter().next().unwrap().1;
+        sketchpad.map.layers[1 + step as usize % 2].tiles_mut().unwrap().set(changed, tile);
 
         let mut direct = None;
         for (kind, viewer) in &mut viewers {
-            viewer.stage.repaint(&workshop.map, CellBox::new(changed, changed + vec2(1, 1)));
-            let picture = viewer.picture(backend, &workshop.map, &tableau, f64::from(step) * 0.09);
+            viewer.stage.repaint(&sketchpad.map, CellBox::new(changed, changed + vec2(1, 1)));
+            let picture = viewer.picture(backend, &sketchpad.map, &tableau, f64::from(step) * 0.09);
             let difference = largest_difference(direct.get_or_insert_with(|| picture.clone()), &picture);
             assert!(
                 difference <= tolerance,
@@ -80,7 +80,7 @@ fn every_renderer_equals_direct_when_zoomed() {
 
 /// Crosses a 256×256 map from corner to corner, and gives the backend's count of textures after each frame.
 fn textures_along_a_long_walk(backend: &mut impl Backend, renderer: Renderer) -> Vec<usize> {
-    let map = &Workshop::crowded(isometric(), square(256));
+    let map = &Sketchpad::crowded(isometric(), square(256));
     let mut viewer = Viewer::new(&map.map, renderer, size2(120, 90));
     let mut painted = 0;
     let counts = (0..60).map(|step| {
@@ -102,7 +102,7 @@ fn no_texture_is_made_while_walking() {
 
 /// GL fills the diamonds around ground tiles, and the CPU their whole boxes.
 fn assert_outlines_change_nothing(backend: &mut GlBackend) {
-    let (map, tableau) = (&Workshop::crowded(isometric(), square(30)), hero_at(point2(12.0, 12.0)));
+    let (map, tableau) = (&Sketchpad::crowded(isometric(), square(30)), hero_at(point2(12.0, 12.0)));
     for zoom in [1.0, 0.625, 1.5] {
         let [mut trimmed, mut whole] = [(); 2].map(|()| Viewer::new(&map.map, Renderer::Direct, WINDOW));
         [&mut trimmed, &mut whole].into_iter().for_each(|viewer| viewer.stage.camera.set_zoom(zoom));
@@ -137,11 +137,11 @@ fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
     open_window(WindowOptions::plain(WINDOW), checks).unwrap();
 }
 
-fn plain_floor() -> Workshop {
-    let mut workshop = Workshop::new(isometric(), square(80));
-    let floor = workshop.tile(64, 32, |_, _| [9, 9, 9, 255]);
-    workshop.layer(Role::Background, |_| Some(floor.into()));
-    workshop
+fn plain_floor() -> Sketchpad {
+    let mut sketchpad = Sketchpad::new(isometric(), square(80));
+    let floor = sketchpad.tile(64, 32, |_, _| [9, 9, 9, 255]);
+    sketchpad.layer(Role::Background, |_| Some(floor.into()));
+    sketchpad
 }
 
 #[test]
@@ -174,62 +174,62 @@ fn baked_repaints_around_a_figure_only_while_it_moves() {
 
 #[test]
 fn a_changed_or_animated_tile_repaints_only_the_squares_that_it_touches() {
-    let mut workshop = plain_floor();
-    let [first, second] = [10, 200].map(|red| workshop.tile(64, 32, |_, _| [red, 0, 0, 255]));
-    workshop.edit(first).animation =
+    let mut sketchpad = plain_floor();
+    let [first, second] = [10, 200].map(|red| sketchpad.tile(64, 32, |_, _| [red, 0, 0, 255]));
+    sketchpad.edit(first).animation =
         [first, second].map(|tile| crate::map::AnimationFrame { tile, milliseconds: 500 }).to_vec();
     // The first lies inside one square, and the second across the border of two.
     let (inside, across) = (Cell::new(45, 41), Cell::new(43, 43));
-    workshop.layer(Role::Background, |cell| (cell == across).then_some(first.into()));
+    sketchpad.layer(Role::Background, |cell| (cell == across).then_some(first.into()));
     let (mut viewer, tableau) =
-        (Viewer::new(&workshop.map, Renderer::Buffered, size2(1280, 720)), hero_at(point2(40.0, 40.0)));
+        (Viewer::new(&sketchpad.map, Renderer::Buffered, size2(1280, 720)), hero_at(point2(40.0, 40.0)));
     let painted = |viewer: &mut Viewer, map: &Map, seconds| {
         viewer.draw(map, &tableau, seconds);
         viewer.stage.statistics().buffers_painted
     };
-    painted(&mut viewer, &workshop.map, 0.0);
-    assert_eq!([0.4, 0.6, 0.9].map(|seconds| painted(&mut viewer, &workshop.map, seconds)), [0, 2, 0]);
+    painted(&mut viewer, &sketchpad.map, 0.0);
+    assert_eq!([0.4, 0.6, 0.9].map(|seconds| painted(&mut viewer, &sketchpad.map, seconds)), [0, 2, 0]);
 
-    workshop.map.layers[1].tiles_mut().unwrap().set(inside, Some(second.into()));
-    viewer.stage.repaint(&workshop.map, CellBox::new(inside, inside + vec2(1, 1)));
-    assert_eq!(painted(&mut viewer, &workshop.map, 0.95), 1);
+    sketchpad.map.layers[1].tiles_mut().unwrap().set(inside, Some(second.into()));
+    viewer.stage.repaint(&sketchpad.map, CellBox::new(inside, inside + vec2(1, 1)));
+    assert_eq!(painted(&mut viewer, &sketchpad.map, 0.95), 1);
 }
 
 #[test]
 fn baked_paints_running_water_a_little_in_each_frame_and_still_equals_direct() {
-    let mut workshop = Workshop::new(isometric(), square(80));
-    let frames = [10, 90, 200].map(|blue| workshop.tile(64, 32, move |x, _| [x as u8, 0, blue, 255]));
-    workshop.edit(frames[0]).animation =
+    let mut sketchpad = Sketchpad::new(isometric(), square(80));
+    let frames = [10, 90, 200].map(|blue| sketchpad.tile(64, 32, move |x, _| [x as u8, 0, blue, 255]));
+    sketchpad.edit(frames[0]).animation =
         frames.map(|tile| crate::map::AnimationFrame { tile, milliseconds: 200 }).to_vec();
-    workshop.layer(Role::Background, |_| Some(frames[0].into()));
+    sketchpad.layer(Role::Background, |_| Some(frames[0].into()));
     let run = |step: u32| (hero_at(point2(30.0 + f64::from(step) * 0.08, 40.0)), f64::from(step) / 60.0);
 
     let busiest = |renderer| {
-        let mut viewer = Viewer::new(&workshop.map, renderer, size2(1280, 720));
+        let mut viewer = Viewer::new(&sketchpad.map, renderer, size2(1280, 720));
         let written =
-            (0..90).map(run).map(|(tableau, seconds)| viewer.draw(&workshop.map, &tableau, seconds).pixels_written());
+            (0..90).map(run).map(|(tableau, seconds)| viewer.draw(&sketchpad.map, &tableau, seconds).pixels_written());
         written.skip(1).fold(0.0, f32::max) / (1280.0 * 720.0)
     };
     assert!(busiest(Renderer::Buffered) > 4.0);
     assert!(busiest(Renderer::Baked) < 2.0, "{}", busiest(Renderer::Baked));
 
     let [mut baked, mut direct] =
-        [Renderer::Baked, Renderer::Direct].map(|kind| Viewer::new(&workshop.map, kind, size2(90, 70)));
+        [Renderer::Baked, Renderer::Direct].map(|kind| Viewer::new(&sketchpad.map, kind, size2(90, 70)));
     let backend = &mut CpuBackend::new();
     for (tableau, seconds) in (0..90).map(run) {
-        let expected = direct.picture(backend, &workshop.map, &tableau, seconds);
-        assert!(baked.picture(backend, &workshop.map, &tableau, seconds) == expected, "at {seconds} s");
+        let expected = direct.picture(backend, &sketchpad.map, &tableau, seconds);
+        assert!(baked.picture(backend, &sketchpad.map, &tableau, seconds) == expected, "at {seconds} s");
     }
 }
 
 #[test]
 fn the_ground_and_the_foreground_are_each_one_draw_call() {
-    let mut workshop = Workshop::crowded(isometric(), square(40));
+    let mut sketchpad = Sketchpad::crowded(isometric(), square(40));
     // With its water and its roofs, this map draws the ground's tiles above the ground too.
-    workshop.map.layers.retain(|layer| layer.role != Role::Overhead && layer.tint.a == 255);
-    let mut viewer = Viewer::new(&workshop.map, Renderer::Direct, size2(1280, 720));
-    viewer.draw(&workshop.map, &Tableau::default(), 0.0);
-    let frame = viewer.draw(&workshop.map, &Tableau::default(), 0.0);
+    sketchpad.map.layers.retain(|layer| layer.role != Role::Overhead && layer.tint.a == 255);
+    let mut viewer = Viewer::new(&sketchpad.map, Renderer::Direct, size2(1280, 720));
+    viewer.draw(&sketchpad.map, &Tableau::default(), 0.0);
+    let frame = viewer.draw(&sketchpad.map, &Tableau::default(), 0.0);
     assert!(frame.quads().len() > 500);
     assert_eq!(frame.draw_calls(), 3, "the backdrop, the ground and the foreground");
 }
@@ -237,8 +237,8 @@ fn the_ground_and_the_foreground_are_each_one_draw_call() {
 #[test]
 fn going_back_to_a_map_reads_no_image_again() {
     let [first, second, third] = [(); 3].map(|()| plain_floor());
-    let (map, wardrobe) = (first.map.clone(), &mut Wardrobe::default());
-    let mut enter = |map: &Map| Stage::new(map, &["hero".into()], wardrobe, Renderer::Direct).is_ok();
+    let (map, library) = (first.map.clone(), &mut LookLibrary::default());
+    let mut enter = |map: &Map| Stage::new(map, &["hero".into()], library, Renderer::Direct).is_ok();
     assert!(enter(&map));
     // Its images go with it.
     drop(first);
@@ -249,7 +249,7 @@ fn going_back_to_a_map_reads_no_image_again() {
 #[test]
 fn whole_map_is_refused_above_its_limit() {
     let stage =
-        |side| Stage::new(&Map::empty(isometric(), square(side)), &[], &mut Wardrobe::default(), Renderer::WholeMap);
+        |side| Stage::new(&Map::empty(isometric(), square(side)), &[], &mut LookLibrary::default(), Renderer::WholeMap);
     assert!(stage(256).is_ok());
     assert!(
         stage(264)

@@ -1,6 +1,6 @@
 //! Tiles meet without seams, never pop at the screen's edge, and look the same wherever the map lies.
 
-use super::workshop::{CLEAR, Viewer, Workshop, hero_at, in_diamond, isometric, square};
+use super::sketchpad::{CLEAR, Sketchpad, Viewer, hero_at, in_diamond, isometric, square};
 use crate::backend::{Backend, CpuBackend};
 use crate::colour::Colour;
 use crate::game::Tableau;
@@ -18,21 +18,21 @@ const GREEN: [u8; 4] = [0, 200, 0, 255];
 pub fn assert_no_seams(backend: &mut impl Backend, largest: PixelSize) {
     let mut random = rand_pcg::Pcg32::seed_from_u64(7);
     for projection in [isometric(), Projection::new(Orientation::Orthogonal(RenderOrder::default()), 64, 32)] {
-        let mut workshop = Workshop::new(projection, square(90));
-        workshop.map.background_colour = Some(Colour::hex(0xff00ff));
-        let before = workshop.tile(64, 32, |_, _| MAGENTA);
+        let mut sketchpad = Sketchpad::new(projection, square(90));
+        sketchpad.map.background_colour = Some(Colour::hex(0xff00ff));
+        let before = sketchpad.tile(64, 32, |_, _| MAGENTA);
         let floor =
-            workshop.tile(64, 32, |x, y| if in_diamond(x, y) || !projection.is_diamond() { GREEN } else { CLEAR });
-        let after = workshop.tile(64, 32, |_, _| MAGENTA);
-        workshop.layer(Role::Background, |cell| {
+            sketchpad.tile(64, 32, |x, y| if in_diamond(x, y) || !projection.is_diamond() { GREEN } else { CLEAR });
+        let after = sketchpad.tile(64, 32, |_, _| MAGENTA);
+        sketchpad.layer(Role::Background, |cell| {
             Some([before, after].get(cell.x.max(cell.y) as usize).copied().unwrap_or(floor).into())
         });
         for renderer in [Renderer::Direct, Renderer::Buffered] {
-            let mut viewer = Viewer::new(&workshop.map, renderer, largest);
+            let mut viewer = Viewer::new(&sketchpad.map, renderer, largest);
             for zoom in [0.25, 0.5, 0.625, 0.77, 1.0, 1.13, 1.25, 1.5, 2.0, 3.0] {
                 viewer.stage.camera.set_zoom(zoom);
                 viewer.stage.camera.jump_to(point2(random.random_range(44.0..46.0), random.random_range(44.0..46.0)));
-                let picture = viewer.picture(backend, &workshop.map, &Tableau::default(), 0.0);
+                let picture = viewer.picture(backend, &sketchpad.map, &Tableau::default(), 0.0);
                 let stray = picture.pixels().find(|pixel| pixel[0] > 0 || pixel[1].abs_diff(200) > 3);
                 assert_eq!(stray, None, "{renderer:?} at zoom {zoom}");
             }
@@ -50,11 +50,11 @@ fn no_zoom_offset_or_odd_window_opens_a_seam() {
 #[test]
 fn a_tall_and_offset_tile_slides_over_every_edge_without_popping() {
     for (role, offset) in [(Role::Background, vec2(-150.0, 90.0)), (Role::Foreground, vec2(130.0, -70.0))] {
-        let mut workshop = Workshop::new(isometric(), square(80));
-        let tower = workshop.tile(100, 300, |x, y| [200, x as u8, y as u8, 255]);
-        workshop.edit(tower).offset = offset;
-        workshop.layer(role, |cell| (cell == Cell::new(40, 40)).then_some(tower.into()));
-        let (map, backend) = (&workshop.map, &mut CpuBackend::new());
+        let mut sketchpad = Sketchpad::new(isometric(), square(80));
+        let tower = sketchpad.tile(100, 300, |x, y| [200, x as u8, y as u8, 255]);
+        sketchpad.edit(tower).offset = offset;
+        sketchpad.layer(role, |cell| (cell == Cell::new(40, 40)).then_some(tower.into()));
+        let (map, backend) = (&sketchpad.map, &mut CpuBackend::new());
         let middle = map.projection.cell_to_plane(Cell::new(40, 40)).center() + offset + vec2(18.0, -134.0);
 
         // A window that holds the whole tower wherever the small one looks has nothing to cull.
@@ -79,8 +79,8 @@ fn a_map_shifted_into_negative_cells_looks_the_same() {
     for (projection, shift) in
         Projection::of_every_kind().into_iter().zip([vec2(-37, -53); 2].into_iter().chain([vec2(-38, -54); 11]))
     {
-        let workshop = Workshop::crowded(projection, square(24));
-        let mut shifted = workshop.map.clone();
+        let sketchpad = Sketchpad::crowded(projection, square(24));
+        let mut shifted = sketchpad.map.clone();
         shifted.cells = shifted.cells.translate(shift);
         for tiles in shifted.layers.iter_mut().filter_map(|layer| layer.tiles_mut()) {
             let mut moved = Grid::default();
@@ -88,7 +88,7 @@ fn a_map_shifted_into_negative_cells_looks_the_same() {
             *tiles = moved;
         }
         let [original, moved] =
-            [(&workshop.map, Cell::new(12, 12)), (&shifted, Cell::new(12, 12) + shift)].map(|(map, cell)| {
+            [(&sketchpad.map, Cell::new(12, 12)), (&shifted, Cell::new(12, 12) + shift)].map(|(map, cell)| {
                 let tableau = hero_at(projection.cell_to_world(cell));
                 Viewer::new(map, Renderer::Buffered, size2(200, 160)).picture(
                     &mut CpuBackend::new(),

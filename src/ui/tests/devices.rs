@@ -4,7 +4,7 @@ use super::rig::Rig;
 use crate::backend::{Backend, CpuBackend};
 use crate::game::Lantern;
 use crate::geometry::{Cell, PixelSize};
-use crate::scene::Command;
+use crate::scene::FrameCommand;
 use crate::ui::settings::RunMode;
 use crate::ui::{Button, DeviceEvent, Key, Pace, Pad};
 
@@ -182,7 +182,7 @@ fn a_menu_draws_the_world_once_and_then_rests() {
     (rig.size, rig.backend) = ((400, 300).into(), Some(CpuBackend::new()));
     rig.tap(&[Key::Escape]);
     rig.wait(1.0);
-    assert!(!rig.program.picture().commands().iter().any(|command| matches!(command, Command::Target(_))));
+    assert!(!rig.program.picture().commands().iter().any(|command| matches!(command, FrameCommand::Target(_))));
     assert!(rig.program.picture().draw_calls() <= 4);
     let awake = rig.backend.as_mut().unwrap().picture();
     rig.wait(4.0);

@@ -1,11 +1,11 @@
 //! The debug view: the collision grid, the player's rectangle, and the walking buffers at work.
 
-use super::Frame;
-use super::buffers::{Buffers, SIDE, screen_box};
-use super::sprite::View;
 use crate::colour::Colour;
 use crate::game::Tableau;
 use crate::geometry::{PixelBox, Projection, ScreenBox, WorldBox, WorldPoint, corners, points_in};
+use crate::scene::Frame;
+use crate::scene::viewport::Viewport;
+use crate::scene::walking_buffers::{SIDE, WalkingBuffers, screen_box};
 use euclid::{point2, size2, vec2};
 
 const BLOCKED: Colour = Colour { a: 90, ..Colour::hex(0xff3b30) };
@@ -18,7 +18,7 @@ const PARTS: i32 = 4;
 
 pub fn collision(
     frame: &mut Frame,
-    view: &View,
+    view: &Viewport,
     projection: &Projection,
     tableau: &Tableau,
     is_blocked: impl Fn(WorldPoint) -> bool,
@@ -55,7 +55,7 @@ pub fn collision(
 }
 
 /// Outlines the squares, and draws them in miniature: the view among the active ones, and the pool beneath.
-pub fn buffers(frame: &mut Frame, view: &View, buffers: &Buffers) {
+pub fn buffers(frame: &mut Frame, view: &Viewport, buffers: &WalkingBuffers) {
     let screen = frame.bounds();
     for square in buffers.active() {
         frame.outline(&corners(screen_box(view, square).to_f32()), 1.0, ACTIVE.faded(0.7));

@@ -1,10 +1,10 @@
 //! The one query that all drawing is built on: the sprites of these layers that touch this rectangle, in order.
 
-use super::art::{Art, DrawingId};
-use super::fixture::Fixture;
-use super::sprite::{Placement, Sprite, place_object, place_tile};
 use crate::geometry::{Cell, CellBox, PlaneBox, PlanePoint, PlaneVector, WorldPoint, points_in};
 use crate::map::{CHUNK_SIDE, Content, Grid, Layer, Map, Role, TileRef};
+use crate::scene::art::fixture::Fixture;
+use crate::scene::art::{DrawingId, MapArt};
+use crate::scene::sprite::{Placement, Sprite, place_object, place_tile};
 use euclid::{point2, vec2};
 use rustc_hash::FxHashSet;
 
@@ -12,8 +12,8 @@ use rustc_hash::FxHashSet;
 const SMALLEST_REPEAT: f64 = 1.0;
 
 /// A map's art, and what is needed to find the part of it that touches a rectangle.
-pub struct Scenery {
-    pub art: Art,
+pub struct TileLayers {
+    pub art: MapArt,
     layers: Vec<LayerSummary>,
     /// Whether tiles' shadows are painted. Tiled knows nothing of them.
     pub shadows: bool,
@@ -29,11 +29,11 @@ struct LayerSummary {
 
 /// A piece of the map that the query found.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Still {
+pub struct PlacedTile {
     pub sprite: Sprite,
     /// The tile as placed, before animation.
     pub tile: DrawingId,
-    pub id: StillId,
+    pub id: PlacedTileId,
     /// The centre of its cell.
     pub position: WorldPoint,
     /// Ascends in the order that Tiled draws its layer in.
@@ -42,14 +42,14 @@ pub struct Still {
 
 /// A layer, and a cell of it or (as x) the index of an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StillId {
+pub struct PlacedTileId {
     pub layer: usize,
     pub cell: Cell,
 }
 
 /// A rectangle of the plane at one moment. It notes which animations it meets.
 #[derive(Clone, Copy, Debug)]
-pub struct Query {
+pub struct TileQuery {
     pub area: PlaneBox,
     pub milliseconds: u64,
     /// When the first of them changes its frame.
@@ -58,7 +58,7 @@ pub struct Query {
     pub animated: PlaneBox,
 }
 
-impl Query {
+impl TileQuery {
     pub fn new(area: PlaneBox, milliseconds: u64) -> Self {
         Self { area, milliseconds, expires: u64::MAX, animated: PlaneBox::zero() }
     }
@@ -66,7 +66,7 @@ impl Query {
     #[inline]
     fn sprite(
         &mut self,
-        art: &Art,
+        art: &MapArt,
         tile: DrawingId,
         layer: &Layer,
         place: impl Fn(DrawingId) -> Placement,
@@ -84,15 +84,15 @@ impl Query {
     }
 }
 
-impl Scenery {
-    pub fn new(map: &Map, art: Art) -> Self {
+impl TileLayers {
+    pub fn new(map: &Map, art: MapArt) -> Self {
         let layers = map.layers.iter().map(|_| LayerSummary::default()).collect();
-        let mut scenery = Self { art, layers, shadows: true };
+        let mut layers = Self { art, layers, shadows: true };
         for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
             let objects = layer.objects().iter().filter_map(|object| Some(object.tile.as_ref()?.tile));
-            scenery.summarise(map, index, layer.tiles().into_iter().flat_map(Grid::values).flatten().chain(objects));
+            layers.summarise(map, index, layer.tiles().into_iter().flat_map(Grid::values).flatten().chain(objects));
         }
-        scenery
+        layers
     }
 
     /// Takes in new tiles at these cells, and gives the area whose picture they may have changed.
@@ -135,14 +135,14 @@ impl Scenery {
     }
 
     /// Visits the stills of the visible layers with a role, in Tiled's order.
-    pub fn visit(&self, map: &Map, role: Role, query: &mut Query, mut visit: impl FnMut(Still)) {
+    pub fn visit(&self, map: &Map, role: Role, query: &mut TileQuery, mut visit: impl FnMut(PlacedTile)) {
         for (index, _) in shown_layers(map).filter(|(_, layer)| layer.role == role) {
             self.visit_layer(map, index, query, Some, &mut visit);
         }
     }
 
     /// Visits what lies under everything that stands: the background, then the shadows on it.
-    pub fn visit_ground(&self, map: &Map, query: &mut Query, mut visit: impl FnMut(Still)) {
+    pub fn visit_ground(&self, map: &Map, query: &mut TileQuery, mut visit: impl FnMut(PlacedTile)) {
         self.visit(map, Role::Background, query, &mut visit);
         for (index, _) in shown_layers(map).filter(|(index, _)| self.shadows && self.layers[*index].has_shadows) {
             self.visit_layer(map, index, query, |tile| self.art[tile].shadow, &mut visit);
@@ -176,12 +176,12 @@ impl Scenery {
         &self,
         map: &Map,
         index: usize,
-        query: &mut Query,
+        query: &mut TileQuery,
         pick: impl Fn(DrawingId) -> Option<DrawingId>,
-        visit: &mut impl FnMut(Still),
+        visit: &mut impl FnMut(PlacedTile),
     ) {
         let (art, layer, projection) = (&self.art, &map.layers[index], &map.projection);
-        let id = |cell| StillId { layer: index, cell };
+        let id = |cell| PlacedTileId { layer: index, cell };
         match &layer.content {
             Content::Tiles(tiles) => {
                 let reach = self.layers[index].reach.translate(layer.offset);
@@ -198,7 +198,7 @@ impl Scenery {
                     let place = |frame| place_tile(art, frame, placed.flips(), projection, cell_box);
                     if let Some(sprite) = query.sprite(art, tile, layer, place) {
                         let (position, order) = (projection.cell_to_world(cell), projection.drawing_order(cell));
-                        visit(Still { sprite, tile, id: id(cell), position, order });
+                        visit(PlacedTile { sprite, tile, id: id(cell), position, order });
                     }
                 });
             }
@@ -224,7 +224,7 @@ impl Scenery {
                     if let Some(mut sprite) = query.sprite(art, tile, layer, place) {
                         sprite.tint = sprite.tint.faded(placed.opacity);
                         let order = [f64::from(number), 0.0];
-                        visit(Still { sprite, tile, id: id(point2(number, 0)), position: object.position, order });
+                        visit(PlacedTile { sprite, tile, id: id(point2(number, 0)), position: object.position, order });
                     }
                 }
             }
@@ -242,7 +242,13 @@ impl Scenery {
                         {
                             let position =
                                 projection.plane_to_world(point2(sprite.bounds.center().x, sprite.bounds.max.y));
-                            visit(Still { sprite, tile, id: id(point2(x, y)), position, order: [y, x].map(f64::from) });
+                            visit(PlacedTile {
+                                sprite,
+                                tile,
+                                id: id(point2(x, y)),
+                                position,
+                                order: [y, x].map(f64::from),
+                            });
                         }
                     }
                 }

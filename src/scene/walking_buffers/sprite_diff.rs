@@ -1,13 +1,13 @@
 //! Finds where one frame's list of sprites gives another picture than the last one's.
 
-use super::sprite::Sprite;
 use crate::geometry::PlaneBox;
+use crate::scene::sprite::Sprite;
 
 /// Equal sprites have equal keys. The last part is the sprite's place in its list.
 type Key = (u32, u64, u64, usize);
 
 #[derive(Default)]
-pub struct Changes {
+pub struct SpriteDiff {
     before: Vec<Sprite>,
     /// The keys of `before`, in ascending order.
     old_keys: Vec<Key>,
@@ -18,7 +18,7 @@ pub struct Changes {
     kept: Vec<usize>,
 }
 
-impl Changes {
+impl SpriteDiff {
     /// Reports areas that hold every difference from the list of the last call.
     pub fn find(&mut self, now: &[Sprite], mut changed: impl FnMut(PlaneBox)) {
         if self.before == now {
@@ -68,10 +68,10 @@ impl Changes {
 
 #[cfg(test)]
 mod tests {
-    use super::super::art::DrawingId;
-    use super::super::sprite::Placement;
     use super::*;
     use crate::colour::Colour;
+    use crate::scene::art::DrawingId;
+    use crate::scene::sprite::Placement;
     use euclid::{point2, size2};
     use rand::{RngExt, SeedableRng};
 
@@ -81,7 +81,7 @@ mod tests {
         Sprite { drawing, placement, bounds, tint: Colour::WHITE, glows: false, loose: false }
     }
 
-    fn changed_columns(changes: &mut Changes, list: &[Sprite]) -> Vec<i32> {
+    fn changed_columns(changes: &mut SpriteDiff, list: &[Sprite]) -> Vec<i32> {
         let mut columns = Vec::new();
         changes.find(list, |area| columns.extend(area.to_i32().x_range()));
         columns.sort();
@@ -91,7 +91,7 @@ mod tests {
 
     #[test]
     fn only_what_moved_or_was_overtaken_is_reported() {
-        let (changes, [a, b, far]) = (&mut Changes::default(), [sprite(0, 0), sprite(1, 3), sprite(0, 20)]);
+        let (changes, [a, b, far]) = (&mut SpriteDiff::default(), [sprite(0, 0), sprite(1, 3), sprite(0, 20)]);
         changed_columns(changes, &[a, a, b, far]);
         assert!(changed_columns(changes, &[far, a, a, b]).is_empty());
         assert_eq!(changed_columns(changes, &[far, b, a, a]), [3]);
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn wherever_the_pile_of_sprites_differs_is_reported() {
-        let (mut random, changes) = (rand_pcg::Pcg32::seed_from_u64(8), &mut Changes::default());
+        let (mut random, changes) = (rand_pcg::Pcg32::seed_from_u64(8), &mut SpriteDiff::default());
         let pile = |list: &[Sprite], x: i32| -> Vec<Sprite> {
             list.iter().filter(|sprite| sprite.bounds.contains(point2(f64::from(x) + 0.5, 0.5))).copied().collect()
         };

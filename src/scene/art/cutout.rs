@@ -1,10 +1,10 @@
 //! Tiles' pixels, cut out of their images and trimmed to what is drawn.
 
-use super::diamond::Diamond;
-use super::texture::premultiply;
 use crate::colour::{Colour, times};
 use crate::files::FileError;
 use crate::map::{ImageBox, ImageSource, Palette, Tile, TileId};
+use crate::scene::art::diamond::Diamond;
+use crate::scene::frame::texture::premultiply;
 use euclid::{default::Point2D, point2, size2, vec2};
 use image::{Rgba, RgbaImage};
 use rustc_hash::FxHashMap;
@@ -19,12 +19,12 @@ const SILHOUETTE_STEP: i32 = 4;
 
 #[derive(Debug, Default)]
 pub struct Cutout {
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<CutBlock>,
     pub silhouette: Silhouette,
 }
 
 #[derive(Debug)]
-pub struct Block {
+pub struct CutBlock {
     /// Where it lies in the tile's image.
     pub area: ImageBox,
     pub diamond: Option<Diamond>,
@@ -42,7 +42,7 @@ pub struct Silhouette {
     pub colour: Option<Colour>,
 }
 
-impl Block {
+impl CutBlock {
     /// The part of the tile's image that drawing it can read.
     pub fn reach(&self) -> ImageBox {
         self.diamond.map_or(self.area, |diamond| diamond.bounds().union(&self.area))
@@ -87,7 +87,7 @@ impl Cutout {
                 let mut pixels = Vec::with_capacity(drawn.area() as usize * 4);
                 drawn.y_range().for_each(|y| pixels.extend_from_slice(row(image, drawn, y).as_flattened()));
                 premultiply(&mut pixels);
-                blocks.push(Block { area, diamond: Diamond::around(&rows, area), pixels });
+                blocks.push(CutBlock { area, diamond: Diamond::around(&rows, area), pixels });
             }
         }
         let bounds = blocks.iter().fold(ImageBox::zero(), |bounds, block| bounds.union(&block.area));
@@ -136,7 +136,7 @@ fn drawn_rows(image: &RgbaImage, area: ImageBox) -> impl Iterator<Item = ImageBo
 
 /// A tile's part of an image.
 #[derive(Clone, PartialEq)]
-pub struct Part {
+pub struct ImagePart {
     image: ImageSource,
     area: ImageBox,
     lightened: bool,
@@ -145,16 +145,16 @@ pub struct Part {
 }
 
 /// The parts of these tiles; a tile without an image has none.
-pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<Part>> {
+pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<ImagePart>> {
     let part = |tile: &TileId| {
         let Tile { image, lightened, .. } = palette[*tile];
-        image.map(|(image, area)| Part { image: palette.images[image].clone(), area, lightened, halved: false })
+        image.map(|(image, area)| ImagePart { image: palette.images[image].clone(), area, lightened, halved: false })
     };
     tiles.iter().map(part).collect()
 }
 
 /// Cuts out parts, in their order. Each image is decoded once, and several at a time.
-pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<Part>>) -> Result<Vec<Cutout>, FileError> {
+pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<ImagePart>>) -> Result<Vec<Cutout>, FileError> {
     let (mut by_image, mut cutouts) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
     for (index, part) in parts.enumerate() {
         cutouts.push(Cutout::default());

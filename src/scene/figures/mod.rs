@@ -1,36 +1,29 @@
 //! Turns the rules' figures and beams into sprites.
 
-use super::art::{Art, DrawingId};
-use super::depth::Body;
-use super::fixture::Fixture;
-use super::sprite::{Placement, Sprite, View};
-use super::wardrobe::{Look, NEWS, SHADOW};
 use crate::colour::Colour;
 use crate::game::{Beam, Figure, TICKS_PER_SECOND, Tableau};
 use crate::geometry::{PlaneBox, PlanePoint, Projection, WorldBox, WorldVector};
+use crate::scene::art::fixture::Fixture;
+use crate::scene::art::looks::{LOOK_CELL, Look, NEWS, SHADOW, look_scale};
+use crate::scene::art::{DrawingId, MapArt};
+use crate::scene::depth_sort::DepthBody;
+use crate::scene::sprite::{Placement, Sprite};
+use crate::scene::viewport::Viewport;
 use euclid::{point2, vec2};
 
-/// The tile size that the game's own looks are drawn for.
-const LOOK_CELL: (f64, f64) = (128.0, 64.0);
 /// How high beams run above the ground, in the looks' pixels.
 pub const BEAM_HEIGHT: f64 = 48.0;
 /// Beams are sorted in pieces this many cells long.
 const BEAM_PIECE: f64 = 0.5;
 
-/// Pixels of the map to one pixel of the game's own looks.
-pub fn look_scale(projection: &Projection) -> f64 {
-    // A diamond is wider than the square of ground that it shows.
-    projection.tile_size().width / if projection.is_diamond() { LOOK_CELL.0 } else { LOOK_CELL.0 * 0.75 }
-}
-
 /// Everything that the rules have put in view, for one frame.
 #[derive(Default)]
-pub struct Cast {
+pub struct FigureSprites {
     /// Flat things, then shadows.
     pub on_ground: Vec<Sprite>,
-    pub standing: Vec<Member>,
+    pub standing: Vec<StandingFigure>,
     /// The bodies and ids of `standing`, in the same order.
-    pub bodies: Vec<(Body, u32)>,
+    pub bodies: Vec<(DepthBody, u32)>,
     /// The marks over islanders with news.
     pub marks: Vec<Sprite>,
     /// With the point on the ground and the scale of the look that has each.
@@ -40,17 +33,17 @@ pub struct Cast {
     shadows: Vec<Sprite>,
 }
 
-pub struct Member {
+pub struct StandingFigure {
     pub sprite: Sprite,
     /// A piece of a beam has none.
     pub figure: Option<u32>,
 }
 
 /// What posing needs to know of the frame.
-pub struct Setting<'a> {
-    pub art: &'a Art,
+pub struct FrameContext<'a> {
+    pub art: &'a MapArt,
     pub projection: &'a Projection,
-    pub view: &'a View,
+    pub view: &'a Viewport,
     /// The part of the plane in view, and the wider part whose lights reach it.
     pub seen: PlaneBox,
     pub near: PlaneBox,
@@ -58,7 +51,7 @@ pub struct Setting<'a> {
     pub milliseconds: u64,
 }
 
-impl Setting<'_> {
+impl FrameContext<'_> {
     fn scale(&self, look: &Look) -> f64 {
         if look.fits_map { 1.0 } else { look_scale(self.projection) }
     }
@@ -97,60 +90,63 @@ impl Setting<'_> {
     }
 }
 
-impl Cast {
-    pub fn pose(&mut self, tableau: &Tableau, setting: &Setting) {
+impl FigureSprites {
+    pub fn pose(&mut self, tableau: &Tableau, context: &FrameContext) {
         self.on_ground.clear();
         self.standing.clear();
         self.bodies.clear();
         self.marks.clear();
         self.fixtures.clear();
         self.targets.clear();
-        tableau.figures.iter().for_each(|figure| self.add_figure(figure, setting));
-        tableau.beams.iter().for_each(|beam| self.add_beam(beam, setting));
+        tableau.figures.iter().for_each(|figure| self.add_figure(figure, context));
+        tableau.beams.iter().for_each(|beam| self.add_beam(beam, context));
         self.on_ground.append(&mut self.shadows);
     }
 
-    fn add_figure(&mut self, figure: &Figure, setting: &Setting) {
-        let Setting { art, projection, .. } = *setting;
-        let position = figure.previous.lerp(figure.position, setting.between_ticks);
+    fn add_figure(&mut self, figure: &Figure, context: &FrameContext) {
+        let FrameContext { art, projection, .. } = *context;
+        let position = figure.previous.lerp(figure.position, context.between_ticks);
         let ground = projection.world_to_plane(position);
-        let Some(look) = setting.near.contains(ground).then(|| art.looks.get(&figure.look)).flatten() else { return };
+        let Some(look) = context.near.contains(ground).then(|| art.looks.get(&figure.look)).flatten() else { return };
         let state = look.nearest(figure.state, figure.facing);
         let drawing = &art[state];
         if !drawing.fixture.is_idle() {
-            self.fixtures.push((drawing.fixture, ground, setting.scale(look)));
+            self.fixtures.push((drawing.fixture, ground, context.scale(look)));
         }
-        let in_view = |sprite: &Sprite| sprite.bounds.intersects(&setting.seen);
+        let in_view = |sprite: &Sprite| sprite.bounds.intersects(&context.seen);
         let shadow = match drawing.shadow {
-            Some(shadow) => Some(setting.stand(look, shadow, ground)),
-            None => figure.round_shadow.then(|| setting.own_mark(SHADOW, ground)).flatten(),
+            Some(shadow) => Some(context.stand(look, shadow, ground)),
+            None => figure.round_shadow.then(|| context.own_mark(SHADOW, ground)).flatten(),
         };
         self.shadows.extend(shadow.filter(in_view));
 
-        let sprite = setting.stand(look, setting.frame_of(figure, state), ground);
+        let sprite = context.stand(look, context.frame_of(figure, state), ground);
         // The box around all its frames does not change as it breathes, so neither does its place in the order.
         let picture = art
             .all_frames(state)
-            .fold(sprite.bounds, |all, frame| all.union(&setting.stand(look, frame, ground).bounds));
-        if !picture.intersects(&setting.seen) {
+            .fold(sprite.bounds, |all, frame| all.union(&context.stand(look, frame, ground).bounds));
+        if !picture.intersects(&context.seen) {
             return;
         }
         self.targets.push((Sprite { bounds: picture, ..sprite }, figure.id));
         if figure.has_news {
-            self.marks.extend(setting.own_mark(NEWS, point2(ground.x, picture.min.y)));
+            self.marks.extend(context.own_mark(NEWS, point2(ground.x, picture.min.y)));
         }
         if drawing.flat {
             self.on_ground.push(sprite);
         } else {
-            let body =
-                Body::new(projection, WorldBox::new(position - figure.half_size, position + figure.half_size), picture);
-            self.standing.push(Member { sprite, figure: Some(figure.id) });
+            let body = DepthBody::new(
+                projection,
+                WorldBox::new(position - figure.half_size, position + figure.half_size),
+                picture,
+            );
+            self.standing.push(StandingFigure { sprite, figure: Some(figure.id) });
             self.bodies.push((body, figure.id));
         }
     }
 
-    fn add_beam(&mut self, beam: &Beam, setting: &Setting) {
-        let Setting { art, projection, .. } = *setting;
+    fn add_beam(&mut self, beam: &Beam, context: &FrameContext) {
+        let FrameContext { art, projection, .. } = *context;
         let (scale, image) = (look_scale(projection), art[art.beam].image_size);
         let pieces = ((beam.to - beam.from).length() / BEAM_PIECE).ceil() as u32;
         for piece in 0..pieces {
@@ -160,14 +156,14 @@ impl Cast {
             let corner = from - across * image.height / 2.0;
             let placement = Placement::new(along.x, along.y, across.x, across.y, corner.x, corner.y);
             let sprite = Sprite { glows: true, ..Sprite::new(art, art.beam, placement, Colour::WHITE) };
-            if sprite.bounds.intersects(&setting.seen) {
+            if sprite.bounds.intersects(&context.seen) {
                 let (middle, half) = (ends[0].lerp(ends[1], 0.5), WorldVector::splat(BEAM_PIECE / 2.0));
-                let body = Body {
+                let body = DepthBody {
                     ground: WorldBox::new(middle - half, middle + half),
                     picture: sprite.bounds,
                     is_block: false,
                 };
-                self.standing.push(Member { sprite, figure: None });
+                self.standing.push(StandingFigure { sprite, figure: None });
                 self.bodies.push((body, u32::MAX));
             }
         }

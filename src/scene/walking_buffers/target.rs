@@ -1,23 +1,23 @@
 //! One render target, and which part of it holds the picture of which moment.
 
-use super::scenery::Query;
-use super::sprite::View;
-use super::{Frame, Texture};
 use crate::geometry::PixelBox;
+use crate::scene::tiles::TileQuery;
+use crate::scene::viewport::Viewport;
+use crate::scene::{Frame, Texture};
 use euclid::point2;
 
 /// Painting one more box costs about as much as painting this many more pixels.
 const BOX_COST: i32 = 1500;
 
 /// Draws the query's area, through a view, into some pixels of the frame's target.
-pub trait PaintArea: FnMut(&mut Frame, &View, PixelBox, &mut Query) {}
-impl<T: FnMut(&mut Frame, &View, PixelBox, &mut Query)> PaintArea for T {}
+pub trait PaintArea: FnMut(&mut Frame, &Viewport, PixelBox, &mut TileQuery) {}
+impl<T: FnMut(&mut Frame, &Viewport, PixelBox, &mut TileQuery)> PaintArea for T {}
 
-pub struct Sheet {
+pub struct BufferTarget {
     pub target: Texture,
     painted: PixelBox,
     /// The parts of that which have changed since.
-    stale: Stains,
+    stale: DirtyBoxes,
     /// The part of it that holds animated tiles.
     animated: PixelBox,
     /// The picture is right from this millisecond until `expires`, when the first animated tile changes.
@@ -25,10 +25,10 @@ pub struct Sheet {
     pub expires: u64,
 }
 
-impl Sheet {
+impl BufferTarget {
     pub fn blank(target: Texture) -> Self {
         let nothing = PixelBox::zero();
-        Self { target, painted: nothing, stale: Stains::default(), animated: nothing, since: 0, expires: u64::MAX }
+        Self { target, painted: nothing, stale: DirtyBoxes::default(), animated: nothing, since: 0, expires: u64::MAX }
     }
 
     pub fn invalidate(&mut self, pixels: PixelBox) {
@@ -43,7 +43,7 @@ impl Sheet {
     pub fn bring_up(
         &mut self,
         frame: &mut Frame,
-        view: &View,
+        view: &Viewport,
         needed: PixelBox,
         milliseconds: u64,
         paint: &mut impl PaintArea,
@@ -66,7 +66,7 @@ impl Sheet {
             if !std::mem::replace(&mut has_painted, true) {
                 frame.target(Some(&self.target));
             }
-            let mut query = Query::new(view.plane_box(pixels.inflate(1, 1)), milliseconds);
+            let mut query = TileQuery::new(view.plane_box(pixels.inflate(1, 1)), milliseconds);
             frame.clip(pixels);
             paint(frame, view, pixels, &mut query);
             if query.expires != u64::MAX {
@@ -82,9 +82,9 @@ impl Sheet {
 
 /// A few boxes that cover all that were added. Those not in use are empty.
 #[derive(Default)]
-struct Stains([PixelBox; 6]);
+struct DirtyBoxes([PixelBox; 6]);
 
-impl Stains {
+impl DirtyBoxes {
     fn add(&mut self, mut added: PixelBox) {
         while !added.is_empty() {
             let waste = |other: &PixelBox| {

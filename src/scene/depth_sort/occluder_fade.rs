@@ -1,13 +1,13 @@
 //! Fades whatever hides the player, and shows the lantern through the player.
 
-use super::cast::Cast;
-use super::depth::Entry;
-use super::foreground::Foreground;
-use super::scenery::{Query, Scenery, StillId};
-use super::sprite::Sprite;
 use crate::game::LANTERN_FIGURE;
 use crate::geometry::{PlaneBox, PlanePoint};
 use crate::map::{Map, Role};
+use crate::scene::depth_sort::DepthEntry;
+use crate::scene::depth_sort::foreground::Foreground;
+use crate::scene::figures::FigureSprites;
+use crate::scene::sprite::Sprite;
+use crate::scene::tiles::{PlacedTileId, TileLayers, TileQuery};
 use euclid::point2;
 
 const FADED_OPACITY: f32 = 0.6;
@@ -18,13 +18,13 @@ const FADE_RATE: f32 = 2.5;
 const VITAL_POINTS: [(f64, f64); 4] = [(0.5, 0.25), (0.5, 0.5), (0.35, 0.4), (0.65, 0.4)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cover {
-    Still(StillId),
+pub enum Occluder {
+    Tile(PlacedTileId),
     Figure(u32),
 }
 
 #[derive(Default)]
-pub struct Veil {
+pub struct OccluderFade {
     faded: Vec<Faded>,
     /// The player, in the last frame.
     hero: Option<Sprite>,
@@ -33,60 +33,61 @@ pub struct Veil {
 }
 
 struct Faded {
-    cover: Cover,
+    occluder: Occluder,
     opacity: f32,
     hides_player: bool,
 }
 
-impl Veil {
+impl OccluderFade {
     pub fn update(
         &mut self,
-        scenery: &Scenery,
+        layers: &TileLayers,
         map: &Map,
         foreground: &Foreground,
-        cast: &Cast,
+        figures: &FigureSprites,
         hero: Option<u32>,
         milliseconds: u64,
     ) {
         self.faded.iter_mut().for_each(|faded| faded.hides_player = false);
         (self.hero, self.lantern) = (None, None);
-        let Some(hero) = cast.standing.iter().position(|member| hero.is_some() && member.figure == hero) else {
+        let Some(hero) = figures.standing.iter().position(|member| hero.is_some() && member.figure == hero) else {
             return;
         };
-        self.hero = Some(cast.standing[hero].sprite);
-        let picture: PlaneBox = cast.bodies[hero].0.picture;
-        let lantern = cast.standing.iter().position(|member| member.figure == Some(LANTERN_FIGURE));
+        self.hero = Some(figures.standing[hero].sprite);
+        let picture: PlaneBox = figures.bodies[hero].0.picture;
+        let lantern = figures.standing.iter().position(|member| member.figure == Some(LANTERN_FIGURE));
         let is_behind = |figure: &usize| {
-            let mut behind = foreground.entries().iter().take_while(|entry| **entry != Entry::Figure(hero));
-            cast.bodies[*figure].0.picture.intersects(&picture) && behind.any(|it| *it == Entry::Figure(*figure))
+            let mut behind = foreground.entries().iter().take_while(|entry| **entry != DepthEntry::Figure(hero));
+            figures.bodies[*figure].0.picture.intersects(&picture)
+                && behind.any(|it| *it == DepthEntry::Figure(*figure))
         };
-        self.lantern = lantern.filter(is_behind).map(|lantern| cast.standing[lantern].sprite);
+        self.lantern = lantern.filter(is_behind).map(|lantern| figures.standing[lantern].sprite);
         let points: [PlanePoint; 4] = VITAL_POINTS
             .map(|(x, y)| point2(picture.min.x + picture.width() * x, picture.min.y + picture.height() * y));
-        let mut consider = |cover: Cover, sprite: &Sprite| {
-            if points.iter().any(|point| sprite.hides(&scenery.art, *point)) {
-                match self.faded.iter_mut().find(|faded| faded.cover == cover) {
+        let mut consider = |occluder: Occluder, sprite: &Sprite| {
+            if points.iter().any(|point| sprite.hides(&layers.art, *point)) {
+                match self.faded.iter_mut().find(|faded| faded.occluder == occluder) {
                     Some(faded) => faded.hides_player = true,
-                    None => self.faded.push(Faded { cover, opacity: 1.0, hides_player: true }),
+                    None => self.faded.push(Faded { occluder, opacity: 1.0, hides_player: true }),
                 }
             }
         };
-        for entry in foreground.entries().iter().rev().take_while(|entry| **entry != Entry::Figure(hero)) {
+        for entry in foreground.entries().iter().rev().take_while(|entry| **entry != DepthEntry::Figure(hero)) {
             match *entry {
-                Entry::Still(index) => {
-                    consider(Cover::Still(foreground.stills[index].id), &foreground.stills[index].sprite)
+                DepthEntry::Tile(index) => {
+                    consider(Occluder::Tile(foreground.stills[index].id), &foreground.stills[index].sprite)
                 }
-                Entry::Figure(index) => {
-                    let member = &cast.standing[index];
+                DepthEntry::Figure(index) => {
+                    let member = &figures.standing[index];
                     // Only what towers over the player, such as a beacon: not a lamp post or a neighbour.
                     if let Some(id) = member.figure.filter(|_| member.sprite.bounds.area() > 3.0 * picture.area()) {
-                        consider(Cover::Figure(id), &member.sprite);
+                        consider(Occluder::Figure(id), &member.sprite);
                     }
                 }
             }
         }
-        let mut overhead = Query::new(picture, milliseconds);
-        scenery.visit(map, Role::Overhead, &mut overhead, |still| consider(Cover::Still(still.id), &still.sprite));
+        let mut overhead = TileQuery::new(picture, milliseconds);
+        layers.visit(map, Role::Overhead, &mut overhead, |still| consider(Occluder::Tile(still.id), &still.sprite));
     }
 
     pub fn advance(&mut self, seconds: f64) {
@@ -108,11 +109,11 @@ impl Veil {
         self.lantern.map(|lantern| Sprite { tint: lantern.tint.faded(HIDDEN_LANTERN_OPACITY), ..lantern })
     }
 
-    fn opacity(&self, cover: Cover) -> f32 {
-        self.faded.iter().find(|faded| faded.cover == cover).map_or(1.0, |faded| faded.opacity)
+    fn opacity(&self, occluder: Occluder) -> f32 {
+        self.faded.iter().find(|faded| faded.occluder == occluder).map_or(1.0, |faded| faded.opacity)
     }
 
-    pub fn apply(&self, cover: Cover, sprite: &Sprite) -> Sprite {
-        Sprite { tint: sprite.tint.faded(self.opacity(cover)), ..*sprite }
+    pub fn apply(&self, occluder: Occluder, sprite: &Sprite) -> Sprite {
+        Sprite { tint: sprite.tint.faded(self.opacity(occluder)), ..*sprite }
     }
 }

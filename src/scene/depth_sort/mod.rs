@@ -4,27 +4,31 @@
 //! upright strips, each ordered as the front cell of its own column, so that one order is right from every side.
 //! Figures are then slipped in between by comparing the rectangles that they stand on.
 
-use super::art::Art;
-use super::scenery::{Query, Scenery, Still, StillId, ascending};
-use super::sprite::Sprite;
+pub mod draw_list;
+pub mod foreground;
+pub mod occluder_fade;
+
 use crate::geometry::{PlaneBox, Projection, WorldBox};
 use crate::map::{Content, Map, Role};
+use crate::scene::art::MapArt;
+use crate::scene::sprite::Sprite;
+use crate::scene::tiles::{PlacedTile, PlacedTileId, TileLayers, TileQuery, ascending};
 use euclid::vec2;
 
 /// An overlap this small, in cells, is only a touch: shapes are rounded to quarter cells for collision.
 const TOUCH: f64 = 0.13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct StandingTile {
     pub sprite: Sprite,
-    pub id: StillId,
-    pub body: Body,
+    pub id: PlacedTileId,
+    pub body: DepthBody,
     key: [f64; 4],
 }
 
 /// What decides whether one thing is drawn over another.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Body {
+pub struct DepthBody {
     pub ground: WorldBox,
     pub picture: PlaneBox,
     /// Its art stays over its own ground, as a wall's does and a tree's does not.
@@ -32,12 +36,12 @@ pub struct Body {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    Still(usize),
+pub enum DepthEntry {
+    Tile(usize),
     Figure(usize),
 }
 
-impl Body {
+impl DepthBody {
     pub fn new(projection: &Projection, ground: WorldBox, picture: PlaneBox) -> Self {
         let slack = projection.tile_size().width / 4.0;
         Self { ground, picture, is_block: picture.width() <= projection.world_box_to_plane(ground).width() + slack }
@@ -56,8 +60,8 @@ impl Body {
 
     /// Whether a figure's body is drawn over another. Beside a piece of a wall, the piece that it faces decides,
     /// or the next piece would cover a figure that is pressed against the wall.
-    fn is_in_front_of(&self, other: &Self, projection: &Projection, stills: &[Standing]) -> bool {
-        let joins = |piece: &&Body| {
+    fn is_in_front_of(&self, other: &Self, projection: &Projection, stills: &[StandingTile]) -> bool {
+        let joins = |piece: &&DepthBody| {
             let shared = piece.ground.inflate(0.01, 0.01).intersection(&other.ground);
             piece.is_block && shared.is_some_and(|shared| shared.width().max(shared.height()) > TOUCH)
         };
@@ -71,32 +75,39 @@ impl Body {
 }
 
 /// Replaces `stills` with the foreground that touches the query's area, from the back to the front.
-pub fn collect(scenery: &Scenery, map: &Map, query: &mut Query, stills: &mut Vec<Standing>) {
+pub fn collect(layers: &TileLayers, map: &Map, query: &mut TileQuery, stills: &mut Vec<StandingTile>) {
     stills.clear();
     let first_layer = map.layers.iter().position(|layer| layer.role == Role::Foreground);
     let area = query.area;
-    scenery.visit(map, Role::Foreground, query, |still| stand(&scenery.art, map, first_layer, still, area, stills));
+    layers.visit(map, Role::Foreground, query, |still| stand(&layers.art, map, first_layer, still, area, stills));
     if !stills.is_sorted_by(|a, b| ascending(a.key, b.key).is_le()) {
         stills.sort_unstable_by(|a, b| ascending(a.key, b.key));
     }
 }
 
-fn stand(art: &Art, map: &Map, first_layer: Option<usize>, still: Still, area: PlaneBox, stills: &mut Vec<Standing>) {
-    let Still { sprite, id, position, order, .. } = still;
+fn stand(
+    art: &MapArt,
+    map: &Map,
+    first_layer: Option<usize>,
+    still: PlacedTile,
+    area: PlaneBox,
+    stills: &mut Vec<StandingTile>,
+) {
+    let PlacedTile { sprite, id, position, order, .. } = still;
     let (projection, drawing) = (&map.projection, &art[still.tile]);
-    let body = Body::new(projection, drawing.ground.translate(position.to_vector()), sprite.bounds);
+    let body = DepthBody::new(projection, drawing.ground.translate(position.to_vector()), sprite.bounds);
     // Breaks ties between layers, and between objects in one place.
     let last = id.layer as f64 + f64::from(id.cell.x.rem_euclid(1 << 20)) / f64::from(1 << 20);
     let Some([width, depth]) = drawing.footprint else {
         let among_cells = Some(id.layer) == first_layer && matches!(map.layers[id.layer].content, Content::Tiles(_));
         let band = if among_cells { 0.0 } else { id.layer as f64 + 1.0 };
-        return stills.push(Standing { sprite, id, body, key: [band, order[0], order[1], last] });
+        return stills.push(StandingTile { sprite, id, body, key: [band, order[0], order[1], last] });
     };
     let centre = projection.world_to_plane(position);
     let upright = sprite.placement.m12 == 0.0 && sprite.placement.m21 == 0.0;
     if !projection.is_diamond() || !upright {
         let order = if map.layers[id.layer].tiles().is_some() { order } else { [centre.y, centre.x] };
-        return stills.push(Standing { sprite, id, body, key: [0.0, order[0], order[1], last] });
+        return stills.push(StandingTile { sprite, id, body, key: [0.0, order[0], order[1], last] });
     }
     // The front cells run up to the left along x, and up to the right along y.
     let half = projection.tile_size() / 2.0;
@@ -111,26 +122,26 @@ fn stand(art: &Art, map: &Map, first_layer: Option<usize>, still: Still, area: P
             bounds.max.x = bounds.max.x.min(if column < 0 { cell.x } else { cell.x + half.width });
         }
         if !bounds.is_empty() && bounds.intersects(&area) {
-            let (sprite, body) = (Sprite { bounds, ..sprite }, Body { picture: bounds, ..body });
-            stills.push(Standing { sprite, id, body, key: [0.0, cell.y, cell.x, last] });
+            let (sprite, body) = (Sprite { bounds, ..sprite }, DepthBody { picture: bounds, ..body });
+            stills.push(StandingTile { sprite, id, body, key: [0.0, cell.y, cell.x, last] });
         }
     }
 }
 
 /// The stills and the figures in one order.
 #[derive(Default)]
-pub struct Lineup {
-    pub entries: Vec<Entry>,
+pub struct DepthOrder {
+    pub entries: Vec<DepthEntry>,
     arrivals: Vec<usize>,
-    delayed: Vec<Entry>,
-    kept: Vec<Entry>,
+    delayed: Vec<DepthEntry>,
+    kept: Vec<DepthEntry>,
 }
 
-impl Lineup {
+impl DepthOrder {
     /// `figures` pairs each body with an id that settles ties.
-    pub fn arrange(&mut self, projection: &Projection, stills: &[Standing], figures: &[(Body, u32)]) {
+    pub fn arrange(&mut self, projection: &Projection, stills: &[StandingTile], figures: &[(DepthBody, u32)]) {
         self.entries.clear();
-        self.entries.extend((0..stills.len()).map(Entry::Still));
+        self.entries.extend((0..stills.len()).map(DepthEntry::Tile));
         let mut arrivals = std::mem::take(&mut self.arrivals);
         arrivals.clear();
         arrivals.extend(0..figures.len());
@@ -140,11 +151,11 @@ impl Lineup {
         };
         arrivals.sort_unstable_by(|a, b| ascending(key(*a), key(*b)));
         let body_of = |entry| match entry {
-            Entry::Still(index) => &stills[index].body,
-            Entry::Figure(index) => &figures[index].0,
+            DepthEntry::Tile(index) => &stills[index].body,
+            DepthEntry::Figure(index) => &figures[index].0,
         };
         for &index in &arrivals {
-            self.insert(projection, stills, Entry::Figure(index), body_of);
+            self.insert(projection, stills, DepthEntry::Figure(index), body_of);
         }
         self.arrivals = arrivals;
     }
@@ -152,13 +163,13 @@ impl Lineup {
     fn insert<'a>(
         &mut self,
         projection: &Projection,
-        stills: &[Standing],
-        figure: Entry,
-        body_of: impl Fn(Entry) -> &'a Body,
+        stills: &[StandingTile],
+        figure: DepthEntry,
+        body_of: impl Fn(DepthEntry) -> &'a DepthBody,
     ) {
         let body = body_of(figure);
         // Only what overlaps it on the screen has a say.
-        let covers = |entry: Entry| {
+        let covers = |entry: DepthEntry| {
             let other = body_of(entry);
             other.picture.intersects(&body.picture).then(|| body.is_in_front_of(other, projection, stills))
         };

@@ -1,29 +1,30 @@
 //! A whole map as one picture, on the canvas that Tiled's rasterizer uses.
 
-use super::art::Art;
-use super::depth::Standing;
-use super::painter::Painter;
-use super::scenery::{Query, Scenery};
-use super::sprite::{Sprite, View, place_object};
-use super::{Frame, Texture, Wardrobe};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{Orientation, PixelBox, PixelSize, PlaneBox, PlaneVector};
 use crate::map::{Content, Layer, Map};
+use crate::scene::art::MapArt;
+use crate::scene::depth_sort::StandingTile;
+use crate::scene::painter::Painter;
+use crate::scene::sprite::{Sprite, place_object};
+use crate::scene::tiles::{TileLayers, TileQuery};
+use crate::scene::viewport::Viewport;
+use crate::scene::{Frame, LookLibrary, Texture};
 use euclid::{point2, size2};
 
 const LARGEST_SIDE: f64 = 131_072.0;
 const LARGEST_AREA: f64 = 1_073_741_824.0;
 
-pub struct Canvas {
+pub struct MapPicture {
     pub size: PixelSize,
     pub warnings: Vec<FileError>,
-    view: View,
-    scenery: Scenery,
-    scratch: Vec<Standing>,
+    view: Viewport,
+    layers: TileLayers,
+    scratch: Vec<StandingTile>,
 }
 
-impl Canvas {
+impl MapPicture {
     /// With `shadows`, the tiles' own shadows are painted as in play. An `uncropped` canvas grows to hold all
     /// that Tiled's would cut off.
     pub fn new(map: &Map, scale: f64, shadows: bool, uncropped: bool) -> Result<Self, FileError> {
@@ -31,16 +32,16 @@ impl Canvas {
         // A refusal must not wait for the images.
         Self::size_for(&map.file, area, scale)?;
         let mut warnings = Vec::new();
-        let mut scenery = Scenery::new(map, Art::new(map, &mut Wardrobe::default(), &[], &mut warnings)?);
-        scenery.shadows = shadows;
+        let mut layers = TileLayers::new(map, MapArt::new(map, &mut LookLibrary::default(), &[], &mut warnings)?);
+        layers.shadows = shadows;
         if uncropped {
-            area = whole_extent(map, &scenery);
+            area = whole_extent(map, &layers);
         } else if cuts_off_cells(map, area) {
             warnings
                 .push(map.file.error("Tiled's canvas cuts off part of this infinite map; --uncropped shows it all"));
         }
-        let view = View { origin: (area.min * scale).round().to_vector(), scale, smooth: scale < 1.0 };
-        Ok(Self { size: Self::size_for(&map.file, area, scale)?, warnings, view, scenery, scratch: Vec::new() })
+        let view = Viewport { origin: (area.min * scale).round().to_vector(), scale, smooth: scale < 1.0 };
+        Ok(Self { size: Self::size_for(&map.file, area, scale)?, warnings, view, layers, scratch: Vec::new() })
     }
 
     /// The size of an area's picture, or a refusal.
@@ -60,16 +61,16 @@ impl Canvas {
 
     /// Draws a part of the picture into the top left of a target, with animations at their start.
     pub fn paint(&mut self, frame: &mut Frame, map: &Map, part: PixelBox, target: &Texture) {
-        let view = View { origin: self.view.origin + part.min.to_f64().to_vector().cast_unit(), ..self.view };
+        let view = Viewport { origin: self.view.origin + part.min.to_f64().to_vector().cast_unit(), ..self.view };
         let pixels = PixelBox::from_size(part.size());
         frame.target(Some(target));
         frame.clip(pixels);
-        let painter = Painter { scenery: &self.scenery, map, backdrop: Colour::CLEAR };
+        let painter = Painter { layers: &self.layers, map, backdrop: Colour::CLEAR };
         painter.map_alone(
             frame,
             &view,
             pixels,
-            &mut Query::new(view.plane_box(pixels.inflate(1, 1)), 0),
+            &mut TileQuery::new(view.plane_box(pixels.inflate(1, 1)), 0),
             &mut self.scratch,
         );
     }
@@ -90,18 +91,18 @@ fn tiled_extent(map: &Map) -> PlaneBox {
 }
 
 /// The map's own rectangle, grown to take in all that its layers can draw.
-fn whole_extent(map: &Map, scenery: &Scenery) -> PlaneBox {
+fn whole_extent(map: &Map, layers: &TileLayers) -> PlaneBox {
     let own = map.projection.canvas(map.cells);
     let mut whole = own;
     for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.is_drawn()) {
         let mut grow = |area: PlaneBox| whole = whole.union(&area);
         match &layer.content {
-            Content::Tiles(_) => grow(scenery.reach(map, index, own)),
+            Content::Tiles(_) => grow(layers.reach(map, index, own)),
             Content::Objects(objects) => {
                 for placed in objects.iter().filter(|object| object.visible).filter_map(|object| object.tile.as_ref()) {
                     let drawing = placed.tile.id().into();
-                    let placement = place_object(&scenery.art, drawing, placed, &map.projection);
-                    grow(Sprite::new(&scenery.art, drawing, placement, layer.tint).bounds.translate(layer.offset));
+                    let placement = place_object(&layers.art, drawing, placed, &map.projection);
+                    grow(Sprite::new(&layers.art, drawing, placement, layer.tint).bounds.translate(layer.offset));
                 }
             }
             Content::Image { tile, .. } => {

@@ -1,106 +1,41 @@
 //! Everything drawable on one map: its own tiles, then the looks of its figures.
 
-use super::Frame;
-use super::atlas::{PackedImage, pack};
-use super::cutout::{Cutout, Part, parts_of};
-use super::fixture::Fixture;
-use super::wardrobe::{Looks, Wardrobe};
+pub mod atlas;
+pub mod cutout;
+pub mod diamond;
+pub mod drawing;
+pub mod fixture;
+pub mod looks;
+
 use crate::colour::Colour;
 use crate::files::FileError;
-use crate::geometry::{PlaneSize, PlaneVector, ScreenBox, WorldBox};
+use crate::geometry::ScreenBox;
 use crate::map::{Content, ImageBox, Layer, Map, Role, Tile, TileId};
-use euclid::{point2, size2};
+use crate::scene::Frame;
+use crate::scene::art::atlas::pack;
+use crate::scene::art::cutout::{Cutout, parts_of};
+use crate::scene::art::looks::{LookLibrary, Looks};
+use euclid::size2;
 use image::{Rgba, RgbaImage};
 use std::collections::BTreeMap;
 use std::ops::Index;
 use std::rc::Rc;
 
-/// An index into `Art`. A map's tiles keep their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct DrawingId(pub u32);
-
-impl From<TileId> for DrawingId {
-    fn from(tile: TileId) -> Self {
-        Self(tile.0)
-    }
-}
+pub use drawing::{Batch, Drawing, DrawingId};
 
 #[derive(Debug)]
-pub struct Art {
+pub struct MapArt {
     pub looks: Looks,
     /// A length of a beam of light.
     pub beam: DrawingId,
     drawings: Vec<Drawing>,
 }
 
-/// Drawings that share an atlas.
-pub struct Batch {
-    pub ids: Vec<DrawingId>,
-    pub parts: Vec<Option<Part>>,
-}
-
-/// A tile, with its properties read once.
-#[derive(Debug)]
-pub struct Drawing {
-    pub image: Rc<PackedImage>,
-    /// The size of its image, in texels.
-    pub image_size: PlaneSize,
-    pub size: PlaneSize,
-    pub offset: PlaneVector,
-    /// Each frame, with the millisecond of the cycle at which it ends.
-    pub frames: Vec<(DrawingId, u64)>,
-    /// The animation holds its last frame.
-    pub plays_once: bool,
-    /// The cells covered in one cycle of a gait.
-    pub stride: Option<f64>,
-    pub flat: bool,
-    pub footprint: Option<[u32; 2]>,
-    /// What it stands on, around the centre of its cell.
-    pub ground: WorldBox,
-    pub shadow: Option<DrawingId>,
-    pub fixture: Fixture,
-}
-
-impl Drawing {
-    /// `renumber` gives the place in `Art` of a tile from the same palette.
-    pub fn new(tile: &Tile, renumber: impl Fn(TileId) -> DrawingId) -> Result<Self, String> {
-        let mut end = 0;
-        let frames = tile.animation.iter().map(|frame| {
-            end += u64::from(frame.milliseconds);
-            (renumber(frame.tile), end)
-        });
-        let [width, depth] = tile.footprint.unwrap_or([1, 1]).map(f64::from);
-        let ground = if tile.shapes.is_empty() || tile.footprint.is_none() {
-            WorldBox::new(point2(0.5 - width, 0.5 - depth), point2(0.5, 0.5))
-        } else {
-            WorldBox::from_points(tile.shapes.iter().flatten())
-        };
-        Ok(Self {
-            image: Rc::default(),
-            image_size: tile.image.map_or(tile.size, |(_, part)| part.size().to_f64().cast_unit()),
-            size: tile.size,
-            offset: tile.offset,
-            frames: frames.collect(),
-            plays_once: tile.properties.parse("once")?.unwrap_or(false),
-            stride: tile.properties.parse("stride")?.filter(|stride| *stride > 0.0),
-            flat: tile.properties.parse("flat")?.unwrap_or(false),
-            footprint: tile.footprint,
-            ground,
-            shadow: tile.shadow.map(&renumber),
-            fixture: Fixture::read(&tile.properties)?,
-        })
-    }
-
-    pub fn cycle(&self) -> u64 {
-        self.frames.last().map_or(0, |(_, end)| *end)
-    }
-}
-
-impl Art {
+impl MapArt {
     /// Tiles' properties that make no sense are left out, with a warning: other games use these names too.
     pub fn new(
         map: &Map,
-        wardrobe: &mut Wardrobe,
+        library: &mut LookLibrary,
         looks: &[Rc<str>],
         warnings: &mut Vec<FileError>,
     ) -> Result<Self, FileError> {
@@ -126,9 +61,9 @@ impl Art {
             ids: tiles.into_iter().map(DrawingId::from).collect(),
         };
         let mut batches = vec![own_batch(on_ground), own_batch(standing)];
-        let looks = wardrobe.lay_out(map, looks, &mut drawings, &mut batches)?;
+        let looks = library.lay_out(map, looks, &mut drawings, &mut batches)?;
         let (lists, ids): (Vec<_>, Vec<_>) = batches.into_iter().map(|batch| (batch.parts, batch.ids)).unzip();
-        for (id, image) in ids.into_iter().flatten().zip(wardrobe.atlases.fetch(lists)?.into_iter().flatten()) {
+        for (id, image) in ids.into_iter().flatten().zip(library.atlases.fetch(lists)?.into_iter().flatten()) {
             drawings[id.0 as usize].image = image;
         }
 
@@ -172,7 +107,7 @@ impl Art {
     }
 }
 
-impl Index<DrawingId> for Art {
+impl Index<DrawingId> for MapArt {
     type Output = Drawing;
 
     #[inline]

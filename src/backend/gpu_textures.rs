@@ -8,12 +8,12 @@ use macroquad::miniquad::{
 };
 use rustc_hash::FxHashMap;
 
-pub struct Residents {
-    textures: FxHashMap<u64, Resident>,
+pub struct GpuTextures {
+    textures: FxHashMap<u64, GpuTexture>,
     copier: Option<Copier>,
 }
 
-pub struct Resident {
+pub struct GpuTexture {
     watch: TextureWatch,
     pub id: TextureId,
     filter: FilterMode,
@@ -22,7 +22,7 @@ pub struct Resident {
     pub source: Option<Source>,
 }
 
-impl Residents {
+impl GpuTextures {
     pub fn new(copier: Option<Copier>) -> Self {
         Self { textures: FxHashMap::default(), copier }
     }
@@ -32,28 +32,28 @@ impl Residents {
     }
 
     /// Makes the texture if it is new, and gives it what has been written to it. Call it outside a pass.
-    pub fn update(&mut self, texture: &Texture) -> &mut Resident {
+    pub fn update(&mut self, texture: &Texture) -> &mut GpuTexture {
         let copier = self.copier.as_ref().filter(|_| !texture.has_writes());
-        let resident = self.textures.entry(texture.id()).or_insert_with(|| Resident::blank(texture, copier));
+        let held = self.textures.entry(texture.id()).or_insert_with(|| GpuTexture::blank(texture, copier));
         texture.drain_writes(|area, bytes| {
-            context().texture_update_part(resident.id, area.min.x, area.min.y, area.width(), area.height(), bytes);
+            context().texture_update_part(held.id, area.min.x, area.min.y, area.width(), area.height(), bytes);
         });
-        resident
+        held
     }
 
     /// One that has been through `update`.
-    pub fn get(&mut self, texture: &Texture) -> &mut Resident {
+    pub fn get(&mut self, texture: &Texture) -> &mut GpuTexture {
         self.textures.get_mut(&texture.id()).expect("every texture of a frame is updated before it is drawn")
     }
 
     pub fn free_the_dead(&mut self) {
         // A pass takes its texture with it.
-        let dead = self.textures.extract_if(|_, resident| !resident.watch.is_alive());
-        dead.for_each(|(_, resident)| context().delete_render_pass(resident.pass));
+        let dead = self.textures.extract_if(|_, held| !held.watch.is_alive());
+        dead.for_each(|(_, held)| context().delete_render_pass(held.pass));
     }
 }
 
-impl Resident {
+impl GpuTexture {
     fn blank(texture: &Texture, copier: Option<&Copier>) -> Self {
         let (gl, size) = (context(), texture.size());
         let parameters = TextureParams { width: size.width as u32, height: size.height as u32, ..Default::default() };

@@ -1,12 +1,12 @@
 //! Particles. Each is a function of the time and of where it comes from, so none is stored or simulated.
 
-use super::art::Art;
-use super::fixture::Drift;
-use super::sprite::{Placement, Sprite};
-use super::wardrobe::PARTICLE;
 use crate::colour::Colour;
 use crate::game::Burst;
 use crate::geometry::{PlaneBox, PlanePoint, PlaneVector, points_in};
+use crate::scene::art::MapArt;
+use crate::scene::art::fixture::ParticleKind;
+use crate::scene::art::looks::PARTICLE;
+use crate::scene::sprite::{Placement, Sprite};
 use euclid::{Angle, point2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -21,7 +21,7 @@ const FLAME: Colour = Colour::hex(0xffb84d);
 const STARLIGHT: Colour = Colour::hex(0xfff3c9);
 
 /// One particle at one moment, relative to its source and in the looks' pixels.
-struct Mote {
+struct Particle {
     state: &'static str,
     at: PlaneVector,
     size: f64,
@@ -31,7 +31,7 @@ struct Mote {
     glows: bool,
 }
 
-impl Mote {
+impl Particle {
     fn lit(state: &'static str, at: PlaneVector, size: f64, colour: Colour, opacity: f64) -> Self {
         Self { state, at, size, turn: 0.0, tint: colour.faded(opacity.clamp(0.0, 1.0) as f32), glows: false }
     }
@@ -53,65 +53,65 @@ fn luck(source: PlanePoint, index: u32, generation: i64) -> Luck {
 }
 
 /// How many particles a source keeps in the air, from a tile and as weather, and for how many seconds each lives.
-fn supply(drift: Drift) -> (u32, u32, f64) {
+fn supply(drift: ParticleKind) -> (u32, u32, f64) {
     match drift {
-        Drift::Smoke => (7, 1, 4.5),
-        Drift::Sparks => (3, 3, 1.5),
-        Drift::Leaves => (2, 4, 6.0),
-        Drift::Glints => (2, 3, 1.8),
-        Drift::Mist => (1, 1, 14.0),
-        Drift::Fireflies => (3, 4, 7.0),
-        Drift::Snow => (4, 22, 5.0),
-        Drift::Motes => (3, 5, 8.0),
+        ParticleKind::Smoke => (7, 1, 4.5),
+        ParticleKind::Sparks => (3, 3, 1.5),
+        ParticleKind::Leaves => (2, 4, 6.0),
+        ParticleKind::Glints => (2, 3, 1.8),
+        ParticleKind::Mist => (1, 1, 14.0),
+        ParticleKind::Fireflies => (3, 4, 7.0),
+        ParticleKind::Snow => (4, 22, 5.0),
+        ParticleKind::Motes => (3, 5, 8.0),
     }
 }
 
 /// `age` runs from 0 to 1.
-fn drifting(drift: Drift, age: f64, [a, b, c, d]: Luck) -> Mote {
+fn drifting(drift: ParticleKind, age: f64, [a, b, c, d]: Luck) -> Particle {
     let presence = ((age * PI).sin() * 3.0).min(1.0);
     let sway = |cycles: f64, phase: f64| ((age * cycles + phase) * TAU).sin();
     let scatter = vec2(a - 0.5, b - 0.5);
     match drift {
-        Drift::Smoke => {
+        ParticleKind::Smoke => {
             let at = vec2(age * age * 70.0 + sway(1.0, a) * 7.0 * age, -age * 120.0);
-            Mote {
+            Particle {
                 turn: b * TAU + age,
-                ..Mote::lit("smoke", at, 0.35 + age * (0.8 + c * 0.5), Colour::WHITE, presence * (1.0 - age) * 0.75)
+                ..Particle::lit("smoke", at, 0.35 + age * (0.8 + c * 0.5), Colour::WHITE, presence * (1.0 - age) * 0.75)
             }
         }
-        Drift::Sparks => {
+        ParticleKind::Sparks => {
             let at = vec2(scatter.x * 16.0 + sway(1.0, c) * 9.0 * age, -age * (35.0 + b * 40.0));
-            Mote::glowing("spark", at, 0.9 - age * 0.5, FLAME, presence * (1.0 - age))
+            Particle::glowing("spark", at, 0.9 - age * 0.5, FLAME, presence * (1.0 - age))
         }
-        Drift::Leaves => {
+        ParticleKind::Leaves => {
             let at = scatter * 90.0 + vec2(age * 90.0 + sway(2.0, c) * 22.0, age * 170.0);
             let leaf = ["leaf", "leaf2", "leaf3"][(d * 3.0) as usize];
-            Mote {
+            Particle {
                 turn: sway(2.0, c + 0.25) * 0.9 + a * TAU,
-                ..Mote::lit(leaf, at, 0.75 + b * 0.3, Colour::WHITE, presence)
+                ..Particle::lit(leaf, at, 0.75 + b * 0.3, Colour::WHITE, presence)
             }
         }
-        Drift::Glints => {
-            Mote::glowing("glint", scatter * 54.0, (age * PI).sin() * (0.5 + c * 0.5), STARLIGHT, presence)
+        ParticleKind::Glints => {
+            Particle::glowing("glint", scatter * 54.0, (age * PI).sin() * (0.5 + c * 0.5), STARLIGHT, presence)
         }
-        Drift::Mist => Mote::lit(
+        ParticleKind::Mist => Particle::lit(
             "mist",
             scatter * 80.0 + vec2((age - 0.5) * 170.0, 0.0),
             1.4 + c * 0.5,
             Colour::WHITE,
             (age * PI).sin() * 0.5,
         ),
-        Drift::Fireflies => {
+        ParticleKind::Fireflies => {
             let at = scatter * 130.0 + vec2(sway(1.0, c) * 36.0, sway(1.5, d) * 18.0 - age * 20.0);
-            Mote::glowing("firefly", at, 0.9, Colour::hex(0xe4ff8a), presence * (0.6 + 0.4 * sway(3.0, a)))
+            Particle::glowing("firefly", at, 0.9, Colour::hex(0xe4ff8a), presence * (0.6 + 0.4 * sway(3.0, a)))
         }
-        Drift::Snow => {
+        ParticleKind::Snow => {
             let at = scatter * 60.0 + vec2(sway(1.0, c) * 14.0 - age * 70.0, age * (150.0 + d * 110.0));
-            Mote::glowing("snow", at, 0.45 + d * 0.55, Colour::hex(0xdfe9ff), presence * 0.75)
+            Particle::glowing("snow", at, 0.45 + d * 0.55, Colour::hex(0xdfe9ff), presence * 0.75)
         }
-        Drift::Motes => {
+        ParticleKind::Motes => {
             let at = scatter * 70.0 + vec2(age * 50.0 + sway(1.0, c) * 10.0, -age * 30.0);
-            Mote::glowing("spark", at, 0.35 + d * 0.3, STARLIGHT, presence * 0.5)
+            Particle::glowing("spark", at, 0.35 + d * 0.3, STARLIGHT, presence * 0.5)
         }
     }
 }
@@ -128,37 +128,41 @@ fn extent(burst: Burst) -> (u32, f64) {
     }
 }
 
-fn bursting(burst: Burst, age: f64, [a, b, c, _]: Luck) -> Mote {
+fn bursting(burst: Burst, age: f64, [a, b, c, _]: Luck) -> Particle {
     let (eased, left) = (1.0 - (1.0 - age).powi(3), 1.0 - age);
     let outward = vec2((a * TAU).cos(), (a * TAU).sin() * 0.5) * eased * (0.4 + b * 0.6);
     let up = |pixels: f64| vec2(0.0, -pixels);
     match burst {
-        Burst::Sparks => Mote::glowing(
+        Burst::Sparks => Particle::glowing(
             "spark",
             outward * 85.0 + up(70.0 + eased * c * 70.0 - age * age * 50.0),
             0.5 + left * 0.7,
             FLAME,
             left * 1.6,
         ),
-        Burst::Embers => Mote::glowing(
+        Burst::Embers => Particle::glowing(
             "spark",
             outward * 50.0 + up(15.0 + age * (50.0 + c * 130.0)),
             0.5 + left * 0.8,
             Colour::hex(0xff8a3a),
             left * 1.6,
         ),
-        Burst::Dust => Mote::lit(
+        Burst::Dust => Particle::lit(
             "dust",
             outward * 46.0 + up(4.0 + eased * c * 12.0),
             0.7 + age * 0.7,
             Colour::hex(0xf0e4cc),
             left * 0.8,
         ),
-        Burst::Glints => {
-            Mote::glowing("glint", outward * 60.0 + up(30.0 + eased * c * 55.0), (age * PI).sin() * 1.1, STARLIGHT, 1.0)
-        }
-        Burst::Ripple => Mote::lit("ripple", PlaneVector::zero(), eased * (0.8 + a), Colour::WHITE, left),
-        Burst::Smoke => Mote::lit(
+        Burst::Glints => Particle::glowing(
+            "glint",
+            outward * 60.0 + up(30.0 + eased * c * 55.0),
+            (age * PI).sin() * 1.1,
+            STARLIGHT,
+            1.0,
+        ),
+        Burst::Ripple => Particle::lit("ripple", PlaneVector::zero(), eased * (0.8 + a), Colour::WHITE, left),
+        Burst::Smoke => Particle::lit(
             "smoke",
             outward * 30.0 + up(30.0 + age * (30.0 + c * 50.0)),
             0.4 + age * 0.8,
@@ -179,8 +183,8 @@ pub struct Particles {
 }
 
 /// What particles need to know of the frame.
-pub struct Air<'a> {
-    pub art: &'a Art,
+pub struct ParticleContext<'a> {
+    pub art: &'a MapArt,
     pub seen: PlaneBox,
     /// Pixels of the map to one of the looks.
     pub scale: f64,
@@ -194,7 +198,7 @@ impl Particles {
     }
 
     /// Begins a frame, `seconds` after the last, with the bursts under way.
-    pub fn begin(&mut self, air: &Air, seconds: f64) {
+    pub fn begin(&mut self, context: &ParticleContext, seconds: f64) {
         self.lit.clear();
         self.glowing.clear();
         self.bursts.retain_mut(|(_, _, age)| {
@@ -204,55 +208,59 @@ impl Particles {
         for index in 0..self.bursts.len() {
             let (burst, at, age) = self.bursts[index];
             let (count, life) = extent(burst);
-            for particle in (0..air.thinned(count)).filter(|_| age < life) {
-                self.add(air, at, bursting(burst, age / life, luck(at, particle, 0)));
+            for particle in (0..context.thinned(count)).filter(|_| age < life) {
+                self.add(context, at, bursting(burst, age / life, luck(at, particle, 0)));
             }
         }
     }
 
-    pub fn emit(&mut self, air: &Air, drift: Drift, source: PlanePoint) {
-        self.stream(air, drift, source, supply(drift).0, 0.0);
+    pub fn emit(&mut self, context: &ParticleContext, drift: ParticleKind, source: PlanePoint) {
+        self.stream(context, drift, source, supply(drift).0, 0.0);
     }
 
-    pub fn weather(&mut self, air: &Air, drift: Drift) {
-        let side = WEATHER_SQUARE * air.scale;
-        let squares = air.seen.inflate(side / 2.0, side / 2.0).scale(1.0 / side, 1.0 / side).round_out();
+    pub fn weather(&mut self, context: &ParticleContext, drift: ParticleKind) {
+        let side = WEATHER_SQUARE * context.scale;
+        let squares = context.seen.inflate(side / 2.0, side / 2.0).scale(1.0 / side, 1.0 / side).round_out();
         for square in points_in(squares.try_cast().unwrap_or_default()) {
-            self.stream(air, drift, (square.to_f64() + vec2(0.5, 0.5)) * side, supply(drift).1, side);
+            self.stream(context, drift, (square.to_f64() + vec2(0.5, 0.5)) * side, supply(drift).1, side);
         }
     }
 
     /// The soft ball of light around a flame.
-    pub fn halo(&mut self, air: &Air, at: PlanePoint, size: f64, colour: Colour) {
-        self.add(air, at, Mote::glowing("glow", PlaneVector::zero(), size, colour, 1.0));
+    pub fn halo(&mut self, context: &ParticleContext, at: PlanePoint, size: f64, colour: Colour) {
+        self.add(context, at, Particle::glowing("glow", PlaneVector::zero(), size, colour, 1.0));
     }
 
-    fn stream(&mut self, air: &Air, drift: Drift, source: PlanePoint, count: u32, spread: f64) {
-        let (count, life) = (air.thinned(count), supply(drift).2);
+    fn stream(&mut self, context: &ParticleContext, drift: ParticleKind, source: PlanePoint, count: u32, spread: f64) {
+        let (count, life) = (context.thinned(count), supply(drift).2);
         let phase = luck(source, u32::MAX, 0)[0];
         for particle in 0..count {
-            let lives = air.seconds / life + phase + f64::from(particle) / f64::from(count);
+            let lives = context.seconds / life + phase + f64::from(particle) / f64::from(count);
             let [x, y, ..] = luck(point2(source.y, source.x), particle + count, lives as i64);
             let start = source + vec2(x - 0.5, y - 0.5) * spread;
-            self.add(air, start, drifting(drift, lives.fract(), luck(source, particle, lives as i64)));
+            self.add(context, start, drifting(drift, lives.fract(), luck(source, particle, lives as i64)));
         }
     }
 
-    fn add(&mut self, air: &Air, source: PlanePoint, mote: Mote) {
-        let Some(drawing) = air.art.looks.get(PARTICLE).and_then(|look| look.state(mote.state)) else { return };
-        let (middle, size) = (air.art[drawing].image_size / 2.0, mote.size * air.scale);
+    fn add(&mut self, context: &ParticleContext, source: PlanePoint, particle: Particle) {
+        let Some(drawing) = context.art.looks.get(PARTICLE).and_then(|look| look.state(particle.state)) else { return };
+        let (middle, size) = (context.art[drawing].image_size / 2.0, particle.size * context.scale);
         let placement = Placement::translation(-middle.width, -middle.height)
             .then_scale(size, size)
-            .then_rotate(Angle::radians(mote.turn))
-            .then_translate((source + mote.at * air.scale).to_vector());
-        let sprite = Sprite { glows: mote.glows, loose: true, ..Sprite::new(air.art, drawing, placement, mote.tint) };
-        if mote.tint.a > 0 && sprite.bounds.intersects(&air.seen) {
-            if mote.glows { &mut self.glowing } else { &mut self.lit }.push(sprite);
+            .then_rotate(Angle::radians(particle.turn))
+            .then_translate((source + particle.at * context.scale).to_vector());
+        let sprite = Sprite {
+            glows: particle.glows,
+            loose: true,
+            ..Sprite::new(context.art, drawing, placement, particle.tint)
+        };
+        if particle.tint.a > 0 && sprite.bounds.intersects(&context.seen) {
+            if particle.glows { &mut self.glowing } else { &mut self.lit }.push(sprite);
         }
     }
 }
 
-impl Air<'_> {
+impl ParticleContext<'_> {
     fn thinned(&self, count: u32) -> u32 {
         if self.reduced_motion { count.div_ceil(3) } else { count }
     }

@@ -1,10 +1,10 @@
 //! Fades a map into its backdrop at the edges, so that a wide view shows no straight cut.
 
-use super::sprite::View;
-use super::{Blend, Frame, Quad, Sampling, Texture};
 use crate::colour::Colour;
 use crate::geometry::{Orientation, WorldBox, corners};
 use crate::map::Map;
+use crate::scene::viewport::Viewport;
+use crate::scene::{Blend, Frame, Quad, Sampling, Texture};
 use euclid::size2;
 
 const RAMP_TEXELS: i32 = 64;
@@ -29,7 +29,7 @@ impl Default for Haze {
 
 impl Haze {
     /// Covers the outermost `cells` of each edge that is in view.
-    pub fn draw(&self, frame: &mut Frame, view: &View, map: &Map, cells: f64, colour: Colour) {
+    pub fn draw(&self, frame: &mut Frame, view: &Viewport, map: &Map, cells: f64, colour: Colour) {
         let projection = &map.projection;
         let world: WorldBox = map.cells.to_f64().cast_unit();
         let outline = match projection.orientation() {

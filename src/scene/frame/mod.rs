@@ -1,11 +1,13 @@
 //! One frame as data: the commands that a backend carries out.
 
-use super::{TexelBox, Texture};
+pub mod texture;
+
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, ScreenBox, ScreenPoint, corners};
 use euclid::default::Point2D;
 use euclid::{point2, size2, vec2};
 use std::ops::Range;
+use texture::{TexelBox, Texture};
 
 /// A textured parallelogram.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +58,7 @@ pub struct LightMap {
 }
 
 #[derive(Clone, Debug)]
-pub enum Command {
+pub enum FrameCommand {
     /// What follows goes to this texture, or to the screen, unclipped.
     Target(Option<Texture>),
     /// What follows touches only these pixels.
@@ -70,7 +72,7 @@ pub enum Command {
 #[derive(Debug)]
 pub struct Frame {
     size: PixelSize,
-    commands: Vec<Command>,
+    commands: Vec<FrameCommand>,
     quads: Vec<Quad>,
     /// One for each quad. A backend may fill either: the picture is the same.
     outlines: Vec<Outline>,
@@ -79,7 +81,7 @@ pub struct Frame {
     redirected: Option<Texture>,
 }
 
-impl Command {
+impl FrameCommand {
     /// The one that it draws from or to.
     pub fn texture(&self) -> Option<&Texture> {
         match self {
@@ -116,7 +118,7 @@ impl Frame {
         self.size
     }
 
-    pub fn commands(&self) -> &[Command] {
+    pub fn commands(&self) -> &[FrameCommand] {
         &self.commands
     }
 
@@ -129,7 +131,7 @@ impl Frame {
     }
 
     pub fn draw_calls(&self) -> usize {
-        self.commands.iter().filter(|command| matches!(command, Command::Draw(..))).count()
+        self.commands.iter().filter(|command| matches!(command, FrameCommand::Draw(..))).count()
     }
 
     /// About how many pixels drawing it writes, on the screen and in targets: the cost of a frame on software GL.
@@ -137,12 +139,12 @@ impl Frame {
         let (mut clip, mut written) = (self.bounds(), 0.0);
         for command in &self.commands {
             match command {
-                Command::Target(target) => {
+                FrameCommand::Target(target) => {
                     clip = ScreenBox::from_size(target.as_ref().map_or(self.size, Texture::size).to_f32())
                 }
-                Command::Clip(area) => clip = area.to_f32(),
-                Command::Lit(_) => {}
-                Command::Draw(_, range) => {
+                FrameCommand::Clip(area) => clip = area.to_f32(),
+                FrameCommand::Lit(_) => {}
+                FrameCommand::Draw(_, range) => {
                     for outline in &self.outlines[range.clone()] {
                         let [origin, right, down] = outline.corners;
                         let around = ScreenBox::from_points([origin, right, down, right + (down - origin)]);
@@ -157,7 +159,7 @@ impl Frame {
 
     /// Sends what follows to a texture, or back to the screen.
     pub fn target(&mut self, texture: Option<&Texture>) {
-        self.commands.push(Command::Target(texture.or(self.redirected.as_ref()).cloned()));
+        self.commands.push(FrameCommand::Target(texture.or(self.redirected.as_ref()).cloned()));
     }
 
     /// From now on, what is meant for the screen goes to this texture of the screen's size, or to the screen again.
@@ -167,7 +169,7 @@ impl Frame {
     }
 
     pub fn clip(&mut self, area: PixelBox) {
-        self.commands.push(Command::Clip(area));
+        self.commands.push(FrameCommand::Clip(area));
     }
 
     pub fn unclip(&mut self) {
@@ -176,7 +178,7 @@ impl Frame {
 
     /// Lights the opaque quads that follow, until it is called with nothing.
     pub fn lit(&mut self, light: Option<&LightMap>) {
-        self.commands.push(Command::Lit(light.cloned()));
+        self.commands.push(FrameCommand::Lit(light.cloned()));
     }
 
     /// Lights what has been drawn.
@@ -193,14 +195,14 @@ impl Frame {
             .push(Outline { corners: quad.corners, texels: [min, point2(max.x, min.y), point2(min.x, max.y)] });
         self.quads.push(quad);
         match self.commands.last_mut() {
-            Some(Command::Draw(paint, range))
+            Some(FrameCommand::Draw(paint, range))
                 if paint.texture == *texture && paint.blend == blend && paint.sampling == sampling =>
             {
                 range.end = index + 1;
             }
-            _ => {
-                self.commands.push(Command::Draw(Paint { texture: texture.clone(), blend, sampling }, index..index + 1))
-            }
+            _ => self
+                .commands
+                .push(FrameCommand::Draw(Paint { texture: texture.clone(), blend, sampling }, index..index + 1)),
         }
     }
 

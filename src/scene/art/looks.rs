@@ -1,13 +1,12 @@
 //! The looks of characters, things and particles: which tile shows which state.
 
-use super::art::{Batch, Drawing, DrawingId};
-use super::atlas::AtlasCache;
-use super::cast::look_scale;
-use super::cutout::parts_of;
+use super::drawing::{Batch, Drawing, DrawingId};
 use crate::files::{FileError, Location};
 use crate::game::World;
-use crate::geometry::Direction;
+use crate::geometry::{Direction, Projection};
 use crate::map::{Map, Palette, TileId, read_tileset};
+use crate::scene::art::atlas::AtlasCache;
+use crate::scene::art::cutout::parts_of;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -16,12 +15,21 @@ pub const PARTICLE: &str = "particle";
 pub const SHADOW: &str = "shadow";
 pub const NEWS: &str = "news";
 
+/// The tile size that the game's own looks are drawn for.
+pub const LOOK_CELL: (f64, f64) = (128.0, 64.0);
+
+/// Pixels of the map to one pixel of the game's own looks.
+pub fn look_scale(projection: &Projection) -> f64 {
+    // A diamond is wider than the square of ground that it shows.
+    projection.tile_size().width / if projection.is_diamond() { LOOK_CELL.0 } else { LOOK_CELL.0 * 0.75 }
+}
+
 /// The looks to choose from, and the atlases that outlast a map. Its textures belong to the first backend that draws them.
 #[derive(Default)]
-pub struct Wardrobe {
+pub struct LookLibrary {
     /// A later palette's look replaces an earlier one of the same name.
     palettes: Vec<Palette>,
-    pub(super) atlases: AtlasCache,
+    pub(in crate::scene) atlases: AtlasCache,
 }
 
 /// The looks that one map uses.
@@ -35,7 +43,7 @@ pub struct Look {
     pub fits_map: bool,
 }
 
-impl Wardrobe {
+impl LookLibrary {
     pub fn built_in() -> Result<Self, FileError> {
         let mut files = Location::built_in("assets/looks").files()?;
         files.retain(|file| file.has_extension("tsx"));
@@ -44,12 +52,12 @@ impl Wardrobe {
 
     /// The built-in looks, and over them those in a world's `looks` folder.
     pub fn of_world(world: &World) -> Result<Self, FileError> {
-        let mut wardrobe = Self::built_in()?;
+        let mut library = Self::built_in()?;
         let files = if world.is_lone() { Vec::new() } else { world.folder.join("looks").files().unwrap_or_default() };
         for file in files.iter().filter(|file| file.has_extension("tsx") || file.has_extension("tsj")) {
-            wardrobe.add(read_tileset(file)?);
+            library.add(read_tileset(file)?);
         }
-        Ok(wardrobe)
+        Ok(library)
     }
 
     pub fn add(&mut self, palette: Palette) {
@@ -61,7 +69,7 @@ impl Wardrobe {
     }
 
     /// Appends the named looks to a map's drawings, each as a batch. Names without a look are passed over.
-    pub(super) fn lay_out(
+    pub(in crate::scene) fn lay_out(
         &self,
         map: &Map,
         names: &[Rc<str>],

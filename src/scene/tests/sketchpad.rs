@@ -7,7 +7,7 @@ use crate::geometry::{Cell, CellBox, Orientation, PixelSize, Projection, WorldPo
 use crate::map::{
     AnimationFrame, Content, Flips, Grid, ImageBox, ImageSource, Layer, Map, Role, Tile, TileId, TileRef,
 };
-use crate::scene::{Frame, Renderer, Shot, Stage, Wardrobe};
+use crate::scene::{Frame, LookLibrary, Renderer, Shot, Stage};
 use euclid::{size2, vec2};
 use image::{Rgba, RgbaImage};
 use rand::{RngExt, SeedableRng};
@@ -17,7 +17,7 @@ use tempfile::TempDir;
 pub const HERO: [u8; 4] = [0, 255, 0, 255];
 pub const CLEAR: [u8; 4] = [0; 4];
 
-pub struct Workshop {
+pub struct Sketchpad {
     pub map: Map,
     folder: TempDir,
 }
@@ -31,13 +31,13 @@ pub fn in_diamond(x: u32, y: u32) -> bool {
     (f64::from(x) - 31.5).abs() / 2.0 + (f64::from(y) - 15.5).abs() < 16.0
 }
 
-impl Workshop {
+impl Sketchpad {
     /// An empty map with a hero look: a green post, a little wider than the hero's rectangle.
     pub fn new(projection: Projection, cells: CellBox) -> Self {
-        let mut workshop = Self { map: Map::empty(projection, cells), folder: TempDir::new().unwrap() };
-        let hero = workshop.tile(40, 66, |_, y| if y < 50 { HERO } else { CLEAR });
-        workshop.edit(hero).properties.set("look", "hero");
-        workshop
+        let mut sketchpad = Self { map: Map::empty(projection, cells), folder: TempDir::new().unwrap() };
+        let hero = sketchpad.tile(40, 66, |_, y| if y < 50 { HERO } else { CLEAR });
+        sketchpad.edit(hero).properties.set("look", "hero");
+        sketchpad
     }
 
     pub fn tile(&mut self, width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> TileId {
@@ -76,26 +76,26 @@ impl Workshop {
     /// Everything that could tell the renderers apart: soft edges, half-opaque and offset layers, turned and
     /// oversized tiles, animation, shadows, footprints, a roof and a light.
     pub fn crowded(projection: Projection, cells: CellBox) -> Self {
-        let mut workshop = Self::new(projection, cells);
+        let mut sketchpad = Self::new(projection, cells);
         let blob = |size: u32, red: u8| {
             move |x: u32, y: u32| {
                 let edge = x.min(size - 1 - x).min(y);
                 [red, (x * 5) as u8, (y * 3) as u8, (edge * 50).min(255) as u8]
             }
         };
-        let floor = workshop
+        let floor = sketchpad
             .tile(64, 32, |x, y| if in_diamond(x, y) { [90, (x * 4) as u8, (y * 8) as u8, 255] } else { CLEAR });
         let [stain, ripple, shadow] =
-            [(90, 200), (40, 20), (70, 0)].map(|(size, red)| workshop.tile(size, 40, blob(size, red)));
+            [(90, 200), (40, 20), (70, 0)].map(|(size, red)| sketchpad.tile(size, 40, blob(size, red)));
         let [tree, house] =
-            [(70, 150), (128, 110)].map(|(width, height)| workshop.tile(width, height, blob(width, 160)));
-        let water = workshop.tile(30, 30, blob(30, 60));
-        workshop.edit(water).animation =
+            [(70, 150), (128, 110)].map(|(width, height)| sketchpad.tile(width, height, blob(width, 160)));
+        let water = sketchpad.tile(30, 30, blob(30, 60));
+        sketchpad.edit(water).animation =
             [(water, 120), (ripple, 250)].map(|(tile, milliseconds)| AnimationFrame { tile, milliseconds }).to_vec();
-        workshop.edit(tree).offset = vec2(-9.0, 21.0);
-        workshop.edit(tree).shadow = Some(shadow);
-        workshop.edit(house).footprint = Some([2, 2]);
-        workshop.edit(house).properties.set("light", "#ffcc88");
+        sketchpad.edit(tree).offset = vec2(-9.0, 21.0);
+        sketchpad.edit(tree).shadow = Some(shadow);
+        sketchpad.edit(house).footprint = Some([2, 2]);
+        sketchpad.edit(house).properties.set("light", "#ffcc88");
 
         let mut random = Pcg32::seed_from_u64(5);
         let mut sometimes = |share: f64, tiles: &[TileId]| {
@@ -104,12 +104,12 @@ impl Workshop {
                 .random_bool(share)
                 .then_some(TileRef::new(tile, if tile == house { Flips::default() } else { flips }))
         };
-        workshop.layer(Role::Background, |_| Some(floor.into()));
-        let stains = workshop.layer(Role::Background, |_| sometimes(0.15, &[stain, water]));
+        sketchpad.layer(Role::Background, |_| Some(floor.into()));
+        let stains = sketchpad.layer(Role::Background, |_| sometimes(0.15, &[stain, water]));
         (stains.tint.a, stains.offset) = (128, vec2(7.0, -13.0));
-        workshop.layer(Role::Foreground, |_| sometimes(0.06, &[tree, house, water]));
-        workshop.layer(Role::Overhead, |_| sometimes(0.02, &[stain]));
-        workshop
+        sketchpad.layer(Role::Foreground, |_| sometimes(0.06, &[tree, house, water]));
+        sketchpad.layer(Role::Overhead, |_| sometimes(0.02, &[stain]));
+        sketchpad
     }
 }
 
@@ -126,7 +126,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(map: &Map, renderer: Renderer, size: PixelSize) -> Self {
-        let stage = Stage::new(map, &["hero".into()], &mut Wardrobe::default(), renderer).unwrap();
+        let stage = Stage::new(map, &["hero".into()], &mut LookLibrary::default(), renderer).unwrap();
         Self { stage, frame: Frame::new(size) }
     }
 

@@ -1,10 +1,10 @@
 //! Packs sprites into a few large textures, when a map is entered.
 
-use super::cutout::{Cutout, Part, Silhouette, cut_out};
-use super::diamond::Diamond;
-use super::{TexelBox, Texture};
 use crate::files::FileError;
 use crate::map::ImageBox;
+use crate::scene::art::cutout::{Cutout, ImagePart, Silhouette, cut_out};
+use crate::scene::art::diamond::Diamond;
+use crate::scene::{TexelBox, Texture};
 use etagere::AtlasAllocator;
 use euclid::{default::Size2D, size2, vec2};
 use std::cmp::Reverse;
@@ -19,12 +19,12 @@ pub type Atlas = Vec<Rc<PackedImage>>;
 
 #[derive(Debug, Default)]
 pub struct PackedImage {
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<AtlasPiece>,
     pub silhouette: Silhouette,
 }
 
 #[derive(Debug)]
-pub struct Piece {
+pub struct AtlasPiece {
     pub page: Texture,
     /// Where it lies in the tile's image.
     pub area: ImageBox,
@@ -36,12 +36,12 @@ pub struct Piece {
 #[derive(Default)]
 pub struct AtlasCache {
     /// Each with what it holds, and whether the last map used it.
-    atlases: Vec<(Vec<Option<Part>>, Atlas, bool)>,
+    atlases: Vec<(Vec<Option<ImagePart>>, Atlas, bool)>,
 }
 
 impl AtlasCache {
     /// An atlas for each list of parts. One call is for one map.
-    pub fn fetch(&mut self, lists: Vec<Vec<Option<Part>>>) -> Result<Vec<Atlas>, FileError> {
+    pub fn fetch(&mut self, lists: Vec<Vec<Option<ImagePart>>>) -> Result<Vec<Atlas>, FileError> {
         self.atlases.retain_mut(|(parts, _, was_used)| {
             let is_used = lists.contains(parts);
             std::mem::replace(was_used, is_used) || is_used
@@ -92,7 +92,7 @@ pub fn pack(cutouts: Vec<Cutout>) -> Atlas {
     }
     let pages: Vec<_> = pages.into_iter().map(|(size, blocks)| Texture::from_blocks(size, blocks)).collect();
     for (image, page, area, diamond, source) in pieces {
-        images[image].pieces.push(Piece { page: pages[page].clone(), area, diamond, source });
+        images[image].pieces.push(AtlasPiece { page: pages[page].clone(), area, diamond, source });
     }
     images.into_iter().map(Rc::new).collect()
 }

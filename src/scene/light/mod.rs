@@ -1,9 +1,9 @@
 //! Light as a coarse picture that multiplies the map and its figures, so that it never repaints a buffer.
 
-use super::sprite::View;
-use super::{LightMap, Texture};
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, PlanePoint, Projection, ScreenBox, ScreenPoint, points_in};
+use crate::scene::viewport::Viewport;
+use crate::scene::{LightMap, Texture};
 use euclid::{point2, size2, vec2};
 
 /// Pixels of the map between two samples, at the game's own tile size.
@@ -17,7 +17,7 @@ const AMBIENT_EASE_RATE: f32 = 1.5;
 type Rgb = [f32; 3];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Pool {
+pub struct LightPool {
     pub centre: PlanePoint,
     /// In cells.
     pub radius: f64,
@@ -27,7 +27,7 @@ pub struct Pool {
 
 #[derive(Default)]
 pub struct Lighting {
-    pub pools: Vec<Pool>,
+    pub pools: Vec<LightPool>,
     /// Nothing while the map is shown as it was drawn.
     ambient: Option<Rgb>,
     /// The ambient colour of the last frame at the player's brightness, if it had a light map.
@@ -62,7 +62,7 @@ impl Lighting {
     pub fn shine(
         &mut self,
         screen: PixelSize,
-        view: &View,
+        view: &Viewport,
         projection: &Projection,
         brightness: f32,
     ) -> Option<LightMap> {
@@ -78,7 +78,7 @@ impl Lighting {
         let spacing = SAMPLE_SPACING * (f64::from(screen.height) / 1080.0).ceil().max(1.0);
         // The samples are fixed to the map, or the light would shimmer as the view moves.
         let shift = vec2(view.origin.x.rem_euclid(spacing), view.origin.y.rem_euclid(spacing)) + vec2(spacing, spacing);
-        let grid = View { origin: (view.origin - shift) / spacing, scale: view.scale / spacing, smooth: false };
+        let grid = Viewport { origin: (view.origin - shift) / spacing, scale: view.scale / spacing, smooth: false };
         let size: PixelSize = screen / spacing as i32 + size2(4, 4);
 
         self.unlit.clear();
@@ -123,7 +123,7 @@ pub fn reach_of_a_cell(projection: &Projection) -> crate::geometry::PlaneVector 
     projection.tile_size().to_vector() * if projection.is_diamond() { std::f64::consts::FRAC_1_SQRT_2 } else { 1.0 }
 }
 
-fn add_pool(unlit: &mut [Rgb], size: PixelSize, grid: &View, projection: &Projection, pool: &Pool) {
+fn add_pool(unlit: &mut [Rgb], size: PixelSize, grid: &Viewport, projection: &Projection, pool: &LightPool) {
     let centre = grid.to_screen(pool.centre);
     let reach = (reach_of_a_cell(projection) * pool.radius * SPILL * grid.scale).to_f32().cast_unit();
     let area = ScreenBox::new(centre - reach, centre + reach).round_out();

@@ -1,15 +1,15 @@
 //! The mark on the cell under the pointer.
 
-use super::Frame;
-use super::sprite::View;
 use crate::colour::Colour;
 use crate::geometry::{Cell, Projection};
+use crate::scene::Frame;
+use crate::scene::viewport::Viewport;
 
 const WALKABLE: Colour = Colour::hex(0xfff1c4);
 const BLOCKED: Colour = Colour::hex(0xff9a86);
 
 /// A cell that can be walked on is filled and outlined; a blocked one is crossed out.
-pub fn draw(frame: &mut Frame, view: &View, projection: &Projection, cell: Cell, walkable: bool) {
+pub fn draw(frame: &mut Frame, view: &Viewport, projection: &Projection, cell: Cell, walkable: bool) {
     let outline = projection.cell_outline(cell).map(|corner| view.to_screen(corner));
     let centre = outline[0].lerp(outline[3], 0.5);
     let width = (frame.size().height as f32 / 400.0).max(1.5);

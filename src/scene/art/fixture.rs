@@ -12,12 +12,12 @@ pub const LARGEST_LIGHT_RADIUS: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fixture {
-    pub light: Option<Glow>,
-    pub emits: Option<(Drift, PlaneVector)>,
+    pub light: Option<LightSource>,
+    pub emits: Option<(ParticleKind, PlaneVector)>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Glow {
+pub struct LightSource {
     pub colour: Colour,
     pub radius: f64,
     /// From the centre of the tile's cell.
@@ -26,7 +26,7 @@ pub struct Glow {
 
 /// A kind of particle that keeps coming, from a tile or as weather.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drift {
+pub enum ParticleKind {
     Smoke,
     Sparks,
     Leaves,
@@ -37,7 +37,7 @@ pub enum Drift {
     Motes,
 }
 
-impl FromStr for Drift {
+impl FromStr for ParticleKind {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
@@ -55,9 +55,9 @@ impl FromStr for Drift {
     }
 }
 
-struct Offset(PlaneVector);
+struct PixelOffset(PlaneVector);
 
-impl FromStr for Offset {
+impl FromStr for PixelOffset {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -69,11 +69,11 @@ impl FromStr for Offset {
 
 impl Fixture {
     pub fn read(properties: &Properties) -> Result<Self, String> {
-        let offset = |name| Ok::<_, String>(properties.parse(name)?.map_or(PlaneVector::zero(), |Offset(at)| at));
+        let offset = |name| Ok::<_, String>(properties.parse(name)?.map_or(PlaneVector::zero(), |PixelOffset(at)| at));
         let radius = properties.parse("light_radius")?.filter(|radius| *radius > 0.0).unwrap_or(DEFAULT_LIGHT_RADIUS);
         let (radius, at, emits_at) = (radius.min(LARGEST_LIGHT_RADIUS), offset("light_at")?, offset("emits_at")?);
         Ok(Self {
-            light: properties.parse("light")?.map(|colour| Glow { colour, radius, at }),
+            light: properties.parse("light")?.map(|colour| LightSource { colour, radius, at }),
             emits: properties.parse("emits")?.map(|drift| (drift, emits_at)),
         })
     }

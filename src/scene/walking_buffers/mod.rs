@@ -1,10 +1,13 @@
 //! The walking buffers: squares of the picture, painted once and shown for as long as they are near the view.
 
-use super::sheet::{PaintArea, Sheet};
-use super::sprite::View;
-use super::{Blend, Frame, LightMap, Quad, Sampling, Texture};
+pub mod sprite_diff;
+pub mod target;
+
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlaneVector, points_in};
+use crate::scene::viewport::Viewport;
+use crate::scene::walking_buffers::target::{BufferTarget, PaintArea};
+use crate::scene::{Blend, Frame, LightMap, Quad, Sampling, Texture};
 use euclid::default::{Box2D, Point2D};
 use euclid::{point2, size2, vec2};
 use rustc_hash::FxHashMap;
@@ -18,11 +21,11 @@ pub const STRIP: i32 = 32;
 /// With slower frames than this, what is painted ahead is often out of date before it is shown.
 const SLOWEST_FRAME_MS: u64 = 50;
 
-pub type Square = Point2D<i32>;
+pub type BufferSquare = Point2D<i32>;
 
 #[derive(Default)]
-pub struct Buffers {
-    active: FxHashMap<Square, Buffer>,
+pub struct WalkingBuffers {
+    active: FxHashMap<BufferSquare, Buffer>,
     pool: Vec<Texture>,
     targets_made: usize,
     /// The scale that the active squares were painted at.
@@ -33,15 +36,15 @@ pub struct Buffers {
 }
 
 struct Buffer {
-    shown: Sheet,
+    shown: BufferTarget,
     /// Where the next frame of the square's animations is painted before it is due.
-    ahead: Option<Sheet>,
+    ahead: Option<BufferTarget>,
 }
 
 /// What one frame asks of the buffers.
 #[derive(Clone, Copy)]
-pub struct Demand {
-    pub view: View,
+pub struct BufferRequest {
+    pub view: Viewport,
     pub milliseconds: u64,
     /// These squares are painted too, and never given back.
     pub kept: Box2D<i32>,
@@ -60,29 +63,29 @@ pub fn squares_in(area: PlaneBox) -> Box2D<i32> {
     Box2D::new(point2(squares.min.x as i32, squares.min.y as i32), point2(squares.max.x as i32, squares.max.y as i32))
 }
 
-fn scaled_area(view: &View, size: PixelSize) -> PlaneBox {
+fn scaled_area(view: &Viewport, size: PixelSize) -> PlaneBox {
     PlaneBox::from_origin_and_size(view.origin.to_point(), size.to_f64().cast_unit())
 }
 
-fn origin_of(square: Square) -> PlaneVector {
+fn origin_of(square: BufferSquare) -> PlaneVector {
     vec2(square.x, square.y).to_f64() * f64::from(SIDE)
 }
 
 /// Where a square lies on the screen.
-pub fn screen_box(view: &View, square: Square) -> PixelBox {
+pub fn screen_box(view: &Viewport, square: BufferSquare) -> PixelBox {
     whole().translate((origin_of(square) - view.origin).to_i32().cast_unit())
 }
 
 /// The strips of a square that are on the screen.
-fn strips_in_view(view: &View, screen: PixelSize, square: Square) -> PixelBox {
+fn strips_in_view(view: &Viewport, screen: PixelSize, square: BufferSquare) -> PixelBox {
     let seen = PixelBox::from_size(screen)
         .translate(-screen_box(view, square).min.to_vector())
         .intersection_unchecked(&whole());
     PixelBox::new(seen.min / STRIP * STRIP, (seen.max + vec2(STRIP - 1, STRIP - 1)) / STRIP * STRIP)
 }
 
-impl Buffers {
-    pub fn active(&self) -> impl ExactSizeIterator<Item = Square> {
+impl WalkingBuffers {
+    pub fn active(&self) -> impl ExactSizeIterator<Item = BufferSquare> {
         self.active.keys().copied()
     }
 
@@ -93,15 +96,15 @@ impl Buffers {
     /// Marks what a changed area of the plane touches, or everything.
     pub fn invalidate(&mut self, area: Option<PlaneBox>) {
         for (square, buffer) in &mut self.active {
-            let view = View { origin: origin_of(*square), scale: self.scale, smooth: false };
+            let view = Viewport { origin: origin_of(*square), scale: self.scale, smooth: false };
             let pixels = area.map_or(whole(), |area| view.pixel_box(area));
             buffer.ahead.iter_mut().chain([&mut buffer.shown]).for_each(|sheet| sheet.invalidate(pixels));
         }
     }
 
     /// Brings every square in view up to date.
-    pub fn update(&mut self, frame: &mut Frame, demand: &Demand, mut paint: impl PaintArea) {
-        let Demand { view, milliseconds, kept, spread, .. } = *demand;
+    pub fn update(&mut self, frame: &mut Frame, demand: &BufferRequest, mut paint: impl PaintArea) {
+        let BufferRequest { view, milliseconds, kept, spread, .. } = *demand;
         let seen = scaled_area(&view, frame.size());
         let (visible, near) = (squares_in(seen), squares_in(seen.inflate(KEEP_DISTANCE, KEEP_DISTANCE)));
         let (rescaled, frame_length) = (self.scale != view.scale, milliseconds.saturating_sub(self.milliseconds));
@@ -125,7 +128,7 @@ impl Buffers {
                 std::mem::swap(shown, ahead);
             }
             let needed = if spread && is_visible { strips_in_view(&view, frame.size(), square) } else { whole() };
-            let square_view = View { origin: origin_of(square), ..view };
+            let square_view = Viewport { origin: origin_of(square), ..view };
             self.painted_last_frame +=
                 usize::from(shown.bring_up(frame, &square_view, needed, milliseconds, &mut paint));
         }
@@ -141,7 +144,7 @@ impl Buffers {
     fn paint_ahead(
         &mut self,
         frame: &mut Frame,
-        demand: &Demand,
+        demand: &BufferRequest,
         visible: Box2D<i32>,
         frame_length: u64,
         paint: &mut impl PaintArea,
@@ -160,15 +163,17 @@ impl Buffers {
             else {
                 return;
             };
-            let (view, needed) =
-                (View { origin: origin_of(square), ..demand.view }, strips_in_view(&demand.view, frame.size(), square));
+            let (view, needed) = (
+                Viewport { origin: origin_of(square), ..demand.view },
+                strips_in_view(&demand.view, frame.size(), square),
+            );
             let ahead = buffer.ahead.get_or_insert_with(|| take_sheet(&mut self.pool));
             self.painted_last_frame += usize::from(ahead.bring_up(frame, &view, needed, buffer.shown.expires, paint));
         }
     }
 
     /// Makes, ahead of need, as many targets as a window of this size can ever use.
-    fn reserve(&mut self, frame: &mut Frame, demand: &Demand) {
+    fn reserve(&mut self, frame: &mut Frame, demand: &BufferRequest) {
         let span = |pixels: i32| ((f64::from(pixels) + 2.0 * KEEP_DISTANCE) / f64::from(SIDE)).ceil() as usize + 1;
         let sheets_each = if demand.spread && demand.has_animations { 2 } else { 1 };
         let most = span(frame.size().width) * span(frame.size().height) * sheets_each + demand.kept.area() as usize;
@@ -188,10 +193,10 @@ impl Buffers {
     }
 
     /// Copies the squares in view to the screen, and lights them on the way.
-    pub fn show(&self, frame: &mut Frame, view: &View, light: Option<&LightMap>) {
+    pub fn show(&self, frame: &mut Frame, view: &Viewport, light: Option<&LightMap>) {
         frame.lit(light);
         for square in points_in(squares_in(scaled_area(view, frame.size()))) {
-            if let Some(Buffer { shown: Sheet { target, .. }, .. }) = self.active.get(&square) {
+            if let Some(Buffer { shown: BufferTarget { target, .. }, .. }) = self.active.get(&square) {
                 let quad = Quad::upright(screen_box(view, square).to_f32(), target.whole(), Colour::WHITE);
                 frame.quad(target, Blend::Opaque, Sampling::Nearest, quad);
             }
@@ -200,6 +205,6 @@ impl Buffers {
     }
 }
 
-fn take_sheet(pool: &mut Vec<Texture>) -> Sheet {
-    Sheet::blank(pool.pop().unwrap_or_else(|| Texture::new(whole().size())))
+fn take_sheet(pool: &mut Vec<Texture>) -> BufferTarget {
+    BufferTarget::blank(pool.pop().unwrap_or_else(|| Texture::new(whole().size())))
 }

@@ -1,0 +1,54 @@
+//! Everything that stands in view, in order. It is kept from frame to frame until something moves.
+
+use crate::geometry::PlaneBox;
+use crate::map::Map;
+use crate::scene::depth_sort::{self, DepthBody, DepthEntry, DepthOrder, StandingTile};
+use crate::scene::figures::FigureSprites;
+use crate::scene::tiles::{TileLayers, TileQuery};
+
+/// Stills are gathered this many pixels beyond the view, so that most steps need no new ones.
+const MARGIN: f64 = 96.0;
+
+#[derive(Default)]
+pub struct Foreground {
+    pub stills: Vec<StandingTile>,
+    /// Where and until when the stills hold.
+    gathered: Option<TileQuery>,
+    depth_order: DepthOrder,
+    lined_up: Vec<(DepthBody, u32)>,
+    pub sorted_last_frame: usize,
+}
+
+impl Foreground {
+    pub fn entries(&self) -> &[DepthEntry] {
+        &self.depth_order.entries
+    }
+
+    pub fn invalidate(&mut self) {
+        self.gathered = None;
+    }
+
+    pub fn update(
+        &mut self,
+        layers: &TileLayers,
+        map: &Map,
+        figures: &FigureSprites,
+        seen: PlaneBox,
+        milliseconds: u64,
+    ) {
+        let still_holds = self.gathered.is_some_and(|query| {
+            query.area.contains_box(&seen) && (query.milliseconds..query.expires).contains(&milliseconds)
+        });
+        if !still_holds {
+            let mut query = TileQuery::new(seen.inflate(MARGIN, MARGIN), milliseconds);
+            depth_sort::collect(layers, map, &mut query, &mut self.stills);
+            self.gathered = Some(query);
+        }
+        self.sorted_last_frame = 0;
+        if !still_holds || self.lined_up != figures.bodies {
+            self.depth_order.arrange(&map.projection, &self.stills, &figures.bodies);
+            self.lined_up.clone_from(&figures.bodies);
+            self.sorted_last_frame = self.depth_order.entries.len();
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! From the plane to a target's pixels, and the one routine that turns a sprite into quads.
+
+use crate::geometry::{PixelBox, PlaneBox, PlanePoint, PlaneVector, ScreenPoint};
+use crate::scene::art::MapArt;
+use crate::scene::sprite::{HAIR, Sprite};
+use crate::scene::{Blend, Frame, Outline, Quad, Sampling};
+use euclid::{point2, vec2};
+
+/// Every edge is shifted by this much of a pixel. With zooms in sixteenths, no pixel's centre then falls on
+/// the border of two texels, where rounding would differ from tile to tile and open a seam.
+const TIE_BREAK: f64 = 1.0 / 32.0;
+/// At full size the least that GL can tell apart is enough, and keeps scaled objects where Tiled has them.
+const FINE_TIE_BREAK: f64 = 1.0 / 256.0;
+
+/// Which part of the plane a target shows, and how large.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    /// The target's top left corner on the plane, times `scale`. Always whole numbers.
+    pub origin: PlaneVector,
+    pub scale: f64,
+    /// Scaled tiles are smoothed; pixel art is not.
+    pub smooth: bool,
+}
+
+impl Viewport {
+    #[inline]
+    pub fn to_screen(self, point: PlanePoint) -> ScreenPoint {
+        let pixel = point * self.scale - self.origin;
+        point2(pixel.x as f32, pixel.y as f32)
+    }
+
+    pub fn to_plane(self, point: ScreenPoint) -> PlanePoint {
+        (point.to_f64().cast_unit() + self.origin) / self.scale
+    }
+
+    pub fn plane_box(&self, pixels: PixelBox) -> PlaneBox {
+        pixels.to_f64().cast_unit().translate(self.origin).scale(1.0 / self.scale, 1.0 / self.scale)
+    }
+
+    /// The pixels that drawing an area can touch.
+    pub fn pixel_box(&self, area: PlaneBox) -> PixelBox {
+        let pixels = area.scale(self.scale, self.scale).translate(-self.origin).inflate(1.0, 1.0).round_out();
+        PixelBox::new(
+            point2(pixels.min.x as i32, pixels.min.y as i32),
+            point2(pixels.max.x as i32, pixels.max.y as i32),
+        )
+    }
+
+    /// The nearest point that lies on a whole pixel.
+    pub fn snapped(&self, point: PlanePoint) -> PlanePoint {
+        (point * self.scale + vec2(0.5, 0.5)).floor() / self.scale
+    }
+
+    pub fn draw(&self, frame: &mut Frame, art: &MapArt, sprite: &Sprite) {
+        let placement = &sprite.placement;
+        let upright = placement.m12 == 0.0 && placement.m21 == 0.0;
+        let one_to_one = upright && placement.m11.abs() * self.scale == 1.0 && placement.m22.abs() * self.scale == 1.0;
+        let sampling = match (one_to_one, sprite.loose) {
+            (false, true) => Sampling::Linear,
+            (false, false) if self.smooth && self.scale != 1.0 => Sampling::Seamless,
+            _ => Sampling::Nearest,
+        };
+        let mut tint = sprite.tint.premultiplied();
+        if sprite.glows {
+            tint[3] = 0;
+        }
+        // A sprite at an angle has no edges along the pixels, and so no ties to break.
+        let is_square = upright || placement.m11.abs() < 1e-9 || placement.m12.abs() < 1e-9;
+        let shift = if one_to_one {
+            let corner = point2(placement.m31, placement.m32);
+            self.snapped(corner + PlaneVector::splat(HAIR)) - corner
+        } else {
+            let tie_break = if self.scale == 1.0 { FINE_TIE_BREAK } else { TIE_BREAK / self.scale };
+            PlaneVector::splat(if is_square { tie_break } else { 0.0 })
+        };
+        for piece in &art[sprite.drawing].image.pieces {
+            let mut area = piece.area.to_f64();
+            if upright {
+                let [a, b] = [sprite.bounds.min.x, sprite.bounds.max.x].map(|x| (x - placement.m31) / placement.m11);
+                (area.min.x, area.max.x) = (area.min.x.max(a.min(b)), area.max.x.min(a.max(b)));
+            }
+            if area.is_empty() {
+                continue;
+            }
+            let on_screen = |texel| self.to_screen(placement.transform_point(texel) + shift);
+            let corners = [area.min, point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)].map(on_screen);
+            let to_page = piece.source.min - piece.area.min.to_f32();
+            let source = area.to_f32().translate(to_page);
+            frame.quad(&piece.page, Blend::Over, sampling, Quad { corners, source, tint });
+            // GL rounds the corners of a stretched tile, and other corners would round another way.
+            let is_plain = upright && placement.m11.abs() == 1.0 && placement.m22.abs() == 1.0;
+            if let Some(diamond) = piece.diamond.filter(|_| is_plain && area == piece.area.to_f64()) {
+                let texels = diamond.corners();
+                frame.trim(Outline { corners: texels.map(on_screen), texels: texels.map(|at| at.to_f32() + to_page) });
+            }
+        }
+    }
+}
