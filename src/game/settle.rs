@@ -2,7 +2,7 @@
 
 use super::beams::Beams;
 use super::entity::{Action, LampLight, Pose, Sensor, Situation};
-use super::ground::{Cover, Ground};
+use super::ground::{CollisionOverride, Ground};
 use super::script::{Script, Voice};
 use super::{Level, Name, Offer, Progress};
 use crate::geometry::WorldPoint;
@@ -34,7 +34,7 @@ impl Settled {
     /// Blocks and opens the ground under the entities.
     pub fn cover(&self, level: &Level, ground: &mut Ground) {
         for (key, (entity, pose)) in (0..).zip(level.entities.iter().zip(&self.poses)) {
-            ground.cover(key, pose.and_then(|pose| pose.footing).map(|cover| (&entity.patch, cover)));
+            ground.set_override(key, pose.and_then(|pose| pose.footing).map(|cover| (&entity.patch, cover)));
         }
     }
 
@@ -43,8 +43,9 @@ impl Settled {
     pub fn footing_key(&self, level: &Level) -> Vec<u8> {
         let codes = level.entities.iter().zip(&self.poses).enumerate().map(|(index, (entity, pose))| {
             let shapes_map = entity.behaviour.tile_change().is_some() || level.own_tile(index).is_some();
-            let footing =
-                pose.and_then(|pose| pose.footing).map_or(0, |cover| if cover == Cover::Opens { 1 } else { 2 });
+            let footing = pose
+                .and_then(|pose| pose.footing)
+                .map_or(0, |cover| if cover == CollisionOverride::Opens { 1 } else { 2 });
             footing + 4 * u8::from(shapes_map && pose.is_some())
         });
         codes.collect()

@@ -1,7 +1,7 @@
 //! The members of object layers.
 
 use super::{Properties, TileRef};
-use crate::geometry::{PlaneBox, PlanePoint, WorldPoint};
+use crate::geometry::{PlaneBox, PlanePoint, WorldBox, WorldPoint, corners};
 
 #[derive(Clone, Debug)]
 pub struct Object {
@@ -40,4 +40,20 @@ pub struct ObjectTile {
     pub rotation: f64,
     pub pivot: PlanePoint,
     pub opacity: f32,
+}
+
+impl Object {
+    /// An object without an id yet. An area without a size makes a point.
+    pub fn new(class: &str, area: WorldBox) -> Self {
+        Self {
+            id: 0,
+            name: String::new(),
+            class: class.to_owned(),
+            visible: true,
+            position: area.center(),
+            shape: if area.is_empty() { Shape::Point } else { Shape::Area(corners(area).to_vec()) },
+            tile: None,
+            properties: Properties::default(),
+        }
+    }
 }

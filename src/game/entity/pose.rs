@@ -2,7 +2,7 @@
 
 use super::Entity;
 use crate::game::beams::Optics;
-use crate::game::ground::Cover;
+use crate::game::ground::CollisionOverride;
 use crate::game::{Burst, Progress};
 use crate::geometry::WorldPoint;
 
@@ -34,7 +34,7 @@ pub struct Pose {
     /// Heard and seen as the state begins.
     pub sound: Option<&'static str>,
     pub burst: Option<Burst>,
-    pub footing: Option<Cover>,
+    pub footing: Option<CollisionOverride>,
     pub optics: Optics,
     pub offer: Option<Offer>,
     /// Whether a sensor's flag should be set.
@@ -126,7 +126,7 @@ impl Pose {
     }
 
     pub fn solid_if(self, solid: bool) -> Self {
-        Self { footing: solid.then_some(Cover::Blocks), ..self }
+        Self { footing: solid.then_some(CollisionOverride::Blocks), ..self }
     }
 
     pub fn solid(self) -> Self {

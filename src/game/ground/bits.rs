@@ -17,16 +17,16 @@ pub const BLOCK_SIDE: i32 = 64;
 pub const FARTHEST: f64 = (1 << 29) as f64;
 
 /// A word for each row, with the least x in the lowest bit.
-pub type Block = [u64; BLOCK_SIDE as usize];
-pub const EMPTY: Block = [0; BLOCK_SIDE as usize];
+pub type BitBlock = [u64; BLOCK_SIDE as usize];
+pub const EMPTY: BitBlock = [0; BLOCK_SIDE as usize];
 
 /// Blocks are keyed by their least corner, and a missing one is all clear.
 #[derive(Clone, Debug, Default)]
-pub struct Bits(pub FxHashMap<Fine, Box<Block>>);
+pub struct Bits(pub FxHashMap<Fine, Box<BitBlock>>);
 
 impl Bits {
     #[inline]
-    pub fn block(&self, corner: Fine) -> Option<&Block> {
+    pub fn block(&self, corner: Fine) -> Option<&BitBlock> {
         self.0.get(&corner).map(|block| &**block)
     }
 
@@ -48,7 +48,7 @@ impl Bits {
 
 /// Sets or clears the part of `area` that falls in the block at `corner`.
 #[inline]
-pub fn fill_block(block: &mut Block, corner: Fine, area: FineBox, value: bool) {
+pub fn fill_block(block: &mut BitBlock, corner: Fine, area: FineBox, value: bool) {
     let Some(part) = area.intersection(&block_box(corner)) else { return };
     let mask = (u64::MAX >> (BLOCK_SIDE - part.width())) << (part.min.x - corner.x);
     for row in &mut block[(part.min.y - corner.y) as usize..(part.max.y - corner.y) as usize] {

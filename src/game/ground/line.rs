@@ -1,21 +1,22 @@
 //! Whether an arm can reach along a line.
 
 use super::bits::{Fine, QUARTERS, quarter_at};
-use super::{Cover, Ground};
+use super::{CollisionOverride, Ground};
 use crate::geometry::WorldPoint;
 use euclid::vec2;
 
 impl Ground {
     /// Whether nothing stands between a place and a thing. Blocked ground that goes on right up to the thing is what
-    /// the thing stands on or in, and is not in the way; nor is the thing's own cover, which has the key `own`.
+    /// the thing stands on or in, and is not in the way; nor is the thing's own change, which has the key `own`.
     pub fn has_open_line(&self, from: WorldPoint, to: WorldPoint, own: Option<u32>) -> bool {
-        let own = own.and_then(|key| self.covers.get(&key)).filter(|(_, cover)| *cover == Cover::Blocks);
+        let own =
+            own.and_then(|key| self.overrides.get(&key)).filter(|(_, change)| *change == CollisionOverride::Blocks);
         // A thing on the border of two quarters belongs to the nearer.
         let to = to + (from - to).with_max_length(0.01);
         let mut is_barred = false;
         for quarter in quarters_along(from, to) {
             if own.is_some_and(|(patch, _)| patch.extent.contains(quarter)) {
-                return !is_barred || !self.bedrock.open.get(quarter_at(to));
+                return !is_barred || !self.fixed.open.get(quarter_at(to));
             }
             match self.is_open(quarter) {
                 true if is_barred => return false,

@@ -2,7 +2,7 @@
 
 use super::bits::{QUARTERS, nearest_node, node_to_world, quarters_under};
 use super::mover::quantised;
-use super::{Goal, Ground, search};
+use super::{Goal, Ground, path_search};
 use crate::geometry::{WorldBox, WorldPoint, points_in};
 use euclid::point2;
 
@@ -57,7 +57,7 @@ impl Ground {
         if goal.is_met_at(from) {
             return Path { waypoints: Vec::new(), arrives: true };
         }
-        let (nodes, arrives) = search::nodes_to(self, nearest_node(from), goal);
+        let (nodes, arrives) = path_search::nodes_to(self, nearest_node(from), goal);
         let mut points: Vec<WorldPoint> = [from].into_iter().chain(nodes.into_iter().map(node_to_world)).collect();
         if arrives && points.last().is_some_and(|end| !goal.is_met_at(*end)) {
             points.push(quantised(goal.target));

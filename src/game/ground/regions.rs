@@ -2,7 +2,8 @@
 
 use super::Ground;
 use super::bits::{
-    BLOCK_SIDE, Block, Fine, FineBox, block_box, blocks_in, locate, nearest_node, node_to_world, quarter_at, set_bits,
+    BLOCK_SIDE, BitBlock, Fine, FineBox, block_box, blocks_in, locate, nearest_node, node_to_world, quarter_at,
+    set_bits,
 };
 use crate::geometry::{WorldBox, WorldPoint};
 use euclid::vec2;
@@ -23,7 +24,7 @@ pub struct Regions {
 
 #[derive(Debug)]
 struct Runs {
-    nodes: Block,
+    nodes: BitBlock,
     /// For each row, the number of its first run.
     first: [u32; BLOCK_SIDE as usize],
 }

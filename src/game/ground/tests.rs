@@ -1,9 +1,14 @@
 //! Properties of collision, the mover, paths and regions, on every projection.
 
+use super::bits::{self, FineBox};
 use super::*;
-use crate::geometry::{Cell, Direction, Orientation, PlaneBox, Projection, WorldVector};
-use crate::map::{Content, Flips, Grid, Layer, Object, ObjectTile, Properties, Role, Shape, Tile, TileId, TileRef};
-use euclid::{point2, size2};
+use crate::geometry::{
+    Cell, CellBox, Direction, Orientation, PlaneBox, Projection, WorldBox, WorldPoint, WorldVector, points_in,
+};
+use crate::map::{
+    Content, Flips, Grid, Layer, Map, Object, ObjectTile, Properties, Role, Shape, Tile, TileId, TileRef,
+};
+use euclid::{point2, size2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -176,7 +181,10 @@ fn a_thin_fence_at_any_angle_has_no_hole() {
     for _ in 0..60 {
         let (middle, along) = (point2(random.random(), random.random()), heading(random.random_range(0.0..7.0)));
         let mut ground = field(|_| false);
-        ground.cover(0, Some((&Patch::line(&[middle - along * 50.0, middle + along * 50.0]), Cover::Blocks)));
+        ground.set_override(
+            0,
+            Some((&Patch::line(&[middle - along * 50.0, middle + along * 50.0]), CollisionOverride::Blocks)),
+        );
         let (regions, across) = (ground.regions(), vec2(along.y, -along.x));
         assert_ne!(regions.at(middle + across).unwrap(), regions.at(middle - across).unwrap());
     }
@@ -186,7 +194,7 @@ fn a_thin_fence_at_any_angle_has_no_hole() {
 fn refreshing_equals_building_anew() {
     for (mut map, mut ground, mut random) in every_scattered_map() {
         let bridge = Patch::rectangle(area(-2.0, -1.0, 3.0, 1.0));
-        ground.cover(7, Some((&bridge, Cover::Opens)));
+        ground.set_override(7, Some((&bridge, CollisionOverride::Opens)));
         for _ in 0..20 {
             let cell = map.projection.world_to_cell(anywhere(&map, &mut random));
             let tile = TileRef::new(TileId(random.random_range(0..4)), Flips::from_gid(random.random()));
@@ -194,7 +202,7 @@ fn refreshing_equals_building_anew() {
             ground.refresh(&map, CellBox::from_origin_and_size(cell, size2(1, 1)));
         }
         let mut fresh = Ground::new(&map);
-        fresh.cover(7, Some((&bridge, Cover::Opens)));
+        fresh.set_override(7, Some((&bridge, CollisionOverride::Opens)));
         assert!(ground.block_corners().chain(fresh.block_corners()).all(|at| ground.block(at) == fresh.block(at)));
     }
 }
@@ -204,11 +212,14 @@ fn covers_open_and_block_and_leave_nothing_behind() {
     let mut ground = Ground::new(&Map::sketch(&[".##."]));
     let (bridge, gate) = (Patch::rectangle(area(1.0, 0.0, 3.0, 1.0)), Patch::rectangle(area(2.0, 0.0, 3.0, 1.0)));
     let reached = |ground: &Ground| ground.sweep(point2(0.5, 0.5), vec2(9.0, 0.0)).x;
-    assert!(ground.cover(2, Some((&bridge, Cover::Opens))) && !ground.cover(2, Some((&bridge, Cover::Opens))));
+    assert!(
+        ground.set_override(2, Some((&bridge, CollisionOverride::Opens)))
+            && !ground.set_override(2, Some((&bridge, CollisionOverride::Opens)))
+    );
     assert_eq!(reached(&ground), 3.75);
-    ground.cover(1, Some((&gate, Cover::Blocks)));
+    ground.set_override(1, Some((&gate, CollisionOverride::Blocks)));
     assert_eq!(reached(&ground), 1.75);
-    assert!(ground.cover(1, None) && ground.cover(2, None) && !ground.cover(2, None));
+    assert!(ground.set_override(1, None) && ground.set_override(2, None) && !ground.set_override(2, None));
     assert_eq!(reached(&ground), 0.75);
 }
 
@@ -372,7 +383,7 @@ fn a_search_on_a_huge_map_is_bounded_and_still_comes_near() {
 fn a_barred_path_is_given_up() {
     let mut ground = Ground::new(&Map::sketch(&["......"]));
     let path = ground.path(point2(0.5, 0.5), &Goal::point(point2(5.5, 0.5)));
-    ground.cover(0, Some((&Patch::rectangle(area(3.0, 0.0, 4.0, 1.0)), Cover::Blocks)));
+    ground.set_override(0, Some((&Patch::rectangle(area(3.0, 0.0, 4.0, 1.0)), CollisionOverride::Blocks)));
     assert_eq!(follow(&ground, point2(0.5, 0.5), path, RUN).last(), Some(&point2(2.75, 0.5)));
 }
 

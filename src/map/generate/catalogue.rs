@@ -8,19 +8,19 @@ use std::collections::BTreeMap;
 use tiled::PropertyValue;
 
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct TileChoice {
     pub gid: u32,
     pub footprint: [i32; 2],
     pub weight: f32,
 }
 
 /// The tiles for each set of covered corners, one bit a corner, clockwise from the top.
-pub type WangTable = [Vec<Choice>; 16];
+pub type WangTable = [Vec<TileChoice>; 16];
 
 pub struct Catalogue {
     pub tilesets: Vec<DraftTileset>,
     /// Under names without their variants' numbers.
-    named: BTreeMap<String, Vec<Choice>>,
+    named: BTreeMap<String, Vec<TileChoice>>,
     terrains: BTreeMap<String, WangTable>,
 }
 
@@ -38,7 +38,7 @@ impl Catalogue {
                 };
                 let sides = text("footprint").and_then(|text| text.split_once('x')).unwrap_or_default();
                 let footprint = [sides.0, sides.1].map(|side| side.parse().unwrap_or(1));
-                let choice = Choice { gid: first_gid + id, footprint, weight: tile.probability };
+                let choice = TileChoice { gid: first_gid + id, footprint, weight: tile.probability };
                 choices.insert(id, choice);
                 if let Some(name) = text("name") {
                     let plain = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '_');
@@ -60,7 +60,7 @@ impl Catalogue {
     }
 
     /// The variants of each of these names.
-    pub fn tiles(&self, names: &[String]) -> Result<Vec<&[Choice]>, FileError> {
+    pub fn tiles(&self, names: &[String]) -> Result<Vec<&[TileChoice]>, FileError> {
         let find = |name: &String| {
             self.named.get(name).ok_or_else(|| Recipe::file().error(format_args!("no tile is named {name}")))
         };

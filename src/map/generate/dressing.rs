@@ -1,10 +1,10 @@
 //! Turns the land and its routes into layers of tiles.
 
-use super::catalogue::{Catalogue, Choice, WangTable};
-use super::field::{Field, Noise, around};
+use super::catalogue::{Catalogue, TileChoice, WangTable};
+use super::field::{CellField, Noise, around};
 use super::land::Land;
 use super::recipe::{Recipe, Scatter, Zone};
-use super::routes::{Purpose, Routes};
+use super::routes::{Routes, SitePurpose};
 use crate::files::FileError;
 use crate::geometry::{Cell, CellBox, points_in};
 use crate::map::write::DraftLayer;
@@ -25,9 +25,9 @@ pub fn dress(
     routes: &Routes,
     random: &mut Pcg32,
 ) -> Result<Vec<DraftLayer>, FileError> {
-    let blank = Field::from_fn(land.width, land.height, |_| 0);
+    let blank = CellField::from_fn(land.width, land.height, |_| 0);
     let mut dresser = Dresser { land, routes, zones: zones(land, routes), occupied: routes.kept_clear.clone(), random };
-    let mut layers: Vec<(&str, Field<u32>)> = Vec::new();
+    let mut layers: Vec<(&str, CellField<u32>)> = Vec::new();
     for layer in &recipe.layers {
         let mut tiles = blank.clone();
         if let Some(terrain) = &layer.terrain {
@@ -47,9 +47,9 @@ pub fn dress(
         layers.push((&layer.name, tiles));
     }
     let collision =
-        Field::from_fn(land.width, land.height, |cell| if land.is_wet(cell) { catalogue.blocker() } else { 0 });
+        CellField::from_fn(land.width, land.height, |cell| if land.is_wet(cell) { catalogue.blocker() } else { 0 });
     layers.push(("collision", collision));
-    let draft = |(name, tiles): (&str, Field<u32>)| DraftLayer {
+    let draft = |(name, tiles): (&str, CellField<u32>)| DraftLayer {
         name: name.to_owned(),
         visible: name != "collision",
         gids: tiles.values,
@@ -58,9 +58,9 @@ pub fn dress(
 }
 
 /// For each corner, a bit for each zone that it lies in. Distances are in thirds of a cell.
-fn zones(land: &Land, routes: &Routes) -> Field<u16> {
+fn zones(land: &Land, routes: &Routes) -> CellField<u16> {
     let from_routes = routes.kept_clear.distances_to(true);
-    Field::from_fn(land.width + 1, land.height + 1, |corner| {
+    CellField::from_fn(land.width + 1, land.height + 1, |corner| {
         let (inland, offshore, dunes) =
             (f32::from(land.inland[corner]), f32::from(land.offshore[corner]), land.dunes.at(corner));
         let beach = inland < 2.0 + dunes * dunes * 18.0;
@@ -86,9 +86,9 @@ fn zones(land: &Land, routes: &Routes) -> Field<u16> {
 struct Dresser<'a> {
     land: &'a Land,
     routes: &'a Routes,
-    zones: Field<u16>,
+    zones: CellField<u16>,
     /// Where nothing more may stand.
-    occupied: Field<bool>,
+    occupied: CellField<bool>,
     random: &'a mut Pcg32,
 }
 
@@ -98,7 +98,7 @@ impl Dresser<'_> {
         corners.map(|(index, corner)| usize::from(self.zones[corner] >> zone as u16 & 1) << index).sum()
     }
 
-    fn pick(&mut self, choices: &[Choice]) -> Option<Choice> {
+    fn pick(&mut self, choices: &[TileChoice]) -> Option<TileChoice> {
         let mut left = self.random.random::<f32>() * choices.iter().map(|choice| choice.weight).sum::<f32>();
         let chosen = choices.iter().find(|choice| {
             left -= choice.weight;
@@ -107,12 +107,12 @@ impl Dresser<'_> {
         chosen.or(choices.last()).copied()
     }
 
-    fn pick_any(&mut self, kinds: &[&[Choice]]) -> Option<Choice> {
+    fn pick_any(&mut self, kinds: &[&[TileChoice]]) -> Option<TileChoice> {
         let kind = kinds.choose(self.random)?;
         self.pick(kind)
     }
 
-    fn paint(&mut self, tiles: &mut Field<u32>, table: &WangTable, zone: Zone) {
+    fn paint(&mut self, tiles: &mut CellField<u32>, table: &WangTable, zone: Zone) {
         for cell in points_in(tiles.area) {
             let covered = self.corners_in(zone, cell);
             if covered != 0 {
@@ -121,7 +121,7 @@ impl Dresser<'_> {
         }
     }
 
-    fn scatter(&mut self, tiles: &mut Field<u32>, kinds: &[&[Choice]], scatter: &Scatter, stands: bool) {
+    fn scatter(&mut self, tiles: &mut CellField<u32>, kinds: &[&[TileChoice]], scatter: &Scatter, stands: bool) {
         let (spacing, patches) = (
             scatter.spacing.unwrap_or(1).max(1),
             Noise { seed: self.random.random(), size: if scatter.tall { 11.0 } else { 3.5 } },
@@ -152,7 +152,7 @@ impl Dresser<'_> {
     }
 
     /// Stands a prop with its front on a cell, if its footprint is free, and keeps a cell around it free.
-    fn stand(&mut self, tiles: &mut Field<u32>, choice: Choice, cell: Cell) -> bool {
+    fn stand(&mut self, tiles: &mut CellField<u32>, choice: TileChoice, cell: Cell) -> bool {
         let footprint = CellBox::from_size(size2(choice.footprint[0], choice.footprint[1]));
         let footprint = footprint.translate(cell + vec2(1, 1) - footprint.max);
         let fits = tiles.area.contains_box(&footprint) && points_in(footprint).all(|cell| !self.occupied[cell]);
@@ -166,7 +166,7 @@ impl Dresser<'_> {
     /// Puts something worth seeing behind each site.
     fn furnish_sites(
         &mut self,
-        tiles: &mut Field<u32>,
+        tiles: &mut CellField<u32>,
         recipe: &Recipe,
         catalogue: &Catalogue,
     ) -> Result<(), FileError> {
@@ -177,10 +177,10 @@ impl Dresser<'_> {
         );
         for site in &self.routes.sites {
             let kinds = match site.purpose {
-                Purpose::Ember => &hiding_places,
-                Purpose::Landing => &homes,
-                Purpose::Lamp if self.random.random_bool(HOME_SHARE) => &homes,
-                Purpose::Lamp | Purpose::Beacon => &sights,
+                SitePurpose::Ember => &hiding_places,
+                SitePurpose::Landing => &homes,
+                SitePurpose::Lamp if self.random.random_bool(HOME_SHARE) => &homes,
+                SitePurpose::Lamp | SitePurpose::Beacon => &sights,
             };
             let Some(choice) = self.pick_any(kinds) else { continue };
             let is_dry = |cell: &Cell| {

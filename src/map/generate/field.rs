@@ -5,19 +5,19 @@ use euclid::{size2, vec2};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone)]
-pub struct Field<T> {
+pub struct CellField<T> {
     pub area: CellBox,
     pub values: Vec<T>,
 }
 
-impl<T: Copy> Field<T> {
+impl<T: Copy> CellField<T> {
     pub fn from_fn(width: i32, height: i32, value: impl FnMut(Cell) -> T) -> Self {
         let area = CellBox::from_size(size2(width, height));
         Self { area, values: points_in(area).map(value).collect() }
     }
 
-    pub fn filled<U: Copy>(&self, value: U) -> Field<U> {
-        Field { area: self.area, values: vec![value; self.values.len()] }
+    pub fn filled<U: Copy>(&self, value: U) -> CellField<U> {
+        CellField { area: self.area, values: vec![value; self.values.len()] }
     }
 
     pub fn get(&self, cell: Cell) -> Option<T> {
@@ -29,11 +29,11 @@ impl<T: Copy> Field<T> {
     }
 }
 
-impl Field<bool> {
+impl CellField<bool> {
     /// How far each point is from the nearest one that holds `goal`, in thirds of a cell, up to 255.
-    pub fn distances_to(&self, goal: bool) -> Field<u8> {
+    pub fn distances_to(&self, goal: bool) -> CellField<u8> {
         let values = self.values.iter().map(|value| if *value == goal { 0 } else { u8::MAX }).collect();
-        let mut distances = Field { area: self.area, values };
+        let mut distances = CellField { area: self.area, values };
         let last = self.area.max - vec2(1, 1);
         // One sweep down the rows and one back up, each looking only where it has been.
         for sign in [1, -1] {
@@ -49,7 +49,7 @@ impl Field<bool> {
     }
 }
 
-impl<T> Index<Cell> for Field<T> {
+impl<T> Index<Cell> for CellField<T> {
     type Output = T;
 
     #[inline]
@@ -58,7 +58,7 @@ impl<T> Index<Cell> for Field<T> {
     }
 }
 
-impl<T> IndexMut<Cell> for Field<T> {
+impl<T> IndexMut<Cell> for CellField<T> {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.values[(cell.y * self.area.max.x + cell.x) as usize]

@@ -1,6 +1,6 @@
 //! The coast and the woods. Values belong to the corners of cells, as terrain transitions need.
 
-use super::field::{Field, Noise};
+use super::field::{CellField, Noise};
 use crate::geometry::{Cell, points_in};
 use euclid::vec2;
 use rand::RngExt;
@@ -17,10 +17,10 @@ pub struct Land {
     pub width: i32,
     pub height: i32,
     /// Thirds of a cell to the nearest water, and to the nearest land.
-    pub inland: Field<u8>,
-    pub offshore: Field<u8>,
+    pub inland: CellField<u8>,
+    pub offshore: CellField<u8>,
     /// The largest stretch of firm ground, on which everything of interest lies.
-    pub mainland: Field<bool>,
+    pub mainland: CellField<bool>,
     pub forest: Noise,
     pub dunes: Noise,
 }
@@ -32,7 +32,7 @@ impl Land {
         let (bays, lakes) = (noise((shortest / 4.0).min(17.0)), noise(21.0));
         let (margin, bay_depth) = (SEA_MARGIN.min(shortest / 9.0), DEEPEST_BAY.min(shortest / 4.5));
         let rounding = (shortest / 2.0).min(36.0);
-        let is_land = Field::from_fn(width + 1, height + 1, |corner| {
+        let is_land = CellField::from_fn(width + 1, height + 1, |corner| {
             // The distance to the edge of the map, with its corners rounded off.
             let past = |at: i32, side: i32| (rounding - at.min(side - at) as f32).max(0.0);
             let (x, y) = (past(corner.x, width), past(corner.y, height));
@@ -63,7 +63,7 @@ impl Land {
     }
 }
 
-fn largest_stretch(inland: &Field<u8>) -> Field<bool> {
+fn largest_stretch(inland: &CellField<u8>) -> CellField<bool> {
     let mut stretch_of = inland.filled(0u32);
     let (mut stretches, mut largest, mut waiting) = (0, (0, 0), Vec::new());
     for start in points_in(inland.area) {
@@ -86,5 +86,5 @@ fn largest_stretch(inland: &Field<u8>) -> Field<bool> {
         }
         largest = largest.max((size, stretches));
     }
-    Field { area: inland.area, values: stretch_of.values.iter().map(|stretch| *stretch == largest.1).collect() }
+    CellField { area: inland.area, values: stretch_of.values.iter().map(|stretch| *stretch == largest.1).collect() }
 }

@@ -19,7 +19,7 @@ use land::Land;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use recipe::Recipe;
-use routes::{Purpose, Routes};
+use routes::{Routes, SitePurpose};
 use std::ops::RangeInclusive;
 
 /// The cells that an island may have along each side.
@@ -48,17 +48,17 @@ pub fn generate(seed: u64, width: i32, height: i32, progress: &mut dyn FnMut(&st
 }
 
 fn objects(recipe: &Recipe, routes: &Routes) -> Vec<DraftObject> {
-    let lamps = routes.sites.iter().filter(|site| site.purpose == Purpose::Lamp).count().to_string();
+    let lamps = routes.sites.iter().filter(|site| site.purpose == SitePurpose::Lamp).count().to_string();
     let object = |class: &'static str, name: String, cell: Cell| {
         let properties = recipe.objects.get(class).into_iter().flatten();
         let properties = properties.map(|(name, value)| (name.clone(), value.replace("{lamps}", &lamps))).collect();
         DraftObject { class, name, cell, properties }
     };
     let placed = routes.sites.iter().enumerate().map(|(index, site)| match site.purpose {
-        Purpose::Landing => object("spawn", "start".to_owned(), site.cell),
-        Purpose::Lamp => object("lamp", format!("lamp_{index}"), site.cell),
-        Purpose::Ember => object("pickup", format!("ember_{index}"), site.cell),
-        Purpose::Beacon => object("beacon", "beacon".to_owned(), site.cell),
+        SitePurpose::Landing => object("spawn", "start".to_owned(), site.cell),
+        SitePurpose::Lamp => object("lamp", format!("lamp_{index}"), site.cell),
+        SitePurpose::Ember => object("pickup", format!("ember_{index}"), site.cell),
+        SitePurpose::Beacon => object("beacon", "beacon".to_owned(), site.cell),
     });
     placed.collect()
 }

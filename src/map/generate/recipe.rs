@@ -22,14 +22,14 @@ pub struct Recipe {
 #[serde(deny_unknown_fields)]
 pub struct LayerRecipe {
     pub name: String,
-    pub terrain: Option<Terrain>,
+    pub terrain: Option<TerrainRecipe>,
     #[serde(default)]
     pub scatter: Vec<Scatter>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Terrain {
+pub struct TerrainRecipe {
     /// The name of a Wang set.
     pub name: String,
     pub zone: Zone,

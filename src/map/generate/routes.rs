@@ -1,6 +1,6 @@
 //! Places of interest, and the ways between them. Nothing solid is put on a way, so every place can be reached.
 
-use super::field::{Field, Noise, around};
+use super::field::{CellField, Noise, around};
 use super::land::Land;
 use crate::geometry::{Cell, CellBox, points_in};
 use euclid::vec2;
@@ -19,24 +19,24 @@ const LOOP_SHARE: f64 = 0.2;
 const STEPS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
+pub enum SitePurpose {
     Landing,
     Lamp,
     Ember,
     Beacon,
 }
 
-pub struct Site {
+pub struct RouteSite {
     pub cell: Cell,
-    pub purpose: Purpose,
+    pub purpose: SitePurpose,
 }
 
 pub struct Routes {
-    pub sites: Vec<Site>,
+    pub sites: Vec<RouteSite>,
     /// Corners that a path covers.
-    pub paths: Field<bool>,
+    pub paths: CellField<bool>,
     /// Cells that must stay free: the paths, the unmarked trails to embers, and a clearing at each site.
-    pub kept_clear: Field<bool>,
+    pub kept_clear: CellField<bool>,
 }
 
 /// The cheapest way from a cell to its nearest site.
@@ -66,7 +66,7 @@ impl Routes {
 
         let mut routes =
             Self { sites: Vec::new(), paths: land.mainland.filled(false), kept_clear: land.mainland.filled(false) };
-        let has_path = |a: usize, b: usize| purposes[a] != Purpose::Ember && purposes[b] != Purpose::Ember;
+        let has_path = |a: usize, b: usize| purposes[a] != SitePurpose::Ember && purposes[b] != SitePurpose::Ember;
         let loops = edges.iter().filter(|(a, b, _)| has_path(*a, *b) && random.random_bool(LOOP_SHARE));
         for &(a, b, _) in tree.iter().chain(loops) {
             for start in borders[&(a.min(b), a.max(b))].1 {
@@ -75,12 +75,12 @@ impl Routes {
         }
         for (cell, purpose) in cells.into_iter().zip(purposes) {
             routes.kept_clear.fill(around(cell, 1), true);
-            routes.sites.push(Site { cell, purpose });
+            routes.sites.push(RouteSite { cell, purpose });
         }
         routes
     }
 
-    fn follow(&mut self, homeward: &Field<Homeward>, mut cell: Cell, is_path: bool) {
+    fn follow(&mut self, homeward: &CellField<Homeward>, mut cell: Cell, is_path: bool) {
         loop {
             self.kept_clear.fill(around(cell, 1), true);
             if is_path {
@@ -110,9 +110,9 @@ fn scatter_sites(land: &Land, spacing: i32, random: &mut Pcg32) -> Vec<Cell> {
 }
 
 /// Spreads from all sites at once over uneven ground, so that the ways back wind.
-fn claim_ground(land: &Land, sites: &[Cell], roughness: Noise) -> Field<Homeward> {
+fn claim_ground(land: &Land, sites: &[Cell], roughness: Noise) -> CellField<Homeward> {
     let mut homeward = land.mainland.filled(Homeward { cost: u32::MAX, site: u32::MAX, step: 0 });
-    let toil = Field::from_fn(land.width + 1, land.height + 1, |cell| 2 + (roughness.at(cell) * 14.0) as u8);
+    let toil = CellField::from_fn(land.width + 1, land.height + 1, |cell| 2 + (roughness.at(cell) * 14.0) as u8);
     let mut frontier = BinaryHeap::new();
     for (site, &cell) in (0..).zip(sites) {
         homeward[cell] = Homeward { cost: 0, site, step: 0 };
@@ -133,7 +133,7 @@ fn claim_ground(land: &Land, sites: &[Cell], roughness: Noise) -> Field<Homeward
 }
 
 /// For each pair of neighbouring sites, the cost of the cheapest way and the two cells where it crosses their border.
-fn cheapest_borders(homeward: &Field<Homeward>) -> BTreeMap<(usize, usize), (u32, [Cell; 2])> {
+fn cheapest_borders(homeward: &CellField<Homeward>) -> BTreeMap<(usize, usize), (u32, [Cell; 2])> {
     let mut borders = BTreeMap::new();
     for cell in points_in(homeward.area).filter(|cell| homeward[*cell].site != u32::MAX) {
         for next in [cell + vec2(1, 0), cell + vec2(0, 1)] {
@@ -152,7 +152,7 @@ fn cheapest_borders(homeward: &Field<Homeward>) -> BTreeMap<(usize, usize), (u32
 }
 
 /// The beacon stands farthest from the landing, embers lie at the ends of branches, and lamps light the rest.
-fn assign_purposes(count: usize, tree: &[(usize, usize, u32)], random: &mut Pcg32) -> Vec<Purpose> {
+fn assign_purposes(count: usize, tree: &[(usize, usize, u32)], random: &mut Pcg32) -> Vec<SitePurpose> {
     let mut neighbours = vec![Vec::new(); count];
     for &(a, b, cost) in tree {
         neighbours[a].push((b, u64::from(cost)));
@@ -161,17 +161,17 @@ fn assign_purposes(count: usize, tree: &[(usize, usize, u32)], random: &mut Pcg3
     let ways = pathfinding::directed::dijkstra::dijkstra_all(&0, |site: &usize| neighbours[*site].iter().copied());
     let mut others: Vec<usize> = (1..count).collect();
     others.sort_by_key(|site| ways[site].1);
-    let mut purposes = vec![Purpose::Lamp; count];
-    purposes[0] = Purpose::Landing;
+    let mut purposes = vec![SitePurpose::Lamp; count];
+    purposes[0] = SitePurpose::Landing;
     let (beacon, nearest) = (others[others.len() - 1], others[0]);
     for &site in &others[1..] {
         if neighbours[site].len() == 1 || random.random_bool(0.08) {
-            purposes[site] = Purpose::Ember;
+            purposes[site] = SitePurpose::Ember;
         }
     }
-    (purposes[nearest], purposes[beacon]) = (Purpose::Lamp, Purpose::Beacon);
-    if !purposes.contains(&Purpose::Ember) {
-        purposes[others[1]] = Purpose::Ember;
+    (purposes[nearest], purposes[beacon]) = (SitePurpose::Lamp, SitePurpose::Beacon);
+    if !purposes.contains(&SitePurpose::Ember) {
+        purposes[others[1]] = SitePurpose::Ember;
     }
     purposes
 }

@@ -38,7 +38,7 @@ fn every_seed_leaves_room_for_the_fewest_sites() {
     for seed in 0..300 {
         let mut random = Pcg32::seed_from_u64(seed);
         let routes = Routes::lay(&Land::raise(32, 32, &mut random), &mut random);
-        for purpose in [Purpose::Landing, Purpose::Lamp, Purpose::Ember, Purpose::Beacon] {
+        for purpose in [SitePurpose::Landing, SitePurpose::Lamp, SitePurpose::Ember, SitePurpose::Beacon] {
             assert!(routes.sites.iter().any(|site| site.purpose == purpose), "seed {seed} has no {purpose:?}");
         }
     }

@@ -1,6 +1,6 @@
 //! Decodes a layer's tile numbers row by row, so that no more than the grid itself is ever held.
 
-use super::excerpt;
+use super::input::excerpt;
 use crate::files::{FileError, line_ends};
 use crate::geometry::{Cell, CellBox};
 use crate::map::{Grid, TileRef};

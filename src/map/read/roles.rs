@@ -9,7 +9,10 @@ pub fn from_property(value: &str) -> Result<Role, String> {
         "foreground" => Ok(Role::Foreground),
         "overhead" => Ok(Role::Overhead),
         name => from_name(name).ok_or_else(|| {
-            format!("unknown role {}: write background, foreground, overhead or collision", super::excerpt(value))
+            format!(
+                "unknown role {}: write background, foreground, overhead or collision",
+                super::input::excerpt(value)
+            )
         }),
     }
 }

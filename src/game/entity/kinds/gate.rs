@@ -1,7 +1,7 @@
 //! Gates and bridges, which follow a condition.
 
 use super::prelude::*;
-use crate::game::ground::Cover;
+use crate::game::ground::CollisionOverride;
 
 const OPEN: Property = Property::new("open", PropertyKind::Condition, "never", "It is open while this holds.");
 
@@ -54,6 +54,6 @@ impl Behaviour for Bridge {
     fn pose(&self, _: &Entity, now: &Situation) -> Option<Pose> {
         let open = self.0.holds(now.progress);
         let pose = Pose::either(open, "open", "closed").sounding("gate").bursting(Burst::Ripple);
-        Some(Pose { footing: open.then_some(Cover::Opens), ..pose })
+        Some(Pose { footing: open.then_some(CollisionOverride::Opens), ..pose })
     }
 }

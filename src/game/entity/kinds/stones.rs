@@ -1,7 +1,7 @@
 //! Stepping stones, which light raises.
 
 use super::prelude::*;
-use crate::game::ground::Cover;
+use crate::game::ground::CollisionOverride;
 
 pub static CLASS: Class = Class {
     name: "stones",
@@ -57,7 +57,7 @@ impl Behaviour for Stones {
         let underfoot = raised(now.progress.carries_lantern());
         Some(Pose {
             near_lantern: Some((self.range, state(underfoot))),
-            footing: underfoot.then_some(Cover::Opens),
+            footing: underfoot.then_some(CollisionOverride::Opens),
             ..Pose::new(state(raised(false))).sounding("stones").bursting(Burst::Ripple)
         })
     }

@@ -1,7 +1,6 @@
 //! Flare's `mapmod` writes tiles, where the game's tiles follow flags. So each changed cell gets a count that says
 //! which of its tiles was written last, and a `tiles` object for each of them.
 
-use super::events::new_object;
 use crate::geometry::{Cell, WorldBox};
 use crate::map::read::budget::check_layers;
 use crate::map::{Content, Grid, Layer, Map, Object, Role, TileRef};
@@ -50,7 +49,7 @@ impl Changes {
             for (number, &tile) in (1..).zip(tiles) {
                 sources.entry((layer, number)).or_default().set(Cell::new(x, y), tile);
                 let mut object =
-                    new_object("tiles", WorldBox::new(centre - vec2(0.25, 0.25), centre + vec2(0.25, 0.25)));
+                    Object::new("tiles", WorldBox::new(centre - vec2(0.25, 0.25), centre + vec2(0.25, 0.25)));
                 object.properties.set("from", source_name(map, layer, number));
                 object.properties.set("into", &map.layers[layer].name);
                 object.properties.set("when", format_args!("{} = {number}", self.count(key)));

@@ -1,19 +1,19 @@
 //! Turns Flare's events into the game's own exits, triggers and tile changes.
 
 use super::changes::Changes;
-use super::script::{Action, Effect, Translator, as_name, note};
-use super::text::{Entry, Section, TextReader};
+use super::script::{EventAction, EventEffect, Translator, as_name, note};
+use super::text::{KeyValue, Section, TextReader};
 use crate::files::FileError;
-use crate::geometry::{WorldBox, corners};
+use crate::geometry::WorldBox;
 use crate::map::read::{budget::BYTES_PER_ITEM, warnings::Warnings};
-use crate::map::{Content, Layer, Map, Object, Properties, Role, Shape, TileRef};
+use crate::map::{Content, Layer, Map, Object, Properties, Role, TileRef};
 use euclid::{point2, size2};
 use std::collections::BTreeSet;
 
 /// What a map holds for Flare.
 #[derive(Default)]
-pub struct Found {
-    pub start: Option<Entry>,
+pub struct FlareContent {
+    pub start: Option<KeyValue>,
     pub events: Vec<Section>,
     /// The names of keys and sections that mean nothing here.
     pub left_out: BTreeSet<String>,
@@ -22,11 +22,11 @@ pub struct Found {
 /// The events that can happen, by when they do. Flare runs them from last to first.
 #[derive(Default)]
 struct Timetable<'a> {
-    on_load: Vec<Action>,
-    on_exit: Vec<Action>,
+    on_load: Vec<EventAction>,
+    on_exit: Vec<EventAction>,
     /// These run whenever their conditions hold.
-    standing: Vec<Action>,
-    placed: Vec<(&'a Section, Action)>,
+    standing: Vec<EventAction>,
+    placed: Vec<(&'a Section, EventAction)>,
     /// The flags of events that happen once in a visit.
     spent: Vec<String>,
 }
@@ -34,7 +34,7 @@ struct Timetable<'a> {
 /// Adds a layer with the events as objects. `tile` says what a number means in a layer of some role.
 pub fn translate(
     map: &mut Map,
-    Found { start, events, left_out }: Found,
+    FlareContent { start, events, left_out }: FlareContent,
     reader: TextReader,
     warnings: &mut Warnings,
     mut tile: impl FnMut(Role, u32) -> Result<Option<TileRef>, FileError>,
@@ -48,7 +48,7 @@ pub fn translate(
     if let Some(start) = start {
         let [x, y] = start.numbers("x,y")?;
         let position = translator.map.projection.cell_to_world(point2(x, y));
-        let spawn = new_object("spawn", WorldBox::new(position, position));
+        let spawn = Object::new("spawn", WorldBox::new(position, position));
         objects.push(Object { name: "start".to_owned(), ..spawn });
     }
     objects.extend(timetable.arrival(&translator.changes));
@@ -85,14 +85,14 @@ impl<'a> Timetable<'a> {
                 let Some(tooltip) = event.value("tooltip").filter(|_| event.value("hotspot").is_some()) else {
                     continue;
                 };
-                action.effects.push(Effect::Plain(note(tooltip)));
+                action.effects.push(EventEffect::Plain(note(tooltip)));
             }
             let moment = moment(event);
             let happens_once = event.value("repeat").map_or(event.value("type") == Some("run_once"), is_false);
             if happens_once && moment != "on_load" && !action.leaves_map() {
                 let flag = format!("{prefix}#event.{index}");
                 action.conditions.push(format!("not {flag}"));
-                action.effects.push(Effect::Plain(format!("set {flag}")));
+                action.effects.push(EventEffect::Plain(format!("set {flag}")));
                 timetable.spent.push(flag);
             }
             match moment {
@@ -111,7 +111,7 @@ impl<'a> Timetable<'a> {
         let mut lines: Vec<String> =
             changes.undo().chain(self.spent.iter().map(|flag| format!("clear {flag}"))).collect();
         self.on_load.iter().chain(&self.standing).for_each(|action| action.write(None, 0, &mut lines));
-        let mut trigger = new_object("trigger", WorldBox::new(point2(0.5, 0.5), point2(0.5, 0.5)));
+        let mut trigger = Object::new("trigger", WorldBox::new(point2(0.5, 0.5), point2(0.5, 0.5)));
         trigger.properties.set("on", "arrive");
         trigger.properties.set("once", false);
         trigger.properties.set("do", lines.join("\n"));
@@ -119,7 +119,7 @@ impl<'a> Timetable<'a> {
     }
 
     /// An event happens on entering its location, and on using its hotspot.
-    fn place(&self, event: &Section, action: &Action) -> Result<Vec<Object>, FileError> {
+    fn place(&self, event: &Section, action: &EventAction) -> Result<Vec<Object>, FileError> {
         let mut lines = Vec::new();
         action.write_effects(None, 0, &mut lines);
         // Only an event can change what the standing ones wait for, so they are tried after each that might.
@@ -157,7 +157,7 @@ impl<'a> Timetable<'a> {
             let Some(area) = area.map(rectangle).transpose()?.filter(|area| !area.is_empty()) else { continue };
             let class = if action.destination.is_some() { "exit" } else { "trigger" };
             let name = if objects.is_empty() { event.heading.value.clone() } else { String::new() };
-            let mut object = Object { name, properties: properties.clone(), ..new_object(class, area) };
+            let mut object = Object { name, properties: properties.clone(), ..Object::new(class, area) };
             object.properties.set("on", on);
             objects.push(object);
         }
@@ -175,21 +175,7 @@ fn is_false(value: &str) -> bool {
     matches!(value.to_lowercase().as_str(), "false" | "no" | "0")
 }
 
-fn rectangle(entry: &Entry) -> Result<WorldBox, FileError> {
+fn rectangle(entry: &KeyValue) -> Result<WorldBox, FileError> {
     let [x, y, width, height] = entry.numbers("x,y,width,height")?.map(f64::from);
     Ok(WorldBox::from_origin_and_size(point2(x, y), size2(width, height)))
-}
-
-/// An object without an id yet. An area without a size makes a point.
-pub fn new_object(class: &str, area: WorldBox) -> Object {
-    Object {
-        id: 0,
-        name: String::new(),
-        class: class.to_owned(),
-        visible: true,
-        position: area.center(),
-        shape: if area.is_empty() { Shape::Point } else { Shape::Area(corners(area).to_vec()) },
-        tile: None,
-        properties: Properties::default(),
-    }
 }

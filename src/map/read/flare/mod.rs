@@ -12,13 +12,13 @@ pub use objects::adopt_objects;
 
 use super::budget::{CellBudget, check_layers, check_sides};
 use super::cells::{DataFault, Numbers};
-use super::{Admit, roles, warnings::Warnings};
+use super::{input::Admit, roles, warnings::Warnings};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, Projection, RenderOrder};
 use crate::map::{Content, Grid, Layer, Map, Palette, Properties, Role, limits};
 use euclid::size2;
-use text::{Entry, Section, TextReader};
+use text::{KeyValue, Section, TextReader};
 use tileset::Tileset;
 
 /// What the header may hold that is either read or of no consequence.
@@ -69,7 +69,7 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     let unread = header.entries.iter().map(|entry| &entry.key).filter(|key| !HEADER_KEYS.contains(&key.as_str()));
     // The list of tilesets is only there for Tiled.
     let others = others.iter().map(|section| &section.heading.key).filter(|name| !["", "tilesets"].contains(&&***name));
-    let found = events::Found {
+    let found = events::FlareContent {
         start: header.get("hero_pos").cloned(),
         events,
         left_out: unread.chain(others).cloned().collect(),
@@ -92,7 +92,7 @@ fn check_size(cells: CellBox, layers: usize) -> Result<(), String> {
 
 /// Flare goes by its engine's settings. The header's are there for Tiled, and serve when those are not found.
 fn projection(header: &Section, reader: &mut TextReader) -> Result<Projection, FileError> {
-    let settings = Entry { value: "engine/tileset_config.txt".to_owned(), ..header.heading.clone() };
+    let settings = KeyValue { value: "engine/tileset_config.txt".to_owned(), ..header.heading.clone() };
     let settings = if reader.mods.find(&settings.value).is_ok() { reader.follow(&settings)? } else { Vec::new() };
     let setting = |key| settings.iter().rev().find_map(|section| section.get(key));
     let orientation = match setting("orientation").or(header.get("orientation")) {
@@ -111,7 +111,7 @@ fn projection(header: &Section, reader: &mut TextReader) -> Result<Projection, F
     Ok(Projection::new(orientation, side(0, "tilewidth", 64)?, side(1, "tileheight", 32)?))
 }
 
-fn colour(entry: &Entry) -> Result<Colour, FileError> {
+fn colour(entry: &KeyValue) -> Result<Colour, FileError> {
     let channels: Result<Vec<u8>, _> = entry.words().map(str::parse).collect();
     match channels.as_deref() {
         Ok(&[r, g, b]) => Ok(Colour { r, g, b, a: 255 }),

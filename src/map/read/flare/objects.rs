@@ -1,7 +1,7 @@
 //! Finds what a Tiled map holds for Flare: its events, characters and starting cell.
 
-use super::events::{Found, translate};
-use super::text::{Entry, Section, TextReader};
+use super::events::{FlareContent, translate};
+use super::text::{KeyValue, Section, TextReader};
 use crate::files::{FileError, Location};
 use crate::geometry::WorldBox;
 use crate::map::read::warnings::Warnings;
@@ -37,7 +37,7 @@ pub fn adopt_objects(
     }
     let file = Rc::new(map.file.clone());
     let start = map.properties.text("hero_pos").map(|cell| entry(&file, None, "hero_pos", cell));
-    let mut found = Found { start, ..Found::default() };
+    let mut found = FlareContent { start, ..FlareContent::default() };
     // The game's own music has a name; Flare's is a file.
     if map.properties.text("music").is_some_and(|name| name.ends_with(".ogg")) {
         map.properties.0.remove("music");
@@ -64,8 +64,8 @@ pub fn adopt_objects(
     Ok(warnings)
 }
 
-fn entry(file: &Rc<Location>, line: Option<u32>, key: &str, value: &str) -> Entry {
-    Entry { key: key.to_owned(), value: value.trim().to_owned(), file: file.clone(), line }
+fn entry(file: &Rc<Location>, line: Option<u32>, key: &str, value: &str) -> KeyValue {
+    KeyValue { key: key.to_owned(), value: value.trim().to_owned(), file: file.clone(), line }
 }
 
 /// The section that Tiled would export for an object.

@@ -1,10 +1,10 @@
 //! Says what one of Flare's events asks and does, in the game's conditions and effects.
 
 use super::changes::Changes;
-use super::text::{Entry, Section, TextReader, number};
+use super::text::{KeyValue, Section, TextReader, number};
 use crate::files::{FileError, Location};
 use crate::geometry::Cell;
-use crate::map::read::{budget::BYTES_PER_ITEM, excerpt, warnings::Warnings};
+use crate::map::read::{budget::BYTES_PER_ITEM, input::excerpt, warnings::Warnings};
 use crate::map::{Map, Role, TileRef};
 use std::collections::BTreeSet;
 
@@ -25,28 +25,28 @@ pub struct Translator<'a> {
 }
 
 #[derive(Default)]
-pub struct Action {
+pub struct EventAction {
     /// All must hold.
     pub conditions: Vec<String>,
-    pub effects: Vec<Effect>,
-    pub destination: Option<Destination>,
+    pub effects: Vec<EventEffect>,
+    pub destination: Option<Teleport>,
     pub changes_statuses: bool,
 }
 
-pub enum Effect {
+pub enum EventEffect {
     Plain(String),
-    Nested(Action),
+    Nested(EventAction),
 }
 
-pub struct Destination {
+pub struct Teleport {
     pub map: Option<String>,
     pub cell: Option<String>,
 }
 
 impl Translator<'_> {
     /// Gives nothing for an event that waits on what the game does not have.
-    pub fn action(&mut self, event: &Section, depth: usize) -> Result<Option<Action>, FileError> {
-        let unmet = |entry: &&Entry| {
+    pub fn action(&mut self, event: &Section, depth: usize) -> Result<Option<EventAction>, FileError> {
+        let unmet = |entry: &&KeyValue| {
             entry.key.starts_with("requires_")
                 && !entry.key.starts_with("requires_not")
                 && entry.key != "requires_status"
@@ -55,7 +55,7 @@ impl Translator<'_> {
             self.left_out.insert(entry.key.clone());
             return Ok(None);
         }
-        let mut action = Action::default();
+        let mut action = EventAction::default();
         for entry in event.entries.iter().filter(|entry| !entry.value.is_empty()) {
             let statuses =
                 |verb: &'static str| entry.words().map(move |word| format!("{verb}status.{}", as_name(word)));
@@ -66,14 +66,14 @@ impl Translator<'_> {
                 key @ ("set_status" | "unset_status") => {
                     action
                         .effects
-                        .extend(statuses(if key == "set_status" { "set " } else { "clear " }).map(Effect::Plain));
+                        .extend(statuses(if key == "set_status" { "set " } else { "clear " }).map(EventEffect::Plain));
                     action.changes_statuses = true;
                 }
-                "msg" => action.effects.push(Effect::Plain(note(&entry.value))),
-                "mapmod" => action.effects.extend(self.mapmod(entry)?.into_iter().map(Effect::Plain)),
+                "msg" => action.effects.push(EventEffect::Plain(note(&entry.value))),
+                "mapmod" => action.effects.extend(self.mapmod(entry)?.into_iter().map(EventEffect::Plain)),
                 "intramap" => {
                     let [x, y] = entry.numbers("x,y")?;
-                    action.destination = Some(Destination { map: None, cell: Some(format!("{x},{y}")) });
+                    action.destination = Some(Teleport { map: None, cell: Some(format!("{x},{y}")) });
                 }
                 "intermap" => action.destination = Some(self.intermap(entry)?),
                 "script" if self.reader.mods.find(&entry.value).is_ok() => self.script(entry, &mut action, depth)?,
@@ -84,20 +84,20 @@ impl Translator<'_> {
         Ok(Some(action))
     }
 
-    fn script(&mut self, entry: &Entry, action: &mut Action, depth: usize) -> Result<(), FileError> {
+    fn script(&mut self, entry: &KeyValue, action: &mut EventAction, depth: usize) -> Result<(), FileError> {
         if depth == DEEPEST_SCRIPT {
             return Err(entry.error(format_args!("the script {} runs itself", entry.value)));
         }
         for event in self.reader.follow(entry)? {
             if let Some(nested) = self.action(&event, depth + 1)?.filter(|nested| !nested.is_idle()) {
                 action.changes_statuses |= nested.changes_statuses;
-                action.effects.push(Effect::Nested(nested));
+                action.effects.push(EventEffect::Nested(nested));
             }
         }
         Ok(())
     }
 
-    fn mapmod(&mut self, entry: &Entry) -> Result<Vec<String>, FileError> {
+    fn mapmod(&mut self, entry: &KeyValue) -> Result<Vec<String>, FileError> {
         let mut effects = Vec::new();
         for words in entry.words().collect::<Vec<_>>().chunks(4) {
             let malformed = || entry.malformed("layer,x,y,tile; …");
@@ -120,7 +120,7 @@ impl Translator<'_> {
         Ok(effects)
     }
 
-    fn intermap(&mut self, entry: &Entry) -> Result<Destination, FileError> {
+    fn intermap(&mut self, entry: &KeyValue) -> Result<Teleport, FileError> {
         let words: Vec<&str> = entry.words().collect();
         let (path, cell) = match words[..] {
             [path] | [path, "-1", "-1"] => (path, None),
@@ -130,7 +130,7 @@ impl Translator<'_> {
         let mods = &self.reader.mods;
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let found = self.source_of(name).or_else(|| mods.versions(path).next().map(|file| mods.reference_to(&file)));
-        Ok(Destination { map: Some(found.unwrap_or_else(|| name.to_owned())), cell })
+        Ok(Teleport { map: Some(found.unwrap_or_else(|| name.to_owned())), cell })
     }
 
     /// A Tiled map's events name the text maps that its neighbours are exported to.
@@ -142,7 +142,7 @@ impl Translator<'_> {
     }
 }
 
-impl Action {
+impl EventAction {
     pub fn is_idle(&self) -> bool {
         self.effects.is_empty() && self.destination.is_none()
     }
@@ -155,8 +155,8 @@ impl Action {
     pub fn write_effects(&self, guard: Option<&str>, depth: usize, lines: &mut Vec<String>) {
         for effect in &self.effects {
             match effect {
-                Effect::Plain(effect) => lines.push(guarded(guard, effect)),
-                Effect::Nested(action) => action.write(guard, depth + 1, lines),
+                EventEffect::Plain(effect) => lines.push(guarded(guard, effect)),
+                EventEffect::Nested(action) => action.write(guard, depth + 1, lines),
             }
         }
     }
@@ -170,7 +170,7 @@ impl Action {
             lines.extend([format!("clear {verdict}"), format!("if {} then set {verdict}", all.join(" and "))]);
         }
         self.write_effects(guard, depth, lines);
-        if let Some(Destination { map, cell }) = &self.destination {
+        if let Some(Teleport { map, cell }) = &self.destination {
             let map = map.as_deref().map(|map| format!(" {}", quoted(map))).unwrap_or_default();
             let cell = cell.as_deref().map(|cell| format!(" at {cell}")).unwrap_or_default();
             lines.push(guarded(guard, &format!("go{map}{cell}")));

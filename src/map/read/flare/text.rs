@@ -4,7 +4,7 @@ use super::mods::Mods;
 use crate::files::{FileError, Location};
 use crate::map::limits;
 use crate::map::read::budget::ItemBudget;
-use crate::map::read::{excerpt, read_bounded};
+use crate::map::read::input::{excerpt, read_bounded};
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ const ITEMS_PER_FILE: usize = 200;
 const MOST_BYTES: u64 = limits::FILE_BYTES / 2;
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct KeyValue {
     pub key: String,
     pub value: String,
     pub file: Rc<Location>,
@@ -25,11 +25,11 @@ pub struct Entry {
 
 pub struct Section {
     /// Its key is the section's name. Its value is the comment below, where Tiled's exporter puts an object's name.
-    pub heading: Entry,
-    pub entries: Vec<Entry>,
+    pub heading: KeyValue,
+    pub entries: Vec<KeyValue>,
 }
 
-impl Entry {
+impl KeyValue {
     pub fn error(&self, cause: impl Display) -> FileError {
         FileError { line: self.line, ..self.file.error(cause) }
     }
@@ -57,7 +57,7 @@ pub fn number(word: &str) -> Option<i32> {
 
 impl Section {
     /// The last of several wins.
-    pub fn get(&self, key: &str) -> Option<&Entry> {
+    pub fn get(&self, key: &str) -> Option<&KeyValue> {
         self.entries.iter().rfind(|entry| entry.key == key)
     }
 
@@ -85,13 +85,13 @@ impl TextReader {
     }
 
     /// Reads the file that an entry names.
-    pub fn follow(&mut self, entry: &Entry) -> Result<Vec<Section>, FileError> {
+    pub fn follow(&mut self, entry: &KeyValue) -> Result<Vec<Section>, FileError> {
         let mut sections = Vec::new();
         self.include(entry, &mut sections, 0)?;
         Ok(sections)
     }
 
-    fn include(&mut self, entry: &Entry, sections: &mut Vec<Section>, depth: usize) -> Result<(), FileError> {
+    fn include(&mut self, entry: &KeyValue, sections: &mut Vec<Section>, depth: usize) -> Result<(), FileError> {
         if depth > DEEPEST_INCLUDE {
             return Err(entry.error(format_args!("{} includes itself", entry.value)));
         }
@@ -123,7 +123,7 @@ impl TextReader {
         }
         let file = Rc::new(file.clone());
         for (number, line) in (1..).zip(text.lines().map(str::trim)) {
-            let entry = |key: &str, value: &str| Entry {
+            let entry = |key: &str, value: &str| KeyValue {
                 key: key.trim().to_owned(),
                 value: value.trim().to_owned(),
                 file: file.clone(),

@@ -1,7 +1,7 @@
 //! Flare's tileset definitions, which give each tile its own part of an image and its own anchor.
 
 use super::mods::Mods;
-use super::text::{Entry, Section, number};
+use super::text::{KeyValue, Section, number};
 use crate::files::FileError;
 use crate::geometry::PlaneSize;
 use crate::map::read::budget::check_tiles;
@@ -16,16 +16,16 @@ const MINIMAP_ONLY: [u32; 2] = [5, 6];
 pub struct Tileset {
     pub palette: Palette,
     cell: PlaneSize,
-    sheets: Vec<Sheet>,
+    sheets: Vec<TileSheet>,
     /// Each tile's sheet and line.
-    definitions: FxHashMap<u32, (usize, Entry)>,
-    animations: FxHashMap<u32, Entry>,
+    definitions: FxHashMap<u32, (usize, KeyValue)>,
+    animations: FxHashMap<u32, KeyValue>,
     known: FxHashMap<u32, TileId>,
     wall: TileId,
 }
 
-struct Sheet {
-    entry: Entry,
+struct TileSheet {
+    entry: KeyValue,
     source: Result<ImageSource, String>,
     /// Its index in the palette and its extent, once a tile has needed it.
     opened: Option<(usize, ImageBox)>,
@@ -47,7 +47,7 @@ impl Tileset {
                 match entry.key.as_str() {
                     "img" => {
                         let source = mods.find(&entry.value).map(ImageSource::from);
-                        tileset.sheets.push(Sheet { entry, source, opened: None });
+                        tileset.sheets.push(TileSheet { entry, source, opened: None });
                     }
                     "tile" => {
                         let sheet =
@@ -97,7 +97,7 @@ impl Tileset {
     }
 
     fn open(&mut self, sheet: usize) -> Result<(usize, ImageBox), FileError> {
-        let Sheet { entry, source, opened } = &mut self.sheets[sheet];
+        let TileSheet { entry, source, opened } = &mut self.sheets[sheet];
         if let Some(opened) = opened {
             return Ok(*opened);
         }
@@ -109,7 +109,7 @@ impl Tileset {
 }
 
 /// Each frame's corner in the image, and its milliseconds.
-fn frames(animation: &Entry) -> Result<Vec<(i32, i32, u32)>, FileError> {
+fn frames(animation: &KeyValue) -> Result<Vec<(i32, i32, u32)>, FileError> {
     let words: Vec<&str> = animation.words().skip(1).collect();
     let frame = |words: &[&str]| {
         let [x, y, duration] = words else { return None };

@@ -47,7 +47,7 @@ pub struct Notes<'a> {
     pub first_gids: Vec<u32>,
     pub images: Vec<ImageNote>,
     pub layers: Vec<LayerNote<'a>>,
-    pub objects: Vec<ObjectNote>,
+    pub objects: Vec<ObjectSource>,
 }
 
 pub struct TilesetNote {
@@ -65,11 +65,11 @@ pub struct ImageNote {
 
 pub struct LayerNote<'a> {
     pub line: u32,
-    pub blocks: Vec<Block<'a>>,
+    pub blocks: Vec<DataBlock<'a>>,
 }
 
 /// The data of a finite layer, or one chunk of an infinite one.
-pub struct Block<'a> {
+pub struct DataBlock<'a> {
     pub line: u32,
     pub area: CellBox,
     /// CSV has none; plain base64 has an empty one.
@@ -77,7 +77,7 @@ pub struct Block<'a> {
     pub text: Cow<'a, str>,
 }
 
-pub struct ObjectNote {
+pub struct ObjectSource {
     pub id: Option<u32>,
     pub line: u32,
 }

@@ -1,28 +1,28 @@
 //! Turns Tiled's JSON, of any age, into the elements of the same document in XML.
 
 use super::element::Element;
-use super::json_tree::{self, Json, Node};
+use super::json_tree::{self, Json, JsonNode};
 use crate::files::{FileError, Location};
-use crate::map::read::{budget::ItemBudget, excerpt};
+use crate::map::read::{budget::ItemBudget, input::excerpt};
 use std::borrow::Cow;
 
 /// A line and a cause.
 type Fault = (u32, String);
-type Members<'a> = Vec<(Cow<'a, str>, Node<'a>)>;
+type Members<'a> = Vec<(Cow<'a, str>, JsonNode<'a>)>;
 
 pub fn parse<'a>(file: &Location, text: &'a str, budget: &mut ItemBudget) -> Result<Element<'a>, FileError> {
     let root = json_tree::parse(file, text, budget)?;
     // The oldest files do not say what they are.
     let hints = [("layers", "map"), ("object", "template"), ("tilewidth", "tileset"), ("maps", "world")];
     let hinted = hints.into_iter().find_map(|(member, kind)| root.member(member).and(Some(kind)));
-    let kind = root.member("type").and_then(Node::text).or(hinted).unwrap_or("other JSON").to_owned();
+    let kind = root.member("type").and_then(JsonNode::text).or(hinted).unwrap_or("other JSON").to_owned();
     if !matches!(&*kind, "map" | "tileset" | "template") {
         return Ok(Element::new(&kind, root.line));
     }
     element(&kind, root).map_err(|(line, cause)| file.error_at(line, cause))
 }
 
-fn element<'a>(name: &str, node: Node<'a>) -> Result<Element<'a>, Fault> {
+fn element<'a>(name: &str, node: JsonNode<'a>) -> Result<Element<'a>, Fault> {
     let line = node.line;
     let mut own = Element::new(name, line);
     let (mut data, mut image) = (Element::new("data", line), Element::new("image", line));
@@ -78,8 +78,8 @@ fn element<'a>(name: &str, node: Node<'a>) -> Result<Element<'a>, Fault> {
     Ok(own)
 }
 
-fn layer(node: Node) -> Result<Element, Fault> {
-    let name = match node.member("type").and_then(Node::text).unwrap_or_default() {
+fn layer(node: JsonNode) -> Result<Element, Fault> {
+    let name = match node.member("type").and_then(JsonNode::text).unwrap_or_default() {
         "tilelayer" => "layer",
         "objectgroup" => "objectgroup",
         "imagelayer" => "imagelayer",
@@ -90,7 +90,7 @@ fn layer(node: Node) -> Result<Element, Fault> {
 }
 
 /// Before Tiled 1.2, tiles were listed under their ids.
-fn tiles(node: Node) -> Result<Vec<Element>, Fault> {
+fn tiles(node: JsonNode) -> Result<Vec<Element>, Fault> {
     let Json::Members(tiles) = node.value else { return each(node, "tiles", |item| element("tile", item)) };
     let numbered = |(id, node)| {
         let mut tile = element("tile", node)?;
@@ -100,7 +100,7 @@ fn tiles(node: Node) -> Result<Vec<Element>, Fault> {
     tiles.into_iter().map(numbered).collect()
 }
 
-fn add_tile_properties<'a>(tileset: &mut Element<'a>, node: Node<'a>) -> Result<(), Fault> {
+fn add_tile_properties<'a>(tileset: &mut Element<'a>, node: JsonNode<'a>) -> Result<(), Fault> {
     let ids = tileset.children.iter().enumerate().filter_map(|(index, tile)| Some((tile.get("id")?.to_owned(), index)));
     let known: std::collections::HashMap<String, usize> = ids.collect();
     for (id, node) in node.into_members("tileproperties")? {
@@ -115,10 +115,10 @@ fn add_tile_properties<'a>(tileset: &mut Element<'a>, node: Node<'a>) -> Result<
     Ok(())
 }
 
-fn points<'a>(name: &str, node: Node) -> Result<Element<'a>, Fault> {
+fn points<'a>(name: &str, node: JsonNode) -> Result<Element<'a>, Fault> {
     let mut shape = Element::new(name, node.line);
     let pairs = each(node, name, |point| {
-        let [x, y] = ["x", "y"].map(|axis| point.member(axis).and_then(Node::text).unwrap_or_default());
+        let [x, y] = ["x", "y"].map(|axis| point.member(axis).and_then(JsonNode::text).unwrap_or_default());
         Ok(format!("{x},{y}"))
     })?;
     shape.set("points", pairs.join(" "));
@@ -126,7 +126,7 @@ fn points<'a>(name: &str, node: Node) -> Result<Element<'a>, Fault> {
 }
 
 /// A list of records; or values under their names, which is how classes and old files have them.
-fn properties<'a>(node: Node<'a>, types: Option<&Node>) -> Result<Element<'a>, Fault> {
+fn properties<'a>(node: JsonNode<'a>, types: Option<&JsonNode>) -> Result<Element<'a>, Fault> {
     let list = Element::new("properties", node.line);
     let Json::Members(members) = node.value else {
         return Ok(Element { children: each(node, "properties", |item| record("property", item))?, ..list });
@@ -135,7 +135,7 @@ fn properties<'a>(node: Node<'a>, types: Option<&Node>) -> Result<Element<'a>, F
         Some(Json::Members(types)) => types.iter().filter_map(|(name, kind)| Some((&**name, kind.text()?))).collect(),
         _ => Default::default(),
     };
-    let named = |(name, value): (Cow<str>, Node<'a>)| {
+    let named = |(name, value): (Cow<str>, JsonNode<'a>)| {
         let mut property = typed("property", types.get(&*name).copied(), value)?;
         property.set("name", name);
         Ok(property)
@@ -143,17 +143,17 @@ fn properties<'a>(node: Node<'a>, types: Option<&Node>) -> Result<Element<'a>, F
     Ok(Element { children: members.into_iter().map(named).collect::<Result<_, _>>()?, ..list })
 }
 
-fn record<'a>(tag: &str, node: Node<'a>) -> Result<Element<'a>, Fault> {
+fn record<'a>(tag: &str, node: JsonNode<'a>) -> Result<Element<'a>, Fault> {
     let line = node.line;
     let mut members = node.into_members(tag)?;
     let [name, kind, value] = ["name", "type", "value"].map(|key| take(&mut members, key));
-    let value = value.unwrap_or(Node { line, value: Json::Plain("".into()) });
-    let mut property = typed(tag, kind.as_ref().and_then(Node::text), value)?;
-    property.set("name", name.as_ref().and_then(Node::text).unwrap_or_default());
+    let value = value.unwrap_or(JsonNode { line, value: Json::Plain("".into()) });
+    let mut property = typed(tag, kind.as_ref().and_then(JsonNode::text), value)?;
+    property.set("name", name.as_ref().and_then(JsonNode::text).unwrap_or_default());
     Ok(property)
 }
 
-fn typed<'a>(tag: &str, kind: Option<&str>, node: Node<'a>) -> Result<Element<'a>, Fault> {
+fn typed<'a>(tag: &str, kind: Option<&str>, node: JsonNode<'a>) -> Result<Element<'a>, Fault> {
     let mut property = Element::new(tag, node.line);
     match node.value {
         Json::Plain(value) => {
@@ -166,7 +166,7 @@ fn typed<'a>(tag: &str, kind: Option<&str>, node: Node<'a>) -> Result<Element<'a
         }
         Json::List(_) => {
             property.set("type", "list");
-            let item = |item: Node<'a>| match item.member("value") {
+            let item = |item: JsonNode<'a>| match item.member("value") {
                 Some(_) => record("item", item),
                 None => typed("item", None, item),
             };
@@ -176,17 +176,21 @@ fn typed<'a>(tag: &str, kind: Option<&str>, node: Node<'a>) -> Result<Element<'a
     Ok(property)
 }
 
-fn each<'a, T>(node: Node<'a>, what: &str, convert: impl FnMut(Node<'a>) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+fn each<'a, T>(
+    node: JsonNode<'a>,
+    what: &str,
+    convert: impl FnMut(JsonNode<'a>) -> Result<T, Fault>,
+) -> Result<Vec<T>, Fault> {
     let Json::List(items) = node.value else { return Err((node.line, format!("{what} must be an array"))) };
     items.into_iter().map(convert).collect()
 }
 
-fn take<'a>(members: &mut Members<'a>, key: &str) -> Option<Node<'a>> {
+fn take<'a>(members: &mut Members<'a>, key: &str) -> Option<JsonNode<'a>> {
     let index = members.iter().position(|(name, _)| name == key)?;
     Some(members.remove(index).1)
 }
 
-impl<'a> Node<'a> {
+impl<'a> JsonNode<'a> {
     fn text(&self) -> Option<&str> {
         if let Json::Plain(text) = &self.value { Some(text) } else { None }
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use std::borrow::Cow;
 
-pub struct Node<'a> {
+pub struct JsonNode<'a> {
     pub line: u32,
     pub value: Json<'a>,
 }
@@ -16,15 +16,15 @@ pub struct Node<'a> {
 pub enum Json<'a> {
     /// A string's contents; a number or a truth value as written; nothing for null.
     Plain(Cow<'a, str>),
-    List(Vec<Node<'a>>),
-    Members(Vec<(Cow<'a, str>, Node<'a>)>),
+    List(Vec<JsonNode<'a>>),
+    Members(Vec<(Cow<'a, str>, JsonNode<'a>)>),
 }
 
-pub fn parse<'a>(file: &Location, text: &'a str, budget: &mut ItemBudget) -> Result<Node<'a>, FileError> {
+pub fn parse<'a>(file: &Location, text: &'a str, budget: &mut ItemBudget) -> Result<JsonNode<'a>, FileError> {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         return Err(file.error_at(error.line() as u32, cause(&error)));
     }
-    let mut walker = Walker { text, offset: 0, lines: Lines::new(text), budget };
+    let mut walker = JsonReader { text, offset: 0, lines: Lines::new(text), budget };
     walker.node(1, false).map_err(|cause| file.error_at(walker.lines.at(walker.offset), cause))
 }
 
@@ -34,7 +34,7 @@ fn cause(error: &serde_json::Error) -> String {
 }
 
 /// Steps through text that is known to be valid.
-struct Walker<'a, 'b> {
+struct JsonReader<'a, 'b> {
     text: &'a str,
     offset: usize,
     lines: Lines<'a>,
@@ -44,8 +44,8 @@ struct Walker<'a, 'b> {
 #[derive(Deserialize)]
 struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
 
-impl<'a> Walker<'a, '_> {
-    fn node(&mut self, depth: usize, is_data: bool) -> Result<Node<'a>, String> {
+impl<'a> JsonReader<'a, '_> {
+    fn node(&mut self, depth: usize, is_data: bool) -> Result<JsonNode<'a>, String> {
         self.budget.spend(1)?;
         let first = self.peek();
         let (start, line) = (self.offset, self.lines.at(self.offset));
@@ -65,7 +65,7 @@ impl<'a> Walker<'a, '_> {
                 Json::Plain(if first == b'n' { "" } else { &self.text[start..self.offset] }.into())
             }
         };
-        Ok(Node { line, value })
+        Ok(JsonNode { line, value })
     }
 
     fn members(&mut self, depth: usize) -> Result<Json<'a>, String> {

@@ -1,8 +1,9 @@
 //! Copies the layers, dissolving their groups.
 
-use super::documents::{Block, Notes, ObjectNote};
-use super::palette::{PaletteBuilder, Usage};
-use super::{colour, objects, properties, rounding};
+use super::documents::{DataBlock, Notes, ObjectSource};
+use super::palette::{PaletteBuilder, TileUsage};
+use super::values::{colour, properties};
+use super::{objects, rounding};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{Orientation, PlaneVector};
@@ -32,7 +33,7 @@ pub struct LayerCopier<'a, 'b> {
 }
 
 /// What a layer has of its own and from its groups.
-struct Style {
+struct LayerStyle {
     groups: Vec<String>,
     role: Option<Role>,
     visible: bool,
@@ -56,7 +57,8 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
 
     pub fn copy_all(mut self) -> Result<Vec<Layer>, FileError> {
         let offset = PlaneVector::zero();
-        let plain = Style { groups: Vec::new(), role: None, visible: true, opacity: 1.0, tint: Colour::WHITE, offset };
+        let plain =
+            LayerStyle { groups: Vec::new(), role: None, visible: true, opacity: 1.0, tint: Colour::WHITE, offset };
         self.source.layers().try_for_each(|layer| self.copy(&layer, &plain))?;
         roles::assign(&mut self.layers, &self.roles);
         Ok(self.layers)
@@ -67,11 +69,11 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         self.palette.warnings.add(self.file.error_at(line, format_args!("layer \"{}\": {cause}", layer.name)));
     }
 
-    fn copy(&mut self, source: &tiled::Layer, outer: &Style) -> Result<(), FileError> {
+    fn copy(&mut self, source: &tiled::Layer, outer: &LayerStyle) -> Result<(), FileError> {
         let properties = properties(&source.properties);
         let asked = properties.text("role").map(roles::from_property);
         let asked = asked.and_then(|role| role.map_err(|cause| self.warn(source, cause)).ok());
-        let mut style = Style {
+        let mut style = LayerStyle {
             groups: outer.groups.clone(),
             role: asked.or(roles::from_name(&source.name)).or(outer.role),
             visible: outer.visible && source.visible,
@@ -89,7 +91,7 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
             );
         }
         let drawn = style.visible && style.role != Some(Role::Collision);
-        let usage = Usage { drawn, tinted: style.tint != Colour::WHITE };
+        let usage = TileUsage { drawn, tinted: style.tint != Colour::WHITE };
         let mut nudges = Default::default();
         let content = match source.layer_type() {
             LayerType::Group(group) => {
@@ -133,11 +135,11 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
     }
 
     /// Also gives the indices of the tilesets in use.
-    fn tiles(&mut self, layer: &tiled::Layer, usage: Usage) -> Result<(Tiles, BTreeSet<usize>), FileError> {
+    fn tiles(&mut self, layer: &tiled::Layer, usage: TileUsage) -> Result<(Tiles, BTreeSet<usize>), FileError> {
         let (file, mut grid) = (self.file, Grid::default());
         let mut known = FxHashMap::<u32, TileId>::default();
         let mut unknown = None;
-        for Block { line, area, compression, text } in &self.notes.layers[layer.id() as usize].blocks {
+        for DataBlock { line, area, compression, text } in &self.notes.layers[layer.id() as usize].blocks {
             let fault = |line, cause| file.error_at(line, format_args!("layer \"{}\": {cause}", layer.name));
             let mut numbers = match compression {
                 Some(compression) => Numbers::base64(text, compression).map_err(|cause| fault(*line, cause))?,
@@ -171,7 +173,7 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
     }
 
     /// An object's state is kept under its id, so two that shared one would be opened and taken together.
-    fn id_for(&mut self, note: &ObjectNote) -> u32 {
+    fn id_for(&mut self, note: &ObjectSource) -> u32 {
         if let Some(id) = note.id {
             if self.object_ids.insert(id) {
                 return id;
@@ -187,7 +189,7 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         &mut self,
         layer: &tiled::ObjectLayer,
         offset: PlaneVector,
-        usage: Usage,
+        usage: TileUsage,
     ) -> Result<Vec<Object>, FileError> {
         let mut objects = Vec::new();
         for source in layer.objects() {

@@ -1,6 +1,6 @@
 //! Takes the layers' data out of a map's tree, within the limits, before the crate sees it.
 
-use super::documents::{Block, LayerNote};
+use super::documents::{DataBlock, LayerNote};
 use super::element::Element;
 use crate::files::{FileError, Location};
 use crate::geometry::{Cell, CellBox};
@@ -41,7 +41,7 @@ impl<'a> Lifter<'a, '_> {
         Ok(())
     }
 
-    fn blocks(&mut self, layer: &mut Element<'a>) -> Result<Vec<Block<'a>>, FileError> {
+    fn blocks(&mut self, layer: &mut Element<'a>) -> Result<Vec<DataBlock<'a>>, FileError> {
         let (file, [width, height]) = (self.file, self.map_size);
         layer.set_if_absent("width", width);
         layer.set_if_absent("height", height);
@@ -56,7 +56,7 @@ impl<'a> Lifter<'a, '_> {
         let mut add = |area: Result<CellBox, String>, line, text| {
             let area = area.and_then(|area| self.cells.spend(area).map(|()| area));
             let area = area.map_err(|cause| file.error_at(line, cause))?;
-            blocks.push(Block { line, area, compression: compression.clone(), text });
+            blocks.push(DataBlock { line, area, compression: compression.clone(), text });
             Ok(())
         };
         if !data.text.trim().is_empty() {

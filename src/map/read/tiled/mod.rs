@@ -11,22 +11,23 @@ mod json_tree;
 mod layers;
 mod lifting;
 mod objects;
+mod outlines;
 mod palette;
 mod rounding;
 mod schema;
 mod upgrade;
+mod values;
 mod xml;
 
-use super::{Admit, flare};
-use crate::colour::Colour;
+use super::{flare, input::Admit};
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, PlaneVector, Projection, RenderOrder, Stagger};
-use crate::map::{Map, Palette, Properties, Role, TileRef, Value};
+use crate::map::{Map, Palette, Role, TileRef};
 use euclid::{size2, vec2};
 use layers::LayerCopier;
-use palette::{PaletteBuilder, Usage};
-use tiled::PropertyValue;
+use palette::{PaletteBuilder, TileUsage};
 use upgrade::Upgrader;
+use values::{colour, properties};
 
 pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileError> {
     let mut upgrader = Upgrader::default();
@@ -63,7 +64,7 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     };
     let lines = notes.objects.iter().filter_map(|object| Some((object.id?, object.line)));
     let flare_warnings = flare::adopt_objects(&mut map, &lines.collect(), |role, number| {
-        let tile = palette.numbered(&source, number, Usage::default())?;
+        let tile = palette.numbered(&source, number, TileUsage::default())?;
         Ok(tile.or_else(|| (role == Role::Collision).then(|| palette.marker())).map(TileRef::from))
     })?;
     for tileset in source.tilesets() {
@@ -110,26 +111,4 @@ fn projection(map: &tiled::Map) -> Projection {
 fn origin(map: &tiled::Map) -> PlaneVector {
     let left = (f64::from(map.height) * f64::from(map.tile_width) / 2.0).floor();
     if map.orientation == tiled::Orientation::Isometric { vec2(-left, 0.0) } else { PlaneVector::zero() }
-}
-
-fn colour(colour: tiled::Color) -> Colour {
-    Colour { r: colour.red, g: colour.green, b: colour.blue, a: colour.alpha }
-}
-
-fn properties(source: &tiled::Properties) -> Properties {
-    Properties(source.iter().filter_map(|(name, source)| Some((name.clone(), value(source)?))).collect())
-}
-
-/// Upgrading has turned every plain value into a string, which keeps it as it was written.
-fn value(source: &PropertyValue) -> Option<Value> {
-    match source {
-        PropertyValue::StringValue(text) if !text.is_empty() => Some(Value::Text(text.clone())),
-        PropertyValue::ObjectValue(id) if *id != 0 => Some(Value::Object(*id)),
-        PropertyValue::ClassValue { properties: members, .. } => Some(Value::Nested(properties(members))),
-        PropertyValue::ListValue(items) => {
-            let items = items.iter().enumerate().filter_map(|(index, item)| Some((index.to_string(), value(item)?)));
-            Some(Value::Nested(Properties(items.collect())))
-        }
-        _ => None,
-    }
 }

@@ -1,22 +1,20 @@
 //! Places Tiled's objects in the world.
 
-use super::palette::{PaletteBuilder, Usage, fit};
-use super::properties;
+use super::outlines::{outline, turned};
+use super::palette::{PaletteBuilder, TileUsage, fit};
+use super::values::properties;
 use crate::files::FileError;
 use crate::geometry::{Orientation, PlaneBox, PlanePoint, PlaneSize, PlaneVector, Projection, WorldBox};
 use crate::map::{Flips, Object, ObjectTile, Shape, Tile, TileRef};
-use euclid::{Angle, Rotation2D, point2, size2, vec2};
-use std::f64::consts::TAU;
+use euclid::{point2, size2, vec2};
 use tiled::{ObjectAlignment, ObjectShape};
-
-const ROUND_CORNERS: u32 = 32;
 
 /// Copies an object, whose layer lies at `offset`. An object whose tile does not exist is left without one.
 pub fn copy(
     source: &tiled::Object,
     id: u32,
     offset: PlaneVector,
-    usage: Usage,
+    usage: TileUsage,
     palette: &mut PaletteBuilder,
 ) -> Result<Object, FileError> {
     let projection = palette.projection;
@@ -34,7 +32,7 @@ pub fn copy(
     };
     if let Some(placed) = source.get_tile() {
         let tileset = placed.get_tileset();
-        let usage = Usage { drawn: usage.drawn && source.visible, ..usage };
+        let usage = TileUsage { drawn: usage.drawn && source.visible, ..usage };
         let Some(tile) = palette.tile(tileset, placed.id(), usage)? else { return Ok(object) };
         if object.class.is_empty() {
             object.class = placed.get_tile().map(|data| data.user_type.clone()).unwrap_or_default();
@@ -103,45 +101,4 @@ fn foot(drawing: &ObjectTile, tile: &Tile, projection: &Projection) -> PlanePoin
     let up = ((cell.height / 2.0 + tile.offset.y) / tile.size.height).min(1.0);
     let foot = point2(area.min.x + across * area.width(), area.max.y - up * area.height());
     turned(foot, drawing.pivot, drawing.rotation)
-}
-
-fn turned(point: PlanePoint, pivot: PlanePoint, degrees: f64) -> PlanePoint {
-    pivot + Rotation2D::new(Angle::degrees(degrees)).transform_vector(point - pivot)
-}
-
-/// An object's outline and whether it is closed. Tiled turns a shape after projecting it.
-pub fn outline(
-    object: &tiled::ObjectData,
-    project: impl Fn(f64, f64) -> PlanePoint,
-) -> Option<(Vec<PlanePoint>, bool)> {
-    let widened = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| (x.into(), y.into())).collect();
-    let (points, closed): (Vec<(f64, f64)>, bool) = match object.shape {
-        ObjectShape::Polygon { ref points } => (widened(points), true),
-        ObjectShape::Polyline { ref points } => (widened(points), false),
-        ObjectShape::Rect { width, height } | ObjectShape::Text { width, height, .. } => {
-            (widened(&[(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)]), true)
-        }
-        ObjectShape::Ellipse { width, height } => (rounded(width, height, width / 2.0, height / 2.0), true),
-        ObjectShape::Capsule { width, height } => {
-            let radius = width.min(height) / 2.0;
-            (rounded(width, height, radius, radius), true)
-        }
-        ObjectShape::Point(..) => return None,
-    };
-    if points.iter().all(|&point| point == (0.0, 0.0)) {
-        return None;
-    }
-    let (x, y) = (f64::from(object.x), f64::from(object.y));
-    let place = |(dx, dy)| turned(project(x + dx, y + dy), project(x, y), object.rotation.into());
-    Some((points.into_iter().map(place).collect(), closed))
-}
-
-/// A box whose corners are quarters of an ellipse.
-fn rounded(width: f32, height: f32, radius_x: f32, radius_y: f32) -> Vec<(f64, f64)> {
-    let along = |length: f32, radius: f32, reach: f64| {
-        let (half, radius) = (f64::from(length) / 2.0, f64::from(radius));
-        half + reach.signum() * (half - radius) + reach * radius
-    };
-    let angles = (0..ROUND_CORNERS).map(|step| (f64::from(step) + 0.5) / f64::from(ROUND_CORNERS) * TAU);
-    angles.map(|angle| (along(width, radius_x, angle.cos()), along(height, radius_y, angle.sin()))).collect()
 }

@@ -1,10 +1,11 @@
 //! Gathers the tiles in use from their tilesets.
 
 use super::documents::Notes;
-use super::{colour, objects, properties};
+use super::outlines;
+use super::values::{colour, properties, value};
 use crate::files::{FileError, Location};
 use crate::geometry::{PlanePoint, PlaneSize, PlaneVector, Projection, WorldPoint};
-use crate::map::read::{budget::check_tiles, excerpt, warnings::Warnings};
+use crate::map::read::{budget::check_tiles, input::excerpt, warnings::Warnings};
 use crate::map::{AnimationFrame, ImageBox, ImageSource, Palette, Tile, TileId, limits};
 use euclid::{point2, size2, vec2};
 use rustc_hash::FxHashMap;
@@ -12,7 +13,7 @@ use tiled::{FillMode, TileRenderSize, Tileset};
 
 /// How a layer shows its tiles.
 #[derive(Clone, Copy, Default)]
-pub struct Usage {
+pub struct TileUsage {
     pub drawn: bool,
     pub tinted: bool,
 }
@@ -45,10 +46,10 @@ impl<'a> PaletteBuilder<'a> {
     }
 
     pub fn add_looks(&mut self, tileset: &Tileset) -> Result<(), FileError> {
-        let looks = tileset.tiles().filter(|(_, tile)| tile.properties.get("look").and_then(super::value).is_some());
+        let looks = tileset.tiles().filter(|(_, tile)| tile.properties.get("look").and_then(value).is_some());
         let mut ids: Vec<u32> = looks.map(|(id, _)| id).collect();
         ids.sort_unstable();
-        ids.into_iter().try_for_each(|id| self.tile(tileset, id, Usage { drawn: true, tinted: false }).map(drop))
+        ids.into_iter().try_for_each(|id| self.tile(tileset, id, TileUsage { drawn: true, tinted: false }).map(drop))
     }
 
     /// Stands in for a tile that does not exist: it draws nothing, but still blocks in a collision layer.
@@ -57,13 +58,13 @@ impl<'a> PaletteBuilder<'a> {
     }
 
     /// Adds the tile that has this number in the map, if there is one.
-    pub fn numbered(&mut self, map: &tiled::Map, number: u32, usage: Usage) -> Result<Option<TileId>, FileError> {
+    pub fn numbered(&mut self, map: &tiled::Map, number: u32, usage: TileUsage) -> Result<Option<TileId>, FileError> {
         let Some(index) = self.notes.tileset_of(number) else { return Ok(None) };
         self.tile(&map.tilesets()[index], number - self.notes.first_gids[index], usage)
     }
 
     /// Adds a tile with its frames and its shadow, if the tileset has it.
-    pub fn tile(&mut self, tileset: &Tileset, id: u32, usage: Usage) -> Result<Option<TileId>, FileError> {
+    pub fn tile(&mut self, tileset: &Tileset, id: u32, usage: TileUsage) -> Result<Option<TileId>, FileError> {
         let Some(tile) = self.place(tileset, id, usage.tinted)? else { return Ok(None) };
         while let Some((id, tile)) = self.unlinked.pop() {
             self.link(tileset, id, tile)?;
@@ -178,7 +179,7 @@ impl<'a> PaletteBuilder<'a> {
         let (scale_x, scale_y) = (tile.size.width / natural.width, tile.size.height / natural.height);
         let in_world =
             |point: PlanePoint| self.projection.plane_to_world(top_left + vec2(point.x * scale_x, point.y * scale_y));
-        let (points, closed) = objects::outline(shape, on_image)?;
+        let (points, closed) = outlines::outline(shape, on_image)?;
         let mut points: Vec<WorldPoint> = points.into_iter().map(in_world).collect();
         if !closed {
             // A line is an outline that goes there and back.

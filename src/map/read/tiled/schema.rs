@@ -4,7 +4,7 @@ use super::element::Element;
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::map::limits;
-use crate::map::read::{excerpt, warnings::Warnings};
+use crate::map::read::{input::excerpt, warnings::Warnings};
 
 #[derive(Clone, Copy)]
 enum Form {

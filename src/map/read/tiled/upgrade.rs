@@ -1,12 +1,16 @@
 //! Brings documents of any age into the one form that the crate reads correctly, within the limits.
 
-use super::documents::{Documents, ImageNote, Notes, ObjectNote, TilesetNote};
+use super::documents::{Documents, ImageNote, Notes, ObjectSource, TilesetNote};
 use super::element::Element;
 use super::lifting::{area_of, lift_layers};
 use super::{json, schema, xml};
 use crate::files::{FileError, Location};
 use crate::map::read::budget::{BYTES_PER_ITEM, CellBudget, ItemBudget};
-use crate::map::read::{cells::base64_bytes, excerpt, read_bounded, warnings::Warnings};
+use crate::map::read::{
+    cells::base64_bytes,
+    input::{excerpt, read_bounded},
+    warnings::Warnings,
+};
 use crate::map::{Flips, ImageSource};
 use std::collections::HashMap;
 use std::io::Read;
@@ -203,7 +207,7 @@ impl<'a> Upgrader<'a> {
 
     fn object(&mut self, object: &mut Element, file: &Location, folder: &str) -> Result<(), FileError> {
         let line = object.line;
-        self.notes.objects.push(ObjectNote { id: object.parsed("id").filter(|&id| id != 0), line });
+        self.notes.objects.push(ObjectSource { id: object.parsed("id").filter(|&id| id != 0), line });
         object.set("id", self.notes.objects.len() - 1);
         // Under its Tiled 1.9 name, the class would lose to the template's.
         if let Some(class) = object.take("class") {

@@ -1,7 +1,7 @@
 //! A* over the ground: first from square to square, then from node to node along the squares found.
 
 use super::Ground;
-use super::bits::{BLOCK_SIDE, Block, Fine, FineBox, QUARTERS, locate, nearest_node, node_to_world, set_bits};
+use super::bits::{BLOCK_SIDE, BitBlock, Fine, FineBox, QUARTERS, locate, nearest_node, node_to_world, set_bits};
 use crate::geometry::{WorldBox, WorldPoint, points_in};
 use euclid::{Vector2D, vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -78,22 +78,22 @@ impl Piece {
     }
 }
 
-type Offset = Vector2D<i32, super::bits::FineSpace>;
-const SIDES: [Offset; 4] = [vec2(1, 0), vec2(0, 1), vec2(-1, 0), vec2(0, -1)];
+type NodeStep = Vector2D<i32, super::bits::FineSpace>;
+const SIDES: [NodeStep; 4] = [vec2(1, 0), vec2(0, 1), vec2(-1, 0), vec2(0, -1)];
 
-struct Search<'a> {
+struct PathSearch<'a> {
     ground: &'a Ground,
     goal: &'a Goal<'a>,
     /// The node that stands for the target when a body fits there.
     target_node: Option<Fine>,
     /// For each block seen: the nodes at which a body fits, and those to avoid.
-    blocks: RefCell<FxHashMap<Fine, Box<[Block; 2]>>>,
+    blocks: RefCell<FxHashMap<Fine, Box<[BitBlock; 2]>>>,
 }
 
 /// The nodes from `start` to the goal, and whether they get there. If not, they lead as near as was found.
 pub(super) fn nodes_to(ground: &Ground, start: Fine, goal: &Goal) -> (Vec<Fine>, bool) {
     let target_node = (ground.fits(goal.target) && goal.allows(goal.target)).then(|| nearest_node(goal.target));
-    let search = Search { ground, goal, target_node, blocks: RefCell::default() };
+    let search = PathSearch { ground, goal, target_node, blocks: RefCell::default() };
     let (corner, bit) = square_of(start);
     let Some((first, _)) = search.pieces(corner, bit).next() else { return (Vec::new(), false) };
     let (pieces, _) = best_first(
@@ -118,19 +118,19 @@ pub(super) fn nodes_to(ground: &Ground, start: Fine, goal: &Goal) -> (Vec<Fine>,
     )
 }
 
-impl Search<'_> {
+impl PathSearch<'_> {
     /// The nodes of a square at which a body fits: those not to be avoided, and the others.
     fn square(&self, corner: Fine) -> [u16; 2] {
         let (block_corner, column, row) = locate(corner);
         let mut blocks = self.blocks.borrow_mut();
         let planes = blocks.entry(block_corner).or_insert_with(|| self.survey(block_corner));
         let nibbles =
-            |plane: &Block| (0..4).map(|line| ((plane[row + line] >> column) as u16 & 15) << (4 * line)).sum();
+            |plane: &BitBlock| (0..4).map(|line| ((plane[row + line] >> column) as u16 & 15) << (4 * line)).sum();
         let (fitting, avoided): (u16, u16) = (nibbles(&planes[0]), nibbles(&planes[1]));
         [fitting & !avoided, fitting & avoided]
     }
 
-    fn survey(&self, corner: Fine) -> Box<[Block; 2]> {
+    fn survey(&self, corner: Fine) -> Box<[BitBlock; 2]> {
         let mut avoided = [0; BLOCK_SIDE as usize];
         for area in self.goal.avoided {
             // A step between two other nodes stays nearer to them than to these, and so outside the area.
@@ -154,7 +154,7 @@ impl Search<'_> {
         })
     }
 
-    fn pieces_beside(&self, piece: Piece, side: Offset) -> impl Iterator<Item = (Piece, u64)> + use<> {
+    fn pieces_beside(&self, piece: Piece, side: NodeStep) -> impl Iterator<Item = (Piece, u64)> + use<> {
         let seeds = match side.to_tuple() {
             (1, _) => (piece.nodes & LAST_COLUMN) >> 3,
             (-1, _) => (piece.nodes & FIRST_COLUMN) << 3,

@@ -3,7 +3,7 @@
 use super::Patch;
 use super::bits::{Bits, FineBox, block_box, blocks_in, nearest_node, node_to_world, quarters_under};
 use super::patch::visit_cell;
-use super::tile_shapes::{object_outlines, tile_outlines};
+use super::tile_collision::{object_outlines, tile_outlines};
 use crate::geometry::{Cell, CellBox, Projection, WorldBox, WorldVector, corners};
 use crate::map::{Grid, Layer, Map, Object, Role, Shape, TileRef};
 use euclid::vec2;
@@ -11,17 +11,17 @@ use rustc_hash::FxHashMap;
 
 /// The ground of a map as drawn.
 #[derive(Clone, Debug)]
-pub struct Bedrock {
+pub struct StaticCollision {
     pub open: Bits,
     /// How many cells from its own any tile has been seen to block.
     reach: f64,
 }
 
-impl Bedrock {
+impl StaticCollision {
     pub fn new(map: &Map) -> Self {
-        let mut bedrock = Self { open: Bits::default(), reach: 0.0 };
-        Builder { map, bedrock: &mut bedrock, part: None }.run();
-        bedrock
+        let mut collision = Self { open: Bits::default(), reach: 0.0 };
+        Builder { map, collision: &mut collision, part: None }.run();
+        collision
     }
 
     /// Follows a change to these cells, and returns the area that may have changed.
@@ -31,7 +31,7 @@ impl Bedrock {
             let changed = world_box(&map.projection, cells).inflate(reach, reach);
             let area = quarters_under(changed.intersection(&everything).unwrap_or_default());
             self.open.fill(area, false);
-            Builder { map, bedrock: self, part: Some((area, changed.inflate(reach, reach))) }.run();
+            Builder { map, collision: self, part: Some((area, changed.inflate(reach, reach))) }.run();
             // A new tile may reach farther than any before it.
             if self.reach == reach {
                 return area;
@@ -42,7 +42,7 @@ impl Bedrock {
 
 struct Builder<'a> {
     map: &'a Map,
-    bedrock: &'a mut Bedrock,
+    collision: &'a mut StaticCollision,
     /// When only a part is built: its quarters, and where the tiles stand that can affect them.
     part: Option<(FineBox, WorldBox)>,
 }
@@ -101,7 +101,7 @@ impl Builder<'_> {
             let stamp = stamps.entry(tile).or_insert_with(|| {
                 let outlines = tile_outlines(projection, &palette[tile.id()], tile.flips());
                 let extent = outlines.iter().flatten().map(|point| (point.to_vector() + shift).length());
-                builder.bedrock.reach = extent.fold(builder.bedrock.reach, f64::max);
+                builder.collision.reach = extent.fold(builder.collision.reach, f64::max);
                 outlines.iter().flat_map(|outline| Patch::outline(outline).boxes.to_vec()).collect()
             });
             let centre = nearest_node(projection.cell_to_world(cell) + shift).to_vector();
@@ -153,7 +153,7 @@ impl Builder<'_> {
 
     #[inline]
     fn fill(&mut self, area: FineBox, open: bool) {
-        self.bedrock.open.fill(self.part.map_or(area, |(part, _)| area.intersection_unchecked(&part)), open);
+        self.collision.open.fill(self.part.map_or(area, |(part, _)| area.intersection_unchecked(&part)), open);
     }
 }
 

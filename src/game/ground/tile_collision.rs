@@ -4,10 +4,10 @@ use crate::geometry::{Orientation, PlaneBox, PlanePoint, PlaneVector, Projection
 use crate::map::{Flips, Layer, Map, Object, ObjectTile, Tile};
 use euclid::{Angle, Rotation2D, point2, size2, vec2};
 
-type Outline = Vec<WorldPoint>;
+type Polygon = Vec<WorldPoint>;
 
 /// What a tile in a layer blocks, around the centre of its cell.
-pub fn tile_outlines(projection: &Projection, tile: &Tile, flips: Flips) -> Vec<Outline> {
+pub fn tile_outlines(projection: &Projection, tile: &Tile, flips: Flips) -> Vec<Polygon> {
     let mut outlines = shapes_and_footprint(tile);
     if flips != Flips::default() {
         let image = image_box(projection, tile);
@@ -34,7 +34,7 @@ pub fn tile_outlines(projection: &Projection, tile: &Tile, flips: Flips) -> Vec<
 }
 
 /// What a tile object blocks, in the world.
-pub fn object_outlines(map: &Map, layer: &Layer, object: &Object, drawn: &ObjectTile) -> Vec<Outline> {
+pub fn object_outlines(map: &Map, layer: &Layer, object: &Object, drawn: &ObjectTile) -> Vec<Polygon> {
     let tile = &map.palette[drawn.tile.id()];
     let mut outlines = shapes_and_footprint(tile);
     for point in outlines.iter_mut().flatten() {
@@ -52,12 +52,12 @@ fn fills_one_cell(tile: &Tile) -> bool {
     tile.solid && tile.footprint.is_none_or(|cells| cells == [1, 1])
 }
 
-fn shapes_and_footprint(tile: &Tile) -> Vec<Outline> {
+fn shapes_and_footprint(tile: &Tile) -> Vec<Polygon> {
     let wide = tile.footprint.filter(|_| tile.solid && !fills_one_cell(tile));
     tile.shapes.iter().cloned().chain(wide.map(footprint)).collect()
 }
 
-fn footprint([along_x, along_y]: [u32; 2]) -> Outline {
+fn footprint([along_x, along_y]: [u32; 2]) -> Polygon {
     corners(WorldBox::new(point2(0.5 - f64::from(along_x), 0.5 - f64::from(along_y)), point2(0.5, 0.5))).to_vec()
 }
 

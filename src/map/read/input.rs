@@ -1,0 +1,32 @@
+//! What every reader does with its input: take a file within the limit, and quote from it.
+
+use crate::files::{FileError, Location};
+use crate::geometry::PlaneBox;
+use crate::map::limits;
+use std::borrow::Cow;
+
+/// Lets the caller refuse a map by its rectangle on the plane.
+pub type Admit<'a> = &'a dyn Fn(PlaneBox) -> Result<(), FileError>;
+
+pub fn read_bounded(file: &Location) -> Result<Cow<'static, [u8]>, FileError> {
+    if let Location::Disk(path) = file
+        && let Ok(metadata) = path.metadata()
+    {
+        // A device or a pipe has no size to hold against the limit.
+        if !metadata.is_file() && !metadata.is_dir() {
+            return Err(file.error("not an ordinary file"));
+        }
+        if metadata.len() > limits::FILE_BYTES {
+            let (size, most) = (metadata.len().div_ceil(1 << 20), limits::FILE_BYTES >> 20);
+            return Err(file.error(format_args!("the file holds {size} MB; the limit is {most} MB")));
+        }
+    }
+    file.read()
+}
+
+/// The start of a value, short enough to quote in a message.
+pub fn excerpt(value: &str) -> String {
+    let mut letters = value.chars();
+    let start: String = letters.by_ref().take(40).collect();
+    format!("{start:?}{}", if letters.next().is_some() { "…" } else { "" })
+}
