@@ -44,3 +44,25 @@ pub fn write_world(folder: &Path, executable: &Path) -> Result<Vec<String>, File
     }
     Ok(kept)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::read_map;
+
+    #[test]
+    fn a_thing_placed_from_a_template_has_every_state_of_its_look() {
+        let folder = tempfile::tempdir().unwrap();
+        write_world(folder.path(), Path::new("lanternwake")).unwrap();
+        let meadow = folder.path().join("meadow.tmx");
+        let placed = r#"<object id="90" template="templates/islander.tx" x="1216" y="1664"/>
+            <object id="91" template="templates/chest.tx" x="1888" y="1696"/></objectgroup>"#;
+        std::fs::write(&meadow, std::fs::read_to_string(&meadow).unwrap().replace("</objectgroup>", placed)).unwrap();
+        let palette = read_map(&Location::Disk(meadow)).unwrap().palette;
+        let states: Vec<_> =
+            palette.iter().map(|(_, tile)| ["look", "state"].map(|it| tile.properties.text(it))).collect();
+        for state in [["fisher", "idle_sw"], ["fisher", "idle_ne"], ["fisher", "walk_se"], ["chest", "open"]] {
+            assert!(states.contains(&state.map(Some)), "{state:?}");
+        }
+    }
+}

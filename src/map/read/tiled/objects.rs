@@ -34,6 +34,10 @@ pub fn copy(
         let tileset = placed.get_tileset();
         let usage = TileUsage { drawn: usage.drawn && source.visible, ..usage };
         let Some(tile) = palette.tile(tileset, placed.id(), usage)? else { return Ok(object) };
+        // A template brings its own tileset, which the map does not list.
+        if palette.palette[tile].properties.text("look").is_some() {
+            palette.add_looks(tileset)?;
+        }
         if object.class.is_empty() {
             object.class = placed.get_tile().map(|data| data.user_type.clone()).unwrap_or_default();
         }

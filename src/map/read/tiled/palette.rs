@@ -8,7 +8,7 @@ use crate::geometry::{PlanePoint, PlaneSize, PlaneVector, Projection, WorldPoint
 use crate::map::read::{budget::check_tiles, input::excerpt, warnings::Warnings};
 use crate::map::{AnimationFrame, ImageBox, ImageSource, Palette, Tile, TileId, limits};
 use euclid::{point2, size2, vec2};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tiled::{FillMode, TileRenderSize, Tileset};
 
 /// How a layer shows its tiles.
@@ -33,12 +33,14 @@ pub struct PaletteBuilder<'a> {
     /// Tiles that have their place, but not yet their frames and shadow.
     unlinked: Vec<(u32, TileId)>,
     marker: Option<TileId>,
+    /// The addresses of the tilesets whose looks have been added.
+    with_looks: FxHashSet<*const Tileset>,
 }
 
 impl<'a> PaletteBuilder<'a> {
     pub fn new(file: &'a Location, projection: Projection, notes: &'a Notes<'a>, warnings: &'a mut Warnings) -> Self {
-        let (palette, known, images, unreadable, unlinked, marker) = Default::default();
-        Self { projection, warnings, palette, file, notes, known, images, unreadable, unlinked, marker }
+        let (palette, known, images, unreadable, unlinked, marker, with_looks) = Default::default();
+        Self { projection, warnings, palette, file, notes, known, images, unreadable, unlinked, marker, with_looks }
     }
 
     pub fn finish(self) -> Palette {
@@ -46,6 +48,9 @@ impl<'a> PaletteBuilder<'a> {
     }
 
     pub fn add_looks(&mut self, tileset: &Tileset) -> Result<(), FileError> {
+        if !self.with_looks.insert(tileset) {
+            return Ok(());
+        }
         let looks = tileset.tiles().filter(|(_, tile)| tile.properties.get("look").and_then(value).is_some());
         let mut ids: Vec<u32> = looks.map(|(id, _)| id).collect();
         ids.sort_unstable();
