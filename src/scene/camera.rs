@@ -16,6 +16,8 @@ const LARGEST_SCALE: f64 = 16.0;
 /// The share of the remaining way that the camera covers in a second is 1 - e^-rate.
 const FOLLOW_RATE: f64 = 7.0;
 const GLIDE_RATE: f64 = 3.5;
+/// The share of the window's height that the camera may trail its subject by, however fast that goes.
+const LONGEST_LAG: f64 = 0.125;
 /// Near a diamond's edge the view stops short, until the player is this share of the way to the window's edge.
 const OFF_CENTRE: f64 = 0.55;
 /// In tiles: what is shown around a room's floor, and above that for its far walls.
@@ -104,11 +106,13 @@ impl Camera {
         let goal = self.confined(self.destination.unwrap_or(subject));
         let centre = self.centre.unwrap_or(goal);
         let remaining = (goal - centre).length() * self.scale();
-        self.is_gliding &= self.destination.is_some() || remaining > f64::from(self.size.height) / 8.0;
+        let longest_lag = f64::from(self.size.height) * LONGEST_LAG;
+        self.is_gliding &= self.destination.is_some() || remaining > longest_lag;
         let rate = if self.is_gliding { GLIDE_RATE } else { FOLLOW_RATE };
         // A subject that leaps out of sight was teleported, and chasing it would only blur the map.
         let arrives = remaining < 0.25 || (!self.is_gliding && remaining > f64::from(self.size.height) * 0.75);
-        self.centre = Some(if arrives { goal } else { centre.lerp(goal, 1.0 - (-rate * seconds).exp()) });
+        let left = (-rate * seconds).exp().min(if self.is_gliding { 1.0 } else { longest_lag / remaining });
+        self.centre = Some(if arrives { goal } else { centre.lerp(goal, 1.0 - left) });
     }
 
     pub fn jump_to(&mut self, point: WorldPoint) {
@@ -226,6 +230,17 @@ mod tests {
             camera.jump_to(point2(-500.0, 900.0));
             let middle = projection.world_to_cell(camera.screen_to_world(point2(640.0, 360.0)));
             assert!(CellBox::from_size(size2(70, 100)).contains(middle));
+        }
+    }
+
+    #[test]
+    fn it_keeps_up_with_a_ride_at_the_closest_zoom() {
+        let mut camera = camera(Projection::new(Orientation::Isometric, 128, 64));
+        camera.set_zoom(3.0);
+        for tick in 0..120 {
+            let rider = point2(20.0, 20.0) + vec2(1.0, 1.0) * f64::from(tick) * 0.11;
+            camera.follow(rider, 1.0 / 60.0);
+            assert!((camera.world_to_screen(rider) - point2(640.0, 360.0)).length() <= 92.0, "{tick}");
         }
     }
 
