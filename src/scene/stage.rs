@@ -33,6 +33,8 @@ use std::rc::Rc;
 const NIGHT: Colour = Colour::hex(0x151a26);
 /// With reduced motion, water, flames and particles move at this share of their speed.
 const CALM_PACE: f64 = 0.35;
+/// Of 255: a picture that covers less of its box than this is clicked by its box.
+const AIRY_COVER: u8 = 85;
 
 /// Counts from the last frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -172,11 +174,16 @@ impl Stage {
         under.min_by(|(a, _), (b, _)| distance(a.bounds).total_cmp(&distance(b.bounds))).map(|(_, id)| *id)
     }
 
-    /// The ground that the scenery stands on whose picture was at a point of the last frame.
-    pub fn scenery_at(&self, point: ScreenPoint) -> Option<WorldBox> {
-        let point = self.camera.view().to_plane(point);
-        let still = self.foreground.stills.iter().rfind(|still| still.sprite.hides(&self.layers.art, point))?;
-        Some(still.body.ground)
+    /// The ground that each piece of scenery stands on whose picture was at a point of the last frame, from the front.
+    /// A picture that is mostly gaps, such as a rack's, counts as its whole box, and so does what shows through it.
+    pub fn scenery_at(&self, point: ScreenPoint) -> impl Iterator<Item = WorldBox> {
+        let (point, art, stills) = (self.camera.view().to_plane(point), &self.layers.art, &self.foreground.stills);
+        let opaque = stills.iter().rposition(|still| still.sprite.hides(art, point));
+        let is_airy =
+            move |it: &Sprite| art[it.drawing].image.silhouette.colour.is_some_and(|mean| mean.a < AIRY_COVER);
+        let in_front = stills[opaque.map_or(0, |index| index + 1)..].iter().rev();
+        let airy = in_front.filter(move |still| still.sprite.bounds.contains(point) && is_airy(&still.sprite));
+        airy.chain(opaque.map(|index| &stills[index])).map(|still| still.body.ground)
     }
 
     /// The top of a figure in the last frame, if it was in view.

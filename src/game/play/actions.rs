@@ -59,14 +59,17 @@ impl Game {
 
     /// What a click on this point of the ground would use, among things that have no figure to click on.
     pub fn undrawn_usable_at(&self, point: WorldPoint) -> Option<u32> {
-        // The look of a trigger or an exit only marks its area.
-        let undrawn = self
-            .nearby()
-            .filter(|(_, entity)| entity.look.is_none() || matches!(entity.class.name, "trigger" | "exit"));
-        let usable = undrawn.filter(|(figure, _)| self.usable(*figure).is_some());
-        cheapest(
-            usable.map(|(figure, entity)| (entity.distance_to(point), figure)).filter(|(gap, _)| *gap <= CLICK_MARGIN),
-        )
+        let margin = |entity: &Entity| match entity.class.name {
+            _ if entity.look.is_none() => Some(CLICK_MARGIN),
+            // The look of a trigger or an exit only marks its area.
+            "trigger" | "exit" => Some(CLICK_MARGIN),
+            // A sign may be a mere glint on something that is painted on the ground of its cell.
+            "sign" => Some(0.0),
+            _ => None,
+        };
+        let hit = self.nearby().filter(|(_, it)| margin(it).is_some_and(|margin| it.distance_to(point) <= margin));
+        let usable = hit.filter(|(figure, _)| self.usable(*figure).is_some());
+        cheapest(usable.map(|(figure, entity)| (entity.distance_to(point), figure)))
     }
 
     /// What a click would use on the picture of scenery that stands on `footing`, where the pointer hides the ground at

@@ -11,6 +11,8 @@ use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
 const APPROACH: f64 = 0.5;
 /// How far to the side, on the screen, the player must stand so as not to hide someone.
 const FACE_WIDTH: f64 = 0.8;
+/// How near to someone's centre the player may stop.
+const PERSONAL_SPACE: f64 = 0.6;
 /// A pointer that is held down leads to a new path once it has moved this many cells.
 const POINTER_SLACK: f64 = 0.25;
 /// How many cells past an exit a click still leads through it.
@@ -68,7 +70,9 @@ impl Game {
         let Some(place) = self.figure_position(figure).filter(|_| self.takes_aim()) else { return };
         match self.usable(figure) {
             None => self.walk_to(place),
-            Some(_) if self.is_in_reach(figure) && !self.is_busy() => self.use_figure(figure),
+            Some(_) if self.is_in_reach(figure) && !self.is_busy() && !self.crowds(figure, self.walker.position) => {
+                self.use_figure(figure)
+            }
             Some(_) => self.errand = self.plan(place, Some(figure), 0),
         }
     }
@@ -90,6 +94,12 @@ impl Game {
         if path.arrives || avoided.len() == exits { path } else { search(&avoided) }
     }
 
+    /// Whether a player in this place would be standing on someone.
+    fn crowds(&self, figure: u32, place: WorldPoint) -> bool {
+        self.visit.level.entities.get(figure as usize).is_some_and(|it| it.class.layout == Layout::Character)
+            && self.figure_position(figure).is_some_and(|it| it.distance_to(place) < PERSONAL_SPACE)
+    }
+
     /// To close beside it, where the player hides nobody's face; or failing that, to anywhere within reach.
     fn path_to_figure(&self, figure: u32, avoided: &[WorldBox]) -> Option<Path> {
         let (handle, ground) = (self.handle(figure)?, self.ground());
@@ -105,7 +115,7 @@ impl Game {
             let goal = Goal::near(centre, centre.distance_to(handle.bounds.max) + gap);
             ground.path(self.walker.position, &goal.accepting(&accepts).avoiding(avoided))
         };
-        let close = search(APPROACH, &|place| !hides_face(place));
+        let close = search(APPROACH, &|place| !hides_face(place) && !self.crowds(figure, place));
         Some(if close.arrives { close } else { search(REACH, &|_| true) })
     }
 
@@ -131,6 +141,10 @@ impl Game {
         self.walker.move_to(next);
         match errand.figure {
             _ if !errand.path.is_finished() => self.errand = Some(errand),
+            // Someone who roams may have strolled on to the end of the path.
+            Some(figure) if self.crowds(figure, next) && errand.pursuits < MOST_PURSUITS => {
+                self.errand = self.plan(errand.target, Some(figure), errand.pursuits + 1);
+            }
             Some(figure) if self.is_in_reach(figure) => self.use_figure(figure),
             Some(figure) if errand.path.arrives && errand.pursuits < MOST_PURSUITS => {
                 self.errand = self.plan(errand.target, Some(figure), errand.pursuits + 1);

@@ -109,7 +109,9 @@ fn the_player_stands_aside_from_a_lantern_set_on_the_plate_underfoot() {
 fn a_click_finds_a_thing_that_is_not_drawn() {
     let game = Game::new(fixture("sign.tmx"));
     let clicked = |x, y| game.undrawn_usable_at(WorldPoint::new(x, y)).map(|figure| figure as usize);
-    assert_eq!([clicked(4.9, 1.1), clicked(6.5, 0.5), clicked(1.5, 2.5)], [game.level().find("crack"), None, None]);
+    assert_eq!([clicked(4.9, 1.1), clicked(6.5, 0.5)], [game.level().find("crack"), None]);
+    // A sign that is drawn takes its own cell, and no more.
+    assert_eq!([clicked(1.5, 2.5), clicked(2.1, 2.5)], [Some(2), None]);
 }
 
 #[test]

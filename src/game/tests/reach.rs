@@ -98,6 +98,19 @@ fn the_player_does_not_stop_in_front_of_a_face() {
 }
 
 #[test]
+fn the_player_does_not_stop_on_someone_who_roams() {
+    let objects: [Placed; 1] = [("islander", [4, 4], &[("text", "Hello."), ("roam", "1.5")])];
+    let world = sketch(&["............"; 12], &objects, "");
+    for (wait, start) in (0..60).flat_map(|wait| [[11, 11], [0, 11], [11, 0], [4, 4]].map(|start| (wait * 17, start))) {
+        let mut game = Game::starting_at(world.clone(), start.into());
+        game.rest(wait, Input::default());
+        game.click("islander");
+        let gap = game.position().distance_to(game.figure_position(0).unwrap());
+        assert!(game.line().is_some() && gap >= 0.6, "{gap} from {start:?} after {wait}");
+    }
+}
+
+#[test]
 fn what_bars_the_way_without_seeming_to_says_so() {
     let mut game = Game::starting_at(
         sketch(&["........"], &[("moth", [4, 0], &[("swarm", "true")])], "lantern = false"),

@@ -1,6 +1,6 @@
 //! From the devices to the input record of the rules.
 
-use crate::game::{Command, Game, Input};
+use crate::game::{Command, Game, Input, Lantern};
 use crate::geometry::{Cell, ScreenVector};
 use crate::scene::Stage;
 use crate::ui::input::{Action, Button};
@@ -45,14 +45,14 @@ impl Steering {
     /// How far a hold has got towards calling the lantern back, from 0 to 1.
     pub fn recalling(&self) -> Option<f32> {
         let (_, held) = self.lantern.filter(|(_, held)| *held > TAP_SECONDS)?;
-        Some((held - TAP_SECONDS) / (RECALL_SECONDS - TAP_SECONDS))
+        Some(((held - TAP_SECONDS) / (RECALL_SECONDS - TAP_SECONDS)).min(1.0))
     }
 
     pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Aim> {
         let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| game.takes_aim())?;
         let ground = stage.camera.screen_to_world(pointer);
         let figure = stage.figure_at(pointer, |figure| game.is_usable(figure));
-        let figure = figure.or_else(|| game.usable_on_scenery(stage.scenery_at(pointer)?, ground));
+        let figure = figure.or_else(|| stage.scenery_at(pointer).find_map(|it| game.usable_on_scenery(it, ground)));
         let figure = figure.or_else(|| game.undrawn_usable_at(ground)).filter(|_| self.leading.is_none());
         let point = figure.and_then(|figure| game.figure_position(figure)).unwrap_or(ground);
         let cell = game.map().projection.world_to_cell(point);
@@ -74,17 +74,17 @@ impl Steering {
 
     fn time_lantern(&mut self, ui: &mut Ui, game: &Game) {
         let pressed = ui.happened.button.filter(|_| ui.happened.action == Some(Action::Lantern));
-        if let Some((button, held)) = self.lantern.take() {
+        if let Some((button, held)) = self.lantern.take().filter(|_| game.takes_aim()) {
             if !ui.controls.is_held(button) || pressed.is_some() {
                 // A hold that is given up halfway does nothing.
                 self.commands.extend((held < 2.0 * TAP_SECONDS).then_some(Command::Lantern));
-            } else if held >= RECALL_SECONDS {
+            } else if held >= RECALL_SECONDS && !game.is_busy() {
                 self.command(Command::Recall);
             } else {
                 self.lantern = Some((button, held + ui.seconds));
             }
         }
-        if let Some(button) = pressed.filter(|_| !game.is_busy()) {
+        if let Some(button) = pressed.filter(|_| game.takes_aim() && game.progress().lantern != Lantern::Unfound) {
             self.lantern = Some((button, 0.0));
         }
     }

@@ -1,5 +1,6 @@
 //! Tests of the whole program, driven through its devices and read off its screen.
 
+mod clicks;
 mod devices;
 mod hud;
 mod layout;
