@@ -271,8 +271,10 @@ fn puzzles_are_solved_only_as_the_rules_allow() {
             [legend.to_owned(), legend.replace(right, wrong)].map(|it| verdict("", &[("cove", rows, &it)]));
         assert_eq!(sound.reports, []);
         assert!(gist(&spoilt).contains(&("unreachable_ending", "E")), "{legend}");
+        // An object that cannot be read is left out, which would shut the way as well.
+        assert!(spoilt.reports.iter().all(|report| !report.message.contains("expected")), "{:?}", spoilt.reports);
     };
-    solved("@p...g.E", "p plate flag=down|by=any\ng gate open=down", ["by=any", "by=hero"]);
+    solved("@p...g.E", "p plate flag=down|by=any\ng gate open=down", ["by=any", "by=player"]);
     let both = "p plate flag=a\nq plate flag=b\ns switch once=true|flag=done|needs=a and b\ng gate open=done";
     solved("@p...q.#.. ......s#.. .......g.E", both, ["flag=b", "flag=b|by=lantern"]);
     let moths = "m moth swarm=true|sight=3";
