@@ -23,6 +23,7 @@ mod tests;
 mod vocabulary;
 mod wander;
 mod world;
+mod world_edits;
 
 pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind, STATES};
 pub use event::Event;

@@ -1,6 +1,7 @@
-//! A game as it is saved. Everything is named by ids that survive edits to the maps.
+//! A game as it is saved. `world_edits` fits one to a world that has changed since.
 
 use super::seen::SeenRun;
+use super::world_edits::MapRecord;
 use super::{Lantern, Progress, Stop};
 use crate::geometry::Direction;
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,9 @@ use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SaveState {
+    /// The format that it was read from. `Game::load` makes up for what an earlier one lacks.
+    #[serde(skip, default = "SaveState::newest_format")]
+    pub format: u32,
     pub summary: Summary,
     /// The time played.
     pub ticks: u64,
@@ -19,6 +23,12 @@ pub struct SaveState {
     pub(super) stops: Vec<SavedStop>,
     pub(super) last_stop: Option<SavedStop>,
     pub(super) seen: BTreeMap<String, Vec<SeenRun>>,
+    /// The triggers that wait for an arrival have yet to run. Since format 2.
+    #[serde(default)]
+    pub(super) arriving: bool,
+    /// Every map of the world. Since format 2.
+    #[serde(default)]
+    pub(super) maps: BTreeMap<String, MapRecord>,
 }
 
 /// What a list of slots shows, without opening the world.
@@ -40,11 +50,15 @@ pub(super) enum SavedLantern {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct SavedStop {
-    map: String,
-    object: u32,
+    pub(super) map: String,
+    pub(super) object: u32,
 }
 
 impl SaveState {
+    pub const fn newest_format() -> u32 {
+        2
+    }
+
     pub(super) fn progress(&self) -> Progress {
         let counts = self.counts.iter().filter(|(_, count)| **count != 0);
         Progress {

@@ -171,7 +171,8 @@ impl World {
     /// Where the player comes to at a lamp: just in front of it.
     pub fn place_of_stop(&self, stop: &Stop) -> Option<(Rc<Level>, WorldPoint)> {
         let level = self.level(&stop.map).ok()?;
-        let lamp = level.entities.iter().find(|entity| entity.object == stop.object)?.position;
+        let lamp =
+            level.entities.iter().find(|entity| entity.object == stop.object && entity.behaviour.is_stop())?.position;
         Some((level, lamp + WorldVector::splat(0.3)))
     }
 

@@ -40,13 +40,14 @@ impl Report {
     }
 }
 
-/// Reads a script, and starts a new game in the world that it names.
+/// Reads a script, and starts the game that it names.
 pub fn open(file: &Location) -> Result<(Game, Player), FileError> {
     let script = Script::read(file)?;
     let world = script.world.as_ref().map_or_else(World::built_in, World::open)?;
-    let game = match script.start {
-        Some(cell) => Game::starting_at(world, cell),
-        None => Game::new(world),
+    let game = match (&script.save, script.start) {
+        (Some(save), _) => Game::load(world, save),
+        (None, Some(cell)) => Game::starting_at(world, cell),
+        (None, None) => Game::new(world),
     };
     Ok((game, Player::new(script.steps)))
 }

@@ -6,7 +6,7 @@ use super::screenshot::screenshot;
 use super::script::{Action, Answer, Step};
 use super::target::{Target, describe};
 use crate::files::FileError;
-use crate::game::{Command, Event, Game, Input, LANTERN_FIGURE, REACH, TICKS_PER_SECOND};
+use crate::game::{Command, Event, Game, Input, LANTERN_FIGURE, Lantern, REACH, TICKS_PER_SECOND};
 
 /// No step takes this long, unless it is going round in circles.
 const LONGEST_STEP: u64 = 7200 * TICKS_PER_SECOND as u64;
@@ -95,6 +95,9 @@ impl Player {
                 Command::Choose(find_choice(&game.line().ok_or("no question has been asked")?.choices, answer)?)
             }
             Action::Lantern { down } => return self.move_lantern(*down, task, game),
+            Action::Recall if game.progress().lantern == Lantern::Unfound => {
+                return Err("there is no lantern to call back".to_owned());
+            }
             Action::Recall => Command::Recall,
             Action::Travel(lamp) => Command::Travel(find_stop(game, lamp)?),
             Action::Read => return Ok(read_on(game).filter(|_| game.is_busy())),

@@ -4,13 +4,15 @@ use super::expectation::Expectation;
 use super::target::Target;
 use super::words::{Words, parse_cell};
 use crate::files::{FileError, Location};
-use crate::game::{TICKS_PER_SECOND, suggestion};
+use crate::game::{SaveState, TICKS_PER_SECOND, suggestion};
 use crate::geometry::{Cell, PixelSize};
+use crate::store::read_save;
 use euclid::size2;
 use std::path::{Path, PathBuf};
 
-const STEP_WORDS: [&str; 17] = [
+const STEP_WORDS: [&str; 18] = [
     "world",
+    "load",
     "map",
     "include",
     "walk",
@@ -36,6 +38,8 @@ pub struct Script {
     /// The folder or map to play; if none, the built-in world.
     pub world: Option<Location>,
     pub start: Option<Cell>,
+    /// What to go on from, in place of a new game.
+    pub save: Option<SaveState>,
     pub steps: Vec<Step>,
 }
 
@@ -90,7 +94,7 @@ impl Script {
     pub fn read(file: &Location) -> Result<Self, FileError> {
         let mut script = Self::default();
         script.add_lines(&file.read_text()?, &mut vec![file.clone()])?;
-        if script.steps.is_empty() {
+        if script.steps.is_empty() && script.save.is_none() {
             return Err(file.error("the script has no steps"));
         }
         Ok(script)
@@ -113,6 +117,8 @@ impl Script {
                 files.pop();
             } else if words.skip("world") || words.skip("map") {
                 self.choose_world(&file, words).map_err(error)?;
+            } else if words.skip("load") {
+                self.choose_save(&file, words).map_err(error)?;
             } else {
                 let actions = parse_actions(words).map_err(error)?;
                 let step = |action| Step { file: file.clone(), line, text: text.to_owned(), action };
@@ -123,7 +129,7 @@ impl Script {
     }
 
     fn choose_world(&mut self, file: &Location, mut words: Words) -> Result<(), String> {
-        if self.world.is_some() || !self.steps.is_empty() {
+        if self.world.is_some() || self.save.is_some() || !self.steps.is_empty() {
             return Err("only the first step can choose the world".to_owned());
         }
         let world = self.world.insert(file.sibling(words.take("the path")?));
@@ -134,6 +140,18 @@ impl Script {
             self.start = Some(parse_cell(words.take("the cell")?).ok_or("a cell is written X,Y")?);
         }
         words.finish(())
+    }
+
+    fn choose_save(&mut self, file: &Location, mut words: Words) -> Result<(), String> {
+        if self.save.is_some() || !self.steps.is_empty() {
+            return Err("a save is loaded first, or just after the world is chosen".to_owned());
+        }
+        if self.start.is_some() {
+            return Err("a save has its own place, so the world takes no `at`".to_owned());
+        }
+        let path = words.take("the path").and_then(|path| words.finish(file.sibling(path)))?;
+        self.save = Some(read_save(path.path()).map_err(|error| error.to_string())?);
+        Ok(())
     }
 }
 
@@ -241,6 +259,7 @@ mod tests {
             ("expect", "something to check is missing"),
             ("screenshot a.png 0x9", "a size is written WxH, each from 1 to 8192"),
             ("world here", "only the first step can choose the world"),
+            ("load a.json", "a save is loaded first, or just after the world is chosen"),
             ("include a.txt", "a script cannot include itself"),
             ("include b.txt", "tests/b.txt: no such file"),
         ] {

@@ -11,12 +11,17 @@ use std::time::SystemTime;
 /// A value whose files name the version of their format. Every earlier version must still deserialize.
 pub trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u32;
+
+    /// Tells a value that has just been read which version its file had.
+    fn read_from(&mut self, _version: u32) {}
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("there is no home folder to keep saves in; name a folder with --data-dir")]
     NoHome,
+    #[error("{}: no such file", file.display())]
+    Missing { file: PathBuf },
     #[error("{}: written by a newer version of the game (format {version}), and left as it is", file.display())]
     Newer { file: PathBuf, version: u32 },
     #[error("{}: damaged: {cause}", file.display())]
@@ -92,7 +97,7 @@ impl<T: Versioned> StoredFile<T> {
 }
 
 /// The value and its bytes, or `None` if there is no such file.
-fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StoreError> {
+pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StoreError> {
     let bytes = match std::fs::read(path) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -105,8 +110,9 @@ fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StoreError> {
     if version > T::VERSION {
         return Err(StoreError::Newer { file: path.to_owned(), version });
     }
-    let envelope: Envelope<T> = serde_json::from_slice(json).map_err(damaged)?;
-    Ok(Some((envelope.data, bytes)))
+    let Envelope::<T> { mut data, .. } = serde_json::from_slice(json).map_err(damaged)?;
+    data.read_from(version);
+    Ok(Some((data, bytes)))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {

@@ -20,7 +20,16 @@ pub struct Store {
 }
 
 impl Versioned for SaveState {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = Self::newest_format();
+
+    fn read_from(&mut self, version: u32) {
+        self.format = version;
+    }
+}
+
+/// The save in exactly this file, for `Game::load`.
+pub fn read_save(path: &Path) -> Result<SaveState, StoreError> {
+    file::read(path)?.map(|(save, _)| save).ok_or_else(|| StoreError::Missing { file: path.to_owned() })
 }
 
 impl Store {

@@ -14,8 +14,8 @@ use tempfile::TempDir;
 const VERSION_1: &str = "tests/saves/version-1.json";
 
 fn sample(ticks: u64) -> SaveState {
-    let mut save = StoredFile::<SaveState>::new(VERSION_1.into()).load().unwrap().unwrap().value;
-    save.ticks = ticks;
+    let mut save = read_save(Path::new(VERSION_1)).unwrap();
+    (save.ticks, save.format) = (ticks, SaveState::VERSION);
     save
 }
 
@@ -26,14 +26,32 @@ fn slot_in(folder: &Path) -> (StoredFile<SaveState>, PathBuf) {
 #[test]
 fn a_save_of_version_1_still_loads() {
     let world = World::open(&Location::Disk("tests/entities/story".into())).unwrap();
-    let game = Game::load(world, &sample(5));
+    let game = Game::load(world, &read_save(Path::new(VERSION_1)).unwrap());
     assert_eq!((&*game.level().id, game.position()), ("cellar", WorldPoint::new(6.25, 1.5)));
-    assert_eq!((game.facing(), game.ticks()), (Direction::NorthWest, 5));
+    assert_eq!((game.facing(), game.ticks()), (Direction::NorthWest, 1800));
     assert_eq!(game.progress().lantern_on("green"), Some(WorldPoint::new(8.5, 6.5)));
     assert!(game.holds(&"has flour and trusted and weighted".parse().unwrap()));
     assert_eq!(game.state_of(game.level().find("chest").unwrap()), Some("open"));
     assert!(game.stops()[0].is_last && game.seen(game.world().start_level()).contains(Cell::new(3, 3)));
     assert_eq!(game.save().summary, sample(5).summary);
+}
+
+/// Later changes to the island may move things, but take away nothing that was found.
+#[test]
+fn each_save_of_the_first_release_loads_with_all_that_it_holds() {
+    let (world, files) = (World::built_in().unwrap(), Location::Disk("tests/saves/0.1.0".into()).files().unwrap());
+    assert!(files.len() >= 5);
+    for file in files {
+        let json = |save: &SaveState| serde_json::to_value(save).unwrap();
+        let old = read_save(file.path()).unwrap();
+        let game = Game::load(world.clone(), &old);
+        let new = game.save();
+        assert_eq!((old.format, new.format), (1, SaveState::VERSION));
+        for (field, value) in json(&old).as_object().unwrap().iter().filter(|(field, _)| *field != "maps") {
+            assert_eq!(&json(&new)[field], value, "{file}: {field}");
+        }
+        assert_eq!(Game::load(world.clone(), &new).save(), new, "{file}");
+    }
 }
 
 #[test]
@@ -86,9 +104,9 @@ fn a_save_from_a_newer_version_is_refused_and_left_untouched() {
     let (slot, path) = slot_in(folder.path());
     slot.save(&sample(1)).unwrap();
     slot.save(&sample(2)).unwrap();
-    let newer = r#"{"version": 2, "shape": "unknown"}"#;
+    let newer = r#"{"version": 99, "shape": "unknown"}"#;
     fs::write(&path, newer).unwrap();
-    assert!(matches!(slot.load(), Err(StoreError::Newer { version: 2, .. })));
+    assert!(matches!(slot.load(), Err(StoreError::Newer { version: 99, .. })));
     assert!(matches!(slot.save(&sample(3)), Err(StoreError::Newer { .. })));
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }

@@ -99,3 +99,25 @@ fn each_pass_starts_afresh_and_reports_what_is_held() {
     let textures: Vec<_> = passes.as_array().unwrap().iter().map(|pass| pass["textures"].as_u64().unwrap()).collect();
     assert!(textures[0] > 0 && textures == [textures[0]; 3], "{passes}");
 }
+
+#[test]
+fn a_script_goes_on_from_a_save_file() {
+    let (folder, tests) = (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests"));
+    std::fs::copy(format!("{tests}/saves/version-1.json"), folder.path().join("slot.json")).unwrap();
+    std::fs::write(folder.path().join("torn.json"), "{").unwrap();
+    let play = |steps: &str| {
+        std::fs::write(folder.path().join("a.txt"), format!("world \"{tests}/entities/story\"{steps}")).unwrap();
+        let output = lanternwake().arg("replay").arg(folder.path().join("a.txt")).output().unwrap();
+        (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
+    };
+    assert_eq!(play("\nload slot.json\nexpect map cellar\nexpect has flour"), (Some(0), String::new()));
+    for (steps, cause) in [
+        ("\nload none.json", "none.json: no such file"),
+        ("\nload torn.json", "torn.json: damaged"),
+        (" at 1,1\nload slot.json", "takes no `at`"),
+        ("\nlantern recall", "there is no lantern to call back"),
+    ] {
+        let (status, said) = play(steps);
+        assert!(status == Some(1) && said.contains("a.txt:2") && said.contains(cause), "{said}");
+    }
+}

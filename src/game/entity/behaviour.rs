@@ -44,6 +44,11 @@ pub trait Behaviour {
         false
     }
 
+    /// Whether recall and fast travel can lead to it.
+    fn is_stop(&self) -> bool {
+        false
+    }
+
     fn lantern_spot(&self) -> Option<LanternSpot> {
         None
     }

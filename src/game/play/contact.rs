@@ -25,11 +25,12 @@ impl Game {
             return;
         }
         self.settle();
-        if std::mem::take(&mut self.visit.is_new) {
+        if self.visit.is_new {
             for index in 0..self.visit.things.len() {
                 let offer = self.visit.settled.offer(index).filter(|offer| offer.how == How::Arrive);
                 offer.into_iter().for_each(|offer| self.take_offer(index, offer));
             }
+            self.visit.is_new = false;
         }
         for place in 0..self.visit.lively.len() {
             let index = self.visit.lively[place];

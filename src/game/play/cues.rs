@@ -30,6 +30,8 @@ pub struct Checkpoint {
     pub progress: Progress,
     pub map: Name,
     pub position: WorldPoint,
+    /// The triggers that wait for an arrival have yet to run.
+    pub arriving: bool,
 }
 
 impl Playback {
@@ -44,6 +46,7 @@ impl Game {
             progress: self.progress.clone(),
             map: self.visit.level.id.clone(),
             position: self.walker.position,
+            arriving: self.visit.is_new,
         };
         self.playback.checkpoint.clone().unwrap_or_else(now)
     }

@@ -22,7 +22,7 @@ pub use walker::WALK_SPEED;
 
 use super::ground::Ground;
 use super::seen::SeenRun;
-use super::{Command, Event, Hero, Input, Level, Line, Name, Progress, Stop, World};
+use super::{Command, Event, Hero, Input, Lantern, Level, Line, Name, Progress, Stop, World};
 use crate::geometry::{Cell, Direction, WorldPoint};
 use crate::map::Map;
 use cues::Playback;
@@ -152,6 +152,7 @@ impl Game {
             _ if self.is_busy() => {}
             Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
             Command::Lantern => self.handle_lantern(),
+            Command::Recall if self.progress.lantern == Lantern::Unfound => {}
             Command::Recall => self.return_to_lamp(self.last_stop.clone(), "recall"),
             Command::WalkTo(point) => self.walk_to(point),
             Command::Travel(index) => self.fast_travel(index),

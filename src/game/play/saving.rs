@@ -3,18 +3,23 @@
 use super::Game;
 use super::cues::Checkpoint;
 use super::share::Share;
-use crate::game::{ENDED, Lantern, Name, SaveState, Summary, World};
+use crate::game::world_edits::MapRecord;
+use crate::game::{ENDED, Event, Hero, How, Lantern, Level, Name, SaveState, Summary, World};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 impl Game {
     /// In the midst of a conversation or another script, this is the game as it was just before.
     pub fn save(&self) -> SaveState {
-        let Checkpoint { progress, map, position } = self.checkpoint();
+        let Checkpoint { progress, map, position, arriving } = self.checkpoint();
         let Share { found, total } = Share::of(&self.world, &progress, None);
         let place = self.world.level(&map).map(|level| level.title.to_string()).unwrap_or_default();
         let elsewhere = self.seen_elsewhere.iter().map(|(map, runs)| (map.to_string(), runs.clone()));
+        let record = |level: Rc<Level>| (level.id.to_string(), MapRecord::of(&level, &progress));
         SaveState {
+            format: SaveState::newest_format(),
+            arriving,
+            maps: self.world.levels().into_iter().map(record).collect(),
             summary: Summary { place, found, total, finished: progress.is_set(ENDED) },
             ticks: self.ticks,
             map: map.to_string(),
@@ -31,12 +36,16 @@ impl Game {
     /// What the save names may have gone from the world since: the player is then at the last lamp or the start, and
     /// the lantern in hand.
     pub fn load(world: Rc<World>, save: &SaveState) -> Self {
+        let mut save = save.clone();
+        let edits = save.fit_to(&world);
         let mut progress = save.progress();
+        edits.changed_maps.iter().for_each(|level| drop(level.settle(&mut progress, Hero::Away)));
         if progress.lantern.place().is_some_and(|(map, _)| world.level(map).is_err()) {
             progress.lantern = Lantern::Carried;
         }
         let last_stop = save.last_stop.as_ref().map(Into::into);
         let saved_place = world.level(&save.map).ok().map(|level| (level.clone(), level.confine(save.position.into())));
+        let is_displaced = saved_place.is_none();
         let (level, position) = saved_place
             .or_else(|| world.place_of_stop(last_stop.as_ref()?))
             .unwrap_or_else(|| (world.start_level().clone(), world.start_level().start()));
@@ -46,7 +55,21 @@ impl Game {
         let ticks = save.ticks.min(u64::MAX / 2);
         let mut game = Self { last_stop, seen_elsewhere, ticks, ..Self::begin(world, progress, level, position, seen) };
         game.face(save.facing);
+        game.visit.is_new = save.arriving || is_displaced || (save.format == 1 && game.has_unrun_arrival());
+        for map in edits.lost_maps {
+            // Its flags stay, and count again if it comes back under that name.
+            game.seen_elsewhere.remove(&*map);
+            game.events.push(Event::Notice(format!("The map \"{map}\" is no longer in this world.")));
+        }
         game
+    }
+
+    /// Format 1 does not say whether it was saved in the midst of an arrival, but a trigger that has never run does.
+    fn has_unrun_arrival(&self) -> bool {
+        self.visit.level.entities.iter().enumerate().any(|(index, entity)| {
+            let offer = self.visit.settled.offer(index);
+            offer.is_some_and(|it| it.how == How::Arrive && it.lack.is_none()) && !self.progress.is_set(&entity.flag)
+        })
     }
 
     /// Goes on in a world that has been read again, with the same place and flags.

@@ -52,6 +52,10 @@ impl Behaviour for Lamp {
         !self.always_lit
     }
 
+    fn is_stop(&self) -> bool {
+        true
+    }
+
     fn refusal(&self) -> Option<&'static str> {
         Some("It needs a light: the lantern in your hand, or one that reaches it some other way.")
     }
