@@ -15,7 +15,7 @@ fn breaches(module: &str, depth: usize, text: &str) -> Vec<String> {
     let code = code.replace(&"super::".repeat(depth), "crate::");
     let rank = |name: &str| ORDER.split(' ').position(|known| known == name);
     let own = rank(module).unwrap_or_else(|| panic!("give the module {module} its place in ORDER"));
-    let named = code.split("crate::").skip(1).filter_map(|path| path.split([':', ';', ' ']).next());
+    let named = code.split("crate::").skip(1).filter_map(|path| path.split([':', ';', ' ', ')']).next());
     let upward = named.filter(|name| rank(name).is_none_or(|other| other > own));
     let engines = ["macroquad", "miniquad"].into_iter().filter(|name| code.contains(name));
     upward.chain(engines.filter(|_| !KNOW_MACROQUAD.contains(&module))).map(str::to_owned).collect()
