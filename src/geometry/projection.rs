@@ -30,6 +30,8 @@ pub struct Projection {
     tile: PlaneSize,
     /// Where the world's origin lies on the plane.
     origin: PlaneVector,
+    /// On an oblique map, how far right each row lies of the one before, and how far down each column.
+    skew: PlaneVector,
 }
 
 impl Projection {
@@ -43,7 +45,28 @@ impl Projection {
         if let Orientation::Staggered(stagger) = orientation {
             origin = stagger.top_left(tile, Cell::zero()).to_vector() + vec2(tile.width / 2.0, 0.0);
         }
-        Self { orientation, tile, origin }
+        Self { orientation, tile, origin, skew: PlaneVector::zero() }
+    }
+
+    /// Makes an orthogonal grid oblique, unless that would flatten its cells into a line.
+    pub fn skewed(self, skew: PlaneVector) -> Option<Self> {
+        (self.tile.area() != skew.x * skew.y).then_some(Self { skew, ..self })
+    }
+
+    /// How far the skew moves a point on the plane.
+    #[inline]
+    pub fn shear(&self, point: WorldPoint) -> PlaneVector {
+        vec2(point.y * self.skew.x, point.x * self.skew.y)
+    }
+
+    #[inline]
+    fn is_oblique(&self) -> bool {
+        self.skew != PlaneVector::zero()
+    }
+
+    /// From the centre of a cell to the corner that a tile hangs from.
+    pub fn tile_anchor(&self) -> PlaneVector {
+        vec2(-self.tile.width, self.tile.height) / 2.0 + self.shear(point2(-0.5, 0.5))
     }
 
     pub fn orientation(&self) -> Orientation {
@@ -63,11 +86,16 @@ impl Projection {
     pub fn world_to_plane(&self, point: WorldPoint) -> PlanePoint {
         let (x, y) =
             if self.is_diamond() { ((point.x - point.y) / 2.0, (point.x + point.y) / 2.0) } else { point.to_tuple() };
-        point2(x * self.tile.width, y * self.tile.height) + self.origin
+        point2(x * self.tile.width, y * self.tile.height) + self.origin + self.shear(point)
     }
 
     #[inline]
     pub fn plane_to_world(&self, point: PlanePoint) -> WorldPoint {
+        if self.is_oblique() {
+            let area = self.tile.area() - self.skew.x * self.skew.y;
+            let x = point.x * self.tile.height - point.y * self.skew.x;
+            return point2(x, point.y * self.tile.width - point.x * self.skew.y) / area;
+        }
         let (x, y) = ((point.x - self.origin.x) / self.tile.width, (point.y - self.origin.y) / self.tile.height);
         if self.is_diamond() { point2(y + x, y - x) } else { point2(x, y) }
     }
@@ -96,7 +124,7 @@ impl Projection {
     pub fn cell_to_plane(&self, cell: Cell) -> PlaneBox {
         let top_left = match self.orientation {
             Orientation::Isometric => self.world_to_plane(cell.to_f64().cast_unit()) - vec2(self.tile.width / 2.0, 0.0),
-            Orientation::Orthogonal(_) => self.world_to_plane(cell.to_f64().cast_unit()),
+            Orientation::Orthogonal(_) => self.world_to_plane(cell.to_f64().cast_unit()) + vec2(self.skew.x, 0.0),
             Orientation::Staggered(stagger) | Orientation::Hexagonal(stagger) => stagger.top_left(self.tile, cell),
         };
         PlaneBox::from_origin_and_size(top_left, self.tile)
@@ -104,6 +132,11 @@ impl Projection {
 
     /// A cell's six corners, clockwise. Cells with four repeat two of them.
     pub fn cell_outline(&self, cell: Cell) -> [PlanePoint; 6] {
+        if self.is_oblique() {
+            let square = WorldBox::from_origin_and_size(cell.to_f64().cast_unit(), size2(1.0, 1.0));
+            let [a, b, c, d] = corners(square).map(|corner| self.world_to_plane(corner));
+            return [a, b, c, c, d, a];
+        }
         let (centre, half) = (self.cell_to_plane(cell).center(), self.tile / 2.0);
         let (columns, side) = match self.orientation {
             Orientation::Orthogonal(_) => (false, half.height),
@@ -154,7 +187,10 @@ impl Projection {
     /// A key that ascends in the order that Tiled draws cells in.
     #[inline]
     pub fn drawing_order(&self, cell: Cell) -> [f64; 2] {
-        let centre = self.cell_to_plane(cell).center();
+        let mut centre = self.cell_to_plane(cell).center();
+        if self.is_oblique() {
+            centre -= self.shear(cell.to_f64().cast_unit());
+        }
         let order = if let Orientation::Orthogonal(order) = self.orientation { order } else { RenderOrder::default() };
         [if order.upwards { -centre.y } else { centre.y }, if order.leftwards { -centre.x } else { centre.x }]
     }
@@ -176,9 +212,11 @@ impl Projection {
                 }
             }
             Orientation::Orthogonal(order) => {
-                let cell =
-                    |point: PlanePoint| point2(steps(point.x, self.tile.width), steps(point.y, self.tile.height));
-                let cells = CellBox::new(cell(area.min), cell(area.max) + vec2(1, 1)).intersection_unchecked(&within);
+                // On an oblique map a cell's box is not the cell, and may touch the area though the cell does not.
+                let slack = self.skew.abs() + if self.is_oblique() { self.tile.to_vector() } else { vec2(0.0, 0.0) };
+                let world = self.plane_box_to_world(area.inflate(slack.x, slack.y));
+                let cell = |point: WorldPoint| point2(steps(point.x, 1.0), steps(point.y, 1.0));
+                let cells = CellBox::new(cell(world.min), cell(world.max) + vec2(1, 1)).intersection_unchecked(&within);
                 for Cell { x, y, .. } in points_in(cells) {
                     let x = if order.leftwards { cells.min.x + cells.max.x - 1 - x } else { x };
                     let y = if order.upwards { cells.min.y + cells.max.y - 1 - y } else { y };
@@ -213,10 +251,27 @@ mod tests {
     use rand::{RngExt, SeedableRng};
     use rand_pcg::Pcg32;
 
+    fn with_oblique_ones() -> impl Iterator<Item = Projection> {
+        let square = Projection::new(Orientation::Orthogonal(RenderOrder::default()), 32, 24);
+        let oblique = [vec2(16.0, 0.0), vec2(-16.0, 8.0), vec2(0.0, -30.0)].map(|skew| square.skewed(skew).unwrap());
+        Projection::of_every_kind().into_iter().chain(oblique)
+    }
+
+    #[test]
+    fn an_oblique_tile_hangs_from_the_sheared_bottom_left_corner_of_its_cell() {
+        let square = Projection::new(Orientation::Orthogonal(RenderOrder::default()), 32, 32);
+        let oblique = square.skewed(vec2(16.0, 8.0)).unwrap();
+        let (cell, corner) = (point2(2, 1), point2(96.0, 80.0));
+        assert_eq!(oblique.cell_to_plane(cell), PlaneBox::new(corner - vec2(0.0, 32.0), corner + vec2(32.0, 0.0)));
+        assert_eq!(oblique.world_to_plane(oblique.cell_to_world(cell)) + oblique.tile_anchor(), corner);
+        assert_eq!(oblique.canvas(CellBox::from_size(size2(4, 4))), PlaneBox::from_size(size2(192.0, 160.0)));
+        assert_eq!(square.skewed(vec2(64.0, 16.0)), None);
+    }
+
     #[test]
     fn any_point_inside_a_cell_leads_back_to_it() {
         let mut random = Pcg32::seed_from_u64(1);
-        for projection in Projection::of_every_kind() {
+        for projection in with_oblique_ones() {
             for _ in 0..2000 {
                 let cell = point2(random.random_range(-5000..5000), random.random_range(-5000..5000));
                 let centre = projection.world_to_plane(projection.cell_to_world(cell));
@@ -231,7 +286,7 @@ mod tests {
     fn visiting_misses_no_cell_and_keeps_the_drawing_order() {
         let mut random = Pcg32::seed_from_u64(2);
         let within = CellBox::new(point2(-9, -7), point2(8, 11));
-        for projection in Projection::of_every_kind() {
+        for projection in with_oblique_ones() {
             for _ in 0..100 {
                 let [x, y, width, height] = [(); 4].map(|()| random.random_range(0.1..400.0));
                 let area = PlaneBox::from_origin_and_size(point2(x - 300.0, y - 300.0), size2(width, height));

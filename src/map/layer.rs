@@ -1,6 +1,6 @@
 //! Layers, and the part that each plays in the frame.
 
-use super::{Grid, Object, TileId, TileRef};
+use super::{Grid, Object, Properties, Tile, TileId, TileRef};
 use crate::colour::Colour;
 use crate::geometry::PlaneVector;
 
@@ -11,13 +11,71 @@ pub struct Layer {
     /// The names of the groups around it, outermost first.
     pub groups: Vec<String>,
     pub role: Role,
+    /// The role that the map gives it by a `role` property or by one of the game's own names.
+    pub stated_role: Option<Role>,
+    pub blocking: Blocking,
     pub visible: bool,
     /// Multiplies every pixel; its alpha is the layer's opacity.
     pub tint: Colour,
     pub offset: PlaneVector,
     /// How Tiled's rounding shifts the cells whose x + y is even, and those where it is odd. At most a pixel.
     pub nudges: [PlaneVector; 2],
+    /// How fast it scrolls with the view along x and y. At 1 it keeps to the map, and at 0 to the window.
+    pub parallax: [f64; 2],
+    pub blend: BlendMode,
+    /// Its own, over those of its groups.
+    pub properties: Properties,
     pub content: Content,
+}
+
+/// Which of a layer's tiles block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocking {
+    /// Those that are solid or have shapes.
+    ByTile,
+    /// Those too whose tileset says nothing.
+    All,
+    /// Only those with shapes, or with the game's own `solid`.
+    StatedOnly,
+    Never,
+}
+
+/// How a layer's pixels combine with what is under them. The formulas are those of SVG's compositing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum BlendMode {
+    #[default]
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColourDodge,
+    ColourBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
+}
+
+impl BlendMode {
+    /// Each with its name in Tiled's files.
+    pub const ALL: [(Self, &str); 13] = [
+        (Self::Normal, "normal"),
+        (Self::Add, "add"),
+        (Self::Multiply, "multiply"),
+        (Self::Screen, "screen"),
+        (Self::Overlay, "overlay"),
+        (Self::Darken, "darken"),
+        (Self::Lighten, "lighten"),
+        (Self::ColourDodge, "color-dodge"),
+        (Self::ColourBurn, "color-burn"),
+        (Self::HardLight, "hard-light"),
+        (Self::SoftLight, "soft-light"),
+        (Self::Difference, "difference"),
+        (Self::Exclusion, "exclusion"),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +109,11 @@ impl Layer {
             name: name.to_owned(),
             groups: Vec::new(),
             role,
+            stated_role: None,
+            blocking: Blocking::ByTile,
+            parallax: [1.0, 1.0],
+            blend: BlendMode::Normal,
+            properties: Properties::default(),
             visible: true,
             tint: Colour::WHITE,
             offset: PlaneVector::zero(),
@@ -61,6 +124,25 @@ impl Layer {
 
     pub fn is_drawn(&self) -> bool {
         self.visible && self.role != Role::Collision
+    }
+
+    pub fn has_parallax(&self) -> bool {
+        self.parallax != [1.0, 1.0]
+    }
+
+    /// Whether a tile on it blocks the whole of its cell or its footprint, besides what its shapes do.
+    pub fn is_solid(&self, tile: &Tile) -> bool {
+        match self.blocking {
+            Blocking::ByTile => tile.solid,
+            Blocking::All => tile.solid || !tile.passable && !tile.is_text && tile.shapes.is_empty(),
+            Blocking::StatedOnly => tile.properties.truth("solid") == Some(true),
+            Blocking::Never => false,
+        }
+    }
+
+    /// Whether a tile on it blocks anything.
+    pub fn blocks(&self, tile: &Tile) -> bool {
+        self.is_solid(tile) || self.blocking != Blocking::Never && !tile.shapes.is_empty()
     }
 
     pub fn tiles(&self) -> Option<&Grid<Option<TileRef>>> {

@@ -20,3 +20,7 @@ pub const IMAGE_SIDE: u32 = 16_384;
 pub const TILES: usize = 262_144;
 /// Cells along one side of a tile's footprint.
 pub const FOOTPRINT: u32 = 256;
+/// How many times faster than the view a layer may scroll.
+pub const PARALLAX: f64 = 1000.0;
+/// Pixels in the pictures of all of a map's text objects, where each letter counts as its square.
+pub const TEXT_PIXELS: f64 = 64e6;

@@ -16,7 +16,7 @@ mod write;
 
 pub use grid::{CHUNK_SIDE, Grid};
 pub use image::ImageSource;
-pub use layer::{Content, Layer, Role};
+pub use layer::{BlendMode, Blocking, Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};
 pub use read::{read_map, read_map_if, read_map_text, read_tileset};
@@ -24,7 +24,7 @@ pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef}
 
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
-use crate::geometry::{CellBox, PlaneVector, Projection};
+use crate::geometry::{CellBox, PlanePoint, PlaneVector, Projection};
 
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -38,6 +38,8 @@ pub struct Map {
     pub infinite: bool,
     /// Where Tiled's pixel 0,0 lies on the plane. Image layers start there.
     pub origin: PlaneVector,
+    /// With the view centred here, every layer lies where it would without parallax.
+    pub parallax_origin: PlanePoint,
     pub background_colour: Option<Colour>,
     pub palette: Palette,
     /// From the bottom up, with groups dissolved into their members.
@@ -48,6 +50,30 @@ pub struct Map {
 }
 
 impl Map {
+    /// A finite map with no layers yet.
+    pub fn new(file: &Location, projection: Projection, cells: CellBox) -> Self {
+        let origin = projection.canvas(cells).min;
+        Self {
+            file: file.clone(),
+            sources: Vec::new(),
+            projection,
+            cells,
+            infinite: false,
+            origin: origin.to_vector(),
+            parallax_origin: origin,
+            background_colour: None,
+            palette: Palette::default(),
+            layers: Vec::new(),
+            properties: Properties::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// How far parallax moves a layer while the view is centred on a point.
+    pub fn parallax_shift(&self, layer: &Layer, view_centre: PlanePoint) -> PlaneVector {
+        (view_centre - self.parallax_origin).component_mul(layer.parallax.map(|factor| 1.0 - factor).into())
+    }
+
     pub fn objects(&self) -> impl Iterator<Item = &Object> {
         self.layers.iter().flat_map(Layer::objects)
     }

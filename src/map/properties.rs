@@ -14,6 +14,20 @@ pub enum Value {
     Nested(Properties),
 }
 
+impl Value {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text.trim()) } else { None }
+    }
+
+    pub fn truth(&self) -> Option<bool> {
+        match self.text()?.to_lowercase().as_str() {
+            "true" | "t" | "yes" | "1" => Some(true),
+            "false" | "f" | "no" | "0" => Some(false),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Properties(pub BTreeMap<String, Value>);
 
@@ -30,6 +44,11 @@ impl Properties {
     pub fn parse<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, String> {
         let parse = |text: &str| text.trim().parse().map_err(|error| format!("property {name} = \"{text}\": {error}"));
         self.text(name).map(parse).transpose()
+    }
+
+    /// A property as a truth value, in any of the ways that one is typed.
+    pub fn truth(&self, name: &str) -> Option<bool> {
+        self.0.get(name)?.truth()
     }
 
     pub fn set(&mut self, name: &str, value: impl Display) {

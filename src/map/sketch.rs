@@ -1,25 +1,13 @@
 //! Maps drawn as text, for tests.
 
-use super::{Content, Grid, Layer, Map, Palette, Properties, Role, Tile};
+use super::{Content, Grid, Layer, Map, Role, Tile};
 use crate::files::Location;
 use crate::geometry::{Cell, CellBox, Orientation, Projection};
 use euclid::size2;
 
 impl Map {
     pub fn empty(projection: Projection, cells: CellBox) -> Self {
-        Self {
-            file: Location::Disk("sketch.tmx".into()),
-            projection,
-            cells,
-            sources: Vec::new(),
-            infinite: false,
-            origin: projection.canvas(cells).min.to_vector(),
-            background_colour: None,
-            palette: Palette::default(),
-            layers: Vec::new(),
-            properties: Properties::default(),
-            warnings: Vec::new(),
-        }
+        Self::new(&Location::Disk("sketch.tmx".into()), projection, cells)
     }
 
     /// An isometric map with a floor under every character but a space, and a wall at each `#`.

@@ -35,10 +35,17 @@ pub struct Tile {
     pub footprint: Option<[u32; 2]>,
     /// Whether its footprint, or else its cell, blocks.
     pub solid: bool,
+    /// Its tileset says that it can be walked on, even in a layer whose other tiles block.
+    pub passable: bool,
+    /// It is the picture of a text object.
+    pub is_text: bool,
     /// Outlines from Tiled's collision editor, around the centre of the tile's cell as the origin.
     pub shapes: Vec<Vec<WorldPoint>>,
+    /// The class and the properties of each shape.
+    pub shape_labels: Vec<(String, Properties)>,
     /// Painted on the ground wherever this tile stands.
     pub shadow: Option<TileId>,
+    pub class: String,
     pub properties: Properties,
 }
 

@@ -65,7 +65,7 @@ fn footprint([along_x, along_y]: [u32; 2]) -> Polygon {
 fn image_box(projection: &Projection, tile: &Tile) -> PlaneBox {
     let cell = projection.tile_size();
     let size = if tile.size.is_empty() { cell } else { tile.size };
-    PlaneBox::from_origin_and_size(point2(-cell.width / 2.0, cell.height / 2.0 - size.height) + tile.offset, size)
+    PlaneBox::from_origin_and_size(point2(0.0, -size.height) + projection.tile_anchor() + tile.offset, size)
 }
 
 /// Where a point of a shape lies in the tile's image, from 0 to 1 on each axis.

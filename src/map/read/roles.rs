@@ -1,6 +1,6 @@
 //! Decides the part that each layer plays.
 
-use crate::map::{Content, Layer, Role};
+use crate::map::{Content, Layer, Palette, Role};
 
 /// The role that a layer or a group asks for with its `role` property.
 pub fn from_property(value: &str) -> Result<Role, String> {
@@ -26,12 +26,16 @@ pub fn from_name(name: &str) -> Option<Role> {
 }
 
 /// Gives each layer the role that it declares, and the others theirs by where they lie from the foreground.
-pub fn assign(layers: &mut [Layer], declared: &[Option<Role>]) {
+pub fn assign(layers: &mut [Layer], palette: &Palette) {
+    let declared: Vec<_> = layers.iter().map(|layer| layer.stated_role).collect();
     let indices = || 0..layers.len();
     let draws = |index: usize| {
         declared[index] != Some(Role::Collision)
             && match &layers[index].content {
-                Content::Objects(objects) => objects.iter().any(|object| object.tile.is_some()),
+                Content::Objects(objects) => objects
+                    .iter()
+                    .filter_map(|object| object.tile.as_ref())
+                    .any(|placed| !palette[placed.tile.id()].is_text),
                 _ => true,
             }
     };

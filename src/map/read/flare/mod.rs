@@ -16,7 +16,7 @@ use super::{input::Admit, roles, warnings::Warnings};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, Projection, RenderOrder};
-use crate::map::{Content, Grid, Layer, Map, Palette, Properties, Role, limits};
+use crate::map::{Content, Grid, Layer, Map, Role, limits};
 use euclid::size2;
 use text::{KeyValue, Section, TextReader};
 use tileset::Tileset;
@@ -46,21 +46,13 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     let mut warnings = Warnings::default();
     let layers = layers.into_iter().map(|section| layer(&section, cells, &mut tileset, &mut warnings));
     let mut layers = layers.collect::<Result<Vec<_>, _>>()?;
-    let declared: Vec<_> = layers.iter().map(|layer| roles::from_name(&layer.name)).collect();
-    roles::assign(&mut layers, &declared);
+    roles::assign(&mut layers, &tileset.palette);
 
     let mut map = Map {
-        file: file.clone(),
-        sources: Vec::new(),
-        projection,
-        cells,
-        infinite: false,
         origin: projection.canvas(cells).min.to_vector().ceil(),
         background_colour: header.get("background_color").map(colour).transpose()?,
-        palette: Palette::default(),
         layers,
-        properties: Properties::default(),
-        warnings: Vec::new(),
+        ..Map::new(file, projection, cells)
     };
     if let Some(title) = header.value("title") {
         map.properties.set("title", title);
@@ -150,5 +142,9 @@ fn layer(
     if let Some(number) = unknown {
         warnings.add(data.error(format_args!("layer \"{name}\": the tileset has no tile {number}: it is not drawn")));
     }
-    Ok(Layer { visible: role != Role::Collision, ..Layer::new(name, role, Content::Tiles(grid)) })
+    Ok(Layer {
+        stated_role: roles::from_name(name),
+        visible: role != Role::Collision,
+        ..Layer::new(name, role, Content::Tiles(grid))
+    })
 }

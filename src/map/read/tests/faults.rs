@@ -128,9 +128,7 @@ fn what_is_not_supported_is_named() {
     let odd_tile =
         r#"<tile id="0"><properties><property name="footprint" value="wide"/></properties></tile></tileset>"#;
     for (body, expected) in [
-        (r#"<layer name="a" parallaxx="0.5"/>"#.to_owned(), "layer \"a\": parallax is not supported"),
-        (r#"<group name="a" mode="multiply"/>"#.to_owned(), "layer \"a\": the blend mode multiply is not supported"),
-        ("<objectgroup><object><text>Hi</text></object></objectgroup>".to_owned(), "text objects are not drawn"),
+        (r#"<group name="a" mode="smear"/>"#.to_owned(), "layer \"a\": unknown blend mode \"smear\""),
         (r#"<layer blur="2"/>"#.to_owned(), "unknown attribute blur of <layer> is ignored"),
         ("<soundlayer/>".to_owned(), "unknown element <soundlayer> in <map> is ignored"),
         (r#"<layer tintcolor="123456"/>"#.to_owned(), "tintcolor=\"123456\" is ignored"),

@@ -1,3 +1,4 @@
+mod appearance;
 mod faults;
 mod flare;
 mod formats;

@@ -46,6 +46,8 @@ pub struct Notes<'a> {
     /// The first tile number of each of the map's tilesets, ascending.
     pub first_gids: Vec<u32>,
     pub images: Vec<ImageNote>,
+    /// What the text objects say.
+    pub texts: Vec<String>,
     pub layers: Vec<LayerNote<'a>>,
     pub objects: Vec<ObjectSource>,
 }

@@ -50,13 +50,15 @@ impl<'a> Element<'a> {
         Some(self.children.remove(index))
     }
 
-    /// Appends it as XML, without text: upgrading leaves none that matters.
+    /// Appends it as XML, without text but for the index that upgrading leaves in a `<text>`.
     pub fn write(&self, xml: &mut String) {
         xml.extend(["<", &self.name]);
         for (name, value) in &self.attributes {
             xml.extend([" ", name, "=\"", &quick_xml::escape::escape(value), "\""]);
         }
-        if self.children.is_empty() {
+        if self.name == "text" {
+            xml.extend([">", &self.text, "</text>"]);
+        } else if self.children.is_empty() {
             xml.push_str("/>");
         } else {
             xml.push('>');

@@ -60,7 +60,8 @@ fn element<'a>(name: &str, node: JsonNode<'a>) -> Result<Element<'a>, Fault> {
                 own.children.push(Element { children: each(node, &key, |item| element("frame", item))?, ..frames });
             }
             ("object", "polygon" | "polyline") => own.children.push(points(&key, node)?),
-            ("object", "text") => own.children.push(Element::new("text", node.line)),
+            ("object", "text") => own.children.push(element("text", node)?),
+            ("text", "text") => own.text = node.into_text(&key)?,
             ("object", "ellipse" | "point" | "capsule") => {
                 own.children.extend((node.text() == Some("true")).then(|| Element::new(&key, node.line)));
             }

@@ -2,21 +2,22 @@
 
 use super::documents::{DataBlock, Notes, ObjectSource};
 use super::palette::{PaletteBuilder, TileUsage};
-use super::values::{colour, properties};
+use super::values::{colour, properties_and_blanks};
 use super::{objects, rounding};
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{Orientation, PlaneVector};
 use crate::map::read::{
     cells::{DataFault, Numbers},
+    input::excerpt,
     roles,
 };
-use crate::map::{Content, Flips, Grid, Layer, Object, Role, TileId, TileRef};
+use crate::map::{BlendMode, Content, Flips, Grid, Layer, Object, Properties, Role, TileId, TileRef, limits};
 use euclid::vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 use std::fmt::Display;
-use tiled::{DrawOrder, LayerType, ObjectShape};
+use tiled::{DrawOrder, LayerType};
 
 type Tiles = Grid<Option<TileRef>>;
 
@@ -27,7 +28,6 @@ pub struct LayerCopier<'a, 'b> {
     notes: &'a Notes<'a>,
     palette: &'a mut PaletteBuilder<'b>,
     layers: Vec<Layer>,
-    roles: Vec<Option<Role>>,
     object_ids: FxHashSet<u32>,
     last_object_id: u32,
 }
@@ -40,6 +40,9 @@ struct LayerStyle {
     opacity: f32,
     tint: Colour,
     offset: PlaneVector,
+    parallax: [f64; 2],
+    blend: BlendMode,
+    properties: Properties,
 }
 
 impl<'a, 'b> LayerCopier<'a, 'b> {
@@ -51,16 +54,24 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         palette: &'a mut PaletteBuilder<'b>,
     ) -> Self {
         let last_object_id = notes.objects.iter().filter_map(|object| object.id).max().unwrap_or(0);
-        let (layers, roles, object_ids) = Default::default();
-        Self { file, source, origin, notes, palette, layers, roles, object_ids, last_object_id }
+        let (layers, object_ids) = Default::default();
+        Self { file, source, origin, notes, palette, layers, object_ids, last_object_id }
     }
 
     pub fn copy_all(mut self) -> Result<Vec<Layer>, FileError> {
-        let offset = PlaneVector::zero();
-        let plain =
-            LayerStyle { groups: Vec::new(), role: None, visible: true, opacity: 1.0, tint: Colour::WHITE, offset };
+        let plain = LayerStyle {
+            groups: Vec::new(),
+            role: None,
+            visible: true,
+            opacity: 1.0,
+            tint: Colour::WHITE,
+            offset: PlaneVector::zero(),
+            parallax: [1.0, 1.0],
+            blend: BlendMode::Normal,
+            properties: Properties::default(),
+        };
         self.source.layers().try_for_each(|layer| self.copy(&layer, &plain))?;
-        roles::assign(&mut self.layers, &self.roles);
+        roles::assign(&mut self.layers, &self.palette.palette);
         Ok(self.layers)
     }
 
@@ -70,9 +81,22 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
     }
 
     fn copy(&mut self, source: &tiled::Layer, outer: &LayerStyle) -> Result<(), FileError> {
-        let properties = properties(&source.properties);
+        let mut properties = properties_and_blanks(&source.properties);
         let asked = properties.text("role").map(roles::from_property);
         let asked = asked.and_then(|role| role.map_err(|cause| self.warn(source, cause)).ok());
+        for (name, value) in &outer.properties.0 {
+            properties.0.entry(name.clone()).or_insert_with(|| value.clone());
+        }
+        if !source.user_type.is_empty() {
+            properties.set("class", &source.user_type);
+        }
+        let blend = BlendMode::ALL.into_iter().find(|(_, name)| *name == source.blend_mode).map(|(mode, _)| mode);
+        if blend.is_none() {
+            self.warn(
+                source,
+                format_args!("unknown blend mode {}: it is drawn as normal", excerpt(&source.blend_mode)),
+            );
+        }
         let mut style = LayerStyle {
             groups: outer.groups.clone(),
             role: asked.or(roles::from_name(&source.name)).or(outer.role),
@@ -80,16 +104,14 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
             opacity: outer.opacity * source.opacity.clamp(0.0, 1.0),
             tint: outer.tint.tinted(source.tint_color.map_or(Colour::WHITE, colour)),
             offset: outer.offset + vec2(source.offset_x, source.offset_y).to_f64(),
+            parallax: [
+                outer.parallax[0] * f64::from(source.parallax_x),
+                outer.parallax[1] * f64::from(source.parallax_y),
+            ]
+            .map(|factor| factor.clamp(-limits::PARALLAX, limits::PARALLAX)),
+            blend: blend.filter(|mode| *mode != BlendMode::Normal).unwrap_or(outer.blend),
+            properties,
         };
-        if (source.parallax_x, source.parallax_y) != (1.0, 1.0) {
-            self.warn(source, "parallax is not supported: the layer moves with the map");
-        }
-        if source.blend_mode != "normal" {
-            self.warn(
-                source,
-                format_args!("the blend mode {} is not supported: it is drawn as normal", source.blend_mode),
-            );
-        }
         let drawn = style.visible && style.role != Some(Role::Collision);
         let usage = TileUsage { drawn, tinted: style.tint != Colour::WHITE };
         let mut nudges = Default::default();
@@ -113,13 +135,16 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
                 Content::Image { tile, repeat_x: layer.repeat_x, repeat_y: layer.repeat_y }
             }
         };
-        self.roles.push(style.role);
         self.layers.push(Layer {
             groups: style.groups,
             visible: style.visible,
             tint: style.tint.faded(style.opacity),
             offset: style.offset,
             nudges,
+            stated_role: style.role,
+            parallax: style.parallax,
+            blend: style.blend,
+            properties: style.properties,
             ..Layer::new(&source.name, Role::Background, content)
         });
         Ok(())
@@ -195,13 +220,14 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         for source in layer.objects() {
             let note = &self.notes.objects[source.id() as usize];
             let id = self.id_for(note);
-            let object = objects::copy(&source, id, offset, usage, self.palette)?;
+            let mut object = objects::copy(&source, id, offset, usage, self.palette)?;
             if let (Some(placed), None) = (source.get_tile(), &object.tile) {
                 let cause = format!("tileset \"{}\" has no tile {}", placed.get_tileset().name, placed.id());
                 self.palette.warnings.add(self.file.error_at(note.line, format_args!("{cause}: it is not drawn")));
             }
-            if usage.drawn && source.visible && matches!(source.shape, ObjectShape::Text { .. }) {
-                self.palette.warnings.add(self.file.error_at(note.line, "text objects are not drawn"));
+            if usage.drawn && source.visible {
+                let lettering = objects::letter(&source, self.notes, self.palette);
+                object.tile = object.tile.or(lettering.map_err(|cause| self.file.error_at(note.line, cause))?);
             }
             objects.push((source.y, object));
         }

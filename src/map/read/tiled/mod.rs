@@ -9,6 +9,7 @@ mod element;
 mod json;
 mod json_tree;
 mod layers;
+mod lettering;
 mod lifting;
 mod objects;
 mod outlines;
@@ -23,7 +24,7 @@ use super::{flare, input::Admit};
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, PlaneVector, Projection, RenderOrder, Stagger};
 use crate::map::{Map, Palette, Role, TileRef};
-use euclid::{size2, vec2};
+use euclid::{point2, size2, vec2};
 use layers::LayerCopier;
 use palette::{PaletteBuilder, TileUsage};
 use upgrade::Upgrader;
@@ -35,7 +36,7 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     let Upgrader { documents, notes, mut warnings, .. } = upgrader;
     let source = tiled::Loader::with_reader(documents).load_tmx_map(key).map_err(|error| file.error(error))?;
 
-    let projection = projection(&source);
+    let projection = projection(&source).map_err(|cause| file.error(cause))?;
     let declared = CellBox::from_size(size2(source.width, source.height).to_i32());
     if !source.infinite() {
         admit(projection.canvas(declared))?;
@@ -50,17 +51,14 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
         declared
     };
     let mut map = Map {
-        file: file.clone(),
         sources: notes.sources.clone(),
-        projection,
-        cells,
         infinite: source.infinite(),
         origin,
+        parallax_origin: point2(source.parallax_origin_x, source.parallax_origin_y).to_f64() + origin,
         background_colour: source.background_color.map(colour),
-        palette: Palette::default(),
         layers,
         properties: properties(&source.properties),
-        warnings: Vec::new(),
+        ..Map::new(file, projection, cells)
     };
     let lines = notes.objects.iter().filter_map(|object| Some((object.id?, object.line)));
     let flare_warnings = flare::adopt_objects(&mut map, &lines.collect(), |role, number| {
@@ -87,7 +85,7 @@ pub fn read_looks(file: &Location) -> Result<Palette, FileError> {
     Ok(palette.finish())
 }
 
-fn projection(map: &tiled::Map) -> Projection {
+fn projection(map: &tiled::Map) -> Result<Projection, String> {
     use tiled::RenderOrder::{LeftDown, LeftUp, RightUp};
     let stagger = Stagger {
         columns: map.stagger_axis == tiled::StaggerAxis::X,
@@ -105,7 +103,12 @@ fn projection(map: &tiled::Map) -> Projection {
             upwards: matches!(map.render_order, RightUp | LeftUp),
         }),
     };
-    Projection::new(orientation, map.tile_width, map.tile_height)
+    let projection = Projection::new(orientation, map.tile_width, map.tile_height);
+    if map.orientation != tiled::Orientation::Oblique {
+        return Ok(projection);
+    }
+    let (x, y) = (map.skew_x, map.skew_y);
+    projection.skewed(vec2(x, y).to_f64()).ok_or_else(|| format!("a skew of {x} and {y} leaves the cells no area"))
 }
 
 fn origin(map: &tiled::Map) -> PlaneVector {

@@ -1,5 +1,7 @@
 //! Places Tiled's objects in the world.
 
+use super::documents::Notes;
+use super::lettering::Lettering;
 use super::outlines::{outline, turned};
 use super::palette::{PaletteBuilder, TileUsage, fit};
 use super::values::properties;
@@ -59,11 +61,25 @@ pub fn copy(
     Ok(object)
 }
 
+/// The picture of a text object, which like Tiled's is never projected. Any other object has none.
+pub fn letter(
+    source: &tiled::Object,
+    notes: &Notes,
+    palette: &mut PaletteBuilder,
+) -> Result<Option<ObjectTile>, String> {
+    let Some(text) = Lettering::of(&source.shape, &notes.texts) else { return Ok(None) };
+    let (tile, pivot) = (palette.text(text)?, on_plane(&palette.projection, source.x.into(), source.y.into()));
+    let area = PlaneBox::from_origin_and_size(pivot, palette.palette[tile].size);
+    let opacity = source.opacity.clamp(0.0, 1.0);
+    Ok(Some(ObjectTile { tile: tile.into(), area, rotation: source.rotation.into(), pivot, opacity }))
+}
+
 /// On an isometric map, both of an object's coordinates count tile heights along the grid.
 fn on_plane(projection: &Projection, x: f64, y: f64) -> PlanePoint {
+    let tile = projection.tile_size();
     match projection.orientation() {
-        Orientation::Isometric => projection.world_to_plane(point2(x, y) / projection.tile_size().height),
-        _ => point2(x, y),
+        Orientation::Isometric => projection.world_to_plane(point2(x, y) / tile.height),
+        _ => point2(x, y) + projection.shear(point2(x / tile.width, y / tile.height)),
     }
 }
 

@@ -1,13 +1,15 @@
 //! Gathers the tiles in use from their tilesets.
 
 use super::documents::Notes;
+use super::lettering::Lettering;
 use super::outlines;
-use super::values::{colour, properties, value};
+use super::values::{colour, properties, properties_and_blanks, value};
 use crate::files::{FileError, Location};
 use crate::geometry::{PlanePoint, PlaneSize, PlaneVector, Projection, WorldPoint};
 use crate::map::read::{budget::check_tiles, input::excerpt, warnings::Warnings};
 use crate::map::{AnimationFrame, ImageBox, ImageSource, Palette, Tile, TileId, limits};
 use euclid::{point2, size2, vec2};
+use image::codecs::png::PngEncoder;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tiled::{FillMode, TileRenderSize, Tileset};
 
@@ -35,12 +37,26 @@ pub struct PaletteBuilder<'a> {
     marker: Option<TileId>,
     /// The addresses of the tilesets whose looks have been added.
     with_looks: FxHashSet<*const Tileset>,
+    text_pixels: f64,
 }
 
 impl<'a> PaletteBuilder<'a> {
     pub fn new(file: &'a Location, projection: Projection, notes: &'a Notes<'a>, warnings: &'a mut Warnings) -> Self {
-        let (palette, known, images, unreadable, unlinked, marker, with_looks) = Default::default();
-        Self { projection, warnings, palette, file, notes, known, images, unreadable, unlinked, marker, with_looks }
+        let (palette, known, images, unreadable, unlinked, marker, with_looks, text_pixels) = Default::default();
+        Self {
+            projection,
+            warnings,
+            palette,
+            file,
+            notes,
+            known,
+            images,
+            unreadable,
+            unlinked,
+            marker,
+            with_looks,
+            text_pixels,
+        }
     }
 
     pub fn finish(self) -> Palette {
@@ -89,6 +105,21 @@ impl<'a> PaletteBuilder<'a> {
         let (index, area) = self.image(image)?;
         let size = area.size().to_f64().cast_unit();
         Ok(self.palette.add(Tile { image: Some((index, area)), size, lightened, ..Tile::default() }))
+    }
+
+    /// Draws a text into a tile of its own.
+    pub fn text(&mut self, text: Lettering) -> Result<TileId, String> {
+        check_tiles(self.palette.tiles.len() + 1)?;
+        self.text_pixels += text.cost();
+        if self.text_pixels > limits::TEXT_PIXELS {
+            return Err(format!("the texts cover more than {} pixels, which is the limit", limits::TEXT_PIXELS));
+        }
+        let (picture, mut bytes) = (text.draw(), Vec::new());
+        picture.write_with_encoder(PngEncoder::new(&mut bytes)).map_err(|error| error.to_string())?;
+        self.palette.images.push(ImageSource { embedded: Some(bytes.into()), ..self.file.clone().into() });
+        let area = ImageBox::from_size(size2(picture.width(), picture.height()).to_i32());
+        let (image, size) = (Some((self.palette.images.len() - 1, area)), area.size().to_f64().cast_unit());
+        Ok(self.palette.add(Tile { image, size, is_text: true, ..Tile::default() }))
     }
 
     fn image(&mut self, image: &tiled::Image) -> Result<(usize, ImageBox), FileError> {
@@ -152,9 +183,11 @@ impl<'a> PaletteBuilder<'a> {
         let mut tile =
             Tile { image, size, lightened, offset: shift - vec2(0.0, room.height - size.height), ..Tile::default() };
         if let Some(data) = tileset.get_tile(id) {
-            tile.properties = properties(&data.properties);
+            (tile.class, tile.properties) = (data.user_type.clone(), properties_and_blanks(&data.properties));
             let shapes = data.collision.iter().flat_map(|layer| layer.object_data());
-            tile.shapes = shapes.filter_map(|shape| self.outline(tileset, &tile, natural, shape)).collect();
+            let label = |shape: &tiled::ObjectData| (shape.user_type.clone(), properties(&shape.properties));
+            (tile.shapes, tile.shape_labels) =
+                shapes.filter_map(|shape| Some((self.outline(tileset, &tile, natural, shape)?, label(shape)))).unzip();
         }
         let tile = self.palette.add(tile);
         self.known.insert(key, tile);
@@ -179,8 +212,8 @@ impl<'a> PaletteBuilder<'a> {
             }
             None => point2(x, y),
         };
-        let (cell, zero) = (self.projection.tile_size(), self.projection.world_to_plane(WorldPoint::zero()));
-        let top_left = zero + vec2(-cell.width / 2.0, cell.height / 2.0 - tile.size.height) + tile.offset;
+        let zero = self.projection.world_to_plane(WorldPoint::zero());
+        let top_left = zero + self.projection.tile_anchor() - vec2(0.0, tile.size.height) + tile.offset;
         let (scale_x, scale_y) = (tile.size.width / natural.width, tile.size.height / natural.height);
         let in_world =
             |point: PlanePoint| self.projection.plane_to_world(top_left + vec2(point.x * scale_x, point.y * scale_y));
@@ -206,7 +239,8 @@ impl<'a> PaletteBuilder<'a> {
             animation.push(AnimationFrame { tile: shown, milliseconds: frame.duration });
         }
         let own = &self.palette[tile].properties;
-        let solid = own.parse("solid").map_err(|fault| faults.push(fault)).ok().flatten().unwrap_or(false);
+        let solid =
+            own.truth("solid").or_else(|| own.parse("solid").map_err(|fault| faults.push(fault)).ok().flatten());
         let footprint = own.text("footprint").and_then(|text| footprint(text).map_err(|fault| faults.push(fault)).ok());
         let shadow_id = own.parse("shadow").map_err(|fault| faults.push(fault)).ok().flatten();
         let shadow = shadow_id.map(|id| self.place(tileset, id, false)).transpose()?.flatten();
@@ -219,7 +253,7 @@ impl<'a> PaletteBuilder<'a> {
             self.warnings.add(FileError { line, ..note.file.error(format_args!("tile {id}: {fault}")) });
         }
         let tile = &mut self.palette.tiles[tile.0 as usize];
-        (tile.animation, tile.solid, tile.footprint, tile.shadow) = (animation, solid, footprint, shadow);
+        (tile.animation, tile.solid, tile.footprint, tile.shadow) = (animation, solid == Some(true), footprint, shadow);
         Ok(())
     }
 }

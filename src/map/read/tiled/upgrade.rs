@@ -46,9 +46,6 @@ impl<'a> Upgrader<'a> {
             }
             CellBudget::default().spend(area).map_err(|cause| file.error_at(line, cause))?;
         }
-        if map.get("orientation") == Some("oblique") {
-            self.warnings.add(file.error_at(line, "the oblique orientation is not supported: it is drawn orthogonal"));
-        }
         // The crate must know the tilesets before it meets an object.
         let first_gid = |child: &Element| child.parsed("firstgid").or((child.name == "tileset").then_some(1u32));
         map.children.sort_by_key(|child| first_gid(child).unwrap_or(u32::MAX));
@@ -88,6 +85,12 @@ impl<'a> Upgrader<'a> {
                 "object" => self.object(element, file, folder)?,
                 "property" | "item" => property(element, folder),
                 "tileoffset" => ["x", "y"].into_iter().for_each(|axis| element.set_if_absent(axis, 0)),
+                "text" => {
+                    // A font that is sized in points has -1.
+                    element.attributes.retain(|(name, value)| name != "pixelsize" || value != "-1");
+                    let index = self.notes.texts.len().to_string();
+                    self.notes.texts.push(std::mem::replace(&mut element.text, index.into()).into_owned());
+                }
                 "frame" => element.set_if_absent("duration", 0),
                 "polygon" | "polyline" => {
                     let points = element.take("points").filter(|points| !points.is_empty());

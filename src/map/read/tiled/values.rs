@@ -25,3 +25,9 @@ pub fn value(source: &PropertyValue) -> Option<Value> {
         _ => None,
     }
 }
+
+/// Keeps the empty ones too: to some engines a property means yes by being there.
+pub fn properties_and_blanks(source: &tiled::Properties) -> Properties {
+    let or_blank = |source| value(source).unwrap_or(Value::Text(String::new()));
+    Properties(source.iter().map(|(name, source)| (name.clone(), or_blank(source))).collect())
+}

@@ -88,7 +88,7 @@ impl<'a> Tree<'a, '_> {
     fn append(&mut self, text: Cow<'a, str>) {
         match self.open.last_mut() {
             Some(element) if element.text.is_empty() => element.text = text,
-            Some(element) if matches!(element.name.as_str(), "data" | "chunk" | "property" | "item") => {
+            Some(element) if matches!(element.name.as_str(), "data" | "chunk" | "property" | "item" | "text") => {
                 element.text.to_mut().push_str(&text);
             }
             _ => {}
