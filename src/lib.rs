@@ -2,7 +2,6 @@
 
 #[cfg(test)]
 mod allocations;
-mod app;
 mod backend;
 mod bench;
 mod check;
@@ -13,12 +12,14 @@ mod game;
 mod geometry;
 mod map;
 mod memory;
+// It names sounds and gamepad events whether or not the build has the devices.
+#[cfg_attr(not(all(feature = "audio", feature = "gamepad")), allow(dead_code))]
+mod platform;
+mod program;
 mod replay;
 mod scene;
 mod starter;
-mod store;
-// It makes sounds and takes gamepad events whether or not the build has the devices.
-#[cfg_attr(not(all(feature = "audio", feature = "gamepad")), allow(dead_code, unused_imports))]
+mod terminal;
 mod ui;
 
 pub use cli::run;

@@ -6,11 +6,9 @@ mod gl;
 mod gpu_textures;
 mod raster;
 mod shaders;
-mod window;
 
 pub use cpu::CpuBackend;
 pub use gl::GlBackend;
-pub use window::{WindowOptions, open_window};
 
 use crate::geometry::PixelSize;
 use crate::scene::{Frame, Texture};

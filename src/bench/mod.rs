@@ -5,15 +5,16 @@ mod route;
 
 pub use report::Report;
 
-use crate::backend::{Backend, GlBackend, WindowOptions, largest_difference, open_window};
+use crate::backend::{Backend, GlBackend, largest_difference};
 use crate::colour::Colour;
 use crate::files::Location;
 use crate::game::{Game, Input, TICKS_PER_SECOND, World};
 use crate::geometry::{Cell, PixelSize};
 use crate::memory::peak_memory_mb;
+use crate::platform::storage::Storage;
+use crate::platform::{WindowOptions, open_window};
+use crate::program::{InputSource, Program, Setup, Start};
 use crate::scene::{Blend, Frame, Quad, Renderer, Sampling, Texture};
-use crate::store::Store;
-use crate::ui::{Program, Script, Setup, Start};
 use image::RgbaImage;
 use macroquad::window::next_frame;
 use report::{MapChange, ModeReport, Sample};
@@ -109,11 +110,11 @@ fn program(plan: &Plan, world: &Rc<World>, renderer: Renderer) -> anyhow::Result
     scripted(plan, renderer, route::laps(&game), game)
 }
 
-fn scripted(plan: &Plan, renderer: Renderer, script: Script, game: Game) -> anyhow::Result<Program> {
+fn scripted(plan: &Plan, renderer: Renderer, script: InputSource, game: Game) -> anyhow::Result<Program> {
     let (world, start) = (game.world().clone(), Start::Script(game, script));
     // A folder that holds nothing, so that the player's settings change no figure.
-    let store = Store::new(Some(std::env::temp_dir().join("lanternwake-bench")))?;
-    Program::new(Setup { world, store, renderer, zoom: plan.zoom, start, watch: None })
+    let storage = Storage::new(Some(std::env::temp_dir().join("lanternwake-bench")))?;
+    Program::new(Setup { world, storage, renderer, zoom: plan.zoom, start, watch: None })
 }
 
 /// Enters each of a world's maps in turn, and times the frame that stands still for it.
@@ -122,7 +123,7 @@ async fn tour(plan: &Plan, world: &Rc<World>, backend: &mut GlBackend) -> anyhow
         return Ok(Vec::new());
     }
     let (next, asked) = std::sync::mpsc::channel();
-    let script: Script = Box::new(move |game, _| {
+    let script: InputSource = Box::new(move |game, _| {
         asked.try_iter().for_each(|level| *game = Game::starting_on(game.world().clone(), level));
         Ok(Some(Input::default()))
     });

@@ -3,7 +3,7 @@
 use crate::game::{Command, Game, Input, World};
 use crate::geometry::{Cell, Direction};
 use crate::map::{Content, Layer, Map, Object, Properties, Role, Shape};
-use crate::ui::Script;
+use crate::program::InputSource;
 use rand::{RngExt, SeedableRng};
 use std::rc::Rc;
 
@@ -14,7 +14,7 @@ const LEG_TICKS: u32 = 240;
 const ACTOR_ROAM: f64 = 4.0;
 
 /// Runs laps of an octagon around the starting point for ever, by the paths that a click would take.
-pub fn laps(game: &Game) -> Script {
+pub fn laps(game: &Game) -> InputSource {
     let (centre, projection) = (game.position(), game.map().projection);
     let (mut corner, mut ticks) = (0, 0);
     Box::new(move |game, _| {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 /// Run a fixed route on a map with each renderer in turn, and report what the frames cost
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct BenchArguments {
     /// A Tiled or Flare map
     map: PathBuf,
     /// The cell that the route goes round [default: where play starts]
@@ -46,7 +46,7 @@ pub struct Arguments {
 }
 
 pub fn run(
-    Arguments { map, at, size, zoom, frames, actors, mut modes, tour, json, .. }: Arguments,
+    BenchArguments { map, at, size, zoom, frames, actors, mut modes, tour, json, .. }: BenchArguments,
 ) -> anyhow::Result<()> {
     if modes.is_empty() {
         modes.extend(Mode::value_variants().iter().filter(|mode| **mode != Mode::Crowd || actors > 0));

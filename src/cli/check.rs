@@ -2,12 +2,13 @@
 
 use crate::check::check;
 use crate::files::Location;
+use crate::terminal::printable;
 use std::io::Write;
 use std::path::PathBuf;
 
 /// Report mistakes in maps or worlds, and states from which the ending cannot be reached
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CheckArguments {
     /// Maps, or folders of worlds [default: the island]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -16,7 +17,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(Arguments { paths, json }: Arguments) -> anyhow::Result<()> {
+pub fn run(CheckArguments { paths, json }: CheckArguments) -> anyhow::Result<()> {
     let mut places: Vec<Location> = paths.into_iter().map(Location::Disk).collect();
     places.extend(places.is_empty().then(|| Location::built_in("maps")));
     let verdict = check(&places);
@@ -25,9 +26,9 @@ pub fn run(Arguments { paths, json }: Arguments) -> anyhow::Result<()> {
         [(verdict.faults, "fault"), (verdict.warnings, "warning"), (verdict.maps.len(), "map")]
             .map(|(count, noun)| counted(count, noun));
     if json {
-        writeln!(std::io::stdout(), "{}", serde_json::to_string_pretty(&verdict)?)?;
+        writeln!(std::io::stdout(), "{}", printable(serde_json::to_string_pretty(&verdict)?))?;
     } else {
-        verdict.reports.iter().try_for_each(|report| writeln!(std::io::stderr(), "{report}"))?;
+        verdict.reports.iter().try_for_each(|report| writeln!(std::io::stderr(), "{}", printable(report)))?;
     }
     anyhow::ensure!(verdict.faults == 0, "{faults} and {warnings} in {maps}");
     if !json {

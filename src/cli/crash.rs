@@ -1,7 +1,7 @@
 //! Turns a panic on any thread into a log, a word to the player, and the end of the process.
 
-use super::console::say;
-use crate::store::Store;
+use crate::platform::storage::Storage;
+use crate::terminal::say;
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::env::consts::{ARCH, OS};
 use std::fs::File;
@@ -16,7 +16,7 @@ const STATUS: i32 = 101;
 
 /// Nothing is saved on the way out, since the game's state may be what went wrong.
 pub fn report_panics(data_dir: Option<PathBuf>, alert: impl Fn(&str) + Send + Sync + 'static) {
-    let own_folder = Store::new(data_dir).ok().map(|store| store.folder().join("crashes"));
+    let own_folder = Storage::new(data_dir).ok().map(|storage| storage.folder().join("crashes"));
     let first_panic = Mutex::new(());
     std::panic::set_hook(Box::new(move |panic| {
         let _others_wait = first_panic.lock();
@@ -52,7 +52,7 @@ fn write_log(folder: &Path, log: &str) -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Versioned;
+    use crate::platform::storage::Versioned;
     use std::process::Command;
     use tempfile::TempDir;
 
@@ -68,7 +68,7 @@ mod tests {
     /// Saves without end, while another thread panics.
     fn crash(data_dir: PathBuf) -> ! {
         report_panics(Some(data_dir.clone()), |message| println!("{message}"));
-        let file = Store::new(Some(data_dir)).unwrap().settings();
+        let file = Storage::new(Some(data_dir)).unwrap().settings();
         let _ = file.save(&Count(7));
         std::thread::spawn(|| panic!("the wick broke"));
         loop {
@@ -101,7 +101,7 @@ mod tests {
                 assert!(log.contains(fact), "{log}");
             }
         }
-        let saved = Store::new(Some(data.path().into())).unwrap().settings::<Count>().load().unwrap().unwrap();
+        let saved = Storage::new(Some(data.path().into())).unwrap().settings::<Count>().load().unwrap().unwrap();
         assert_eq!((saved.value.0, saved.notice), (7, None));
     }
 }

@@ -1,9 +1,9 @@
 //! `lanternwake generate`: a seeded island as a TMX file.
 
-use super::console::say;
 use super::values::{TIMES, parse_pair};
 use crate::map::export::{built_in_tileset, export_tileset};
 use crate::map::generate::{SIDES, generate};
+use crate::terminal::say;
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
 use std::io::BufWriter;
@@ -15,7 +15,7 @@ const LONG_RUN_CELLS: i32 = 400 * 400;
 
 /// Make an island from a seed, with its tilesets in a folder beside it
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct GenerateArguments {
     /// The same seed and size give the same island
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -32,7 +32,7 @@ fn parse_cells(text: &str) -> Result<(i32, i32), String> {
     sides.ok_or_else(|| format!("write WxH, such as 100x100, with sides from {} to {}", SIDES.start(), SIDES.end()))
 }
 
-pub fn run(Arguments { seed, cells: (width, height), output }: Arguments) -> anyhow::Result<()> {
+pub fn run(GenerateArguments { seed, cells: (width, height), output }: GenerateArguments) -> anyhow::Result<()> {
     let progress = &mut |stage: &str| {
         if width * height > LONG_RUN_CELLS {
             say(format_args!("{stage}..."));

@@ -3,7 +3,6 @@
 mod alert;
 mod bench;
 mod check;
-mod console;
 mod crash;
 mod generate;
 mod new;
@@ -15,6 +14,7 @@ mod values;
 mod window;
 
 use crate::memory;
+use crate::terminal;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -24,33 +24,33 @@ use std::process::ExitCode;
 #[command(version, propagate_version = true, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
-    play: play::Arguments,
+    play: play::PlayArguments,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Walk any map, or play a world of your own
-    Play(play::Arguments),
-    Render(render::Arguments),
-    Check(check::Arguments),
-    Replay(replay::Arguments),
-    New(new::Arguments),
-    Generate(generate::Arguments),
-    Bench(bench::Arguments),
+    Play(play::PlayArguments),
+    Render(render::RenderArguments),
+    Check(check::CheckArguments),
+    Replay(replay::ReplayArguments),
+    New(new::NewArguments),
+    Generate(generate::GenerateArguments),
+    Bench(bench::BenchArguments),
 }
 
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
 /// 2 for wrong usage, and 101 for a crash.
 pub fn run() -> ExitCode {
     memory::return_large_blocks();
-    console::attach();
+    terminal::attach();
     let parser = Arguments::command().mut_subcommands(|command| command.display_name(env!("CARGO_PKG_NAME")));
     // The tools are run by scripts, which a message box would only get in the way of.
     let is_tool =
         std::env::args_os().nth(1).is_some_and(|word| word != "play" && parser.find_subcommand(word).is_some());
-    let alerts = !is_tool && !console::is_read();
+    let alerts = !is_tool && !terminal::is_read();
     let alert = move |message: &str| {
         if alerts {
             alert::show(message);
@@ -58,7 +58,7 @@ pub fn run() -> ExitCode {
     };
 
     let command = match parser.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
-        Ok(Arguments { command, play }) => command.unwrap_or(Command::Play(play)),
+        Ok(Arguments { command, play }) => command.unwrap_or(CliCommand::Play(play)),
         Err(usage) => {
             if usage.use_stderr() {
                 alert(&usage.to_string());
@@ -68,12 +68,12 @@ pub fn run() -> ExitCode {
     };
     crash::report_panics(command.data_dir(), alert);
     let Err(error) = command.run() else { return ExitCode::SUCCESS };
-    console::say(format_args!("error: {error:#}"));
+    terminal::say(format_args!("error: {error:#}"));
     alert(&format!("Lanternwake has had to stop.\n\n{error:#}"));
     ExitCode::FAILURE
 }
 
-impl Command {
+impl CliCommand {
     fn data_dir(&self) -> Option<PathBuf> {
         match self {
             Self::Play(arguments) => arguments.window.data_dir.clone(),

@@ -1,17 +1,17 @@
 //! `lanternwake new`: a starter world.
 
-use super::console::{say, warn};
 use crate::starter::write_world;
+use crate::terminal::{say, warn};
 use std::path::PathBuf;
 
 /// Write a small world to start from, with its tilesets and a Tiled project. No file is ever overwritten
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct NewArguments {
     /// The folder to write it in
     folder: PathBuf,
 }
 
-pub fn run(Arguments { folder }: Arguments) -> anyhow::Result<()> {
+pub fn run(NewArguments { folder }: NewArguments) -> anyhow::Result<()> {
     let executable = std::env::current_exe().unwrap_or_else(|_| "lanternwake".into());
     for name in write_world(&folder, &executable)? {
         warn(format_args!("{}: kept as it was", folder.join(name).display()));

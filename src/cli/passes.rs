@@ -3,12 +3,12 @@
 use crate::backend::Backend;
 use crate::game::{Event, Game, Input};
 use crate::memory::resident_memory_mb;
-use crate::replay::Player;
+use crate::replay::ScriptPlayer;
 use serde::Serialize;
 
 /// What the process holds at the end of a pass.
 #[derive(Serialize)]
-pub struct Holdings {
+pub struct ResourceUse {
     pub textures: usize,
     pub resident_memory_mb: Option<u64>,
 }
@@ -16,23 +16,23 @@ pub struct Holdings {
 pub struct Passes {
     new_game: Game,
     /// One for each pass that has not begun.
-    waiting: Vec<Player>,
+    waiting: Vec<ScriptPlayer>,
     phase: Phase,
     /// The game as it was when the script last ended or failed.
     pub ended: Option<Game>,
-    pub holdings: Vec<Holdings>,
+    pub resource_use: Vec<ResourceUse>,
 }
 
 enum Phase {
-    Playing(Box<Player>),
+    Playing(Box<ScriptPlayer>),
     /// The rest of the frame is sat out, so that every pass starts with one and the same pictures are drawn.
     Ended,
     Between,
 }
 
 impl Passes {
-    pub fn new(new_game: Game, players: Vec<Player>) -> Self {
-        Self { new_game, waiting: players, phase: Phase::Between, ended: None, holdings: Vec::new() }
+    pub fn new(new_game: Game, players: Vec<ScriptPlayer>) -> Self {
+        Self { new_game, waiting: players, phase: Phase::Between, ended: None, resource_use: Vec::new() }
     }
 
     /// The input for the next tick, or `None` when all passes are over.
@@ -52,8 +52,8 @@ impl Passes {
     pub fn after_frame(&mut self, backend: &dyn Backend) {
         if matches!(self.phase, Phase::Ended) {
             self.phase = Phase::Between;
-            self.holdings
-                .push(Holdings { textures: backend.texture_count(), resident_memory_mb: resident_memory_mb() });
+            self.resource_use
+                .push(ResourceUse { textures: backend.texture_count(), resident_memory_mb: resident_memory_mb() });
         }
     }
 }

@@ -1,18 +1,17 @@
 //! `play`, and the game that runs when no subcommand is named.
 
-use super::console::warn;
 use super::values::parse_cell;
 use super::window::WindowFlags;
-use crate::app;
 use crate::files::Location;
 use crate::game::{Game, World};
 use crate::geometry::Cell;
-use crate::ui::Start;
+use crate::program::{Start, run_in_window};
+use crate::terminal::warn;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Arguments {
+pub struct PlayArguments {
     /// A map to walk at once, or a world's folder to play from its title [default: the island]
     #[arg(value_name = "MAP")]
     map: Option<PathBuf>,
@@ -26,7 +25,7 @@ pub struct Arguments {
     pub window: WindowFlags,
 }
 
-pub fn run(Arguments { map, at, watch, window }: Arguments) -> anyhow::Result<()> {
+pub fn run(PlayArguments { map, at, watch, window }: PlayArguments) -> anyhow::Result<()> {
     let source = map.map(Location::Disk);
     let world = source.as_ref().map_or_else(World::built_in, World::open)?;
     world.warnings().iter().for_each(warn);
@@ -36,5 +35,5 @@ pub fn run(Arguments { map, at, watch, window }: Arguments) -> anyhow::Result<()
         None if is_whole_world => Start::Title,
         None => Start::Game(Game::new(world.clone())),
     };
-    app::run(window.program(world, start, source.filter(|_| watch))?, window.options(), |_| ())
+    run_in_window(window.program(world, start, source.filter(|_| watch))?, window.options(), |_| ())
 }

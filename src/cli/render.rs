@@ -1,11 +1,12 @@
 //! `lanternwake render`: a whole map as a PNG.
 
-use super::console::warn;
-use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, open_window};
+use crate::backend::{Backend, CpuBackend, GlBackend};
 use crate::files::Location;
 use crate::geometry::PixelBox;
 use crate::map::{Map, read_map_if};
+use crate::platform::{WindowOptions, open_window};
 use crate::scene::{Frame, MapPicture, Texture};
+use crate::terminal::warn;
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
 use euclid::{point2, size2};
@@ -17,7 +18,7 @@ const PART: (i32, i32) = (2048, 256);
 
 /// Draw a map as a PNG, as Tiled does: no player, light or interface
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct RenderArguments {
     /// A Tiled or Flare map
     map: PathBuf,
     /// The PNG to write
@@ -50,8 +51,8 @@ fn positive(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|scale: &f64| scale.is_finite() && *scale > 0.0).ok_or("write a number above 0")
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let Arguments { map, output, hide_layer, scale, shadows, uncropped, backend } = arguments;
+pub fn run(arguments: RenderArguments) -> anyhow::Result<()> {
+    let RenderArguments { map, output, hide_layer, scale, shadows, uncropped, backend } = arguments;
     let file = Location::Disk(map);
     let mut map = read_map_if(&file, &|area| MapPicture::size_for(&file, area, scale).map(drop))?;
     for name in hide_layer {

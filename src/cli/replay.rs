@@ -1,13 +1,12 @@
 //! `lanternwake replay`: plays a script.
 
-use super::console::warn;
-use super::passes::{Holdings, Passes};
+use super::passes::{Passes, ResourceUse};
 use super::window::WindowFlags;
-use crate::app;
 use crate::files::Location;
 use crate::game::{Game, TICKS_PER_SECOND};
-use crate::replay::{self, Player, Report};
-use crate::ui::Start;
+use crate::program::{RunOptions, Start, run_in_window};
+use crate::replay::{self, ReplayReport, ScriptPlayer};
+use crate::terminal::warn;
 use clap::value_parser;
 use std::cell::RefCell;
 use std::io::{self, Write};
@@ -17,7 +16,7 @@ use std::rc::Rc;
 /// Play a script of steps through the game's own input, and check what it expects
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Arguments {
+pub struct ReplayArguments {
     /// A text file with one step on each line
     script: PathBuf,
     /// Print how far the game got as JSON
@@ -37,23 +36,23 @@ pub struct Arguments {
 }
 
 #[derive(serde::Serialize)]
-struct Outcome {
+struct ReplayOutput {
     #[serde(flatten)]
-    report: Report,
+    report: ReplayReport,
     #[serde(skip_serializing_if = "Option::is_none")]
-    passes: Option<Vec<Holdings>>,
+    passes: Option<Vec<ResourceUse>>,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<()> {
+pub fn run(arguments: ReplayArguments) -> anyhow::Result<()> {
     let (mut game, mut player) = replay::open(&Location::Disk(arguments.script.clone()))?;
     game.world().warnings().iter().for_each(warn);
-    let mut holdings = Vec::new();
+    let mut resource_use = Vec::new();
     let played = if arguments.window {
-        show(&arguments, &mut game, player, &mut holdings)
+        show(&arguments, &mut game, player, &mut resource_use)
     } else {
         replay::play(&mut game, &mut player).map_err(anyhow::Error::from)
     };
-    let outcome = Outcome { report: Report::of(&game), passes: arguments.repeat.and(Some(holdings)) };
+    let outcome = ReplayOutput { report: ReplayReport::of(&game), passes: arguments.repeat.and(Some(resource_use)) };
     if arguments.json {
         writeln!(io::stdout(), "{}", serde_json::to_string(&outcome)?)?;
     } else if played.is_ok() {
@@ -63,33 +62,38 @@ pub fn run(arguments: Arguments) -> anyhow::Result<()> {
 }
 
 /// Leaves `game` as it was when the script last ended or failed.
-fn show(arguments: &Arguments, game: &mut Game, player: Player, holdings: &mut Vec<Holdings>) -> anyhow::Result<()> {
+fn show(
+    arguments: &ReplayArguments,
+    game: &mut Game,
+    player: ScriptPlayer,
+    resource_use: &mut Vec<ResourceUse>,
+) -> anyhow::Result<()> {
     let count = usize::from(arguments.repeat.unwrap_or(1));
     let passes = Rc::new(RefCell::new(Passes::new(game.clone(), vec![player; count])));
     let (for_ticks, for_frames) = (passes.clone(), passes.clone());
     let start = Start::Script(game.clone(), Box::new(move |game, events| for_ticks.borrow_mut().next(game, events)));
     let program = arguments.window_flags.program(game.world().clone(), start, None)?;
     let frame_seconds = arguments.ticks_per_frame.map(|ticks| f32::from(ticks) / TICKS_PER_SECOND as f32);
-    let options = app::Options { frame_seconds, ..arguments.window_flags.options() };
-    let shown = app::run(program, options, move |backend| for_frames.borrow_mut().after_frame(backend));
+    let options = RunOptions { frame_seconds, ..arguments.window_flags.options() };
+    let shown = run_in_window(program, options, move |backend| for_frames.borrow_mut().after_frame(backend));
 
     let mut passes = passes.borrow_mut();
-    holdings.append(&mut passes.holdings);
+    resource_use.append(&mut passes.resource_use);
     if let Some(ended) = passes.ended.take() {
         *game = ended;
     }
     shown?;
-    anyhow::ensure!(holdings.len() == count, "the window was closed before the script had ended");
+    anyhow::ensure!(resource_use.len() == count, "the window was closed before the script had ended");
     Ok(())
 }
 
-fn print_success(Outcome { report, passes }: Outcome) -> io::Result<()> {
+fn print_success(ReplayOutput { report, passes }: ReplayOutput) -> io::Result<()> {
     let mut out = io::stdout();
-    for (pass, Holdings { textures, resident_memory_mb }) in (1..).zip(passes.unwrap_or_default()) {
+    for (pass, ResourceUse { textures, resident_memory_mb }) in (1..).zip(passes.unwrap_or_default()) {
         let memory = resident_memory_mb.map(|megabytes| format!(", {megabytes} MB of memory")).unwrap_or_default();
         writeln!(out, "After pass {pass}: {textures} textures{memory}.")?;
     }
-    let Report { game_seconds, found, total, .. } = report;
+    let ReplayReport { game_seconds, found, total, .. } = report;
     let ending = if report.finished { ", and the ending reached" } else { "" };
     writeln!(out, "Passed: {game_seconds} seconds of play, {found} of {total} found{ending}.")
 }

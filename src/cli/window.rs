@@ -1,13 +1,12 @@
 //! What the subcommands that show a game share.
 
 use super::values::{parse_size, parse_zoom};
-use crate::app;
 use crate::files::Location;
 use crate::game::World;
 use crate::geometry::PixelSize;
+use crate::platform::storage::Storage;
+use crate::program::{Program, RunOptions, Setup, Start};
 use crate::scene::Renderer;
-use crate::store::Store;
-use crate::ui::{Program, Setup, Start};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -36,12 +35,12 @@ pub struct WindowFlags {
 
 impl WindowFlags {
     pub fn program(&self, world: Rc<World>, start: Start, watch: Option<Location>) -> anyhow::Result<Program> {
-        let store = Store::new(self.data_dir.clone())?;
-        Program::new(Setup { world, store, renderer: self.renderer, zoom: self.zoom, start, watch })
+        let storage = Storage::new(self.data_dir.clone())?;
+        Program::new(Setup { world, storage, renderer: self.renderer, zoom: self.zoom, start, watch })
     }
 
-    pub fn options(&self) -> app::Options {
-        app::Options {
+    pub fn options(&self) -> RunOptions {
+        RunOptions {
             size: self.size,
             vsync: !self.no_vsync,
             #[cfg(feature = "audio")]

@@ -31,6 +31,12 @@ impl World {
         Self::open(&Location::built_in("maps"))
     }
 
+    /// Without reading its maps.
+    pub fn built_in_id() -> Option<String> {
+        let (file, mut data) = (Location::built_in("maps").join(MAIN_FILE), Data::default());
+        data.add(&file, &file.read_text().ok()?).ok().map(|()| data.id)
+    }
+
     /// Opens a folder, its `world.toml` or a map. A map beside a `world.toml` opens that world, starting on that map.
     pub fn open(place: &Location) -> Result<Rc<Self>, FileError> {
         let world = Self::inspect(place)?;

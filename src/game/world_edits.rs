@@ -146,6 +146,10 @@ impl Renaming {
 }
 
 impl SaveState {
+    pub fn has_visited(&self, map: &str) -> bool {
+        self.seen.contains_key(map)
+    }
+
     /// Brings the names of maps and the ids of objects up to date, and lets go of what deleted sensors held.
     pub(super) fn fit_to(&mut self, world: &World) -> WorldEdits {
         let (mut edits, mut renaming) = (WorldEdits::default(), Renaming::default());

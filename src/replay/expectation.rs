@@ -1,8 +1,8 @@
 //! What `expect` and `wait until` can ask.
 
 use super::route::{Approach, Route};
-use super::target::{Target, describe};
-use super::words::Words;
+use super::target::{StepTarget, describe};
+use super::tokens::Tokens;
 use crate::game::{Condition, ENDED, Event, Game, LANTERN, Mention, Name, STATES, suggestion};
 use std::collections::BTreeSet;
 
@@ -16,23 +16,23 @@ pub enum Expectation {
     Condition(Condition),
     Not(Box<Expectation>),
     Map(String),
-    Near(Option<Target>, Target, f64),
-    State(Target, &'static str),
+    Near(Option<StepTarget>, StepTarget, f64),
+    State(StepTarget, &'static str),
     Message(String),
     Prompt(String),
     Sound(String),
-    Reachable(Target),
+    Reachable(StepTarget),
     EverythingFound,
 }
 
 /// What the player has been told and has heard since last acting.
 #[derive(Clone, Debug, Default)]
-pub struct Heard {
+pub struct EventLog {
     messages: Vec<String>,
     sounds: BTreeSet<Name>,
 }
 
-impl Heard {
+impl EventLog {
     pub fn listen(&mut self, game: &Game, events: &[Event]) {
         let line = game.line().into_iter().flat_map(|line| [&line.text].into_iter().chain(&line.choices));
         line.for_each(|text| self.note(text));
@@ -54,16 +54,16 @@ impl Heard {
 }
 
 impl Expectation {
-    pub fn parse(words: Words) -> Result<Self, String> {
-        let mut rest = words;
+    pub fn parse(tokens: Tokens) -> Result<Self, String> {
+        let mut rest = tokens;
         let negated = rest.skip("not");
         let keyword = rest.take("something to check")?;
         // A flag may be called `map` or `state`, so whatever reads as a condition is one.
-        let condition = words.rest().parse().map(Self::Condition);
+        let condition = tokens.rest().parse().map(Self::Condition);
         if condition.is_ok() && !(keyword == "ending" && rest.is_empty()) {
             return condition;
         }
-        let target = Target::parse;
+        let target = StepTarget::parse;
         let expectation = match keyword {
             "ending" => Self::Condition(ENDED.parse()?),
             "everything" if rest.skip("found") => Self::EverythingFound,
@@ -85,7 +85,7 @@ impl Expectation {
     }
 
     /// Whether it holds, and how things stand. Naming what does not exist is an error, even after `not`.
-    pub fn judge(&self, game: &Game, heard: &Heard) -> Result<(bool, String), String> {
+    pub fn judge(&self, game: &Game, heard: &EventLog) -> Result<(bool, String), String> {
         Ok(match self {
             Self::Condition(condition) => (condition.holds(game.progress()), counts_read(game, condition)?),
             Self::Not(inner) => inner.judge(game, heard).map(|(holds, facts)| (!holds, facts))?,

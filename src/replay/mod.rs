@@ -8,18 +8,18 @@ mod script;
 mod target;
 #[cfg(test)]
 mod tests;
-mod words;
+mod tokens;
 
-pub use player::Player;
+pub use player::ScriptPlayer;
 
 use crate::files::{FileError, Location};
 use crate::game::{ENDED, Game, TICKS_PER_SECOND, World};
-use script::Script;
+use script::ReplayScript;
 use serde::Serialize;
 
 /// How far a game has got.
 #[derive(Debug, Default, PartialEq, Serialize)]
-pub struct Report {
+pub struct ReplayReport {
     /// The ending has been reached.
     pub finished: bool,
     pub game_seconds: f64,
@@ -27,7 +27,7 @@ pub struct Report {
     pub total: u32,
 }
 
-impl Report {
+impl ReplayReport {
     pub fn of(game: &Game) -> Self {
         let journal = game.journal();
         let seconds = game.ticks() as f64 / f64::from(TICKS_PER_SECOND);
@@ -41,19 +41,19 @@ impl Report {
 }
 
 /// Reads a script, and starts the game that it names.
-pub fn open(file: &Location) -> Result<(Game, Player), FileError> {
-    let script = Script::read(file)?;
+pub fn open(file: &Location) -> Result<(Game, ScriptPlayer), FileError> {
+    let script = ReplayScript::read(file)?;
     let world = script.world.as_ref().map_or_else(World::built_in, World::open)?;
     let game = match (&script.save, script.start) {
         (Some(save), _) => Game::load(world, save),
         (None, Some(cell)) => Game::starting_at(world, cell),
         (None, None) => Game::new(world),
     };
-    Ok((game, Player::new(script.steps)))
+    Ok((game, ScriptPlayer::new(script.steps)))
 }
 
 /// Plays to the end of the script, or to the step that fails, as fast as it can.
-pub fn play(game: &mut Game, player: &mut Player) -> Result<(), FileError> {
+pub fn play(game: &mut Game, player: &mut ScriptPlayer) -> Result<(), FileError> {
     let mut events = Vec::new();
     while let Some(input) = player.next(game, &events)? {
         game.tick(&input).clone_into(&mut events);

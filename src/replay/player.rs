@@ -1,10 +1,10 @@
 //! Turns a script into one input record after another.
 
-use super::expectation::Heard;
+use super::expectation::EventLog;
 use super::route::{Approach, Route};
 use super::screenshot::screenshot;
-use super::script::{Action, Answer, Step};
-use super::target::{Target, describe};
+use super::script::{Answer, ReplayStep, StepKind};
+use super::target::{StepTarget, describe};
 use crate::files::FileError;
 use crate::game::{Command, Event, Game, Input, LANTERN_FIGURE, Lantern, REACH, TICKS_PER_SECOND};
 
@@ -13,17 +13,17 @@ const LONGEST_STEP: u64 = 7200 * TICKS_PER_SECOND as u64;
 
 /// Plays a script. Call `next` before each tick of the game, and tick it with what that gives.
 #[derive(Clone)]
-pub struct Player {
-    steps: std::vec::IntoIter<Step>,
-    task: Option<(Step, Task)>,
-    heard: Heard,
+pub struct ScriptPlayer {
+    steps: std::vec::IntoIter<ReplayStep>,
+    task: Option<(ReplayStep, StepProgress)>,
+    heard: EventLog,
     runs: bool,
     has_ticked: bool,
 }
 
 /// How far the present step has got.
 #[derive(Clone, Default)]
-struct Task {
+struct StepProgress {
     begun: bool,
     ticks: u64,
     route: Option<Route>,
@@ -39,9 +39,9 @@ struct Task {
 /// The input for this tick, or `None` when the step is done.
 type Turn = Result<Option<Input>, String>;
 
-impl Player {
-    pub(super) fn new(steps: Vec<Step>) -> Self {
-        Self { steps: steps.into_iter(), task: None, heard: Heard::default(), runs: false, has_ticked: false }
+impl ScriptPlayer {
+    pub(super) fn new(steps: Vec<ReplayStep>) -> Self {
+        Self { steps: steps.into_iter(), task: None, heard: EventLog::default(), runs: false, has_ticked: false }
     }
 
     /// `events` are those of the last tick. `None` when the script is over. A reload replaces the game.
@@ -55,7 +55,9 @@ impl Player {
             task.snuffed |= events.contains(&Event::Snuffed);
             task.taken_away |= events.iter().any(|event| matches!(event, Event::MapEntered | Event::Teleported));
         }
-        while let Some((step, mut task)) = self.task.take().or_else(|| Some((self.steps.next()?, Task::default()))) {
+        while let Some((step, mut task)) =
+            self.task.take().or_else(|| Some((self.steps.next()?, StepProgress::default())))
+        {
             let turn = self.take_turn(&step.action, &mut task, game).map_err(|cause| step.error(cause))?;
             task.ticks += 1;
             if task.ticks > LONGEST_STEP {
@@ -69,15 +71,15 @@ impl Player {
         Ok(None)
     }
 
-    fn take_turn(&mut self, action: &Action, task: &mut Task, game: &mut Game) -> Turn {
+    fn take_turn(&mut self, action: &StepKind, task: &mut StepProgress, game: &mut Game) -> Turn {
         let idle = Input::default();
         if !task.begun && action.is_deed() {
-            let answers = matches!(action, Action::Choose(_) | Action::Use(None)) && game.line().is_some();
+            let answers = matches!(action, StepKind::Choose(_) | StepKind::Use(None)) && game.line().is_some();
             if !answers && game.is_busy() {
                 return read_on(game).ok_or_else(|| unanswered(game)).map(Some);
             }
-            self.heard = Heard::default();
-            *task = Task { begun: true, ..Task::default() };
+            self.heard = EventLog::default();
+            *task = StepProgress { begun: true, ..StepProgress::default() };
         }
         if task.commanded {
             // What the command set going, such as a fade, plays out; a line of dialogue is left to be asked about.
@@ -85,48 +87,48 @@ impl Player {
             return Ok(waits.then_some(Input { run: self.runs, ..idle }));
         }
         let command = match action {
-            Action::Go { target, run } => return go(target, Approach::Onto, *run, task, game),
-            Action::Use(Some(target)) => return self.go_and_use(target, task, game),
-            Action::Use(None) if game.line().is_none() && game.prompt().is_none() => {
+            StepKind::Go { target, run } => return go(target, Approach::Onto, *run, task, game),
+            StepKind::Use(Some(target)) => return self.go_and_use(target, task, game),
+            StepKind::Use(None) if game.line().is_none() && game.prompt().is_none() => {
                 return Err(format!("there is nothing to use at {}", describe(game, game.position())));
             }
-            Action::Use(None) => Command::Use,
-            Action::Choose(answer) => {
+            StepKind::Use(None) => Command::Use,
+            StepKind::Choose(answer) => {
                 Command::Choose(find_choice(&game.line().ok_or("no question has been asked")?.choices, answer)?)
             }
-            Action::Lantern { down } => return self.move_lantern(*down, task, game),
-            Action::Recall if game.progress().lantern == Lantern::Unfound => {
+            StepKind::Lantern { down } => return self.move_lantern(*down, task, game),
+            StepKind::Recall if game.progress().lantern == Lantern::Unfound => {
                 return Err("there is no lantern to call back".to_owned());
             }
-            Action::Recall => Command::Recall,
-            Action::Travel(lamp) => Command::Travel(find_stop(game, lamp)?),
-            Action::Read => return Ok(read_on(game).filter(|_| game.is_busy())),
-            Action::Hold { push, run, ticks } => {
+            StepKind::Recall => Command::Recall,
+            StepKind::Travel(lamp) => Command::Travel(find_stop(game, lamp)?),
+            StepKind::Read => return Ok(read_on(game).filter(|_| game.is_busy())),
+            StepKind::Hold { push, run, ticks } => {
                 return Ok((task.ticks < *ticks).then_some(Input { push: *push, run: *run, ..idle }));
             }
-            Action::Wait(ticks) => return Ok((task.ticks < *ticks).then_some(idle)),
-            Action::WaitUntil(expectation, patience) => {
+            StepKind::Wait(ticks) => return Ok((task.ticks < *ticks).then_some(idle)),
+            StepKind::WaitUntil(expectation, patience) => {
                 return match expectation.judge(game, &self.heard)? {
                     (true, _) => Ok(None),
                     (false, facts) if task.ticks >= *patience => Err(format!("the time ran out: {facts}")),
                     (false, _) => Ok(read_on(game).or(Some(idle))),
                 };
             }
-            Action::Expect(expectation) => {
+            StepKind::Expect(expectation) => {
                 let (holds, facts) = expectation.judge(game, &self.heard)?;
                 return if holds { Ok(None) } else { Err(facts) };
             }
-            Action::Pace { run } => {
+            StepKind::Pace { run } => {
                 self.runs = *run;
                 return Ok(None);
             }
-            Action::SaveAndReload => {
+            StepKind::SaveAndReload => {
                 let saved = serde_json::to_string(&game.save()).and_then(|text| serde_json::from_str(&text));
                 *game = Game::load(game.world().clone(), &saved.map_err(|error| error.to_string())?);
                 task.commanded = true;
                 return Ok(Some(idle));
             }
-            Action::Screenshot(file, size) => {
+            StepKind::Screenshot(file, size) => {
                 return screenshot(game, file, *size).map(|()| None).map_err(|error| format!("{error:#}"));
             }
         };
@@ -134,7 +136,7 @@ impl Player {
         Ok(Some(command.into()))
     }
 
-    fn go_and_use(&self, target: &Target, task: &mut Task, game: &Game) -> Turn {
+    fn go_and_use(&self, target: &StepTarget, task: &mut StepProgress, game: &Game) -> Turn {
         let figure = target.find(game).map(|found| found.entity.map(|(id, _)| id));
         if task.ticks == 0 {
             task.was_usable = figure.clone()?.is_some_and(|id| game.is_usable(id));
@@ -154,7 +156,7 @@ impl Player {
         Ok(Some(Input { run: self.runs, ..command.into() }))
     }
 
-    fn move_lantern(&self, down: bool, task: &mut Task, game: &Game) -> Turn {
+    fn move_lantern(&self, down: bool, task: &mut StepProgress, game: &Game) -> Turn {
         let progress = game.progress();
         if task.ticks > 0 && progress.carries_lantern() != down {
             task.commanded = true;
@@ -169,7 +171,7 @@ impl Player {
         }
         let position = progress.lantern_on(&game.level().id).ok_or("the lantern is not on this map's ground")?;
         if !task.reached_for_lantern {
-            if let Some(input) = go(&Target::Point(position), Approach::WithinReach, self.runs, task, game)? {
+            if let Some(input) = go(&StepTarget::Point(position), Approach::WithinReach, self.runs, task, game)? {
                 return Ok(Some(input));
             }
             task.reached_for_lantern = true;
@@ -180,7 +182,7 @@ impl Player {
 }
 
 /// Walks to a target, reading whatever is said on the way.
-fn go(target: &Target, approach: Approach, run: bool, task: &mut Task, game: &Game) -> Turn {
+fn go(target: &StepTarget, approach: Approach, run: bool, task: &mut StepProgress, game: &Game) -> Turn {
     if let Some(route) = &task.route {
         if task.snuffed {
             let is_moth = target.find(game)?.entity.is_some_and(|(_, entity)| entity.class.name == "moth");

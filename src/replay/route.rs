@@ -1,6 +1,6 @@
 //! Plans a walk, and leads the player along it as a held mouse button would.
 
-use super::target::{Found, describe};
+use super::target::{ResolvedTarget, describe};
 use crate::game::ground::{Goal, Ground, Path};
 use crate::game::{Command, Game, Hero, REACH, TICKS_PER_SECOND, Terrain};
 use crate::geometry::WorldPoint;
@@ -33,7 +33,7 @@ pub struct Route {
 impl Route {
     /// Plans on the ground as it will be when the player gets there: a gate that is open only while the player stands
     /// on a plate is shut.
-    pub fn plan(game: &Game, target: &Found, approach: Approach) -> Result<Self, String> {
+    pub fn plan(game: &Game, target: &ResolvedTarget, approach: Approach) -> Result<Self, String> {
         let level = game.level();
         let settled = level.settle(&mut game.progress().clone(), Hero::Away);
         let mut terrain = Terrain::new(level);
@@ -69,7 +69,7 @@ impl Route {
     }
 
     /// The next tick's command, or `None` on arrival.
-    pub fn lead(&mut self, game: &Game, target: &Found) -> Result<Option<Command>, String> {
+    pub fn lead(&mut self, game: &Game, target: &ResolvedTarget) -> Result<Option<Command>, String> {
         let position = game.position();
         self.ticks_still = if position == self.last_position { self.ticks_still + 1 } else { 0 };
         self.last_position = position;

@@ -1,12 +1,12 @@
 //! Scripts, and how they are read.
 
 use super::expectation::Expectation;
-use super::target::Target;
-use super::words::{Words, parse_cell};
+use super::target::StepTarget;
+use super::tokens::{Tokens, parse_cell};
 use crate::files::{FileError, Location};
 use crate::game::{SaveState, TICKS_PER_SECOND, suggestion};
 use crate::geometry::{Cell, PixelSize};
-use crate::store::read_save;
+use crate::platform::storage::read_save;
 use euclid::size2;
 use std::path::{Path, PathBuf};
 
@@ -34,28 +34,28 @@ const DEFAULT_PATIENCE: u64 = 60 * TICKS_PER_SECOND as u64;
 const LARGEST_SCREENSHOT: i32 = 8192;
 
 #[derive(Debug, Default)]
-pub struct Script {
+pub struct ReplayScript {
     /// The folder or map to play; if none, the built-in world.
     pub world: Option<Location>,
     pub start: Option<Cell>,
     /// What to go on from, in place of a new game.
     pub save: Option<SaveState>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ReplayStep>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct ReplayStep {
     file: Location,
     line: u32,
     text: String,
-    pub action: Action,
+    pub action: StepKind,
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
-    Go { target: Target, run: bool },
+pub enum StepKind {
+    Go { target: StepTarget, run: bool },
     Pace { run: bool },
-    Use(Option<Target>),
+    Use(Option<StepTarget>),
     Read,
     Choose(Answer),
     Hold { push: [f64; 2], run: bool, ticks: u64 },
@@ -76,21 +76,21 @@ pub enum Answer {
     Text(String),
 }
 
-impl Action {
+impl StepKind {
     /// Whether the player does something. A deed waits for any scene to end, and starts a new list of messages.
     pub fn is_deed(&self) -> bool {
-        use Action::*;
+        use StepKind::*;
         !matches!(self, Pace { .. } | Read | Wait(_) | WaitUntil(..) | Expect(_) | Screenshot(..))
     }
 }
 
-impl Step {
+impl ReplayStep {
     pub fn error(&self, cause: impl std::fmt::Display) -> FileError {
         self.file.error_at(self.line, format_args!("{}: {cause}", self.text))
     }
 }
 
-impl Script {
+impl ReplayScript {
     pub fn read(file: &Location) -> Result<Self, FileError> {
         let mut script = Self::default();
         script.add_lines(&file.read_text()?, &mut vec![file.clone()])?;
@@ -103,11 +103,12 @@ impl Script {
     /// `files` are the scripts being read, from the outermost to the one that `text` is from.
     fn add_lines(&mut self, text: &str, files: &mut Vec<Location>) -> Result<(), FileError> {
         let file = files[files.len() - 1].clone();
-        for (line, mut words) in (1..).zip(text.lines().map(Words::of)).filter(|(_, words)| !words.is_empty()) {
-            let text = words.rest();
+        for (line, mut tokens) in (1..).zip(text.lines().map(Tokens::of)).filter(|(_, tokens)| !tokens.is_empty()) {
+            let text = tokens.rest();
             let error = |cause: String| file.error_at(line, format_args!("{text}: {cause}"));
-            if words.skip("include") {
-                let other = words.take("the path").and_then(|path| words.finish(file.sibling(path))).map_err(error)?;
+            if tokens.skip("include") {
+                let other =
+                    tokens.take("the path").and_then(|path| tokens.finish(file.sibling(path))).map_err(error)?;
                 if files.contains(&other) {
                     return Err(error("a script cannot include itself".to_owned()));
                 }
@@ -115,94 +116,97 @@ impl Script {
                 files.push(other);
                 self.add_lines(&text, files)?;
                 files.pop();
-            } else if words.skip("world") || words.skip("map") {
-                self.choose_world(&file, words).map_err(error)?;
-            } else if words.skip("load") {
-                self.choose_save(&file, words).map_err(error)?;
+            } else if tokens.skip("world") || tokens.skip("map") {
+                self.choose_world(&file, tokens).map_err(error)?;
+            } else if tokens.skip("load") {
+                self.choose_save(&file, tokens).map_err(error)?;
             } else {
-                let actions = parse_actions(words).map_err(error)?;
-                let step = |action| Step { file: file.clone(), line, text: text.to_owned(), action };
+                let actions = parse_actions(tokens).map_err(error)?;
+                let step = |action| ReplayStep { file: file.clone(), line, text: text.to_owned(), action };
                 self.steps.extend(actions.into_iter().map(step));
             }
         }
         Ok(())
     }
 
-    fn choose_world(&mut self, file: &Location, mut words: Words) -> Result<(), String> {
+    fn choose_world(&mut self, file: &Location, mut tokens: Tokens) -> Result<(), String> {
         if self.world.is_some() || self.save.is_some() || !self.steps.is_empty() {
             return Err("only the first step can choose the world".to_owned());
         }
-        let world = self.world.insert(file.sibling(words.take("the path")?));
+        let world = self.world.insert(file.sibling(tokens.take("the path")?));
         if !Path::new(".").join(world.path()).exists() {
             return Err(format!("{world}: no such file or folder"));
         }
-        if words.skip("at") {
-            self.start = Some(parse_cell(words.take("the cell")?).ok_or("a cell is written X,Y")?);
+        if tokens.skip("at") {
+            self.start = Some(parse_cell(tokens.take("the cell")?).ok_or("a cell is written X,Y")?);
         }
-        words.finish(())
+        tokens.finish(())
     }
 
-    fn choose_save(&mut self, file: &Location, mut words: Words) -> Result<(), String> {
+    fn choose_save(&mut self, file: &Location, mut tokens: Tokens) -> Result<(), String> {
         if self.save.is_some() || !self.steps.is_empty() {
             return Err("a save is loaded first, or just after the world is chosen".to_owned());
         }
         if self.start.is_some() {
             return Err("a save has its own place, so the world takes no `at`".to_owned());
         }
-        let path = words.take("the path").and_then(|path| words.finish(file.sibling(path)))?;
+        let path = tokens.take("the path").and_then(|path| tokens.finish(file.sibling(path)))?;
         self.save = Some(read_save(path.path()).map_err(|error| error.to_string())?);
         Ok(())
     }
 }
 
-fn parse_actions(mut words: Words) -> Result<Vec<Action>, String> {
-    let one_of = |words: &mut Words, choices: &[&str]| {
-        choices.iter().position(|choice| words.skip(choice)).ok_or_else(|| format!("expected {}", choices.join(" or ")))
+fn parse_actions(mut tokens: Tokens) -> Result<Vec<StepKind>, String> {
+    let one_of = |tokens: &mut Tokens, choices: &[&str]| {
+        choices
+            .iter()
+            .position(|choice| tokens.skip(choice))
+            .ok_or_else(|| format!("expected {}", choices.join(" or ")))
     };
-    let action = match words.take("a step")? {
+    let action = match tokens.take("a step")? {
         gait @ ("walk" | "run") => {
-            words.skip("to");
-            Action::Go { target: Target::parse(&mut words)?, run: gait == "run" }
+            tokens.skip("to");
+            StepKind::Go { target: StepTarget::parse(&mut tokens)?, run: gait == "run" }
         }
-        "pace" => Action::Pace { run: one_of(&mut words, &["walk", "run"])? == 1 },
-        "use" if words.is_empty() => Action::Use(None),
-        "use" => Action::Use(Some(Target::parse(&mut words)?)),
+        "pace" => StepKind::Pace { run: one_of(&mut tokens, &["walk", "run"])? == 1 },
+        "use" if tokens.is_empty() => StepKind::Use(None),
+        "use" => StepKind::Use(Some(StepTarget::parse(&mut tokens)?)),
         "talk" => {
-            words.skip("to");
-            let target = Target::parse(&mut words)?;
-            return words.finish(vec![Action::Use(Some(target)), Action::Read]);
+            tokens.skip("to");
+            let target = StepTarget::parse(&mut tokens)?;
+            return tokens.finish(vec![StepKind::Use(Some(target)), StepKind::Read]);
         }
-        "read" => Action::Read,
+        "read" => StepKind::Read,
         "choose" => {
-            let (number, text) = (words.rest().parse(), words.take("the choice")?);
+            let (number, text) = (tokens.rest().parse(), tokens.take("the choice")?);
             let answer = number.map_or_else(|_| Answer::Text(text.to_owned()), Answer::Number);
-            return words.finish(vec![Action::Read, Action::Choose(answer), Action::Read]);
+            return tokens.finish(vec![StepKind::Read, StepKind::Choose(answer), StepKind::Read]);
         }
-        "hold" => parse_hold(&mut words)?,
-        "lantern" => match one_of(&mut words, &["down", "up", "recall"])? {
-            2 => Action::Recall,
-            way => Action::Lantern { down: way == 0 },
+        "hold" => parse_hold(&mut tokens)?,
+        "lantern" => match one_of(&mut tokens, &["down", "up", "recall"])? {
+            2 => StepKind::Recall,
+            way => StepKind::Lantern { down: way == 0 },
         },
         "travel" => {
-            words.skip("to");
-            Action::Travel(words.take("the lamp")?.to_owned())
+            tokens.skip("to");
+            StepKind::Travel(tokens.take("the lamp")?.to_owned())
         }
-        "wait" if words.skip("until") => {
-            let patience = words.split_last("within").map_or(Ok(DEFAULT_PATIENCE), |mut seconds| seconds.ticks())?;
-            return Ok(vec![Action::WaitUntil(Expectation::parse(words)?, patience)]);
+        "wait" if tokens.skip("until") => {
+            let patience = tokens.split_last("within").map_or(Ok(DEFAULT_PATIENCE), |mut seconds| seconds.ticks())?;
+            return Ok(vec![StepKind::WaitUntil(Expectation::parse(tokens)?, patience)]);
         }
-        "wait" => Action::Wait(words.ticks()?),
-        "expect" => return Ok(vec![Action::Expect(Expectation::parse(words)?)]),
-        "save" => one_of(&mut words, &["and reload"]).map(|_| Action::SaveAndReload)?,
-        "screenshot" => Action::Screenshot(words.take("the file")?.into(), parse_size(&mut words)?),
+        "wait" => StepKind::Wait(tokens.ticks()?),
+        "expect" => return Ok(vec![StepKind::Expect(Expectation::parse(tokens)?)]),
+        "save" => one_of(&mut tokens, &["and reload"]).map(|_| StepKind::SaveAndReload)?,
+        "screenshot" => StepKind::Screenshot(tokens.take("the file")?.into(), parse_size(&mut tokens)?),
         word => return Err(format!("\"{word}\" is not a step{}", suggestion(word, STEP_WORDS))),
     };
-    words.finish(vec![action])
+    tokens.finish(vec![action])
 }
 
-fn parse_hold(words: &mut Words) -> Result<Action, String> {
+fn parse_hold(tokens: &mut Tokens) -> Result<StepKind, String> {
     let (mut x, mut y, mut run) = (0.0_f64, 0.0_f64, false);
-    for key in words.take("a key")?.split('+') {
+    for key in tokens.take("a key")?.split('+') {
         match key {
             "up" => y -= 1.0,
             "down" => y += 1.0,
@@ -213,12 +217,12 @@ fn parse_hold(words: &mut Words) -> Result<Action, String> {
         }
     }
     let length = x.hypot(y).max(1.0);
-    Ok(Action::Hold { push: [x / length, y / length], run, ticks: words.ticks()? })
+    Ok(StepKind::Hold { push: [x / length, y / length], run, ticks: tokens.ticks()? })
 }
 
-fn parse_size(words: &mut Words) -> Result<PixelSize, String> {
+fn parse_size(tokens: &mut Tokens) -> Result<PixelSize, String> {
     let side = |text: &str| text.parse().ok().filter(|pixels| (1..=LARGEST_SCREENSHOT).contains(pixels));
-    let size = if words.is_empty() { "1280x720" } else { words.take("the size")? };
+    let size = if tokens.is_empty() { "1280x720" } else { tokens.take("the size")? };
     let size = size.split_once('x').and_then(|(width, height)| Some(size2(side(width)?, side(height)?)));
     size.ok_or_else(|| format!("a size is written WxH, each from 1 to {LARGEST_SCREENSHOT}"))
 }
@@ -227,8 +231,8 @@ fn parse_size(words: &mut Words) -> Result<PixelSize, String> {
 mod tests {
     use super::*;
 
-    fn parse(text: &str) -> Result<Script, String> {
-        let mut script = Script::default();
+    fn parse(text: &str) -> Result<ReplayScript, String> {
+        let mut script = ReplayScript::default();
         let read = script.add_lines(text, &mut vec![Location::Disk("tests/a.txt".into())]);
         read.map(|()| script).map_err(|error| error.to_string())
     }

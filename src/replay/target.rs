@@ -1,42 +1,45 @@
 //! The things and places that a script names.
 
-use super::words::{Words, parse_cell};
+use super::tokens::{Tokens, parse_cell};
 use crate::game::{Entity, Game, Handle, LANTERN, suggestion};
 use crate::geometry::WorldPoint;
 
 #[derive(Clone, Debug)]
-pub enum Target {
+pub enum StepTarget {
     /// An object's name, `#` and its id, or a cell as `X,Y`.
     Named(String),
     Point(WorldPoint),
 }
 
 /// A target as it is now.
-pub struct Found<'a> {
+pub struct ResolvedTarget<'a> {
     /// Its index among the map's entities, if it is one.
     pub entity: Option<(u32, &'a Entity)>,
     pub position: WorldPoint,
 }
 
-impl Target {
-    pub fn parse(words: &mut Words) -> Result<Self, String> {
-        words.take("an object or a cell").map(|word| Self::Named(word.to_owned()))
+impl StepTarget {
+    pub fn parse(tokens: &mut Tokens) -> Result<Self, String> {
+        tokens.take("an object or a cell").map(|word| Self::Named(word.to_owned()))
     }
 
-    pub fn find<'a>(&self, game: &'a Game) -> Result<Found<'a>, String> {
+    pub fn find<'a>(&self, game: &'a Game) -> Result<ResolvedTarget<'a>, String> {
         let level = game.level();
         let name = match self {
             Self::Named(name) => name,
-            Self::Point(position) => return Ok(Found { entity: None, position: *position }),
+            Self::Point(position) => return Ok(ResolvedTarget { entity: None, position: *position }),
         };
         if let Some(cell) = parse_cell(name) {
-            return Ok(Found { entity: None, position: game.map().projection.cell_to_world(cell) });
+            return Ok(ResolvedTarget { entity: None, position: game.map().projection.cell_to_world(cell) });
         }
         if let Some(index) = level.find(name) {
             let entity = &level.entities[index];
             let is_point = entity.bounds.width() <= 1.0 && entity.bounds.height() <= 1.0;
             let moved = game.figure_position(index as u32).filter(|_| is_point || entity.class.name == "moth");
-            return Ok(Found { entity: Some((index as u32, entity)), position: moved.unwrap_or(entity.position) });
+            return Ok(ResolvedTarget {
+                entity: Some((index as u32, entity)),
+                position: moved.unwrap_or(entity.position),
+            });
         }
         let lantern = || game.progress().lantern_on(&level.id).filter(|_| name == LANTERN);
         let player = || (name == "player").then(|| game.position());
@@ -44,11 +47,11 @@ impl Target {
             let names = level.map.objects().map(|object| object.name.as_str()).filter(|name| !name.is_empty());
             format!("there is no \"{name}\" on the map {}{}", level.id, suggestion(name, names))
         })?;
-        Ok(Found { entity: None, position })
+        Ok(ResolvedTarget { entity: None, position })
     }
 }
 
-impl Found<'_> {
+impl ResolvedTarget<'_> {
     /// How far a point is from the target's edge.
     pub fn distance_to(&self, point: WorldPoint) -> f64 {
         match self.entity {

@@ -1,21 +1,12 @@
-//! The whole program as a machine with no window: device events and elapsed time go in; a frame, sounds and
-//! requests come out.
+//! Widgets and screens. Each draws itself and answers the input; what follows from an answer is the program's affair.
 
-mod context;
-mod input;
-mod paint;
-mod play;
-mod program;
-mod screens;
-mod screenshot;
-mod settings;
-mod sound;
-#[cfg(test)]
-mod tests;
-mod watch;
-mod widgets;
+mod ground_samples;
+pub mod hud;
+pub mod input;
+pub mod paint;
+pub mod screens;
+pub mod settings;
+mod stage_factory;
+pub mod widgets;
 
-pub use input::{Button, DeviceEvent, Key, Pad};
-pub use play::Script;
-pub use program::{Pace, Program, Setup, Start};
-pub use sound::{Placing, Sounds};
+pub use stage_factory::StageFactory;

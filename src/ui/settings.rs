@@ -1,8 +1,6 @@
 //! The player's preferences, as they are kept between runs.
 
 use super::input::Bindings;
-use super::widgets::{Toast, Toasts};
-use crate::store::{Loaded, Store, Versioned};
 use serde::{Deserialize, Serialize};
 
 pub const VOLUME_RANGE: [u8; 2] = [0, 100];
@@ -74,22 +72,7 @@ impl Default for Settings {
     }
 }
 
-impl Versioned for Settings {
-    const VERSION: u32 = 1;
-}
-
 impl Settings {
-    /// With no good file they are the usual ones, and the player is told why.
-    pub fn load(store: &Store, notices: &mut Toasts) -> Self {
-        let loaded = store.settings().load().unwrap_or_else(|error| {
-            notices.push(Toast::alarm("The settings were not read", error));
-            None
-        });
-        let Some(Loaded { value, notice }) = loaded else { return Self::default() };
-        notice.into_iter().for_each(|notice| notices.push(Toast::alarm("Settings", notice)));
-        value
-    }
-
     /// The whole interface grows with its text.
     pub fn magnification(&self) -> f32 {
         match self.text_size {
@@ -112,23 +95,4 @@ impl Settings {
 
 fn share(percentage: u8, [least, most]: [u8; 2]) -> f32 {
     f32::from(percentage.clamp(least, most)) / 100.0
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ui::input::{Action, Button, Key, Pad};
-
-    #[test]
-    fn the_first_format_is_still_read() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::copy("tests/saves/settings-1.json", folder.path().join("settings.json")).unwrap();
-        let settings = Settings::load(&Store::new(Some(folder.path().to_owned())).unwrap(), &mut Toasts::default());
-        assert_eq!((settings.volumes(), settings.brightness(), settings.magnification()), ([0.35, 1.0], 1.2, 1.5));
-        assert!(settings.reduced_motion && settings.calm && settings.fullscreen && settings.keys_follow_grid);
-        assert_eq!((settings.minimap, settings.run, settings.wander_seed), (false, RunMode::Toggle, Some(42)));
-        for button in [Button::Key(Key::Kp1), Button::Pad(Pad::LeftStick)] {
-            assert_eq!(settings.bindings.action(button), Some(Action::ZoomIn));
-        }
-    }
 }

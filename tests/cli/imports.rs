@@ -4,9 +4,8 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those before it.
-const ORDER: &str =
-    "allocations memory colour geometry files map game store scene ui backend app replay check bench starter cli";
-const KNOW_MACROQUAD: [&str; 3] = ["backend", "app", "bench"];
+const ORDER: &str = "allocations memory colour geometry terminal files map game scene backend platform ui program replay check bench starter cli";
+const KNOW_MACROQUAD: [&str; 3] = ["backend", "platform", "bench"];
 
 /// The imports against the arrows, in the text of a file that lies `depth` modules below the crate's root.
 fn breaches(module: &str, depth: usize, text: &str) -> Vec<String> {
@@ -49,6 +48,6 @@ fn imports_follow_the_arrows_and_only_the_outer_modules_know_macroquad() {
 #[test]
 fn an_import_against_the_arrows_is_seen_however_it_is_spelt() {
     let text = "use crate::map::Map;\nuse crate::scene::Frame;\nuse super::Game;\nuse super::super::ui;
-                use crate::{app, map};\nfn now() -> f64 { macroquad::time::get_time() }";
-    assert_eq!(breaches("game", 2, text), ["scene", "ui", "{app,", "macroquad"]);
+                use crate::{cli, map};\nfn now() -> f64 { macroquad::time::get_time() }";
+    assert_eq!(breaches("game", 2, text), ["scene", "ui", "{cli,", "macroquad"]);
 }

@@ -71,6 +71,11 @@ pub struct Page {
 }
 
 impl Data {
+    /// Whether a file gives the id, and not just the folder's name.
+    pub fn declares_id(&self) -> bool {
+        self.origins.contains_key("\"id\"")
+    }
+
     /// The file that defines a quest.
     pub fn file_of_quest(&self, id: &str) -> Option<&Location> {
         self.origins.get(&format!("quest \"{id}\""))

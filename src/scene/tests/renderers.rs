@@ -1,12 +1,13 @@
 //! The renderers give one picture, and the walking buffers do no needless work.
 
 use super::sketchpad::{Sketchpad, Viewer, hero_at, isometric, square};
-use crate::backend::{Backend, CpuBackend, GlBackend, WindowOptions, largest_difference, open_window};
+use crate::backend::{Backend, CpuBackend, GlBackend, largest_difference};
 use crate::colour::Colour;
 use crate::files::Location;
 use crate::game::{Figure, Light, Tableau};
 use crate::geometry::{Cell, CellBox, PixelSize, Projection};
 use crate::map::{Map, Role, read_map};
+use crate::platform::{WindowOptions, open_window};
 use crate::scene::{LookLibrary, Renderer, Stage};
 use clap::ValueEnum;
 use euclid::{point2, size2, vec2};

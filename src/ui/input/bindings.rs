@@ -1,12 +1,12 @@
 //! Which buttons do what.
 
-use super::{Button, Device, Key, Pad};
+use crate::platform::{Button, Device, Key, Pad};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Action {
+pub enum InputAction {
     Up,
     Down,
     Left,
@@ -21,9 +21,9 @@ pub enum Action {
     ZoomOut,
 }
 
-impl Action {
+impl InputAction {
     pub const ALL: [Self; 12] = {
-        use Action::*;
+        use InputAction::*;
         [Up, Down, Left, Right, Run, Use, Lantern, Journal, Map, Pause, ZoomIn, ZoomOut]
     };
 
@@ -66,23 +66,23 @@ impl Action {
     }
 }
 
-type Table = BTreeMap<Action, Vec<Button>>;
+type BindingTable = BTreeMap<InputAction, Vec<Button>>;
 
 /// No button serves two actions. An action's first button on each device is the one that prompts show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Table")]
-pub struct Bindings(Table);
+#[serde(from = "BindingTable")]
+pub struct Bindings(BindingTable);
 
 impl Default for Bindings {
     fn default() -> Self {
-        Table::new().into()
+        BindingTable::new().into()
     }
 }
 
 /// An action that the file leaves out keeps those of its usual buttons that are still free.
-impl From<Table> for Bindings {
-    fn from(mut table: Table) -> Self {
-        for action in Action::ALL {
+impl From<BindingTable> for Bindings {
+    fn from(mut table: BindingTable) -> Self {
+        for action in InputAction::ALL {
             let mut free = action.usual_buttons();
             free.retain(|button| !table.values().any(|buttons| buttons.contains(button)));
             table.entry(action).or_insert(free);
@@ -92,23 +92,23 @@ impl From<Table> for Bindings {
 }
 
 impl Bindings {
-    pub fn action(&self, button: Button) -> Option<Action> {
+    pub fn action(&self, button: Button) -> Option<InputAction> {
         match button {
-            Button::RightClick => Some(Action::Lantern),
-            Button::Key(Key::Escape) => Some(Action::Pause),
+            Button::RightClick => Some(InputAction::Lantern),
+            Button::Key(Key::Escape) => Some(InputAction::Pause),
             _ => self.0.iter().find(|(_, buttons)| buttons.contains(&button)).map(|(action, _)| *action),
         }
     }
 
-    pub fn buttons(&self, action: Action, device: Device) -> impl DoubleEndedIterator<Item = Button> {
+    pub fn buttons(&self, action: InputAction, device: Device) -> impl DoubleEndedIterator<Item = Button> {
         self.0[&action].iter().copied().filter(move |button| button.device() == device)
     }
 
     /// The button to show to somebody who is using this device.
-    pub fn shown(&self, action: Action, device: Device) -> Option<Button> {
+    pub fn shown(&self, action: InputAction, device: Device) -> Option<Button> {
         match (device, action) {
-            (Device::Mouse, Action::Use) => Some(Button::LeftClick),
-            (Device::Mouse, Action::Lantern) => Some(Button::RightClick),
+            (Device::Mouse, InputAction::Use) => Some(Button::LeftClick),
+            (Device::Mouse, InputAction::Lantern) => Some(Button::RightClick),
             (Device::Mouse, _) => self.buttons(action, Device::Keyboard).next(),
             _ => self.buttons(action, device).next(),
         }
@@ -120,7 +120,7 @@ impl Bindings {
     }
 
     /// Makes `button` the action's first on its device. An action that so loses its last gets the one set free.
-    pub fn rebind(&mut self, action: Action, button: Button) {
+    pub fn rebind(&mut self, action: InputAction, button: Button) {
         let device = button.device();
         let loser = self.action(button).filter(|loser| *loser != action);
         let freed = self.buttons(action, device).next().filter(|first| !Self::is_fixed(*first));
@@ -129,7 +129,7 @@ impl Bindings {
         }
         self.0.entry(action).or_default().insert(0, button);
         if let Some(loser) = loser.filter(|loser| self.buttons(*loser, device).next().is_none()) {
-            let mut usual = Action::ALL.into_iter().flat_map(Action::usual_buttons);
+            let mut usual = InputAction::ALL.into_iter().flat_map(InputAction::usual_buttons);
             let spare = freed.or_else(|| usual.find(|spare| spare.device() == device && self.action(*spare).is_none()));
             self.0.entry(loser).or_default().extend(spare);
         }
@@ -145,11 +145,11 @@ mod tests {
     #[test]
     fn taking_the_only_key_of_another_action_swaps_the_two() {
         let mut bindings = Bindings::default();
-        bindings.rebind(Action::Use, Button::Key(Key::Q));
-        assert_eq!(bindings.shown(Action::Use, Device::Keyboard), Some(Button::Key(Key::Q)));
-        assert_eq!(bindings.shown(Action::Lantern, Device::Keyboard), Some(Button::Key(Key::E)));
-        assert_eq!(bindings.action(Button::Key(Key::Space)), Some(Action::Use));
-        assert_eq!(bindings.shown(Action::Use, Device::Gamepad), Some(Button::Pad(Pad::South)));
+        bindings.rebind(InputAction::Use, Button::Key(Key::Q));
+        assert_eq!(bindings.shown(InputAction::Use, Device::Keyboard), Some(Button::Key(Key::Q)));
+        assert_eq!(bindings.shown(InputAction::Lantern, Device::Keyboard), Some(Button::Key(Key::E)));
+        assert_eq!(bindings.action(Button::Key(Key::Space)), Some(InputAction::Use));
+        assert_eq!(bindings.shown(InputAction::Use, Device::Gamepad), Some(Button::Pad(Pad::South)));
     }
 
     #[test]
@@ -161,10 +161,11 @@ mod tests {
         let mut bindings = Bindings::default();
         for _ in 0..3000 {
             let (action, button) =
-                (Action::ALL[random.random_range(0..12)], buttons[random.random_range(0..buttons.len())]);
+                (InputAction::ALL[random.random_range(0..12)], buttons[random.random_range(0..buttons.len())]);
             bindings.rebind(action, button);
             assert_eq!(bindings.shown(action, button.device()), Some(button));
-            for (action, device) in Action::ALL.into_iter().flat_map(|a| [(a, Device::Keyboard), (a, Device::Gamepad)])
+            for (action, device) in
+                InputAction::ALL.into_iter().flat_map(|a| [(a, Device::Keyboard), (a, Device::Gamepad)])
             {
                 assert!(bindings.shown(action, device).is_some(), "{action:?} on {device:?}");
                 assert!(bindings.buttons(action, device).all(|button| bindings.action(button) == Some(action)));
@@ -175,9 +176,9 @@ mod tests {
     #[test]
     fn a_file_may_name_only_some_actions() {
         let bindings: Bindings = serde_json::from_str(r#"{"up": [{"key": "Space"}]}"#).unwrap();
-        assert_eq!(bindings.action(Button::Key(Key::Space)), Some(Action::Up));
+        assert_eq!(bindings.action(Button::Key(Key::Space)), Some(InputAction::Up));
         assert_eq!(bindings.action(Button::Key(Key::W)), None);
-        let keys: Vec<_> = bindings.buttons(Action::Use, Device::Keyboard).collect();
+        let keys: Vec<_> = bindings.buttons(InputAction::Use, Device::Keyboard).collect();
         assert_eq!(keys, [Button::Key(Key::E), Button::Key(Key::Enter)]);
     }
 }

@@ -1,7 +1,8 @@
 //! Turns device events into what the player means, and loses none of them however short.
 
-use super::{Action, Bindings, Button, Device, DeviceEvent, Key, Pad};
+use super::{Bindings, InputAction};
 use crate::geometry::{ScreenPoint, ScreenVector};
+use crate::platform::{Button, Device, DeviceEvent, Key, Pad};
 use std::collections::VecDeque;
 
 const STICK_DEAD_ZONE: f32 = 0.2;
@@ -26,14 +27,15 @@ pub enum Intent {
 /// What happened since the last frame. It holds one press or interruption at most: later ones wait for later frames,
 /// so that each reaches the screen that the one before it opened.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Happened {
+pub struct FrameInput {
     pub button: Option<Button>,
-    pub action: Option<Action>,
+    pub action: Option<InputAction>,
     pub intent: Option<Intent>,
     pub pointer_moved: bool,
     pub wheel: i32,
     /// The window lost the focus, or the gamepad in use was unplugged.
     pub interrupted: bool,
+    pub focus_gained: bool,
     pub anything: bool,
 }
 
@@ -60,21 +62,21 @@ impl Controls {
         !self.queue.is_empty()
     }
 
-    pub fn advance(&mut self, seconds: f32, bindings: &Bindings) -> Happened {
-        let mut happened = Happened::default();
-        while happened.button.is_none()
-            && happened.intent.is_none()
-            && !happened.interrupted
+    pub fn advance(&mut self, seconds: f32, bindings: &Bindings) -> FrameInput {
+        let mut input = FrameInput::default();
+        while input.button.is_none()
+            && input.intent.is_none()
+            && !input.interrupted
             && let Some(event) = self.queue.pop_front()
         {
-            happened.anything = true;
-            self.apply(event, bindings, &mut happened);
+            input.anything = true;
+            self.apply(event, bindings, &mut input);
         }
-        self.repeat(seconds, bindings, &mut happened);
-        happened
+        self.repeat(seconds, bindings, &mut input);
+        input
     }
 
-    fn apply(&mut self, event: DeviceEvent, bindings: &Bindings, happened: &mut Happened) {
+    fn apply(&mut self, event: DeviceEvent, bindings: &Bindings, input: &mut FrameInput) {
         match event {
             // A gamepad reports to every window, and the system repeats a held key.
             DeviceEvent::Pressed(Button::Pad(_)) | DeviceEvent::Stick(_) if self.unfocused => {}
@@ -85,55 +87,55 @@ impl Controls {
                     self.tapped.push(button);
                 }
                 self.device = button.device();
-                happened.button = Some(button);
-                happened.action = bindings.action(button);
-                happened.intent = intent(button, bindings);
+                input.button = Some(button);
+                input.action = bindings.action(button);
+                input.intent = intent(button, bindings);
             }
             DeviceEvent::Released(button) => self.held.retain(|held| *held != button),
             DeviceEvent::Pointer(point) => {
                 // The first report only says where the pointer happened to lie when the window opened.
                 if self.pointer.replace(point).is_some_and(|before| before != point) {
                     self.device = Device::Mouse;
-                    happened.pointer_moved = true;
+                    input.pointer_moved = true;
                 }
             }
-            DeviceEvent::Wheel(notches) => happened.wheel += notches,
+            DeviceEvent::Wheel(notches) => input.wheel += notches,
             DeviceEvent::Stick(lean) => {
                 let before = self.stick_intent();
                 self.stick = lean.into();
                 if self.stick.length() > STICK_DEAD_ZONE {
                     self.device = Device::Gamepad;
                 }
-                happened.intent = self.stick_intent().filter(|now| Some(*now) != before);
+                input.intent = self.stick_intent().filter(|now| Some(*now) != before);
             }
             DeviceEvent::PadUnplugged => {
                 self.held.retain(|held| held.device() != Device::Gamepad);
                 self.stick = ScreenVector::zero();
-                happened.interrupted |= self.device == Device::Gamepad;
+                input.interrupted |= self.device == Device::Gamepad;
             }
-            DeviceEvent::Focus(true) => self.unfocused = false,
+            DeviceEvent::Focus(true) => (self.unfocused, input.focus_gained) = (false, true),
             DeviceEvent::Focus(false) => {
                 // The releases will go to another window.
                 self.held.clear();
                 self.tapped.clear();
                 self.stick = ScreenVector::zero();
                 self.unfocused = true;
-                happened.interrupted = true;
+                input.interrupted = true;
             }
         }
     }
 
-    fn repeat(&mut self, seconds: f32, bindings: &Bindings, happened: &mut Happened) {
-        if let Some(pressed) = happened.intent {
+    fn repeat(&mut self, seconds: f32, bindings: &Bindings, input: &mut FrameInput) {
+        if let Some(pressed) = input.intent {
             let is_direction = matches!(pressed, Intent::Up | Intent::Down | Intent::Left | Intent::Right);
             self.repeating = is_direction.then_some((pressed, FIRST_REPEAT_SECONDS));
         } else if let Some((direction, wait)) = self.repeating {
             let is_held = self.stick_intent() == Some(direction)
                 || self.held.iter().any(|button| intent(*button, bindings) == Some(direction));
-            let is_due = is_held && wait <= seconds && happened.button.is_none();
+            let is_due = is_held && wait <= seconds && input.button.is_none();
             self.repeating = is_held.then_some((direction, if is_due { REPEAT_SECONDS } else { wait - seconds }));
-            happened.intent = is_due.then_some(direction);
-            happened.anything = true;
+            input.intent = is_due.then_some(direction);
+            input.anything = true;
         }
     }
 
@@ -149,14 +151,17 @@ impl Controls {
     }
 
     /// Whether the coming tick should see this action as held.
-    pub fn is_active(&self, action: Action, bindings: &Bindings) -> bool {
+    pub fn is_active(&self, action: InputAction, bindings: &Bindings) -> bool {
         self.held.iter().chain(&self.tapped).any(|button| bindings.action(*button) == Some(action))
     }
 
     /// The push of the walking keys, with y down. Each axis is -1, 0 or 1.
     pub fn keys_push(&self, bindings: &Bindings) -> ScreenVector {
         let active = |action| f32::from(self.is_active(action, bindings));
-        ScreenVector::new(active(Action::Right) - active(Action::Left), active(Action::Down) - active(Action::Up))
+        ScreenVector::new(
+            active(InputAction::Right) - active(InputAction::Left),
+            active(InputAction::Down) - active(InputAction::Up),
+        )
     }
 
     /// The stick's lean, growing from nothing at the edge of its dead zone to a length of one.
@@ -204,12 +209,12 @@ fn intent(button: Button, bindings: &Bindings) -> Option<Intent> {
         (K(Key::Escape) | P(Pad::East) | Button::RightClick, _) => Intent::Back,
         (P(Pad::LeftShoulder), _) => Intent::PreviousTab,
         (P(Pad::RightShoulder), _) => Intent::NextTab,
-        (_, Some(Action::Up)) => Intent::Up,
-        (_, Some(Action::Down)) => Intent::Down,
-        (_, Some(Action::Left)) => Intent::Left,
-        (_, Some(Action::Right)) => Intent::Right,
-        (_, Some(Action::Use)) => Intent::Confirm,
-        (_, Some(Action::Pause)) => Intent::Back,
+        (_, Some(InputAction::Up)) => Intent::Up,
+        (_, Some(InputAction::Down)) => Intent::Down,
+        (_, Some(InputAction::Left)) => Intent::Left,
+        (_, Some(InputAction::Right)) => Intent::Right,
+        (_, Some(InputAction::Use)) => Intent::Confirm,
+        (_, Some(InputAction::Pause)) => Intent::Back,
         (K(Key::PageUp), _) => Intent::PreviousTab,
         (K(Key::PageDown | Key::Tab), _) => Intent::NextTab,
         _ => return None,

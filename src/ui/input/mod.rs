@@ -2,8 +2,6 @@
 
 mod bindings;
 mod controls;
-mod device;
 
-pub use bindings::{Action, Bindings};
-pub use controls::{Controls, Happened, Intent};
-pub use device::{Button, Device, DeviceEvent, Key, Pad};
+pub use bindings::{Bindings, InputAction};
+pub use controls::{Controls, FrameInput, Intent};

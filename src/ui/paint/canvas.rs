@@ -1,6 +1,6 @@
 //! Draws shapes and pictures given in layout units, on whole pixels.
 
-use super::{Area, Art, Motif, Spot, Stamps};
+use super::{AtlasKey, Rect, UiAtlas, UiImages, UiPoint};
 use crate::colour::Colour;
 use crate::geometry::{PixelSize, ScreenBox, ScreenPoint};
 use crate::scene::{Blend, Frame, Quad, Sampling, TexelBox, Texture};
@@ -11,10 +11,10 @@ const LAYOUT_SIZE: [f32; 2] = [960.0, 720.0];
 
 pub struct Canvas {
     pub frame: Frame,
-    pub art: Art,
+    pub images: UiImages,
     /// Multiplies all that is drawn.
     pub opacity: f32,
-    pub(super) stamps: Stamps,
+    pub(super) atlas: UiAtlas,
     /// Pixels to the layout unit.
     pub(super) scale: f32,
     #[cfg(test)]
@@ -25,9 +25,9 @@ impl Default for Canvas {
     fn default() -> Self {
         Self {
             frame: Frame::new(size2(1, 1)),
-            art: Art::default(),
+            images: UiImages::default(),
             opacity: 1.0,
-            stamps: Stamps::default(),
+            atlas: UiAtlas::default(),
             scale: 1.0,
             #[cfg(test)]
             audit: Default::default(),
@@ -46,21 +46,21 @@ impl Canvas {
         self.audit.restart(self.whole());
     }
 
-    pub fn whole(&self) -> Area {
+    pub fn whole(&self) -> Rect {
         let size = self.frame.size().to_f32() / self.scale;
-        Area::new(0.0, 0.0, size.width, size.height)
+        Rect::new(0.0, 0.0, size.width, size.height)
     }
 
-    pub fn spot(&self, point: ScreenPoint) -> Spot {
+    pub fn spot(&self, point: ScreenPoint) -> UiPoint {
         point.cast_unit() / self.scale
     }
 
-    pub fn point(&self, spot: Spot) -> ScreenPoint {
+    pub fn point(&self, spot: UiPoint) -> ScreenPoint {
         spot.cast_unit() * self.scale
     }
 
     /// The size is rounded apart from the place, so that a moving shape does not wobble.
-    pub fn pixels(&self, area: Area) -> ScreenBox {
+    pub fn pixels(&self, area: Rect) -> ScreenBox {
         let size = (size2(area.width, area.height) * self.scale).round();
         ScreenBox::from_origin_and_size(self.point(point2(area.x, area.y)).round(), size)
     }
@@ -70,81 +70,81 @@ impl Canvas {
     }
 
     /// The largest radius up to `radius` that fits in an area.
-    fn corner(&self, area: Area, radius: f32) -> u16 {
+    fn corner(&self, area: Rect, radius: f32) -> u16 {
         let size = self.pixels(area).size();
         self.whole_pixels(radius).min((size.width.min(size.height) / 2.0) as u16)
     }
 
-    pub fn fill(&mut self, area: Area, colour: Colour) {
+    pub fn fill(&mut self, area: Rect, colour: Colour) {
         let mut pixels = self.pixels(area);
         pixels.max = pixels.max.max(pixels.min + size2(1.0, 1.0));
-        let source = self.stamps.get(Motif::Disc { radius: 0 }, &self.art).source;
-        self.stamp(source, pixels, colour);
+        let source = self.atlas.get(AtlasKey::Disc { radius: 0 }, &self.images).source;
+        self.entry(source, pixels, colour);
     }
 
-    pub fn rounded(&mut self, area: Area, radius: f32, colour: Colour) {
+    pub fn rounded(&mut self, area: Rect, radius: f32, colour: Colour) {
         let radius = self.corner(area, radius);
-        self.stretched(Motif::Disc { radius }, radius, area, colour);
+        self.stretched(AtlasKey::Disc { radius }, radius, area, colour);
     }
 
-    pub fn ring(&mut self, area: Area, radius: f32, width: f32, colour: Colour) {
+    pub fn ring(&mut self, area: Rect, radius: f32, width: f32, colour: Colour) {
         let radius = self.corner(area, radius);
-        self.stretched(Motif::Ring { radius, width: self.whole_pixels(width) }, radius, area, colour);
+        self.stretched(AtlasKey::Ring { radius, width: self.whole_pixels(width) }, radius, area, colour);
     }
 
     /// A soft patch that fades to nothing over `reach`, inside the area's edge.
-    pub fn glow(&mut self, area: Area, reach: f32, colour: Colour) {
+    pub fn glow(&mut self, area: Rect, reach: f32, colour: Colour) {
         let radius = self.corner(area, reach).clamp(1, 400);
-        self.stretched(Motif::Glow { radius }, radius, area, colour);
+        self.stretched(AtlasKey::Glow { radius }, radius, area, colour);
     }
 
     /// A strip whose left and right ends fade to nothing over `reach`.
-    pub fn band(&mut self, area: Area, reach: f32, colour: Colour) {
-        let (source, mut pixels) = (self.stamps.get(Motif::Ramp, &self.art).source, self.pixels(area));
+    pub fn band(&mut self, area: Rect, reach: f32, colour: Colour) {
+        let (source, mut pixels) = (self.atlas.get(AtlasKey::Ramp, &self.images).source, self.pixels(area));
         pixels.max.y = pixels.max.y.max(pixels.min.y + 1.0);
         let reach = (reach * self.scale).min(pixels.width() / 2.0).round();
         let part = |from: f32, to: f32| ScreenBox::new(point2(from, pixels.min.y), point2(to, pixels.max.y));
         let texels = |from: f32, to: f32| TexelBox::new(point2(from, source.min.y), point2(to, source.max.y));
         let ([left, right], middle) = ([pixels.min.x, pixels.max.x], source.center().x);
-        self.stamp(texels(source.min.x, middle), part(left, left + reach), colour);
-        self.stamp(texels(middle - 0.5, middle + 0.5), part(left + reach, right - reach), colour);
-        self.stamp(texels(middle, source.max.x), part(right - reach, right), colour);
+        self.entry(texels(source.min.x, middle), part(left, left + reach), colour);
+        self.entry(texels(middle - 0.5, middle + 0.5), part(left + reach, right - reach), colour);
+        self.entry(texels(middle, source.max.x), part(right - reach, right), colour);
     }
 
     /// The rose of a compass.
-    pub fn star(&mut self, area: Area, colour: Colour) {
+    pub fn star(&mut self, area: Rect, colour: Colour) {
         let radius = self.corner(area, area.width);
-        let (source, corner) = (self.stamps.get(Motif::Star { radius }, &self.art).source, self.pixels(area).min);
-        self.stamp(source, ScreenBox::from_origin_and_size(corner, source.size().cast_unit()), colour);
+        let (source, corner) = (self.atlas.get(AtlasKey::Star { radius }, &self.images).source, self.pixels(area).min);
+        self.entry(source, ScreenBox::from_origin_and_size(corner, source.size().cast_unit()), colour);
     }
 
-    fn stretched(&mut self, motif: Motif, radius: u16, area: Area, colour: Colour) {
-        let (source, radius) = (self.stamps.get(motif, &self.art).source, f32::from(radius));
+    fn stretched(&mut self, key: AtlasKey, radius: u16, area: Rect, colour: Colour) {
+        let (source, radius) = (self.atlas.get(key, &self.images).source, f32::from(radius));
         for (index, (source, area)) in nine_slices(source, radius, self.pixels(area), radius).enumerate() {
-            if index != 4 || !matches!(motif, Motif::Ring { .. }) {
-                self.stamp(source, area, colour);
+            if index != 4 || !matches!(key, AtlasKey::Ring { .. }) {
+                self.entry(source, area, colour);
             }
         }
     }
 
-    pub(super) fn stamp(&mut self, source: TexelBox, area: ScreenBox, colour: Colour) {
+    pub(super) fn entry(&mut self, source: TexelBox, area: ScreenBox, colour: Colour) {
         let colour = colour.faded(self.opacity);
         if colour.a > 0 && !source.is_empty() && !area.is_empty() {
-            self.frame.quad(self.stamps.texture(), Blend::Over, Sampling::Nearest, Quad::upright(area, source, colour));
+            self.frame.quad(self.atlas.texture(), Blend::Over, Sampling::Nearest, Quad::upright(area, source, colour));
         }
     }
 
     /// Draws an icon in the middle of an area, and says whether there is one of that name.
-    pub fn icon(&mut self, name: &str, area: Area, tint: Colour) -> bool {
-        let Some(picture) = self.art.icon(name) else { return false };
+    pub fn icon(&mut self, name: &str, area: Rect, tint: Colour) -> bool {
+        let Some(picture) = self.images.icon(name) else { return false };
         let side = area.width.min(area.height);
-        let source = self.stamps.get(Motif::Icon { picture, side: self.whole_pixels(side) }, &self.art).source;
-        self.stamp(source, self.pixels(area.middle(side, side)), tint);
+        let source = self.atlas.get(AtlasKey::Icon { picture, side: self.whole_pixels(side) }, &self.images).source;
+        self.entry(source, self.pixels(area.middle(side, side)), tint);
         true
     }
 
     /// The whole picture, as large as fits.
-    pub fn picture(&mut self, texture: &Texture, area: Area) {
+    pub fn picture(&mut self, texture: &Texture, area: Rect) {
         let size = texture.size().to_f32();
         let size = size * (area.width / size.width).min(area.height / size.height);
         let area = self.pixels(area.middle(size.width, size.height));
@@ -164,10 +164,10 @@ impl Canvas {
     }
 
     /// Stretches a framed picture, whose outer quarters become a border `border` wide.
-    pub fn framed(&mut self, file: &str, area: Area, border: f32) {
+    pub fn framed(&mut self, file: &str, area: Rect, border: f32) {
         #[cfg(test)]
         self.audit.panels.push(area);
-        let Some(texture) = self.art.picture(file) else { return };
+        let Some(texture) = self.images.picture(file) else { return };
         let (whole, border) = (texture.whole(), f32::from(self.corner(area, border)));
         for (source, area) in nine_slices(whole, whole.width() / 4.0, self.pixels(area), border) {
             self.frame.image(&texture, source, area, Colour::WHITE.faded(self.opacity));

@@ -19,12 +19,12 @@ fn load(bytes: &'static [u8]) -> FontRef<'static> {
 
 /// A face at a size in whole pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Type {
+pub struct SizedFace {
     pub face: Face,
     pub pixels: u16,
 }
 
-impl Type {
+impl SizedFace {
     /// The sans face covers more scripts, so it stands in for what the serif lacks.
     fn glyph(self, letter: char) -> (&'static FontRef<'static>, GlyphId) {
         let serif = (self.face == Face::Serif).then(|| SERIF.glyph_id(letter)).filter(|glyph| glyph.0 != 0);
@@ -82,7 +82,7 @@ impl Type {
 mod tests {
     use super::*;
 
-    const SERIF_20: Type = Type { face: Face::Serif, pixels: 20 };
+    const SERIF_20: SizedFace = SizedFace { face: Face::Serif, pixels: 20 };
 
     #[test]
     fn a_size_is_that_of_the_em() {

@@ -1,22 +1,22 @@
 //! Drawing the interface: text, shapes and pictures, in layout units.
 
-mod area;
-mod art;
+mod atlas;
 #[cfg(test)]
 mod audit;
 mod canvas;
 mod fonts;
-mod stamps;
+mod images;
+mod rect;
 mod text;
 pub mod theme;
 
-pub use area::{Area, Spot};
-pub use art::find as find_picture;
 pub use canvas::Canvas;
+pub use images::find as find_picture;
+pub use rect::{Rect, UiPoint};
 
-use art::Art;
-use fonts::{Face, Type};
-use stamps::{Motif, Stamps};
+use atlas::{AtlasKey, UiAtlas};
+use fonts::{Face, SizedFace};
+use images::UiImages;
 
 /// Rises smoothly from 0 to 1 as `progress` does.
 pub fn smooth(progress: f32) -> f32 {

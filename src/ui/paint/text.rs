@@ -1,7 +1,7 @@
 //! Setting text on the canvas.
 
 use super::theme::{Align, Style};
-use super::{Area, Canvas, Motif, Type};
+use super::{AtlasKey, Canvas, Rect, SizedFace};
 use crate::geometry::ScreenBox;
 use euclid::point2;
 
@@ -17,8 +17,8 @@ pub struct Ruler {
 }
 
 impl Ruler {
-    fn font(self, style: Style) -> Type {
-        Type { face: style.face, pixels: (style.size * self.scale).round().max(1.0) as u16 }
+    fn font(self, style: Style) -> SizedFace {
+        SizedFace { face: style.face, pixels: (style.size * self.scale).round().max(1.0) as u16 }
     }
 
     pub fn lines(self, text: &str, width: f32, style: Style) -> impl Iterator<Item = &str> {
@@ -40,7 +40,7 @@ impl Canvas {
     }
 
     /// Wraps text into the top of an area, and cuts what it used off the area.
-    pub fn paragraph(&mut self, text: &str, area: &mut Area, style: Style) {
+    pub fn paragraph(&mut self, text: &str, area: &mut Rect, style: Style) {
         for line in self.ruler().lines(text, area.width, style) {
             let strip = area.cut_top(style.line_height());
             if strip.height >= style.size {
@@ -53,7 +53,7 @@ impl Canvas {
     }
 
     /// A name in a row. If it is too long for one line it takes two small ones.
-    pub fn caption(&mut self, text: &str, area: Area, style: Style) {
+    pub fn caption(&mut self, text: &str, area: Rect, style: Style) {
         let small = style.sized(style.size.min(area.height / 3.0));
         let first = self.ruler().lines(text, area.width, small).next().unwrap_or(text);
         match text.strip_prefix(first).map(str::trim).filter(|rest| !rest.is_empty()) {
@@ -67,12 +67,12 @@ impl Canvas {
     }
 
     /// One line, in the middle of the area's height. It shrinks if it must, and at worst ends in an ellipsis.
-    pub fn label(&mut self, text: &str, area: Area, style: Style) {
+    pub fn label(&mut self, text: &str, area: Rect, style: Style) {
         self.label_up_to(text, text.len(), area, style);
     }
 
     /// A label of which only the first `shown` bytes have appeared so far.
-    pub fn label_up_to(&mut self, text: &str, shown: usize, area: Area, style: Style) {
+    pub fn label_up_to(&mut self, text: &str, shown: usize, area: Rect, style: Style) {
         let (mut font, room) = (self.ruler().font(style), area.width * self.scale + 0.02);
         let mut width = font.width(text);
         if width > room {
@@ -100,18 +100,18 @@ impl Canvas {
         #[cfg(test)]
         {
             let size = f32::from(font.pixels) / self.scale;
-            let ink = Area::new(left / self.scale, area.centre().y - size / 2.0, width / self.scale, size);
+            let ink = Rect::new(left / self.scale, area.centre().y - size / 2.0, width / self.scale, size);
             self.audit.note(text, ink, is_cut || size > area.height + 1.0);
         }
     }
 
-    fn letter(&mut self, font: Type, letter: char, x: f32, baseline: f32, style: Style) {
+    fn letter(&mut self, font: SizedFace, letter: char, x: f32, baseline: f32, style: Style) {
         let thirds = if font.pixels < 32 { (x * 3.0).round() } else { x.round() * 3.0 };
-        let stamp = self.stamps.get(Motif::Letter(font, letter, thirds.rem_euclid(3.0) as u8), &self.art);
-        let top_left = point2(thirds.div_euclid(3.0), baseline) + stamp.offset.cast_unit();
-        self.stamp(
-            stamp.source,
-            ScreenBox::from_origin_and_size(top_left, stamp.source.size().cast_unit()),
+        let entry = self.atlas.get(AtlasKey::Letter(font, letter, thirds.rem_euclid(3.0) as u8), &self.images);
+        let top_left = point2(thirds.div_euclid(3.0), baseline) + entry.offset.cast_unit();
+        self.entry(
+            entry.source,
+            ScreenBox::from_origin_and_size(top_left, entry.source.size().cast_unit()),
             style.colour,
         );
     }

@@ -1,9 +1,9 @@
 //! Rebinding keys and gamepad buttons.
 
-use super::{Next, PANEL_CHROME, Screen};
-use crate::ui::context::Context;
-use crate::ui::input::{Action, Bindings, Device, Intent};
-use crate::ui::paint::Area;
+use super::{PANEL_CHROME, Screen, ScreenContext, Transition};
+use crate::platform::Device;
+use crate::ui::input::{Bindings, InputAction, Intent};
+use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, GOLD, SMALL};
 use crate::ui::widgets::{List, Row, Ui};
 
@@ -15,14 +15,14 @@ const LISTENING_SECONDS: f32 = 5.0;
 pub struct ControlsScreen {
     list: List,
     /// The action that the next press is for, and the seconds left to make it.
-    listening: Option<(Action, f32)>,
+    listening: Option<(InputAction, f32)>,
 }
 
 impl ControlsScreen {
     fn listen(&mut self, ui: &mut Ui) {
         let Some((action, left)) = self.listening else { return };
         self.listening = Some((action, left - ui.seconds)).filter(|(_, left)| *left > 0.0);
-        if let Some(button) = ui.happened.button {
+        if let Some(button) = ui.input.button {
             let is_free = !Bindings::is_fixed(button);
             if is_free {
                 ui.settings.bindings.rebind(action, button);
@@ -31,17 +31,17 @@ impl ControlsScreen {
             ui.controls.stop_repeating();
             self.listening = None;
         }
-        ui.happened = Default::default();
+        ui.input = Default::default();
         ui.is_moving = true;
     }
 
-    fn show_action(&mut self, ui: &mut Ui, row: Row, action: Action) {
+    fn show_action(&mut self, ui: &mut Ui, row: Row, action: InputAction) {
         let [name, keys, pad] = columns(row.area);
         if ui.button(Row { area: name, ..row }, action.title(), BODY) {
             self.listening = Some((action, LISTENING_SECONDS));
         }
         if let Some((_, left)) = self.listening.filter(|(listening, _)| *listening == action) {
-            let both = Area { width: keys.width + pad.width, ..keys };
+            let both = Rect { width: keys.width + pad.width, ..keys };
             return ui.canvas.label(&format!("Press a key or a button… {}", left.ceil()), both, BODY.coloured(GOLD));
         }
         for (device, mut column) in [(Device::Keyboard, keys), (Device::Gamepad, pad)] {
@@ -55,31 +55,31 @@ impl ControlsScreen {
     }
 }
 
-fn columns(mut row: Area) -> [Area; 3] {
+fn columns(mut row: Rect) -> [Rect; 3] {
     let name = row.cut_left(160.0);
     let keys = row.cut_left(220.0);
     [name, keys, row]
 }
 
 impl Screen for ControlsScreen {
-    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+    fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
         self.listen(ui);
         if self.listening.is_none() {
             ui.hints(&[(Intent::Confirm, "Change"), (Intent::Back, "Back")]);
         }
-        let count = Action::ALL.len() + 1;
+        let count = InputAction::ALL.len() + 1;
         let mut inside = ui.panel(ui.stage_area(600.0, PANEL_CHROME + 34.0 + ROW * count as f32));
         ui.heading("Keys and buttons", &mut inside);
         let [_, keys, pad] = columns(inside.cut_top(26.0).inset(16.0, 0.0));
         ui.canvas.label("Keyboard", keys, SMALL);
         ui.canvas.label("Gamepad", pad, SMALL);
         for row in self.list.rows(ui, inside, count, ROW) {
-            match Action::ALL.get(row.index) {
+            match InputAction::ALL.get(row.index) {
                 Some(action) => self.show_action(ui, row, *action),
                 None if ui.button(row, "Restore the usual ones", BODY) => ui.settings.bindings = Bindings::default(),
                 None => {}
             }
         }
-        Next::back(ui, false)
+        Transition::back(ui, false)
     }
 }

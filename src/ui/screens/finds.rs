@@ -1,13 +1,12 @@
 //! A page or a great find, held up as it is found.
 
 use super::journal::{page_number, reading};
-use super::{Next, Screen};
+use super::{Screen, ScreenContext, Transition};
 use crate::colour::Colour;
 use crate::game::Name;
-use crate::ui::context::Context;
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{DISPLAY, GOLD, SMALL, STORY};
-use crate::ui::paint::{Area, smooth};
+use crate::ui::paint::{Rect, smooth};
 use crate::ui::widgets::{Pages, Passage, Ui};
 
 const WIDTH: f32 = 600.0;
@@ -27,9 +26,9 @@ impl FoundItem {
         Self { icon, name, about, pages: Pages::default(), age: 0.0 }
     }
 
-    fn show_icon(&self, ui: &mut Ui, area: Area) {
+    fn show_icon(&self, ui: &mut Ui, area: Rect) {
         let (side, risen) = (area.height, smooth(self.age / UNVEILING_SECONDS));
-        let square = |share: f32| Area::around(area.centre(), side * share, side * share);
+        let square = |share: f32| Rect::around(area.centre(), side * share, side * share);
         ui.canvas.glow(square(1.35), side, GOLD.faded(0.55 * risen));
         ui.canvas.star(square(1.15), GOLD.faded(0.5 * risen));
         let lift = if ui.settings.reduced_motion { 0.0 } else { (1.0 - risen) * 18.0 };
@@ -38,7 +37,7 @@ impl FoundItem {
 }
 
 impl Screen for FoundItem {
-    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+    fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
         self.age += ui.seconds;
         let is_unveiled = self.age >= UNVEILING_SECONDS;
         ui.is_moving |= !is_unveiled;
@@ -55,10 +54,10 @@ impl Screen for FoundItem {
         self.show_icon(ui, inside.cut_top((inside.height - height - 1.0).max(80.0)).inset(0.0, 14.0));
         self.pages.show(ui, inside, &passages);
         if !is_unveiled {
-            return Next::Stay;
+            return Transition::Stay;
         }
         let is_read = ui.goes_on() && !self.pages.turn();
-        Next::back(ui, is_read)
+        Transition::back(ui, is_read)
     }
 }
 
@@ -76,7 +75,7 @@ impl FoundPage {
 }
 
 impl Screen for FoundPage {
-    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+    fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
         ui.hints(&[(Intent::Confirm, if self.pages.is_last() { "Put away" } else { "Turn the page" })]);
         let mut passages = reading(&self.kind, &self.title, &self.text);
         passages[..2].iter_mut().for_each(|passage| passage.style = passage.style.centred());
@@ -87,6 +86,6 @@ impl Screen for FoundPage {
         self.pages.show(ui, inside, &passages);
         page_number(ui, &self.pages, footer);
         let is_read = ui.goes_on() && !self.pages.turn();
-        Next::back(ui, is_read)
+        Transition::back(ui, is_read)
     }
 }

@@ -1,11 +1,10 @@
 //! What to do next, and all that has been found.
 
-use super::{Next, Screen};
+use super::{Screen, ScreenContext, Transition};
 use crate::colour::Colour;
 use crate::game::{Game, Journal, Share, Task};
-use crate::ui::context::Context;
-use crate::ui::input::{Action, Intent};
-use crate::ui::paint::Area;
+use crate::ui::input::{InputAction, Intent};
+use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, FADED_INK, HEADING, INK, RED_INK, SMALL, STORY};
 use crate::ui::widgets::{List, Pages, Passage, Row, Ui};
 
@@ -16,7 +15,7 @@ const WHEN_EMPTY: [&str; 4] =
 
 /// A row on the left, and what the right shows for it.
 #[derive(Default)]
-struct Entry {
+struct JournalEntry {
     icon: String,
     name: String,
     /// At the row's right end.
@@ -45,7 +44,7 @@ impl JournalScreen {
         Self { journal, tab: 0, list, pages: Pages::default(), hints_shown: 0 }
     }
 
-    fn entries(&self) -> Vec<Entry> {
+    fn entries(&self) -> Vec<JournalEntry> {
         [tasks, pages, items, places][self.tab](&self.journal)
     }
 
@@ -58,7 +57,7 @@ impl JournalScreen {
         }
     }
 
-    fn show_entry(&mut self, ui: &mut Ui, area: Area, entry: &Entry) {
+    fn show_entry(&mut self, ui: &mut Ui, area: Rect, entry: &JournalEntry) {
         let text = ui.with_keys(&entry.text);
         let hints = entry.hints.iter().take(self.hints_shown).zip(1..).map(|(hint, number)| match entry.hints.len() {
             1 => ("Hint".to_owned(), ui.with_keys(hint)),
@@ -78,13 +77,13 @@ impl JournalScreen {
         self.pages.show(ui, area, &passages);
         if let Some(share) = entry.share {
             let below = area.y + Pages::height(&ui.canvas, &passages, area.width) + 18.0;
-            ui.meter(Area { y: below, height: 9.0, ..area }, share, RED_INK);
+            ui.meter(Rect { y: below, height: 9.0, ..area }, share, RED_INK);
         }
     }
 }
 
 impl Screen for JournalScreen {
-    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+    fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
         let has_hint = self.entries().get(self.list.focus).is_some_and(|entry| entry.hints.len() > self.hints_shown);
         let offers_hint = has_hint && self.pages.is_last();
         let confirm = match self.hints_shown {
@@ -124,16 +123,16 @@ impl Screen for JournalScreen {
             self.show_entry(ui, inside.inset(6.0, 4.0), entry);
             page_number(ui, &self.pages, footer);
         }
-        let toggled = ui.pressed(Action::Journal);
-        Next::back(ui, toggled)
+        let toggled = ui.pressed(InputAction::Journal);
+        Transition::back(ui, toggled)
     }
 }
 
-fn show_row(ui: &mut Ui, row: Row, entry: &Entry) {
+fn show_row(ui: &mut Ui, row: Row, entry: &JournalEntry) {
     let (mut area, usual) = (row.area.inset(-6.0, 0.0), if entry.is_faded { FADED_INK } else { INK });
     if ui.canvas.icon(
         &entry.icon,
-        Area { width: 30.0, ..area },
+        Rect { width: 30.0, ..area },
         Colour::WHITE.faded(if entry.is_faded { 0.5 } else { 1.0 }),
     ) {
         area.cut_left(36.0);
@@ -152,7 +151,7 @@ pub fn reading<'a>(kind: &'a str, name: &'a str, text: &'a str) -> [Passage<'a>;
     ]
 }
 
-pub fn page_number(ui: &mut Ui, pages: &Pages, area: Area) {
+pub fn page_number(ui: &mut Ui, pages: &Pages, area: Rect) {
     if pages.count > 1 {
         ui.canvas.label(
             &format!("{} / {}", pages.page + 1, pages.count),
@@ -162,16 +161,16 @@ pub fn page_number(ui: &mut Ui, pages: &Pages, area: Area) {
     }
 }
 
-fn tasks(journal: &Journal) -> Vec<Entry> {
-    let entry = |icon: &str, name: &str, kind: &str, task: &Task| Entry {
+fn tasks(journal: &Journal) -> Vec<JournalEntry> {
+    let entry = |icon: &str, name: &str, kind: &str, task: &Task| JournalEntry {
         icon: icon.to_owned(),
         name: name.to_owned(),
         kind: kind.to_owned(),
         text: task.text.clone(),
         hints: task.hints.clone(),
-        ..Entry::default()
+        ..JournalEntry::default()
     };
-    let quests = journal.quests.iter().map(|quest| Entry {
+    let quests = journal.quests.iter().map(|quest| JournalEntry {
         tally: if quest.done { "✓" } else { "" }.to_owned(),
         is_faded: quest.done,
         ..entry("quest", &quest.title, if quest.done { "Done" } else { "A favour" }, &quest.task)
@@ -179,31 +178,31 @@ fn tasks(journal: &Journal) -> Vec<Entry> {
     journal.goal.iter().map(|goal| entry("lantern", "What next", "", goal)).chain(quests).collect()
 }
 
-fn pages(journal: &Journal) -> Vec<Entry> {
-    let entries = journal.pages.iter().map(|page| Entry {
+fn pages(journal: &Journal) -> Vec<JournalEntry> {
+    let entries = journal.pages.iter().map(|page| JournalEntry {
         icon: "page".to_owned(),
         name: page.title.clone(),
         tally: page.number.to_string(),
         kind: format!("Page {}", page.number),
         text: page.text.clone(),
-        ..Entry::default()
+        ..JournalEntry::default()
     });
     entries.collect()
 }
 
-fn items(journal: &Journal) -> Vec<Entry> {
-    let entries = journal.items.iter().map(|item| Entry {
+fn items(journal: &Journal) -> Vec<JournalEntry> {
+    let entries = journal.items.iter().map(|item| JournalEntry {
         icon: item.icon.to_string(),
         name: item.name.clone(),
         tally: if item.count > 1 { format!("× {}", item.count) } else { String::new() },
         text: item.about.clone(),
-        ..Entry::default()
+        ..JournalEntry::default()
     });
     entries.collect()
 }
 
-fn places(journal: &Journal) -> Vec<Entry> {
-    let entries = journal.areas.iter().filter(|area| area.visited).map(|area| Entry {
+fn places(journal: &Journal) -> Vec<JournalEntry> {
+    let entries = journal.areas.iter().filter(|area| area.visited).map(|area| JournalEntry {
         name: area.name.clone(),
         tally: area.share.percentage(),
         text: match area.share {
@@ -212,7 +211,7 @@ fn places(journal: &Journal) -> Vec<Entry> {
             _ => area.tallies.iter().map(|(what, it)| format!("{what}: {} of {}\n", it.found, it.total)).collect(),
         },
         share: (area.share.total > 0).then(|| area.share.found as f32 / area.share.total as f32),
-        ..Entry::default()
+        ..JournalEntry::default()
     });
     entries.collect()
 }

@@ -1,37 +1,61 @@
 //! The screens that stand in front of the game. Only the top of their stack is shown.
 
-mod chart;
 mod controls;
+mod dialogs;
 mod finds;
 mod journal;
+mod map;
 mod pause;
-mod question;
 mod settings;
 mod slots;
 mod story;
 mod title;
 mod wander;
 
-pub use chart::Chart;
+pub use dialogs::{ConfirmDialog, MessageDialog};
 pub use finds::{FoundItem, FoundPage};
 pub use journal::JournalScreen;
-pub use pause::Pause;
-pub use question::{Message, Question};
-pub use story::Story;
-pub use title::Title;
-pub use wander::Wander;
+pub use map::MapScreen;
+pub use pause::PauseScreen;
+pub use slots::{SlotContent, SlotSummary};
+pub use story::StoryScreen;
+pub use title::TitleScreen;
+pub use wander::WanderScreen;
 
-use super::context::Context;
+use super::StageFactory;
 use super::input::Intent;
-use super::widgets::Ui;
+use super::widgets::{Toasts, Ui};
+use crate::game::{Game, World};
+use crate::scene::Stage;
 
 pub trait Screen {
     /// Draws the screen and answers this frame's input.
-    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Next;
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition;
 
     fn backdrop(&self) -> Backdrop {
         Backdrop { picture: None, brightness: 0.5 }
     }
+}
+
+/// What a screen may look at.
+pub struct ScreenContext<'a> {
+    pub world: &'a World,
+    pub play: Option<PlayView<'a>>,
+    pub stages: &'a mut StageFactory,
+    /// Kept up to date while no game is in progress.
+    pub slots: &'a [SlotSummary],
+    /// The game in progress has a slot.
+    pub is_saved: bool,
+    pub has_title: bool,
+    /// The program's own messages, which show over every screen.
+    pub notices: &'a mut Toasts,
+}
+
+/// The game in progress.
+#[derive(Clone, Copy)]
+pub struct PlayView<'a> {
+    pub game: &'a Game,
+    pub stage: &'a Stage,
 }
 
 pub struct Backdrop {
@@ -40,19 +64,36 @@ pub struct Backdrop {
     pub brightness: f32,
 }
 
-pub enum Next {
+/// What a screen asks of the program.
+pub enum Transition {
     Stay,
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Close,
     /// Closes every screen.
     Play,
+    /// Goes on from the save in this slot.
+    Load(usize),
+    /// Takes this slot for a new game, and asks first if it holds one.
+    NewGame(usize),
+    /// Starts the game in the slot that was taken.
+    BeginGame,
+    /// Plays the random island with this seed.
+    Wander(u32),
+    /// Goes to a lamp, by its index in `Game::stops`.
+    Travel(usize),
+    SaveAndLeave(LeaveTo),
     /// Drops the game in progress.
-    Title,
-    Quit,
+    Leave(LeaveTo),
 }
 
-impl Next {
+#[derive(Clone, Copy)]
+pub enum LeaveTo {
+    Title,
+    Desktop,
+}
+
+impl Transition {
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }

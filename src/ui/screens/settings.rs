@@ -1,8 +1,7 @@
 //! The list of preferences.
 
 use super::controls::ControlsScreen;
-use super::{Backdrop, Next, PANEL_CHROME, Screen};
-use crate::ui::context::Context;
+use super::{Backdrop, PANEL_CHROME, Screen, ScreenContext, Transition};
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{BODY, BRASS, SMALL};
 use crate::ui::settings::{BRIGHTNESS_RANGE, RunMode, TextSize, VOLUME_RANGE};
@@ -12,7 +11,7 @@ const ROW: f32 = 38.0;
 const NOTE: f32 = 46.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum SettingsEntry {
     Music,
     Effects,
     TextSize,
@@ -26,18 +25,18 @@ enum Entry {
     Controls,
 }
 
-const ENTRIES: [(Entry, &str, &str); 11] = [
-    (Entry::Music, "Music", "How loud the music is."),
-    (Entry::Effects, "Effects", "Footsteps, weather and everything else."),
-    (Entry::TextSize, "Text size", "Menus and prompts grow with their text."),
-    (Entry::Brightness, "Brightness", "Raise it if dark places are hard to make out."),
-    (Entry::Fullscreen, "Full screen", "F11 does the same at any time."),
-    (Entry::Minimap, "Minimap", "The small map in the corner."),
-    (Entry::ReducedMotion, "Reduced motion", "Less drifting and sliding, and text appears at once."),
-    (Entry::Calm, "Calm mode", "Moths do no harm."),
-    (Entry::Run, "Running", "With Always, holding the button walks."),
-    (Entry::Walking, "Walking keys follow", "Whether Up goes up the screen, or along the paths."),
-    (Entry::Controls, "Keys and buttons", "Choose what each key and gamepad button does."),
+const ENTRIES: [(SettingsEntry, &str, &str); 11] = [
+    (SettingsEntry::Music, "Music", "How loud the music is."),
+    (SettingsEntry::Effects, "Effects", "Footsteps, weather and everything else."),
+    (SettingsEntry::TextSize, "Text size", "Menus and prompts grow with their text."),
+    (SettingsEntry::Brightness, "Brightness", "Raise it if dark places are hard to make out."),
+    (SettingsEntry::Fullscreen, "Full screen", "F11 does the same at any time."),
+    (SettingsEntry::Minimap, "Minimap", "The small map in the corner."),
+    (SettingsEntry::ReducedMotion, "Reduced motion", "Less drifting and sliding, and text appears at once."),
+    (SettingsEntry::Calm, "Calm mode", "Moths do no harm."),
+    (SettingsEntry::Run, "Running", "With Always, holding the button walks."),
+    (SettingsEntry::Walking, "Walking keys follow", "Whether Up goes up the screen, or along the paths."),
+    (SettingsEntry::Controls, "Keys and buttons", "Choose what each key and gamepad button does."),
 ];
 
 #[derive(Default)]
@@ -46,32 +45,32 @@ pub struct SettingsScreen {
 }
 
 impl Screen for SettingsScreen {
-    fn show(&mut self, ui: &mut Ui, _: &mut Context) -> Next {
+    fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
         ui.hints(&[(Intent::Back, "Back")]);
         let mut inside = ui.panel(ui.stage_area(600.0, PANEL_CHROME + NOTE + ROW * ENTRIES.len() as f32));
         ui.heading("Settings", &mut inside);
         let mut note = inside.cut_bottom(NOTE).inset(16.0, 0.0);
         ui.canvas.fill(note.cut_top(9.0).cut_bottom(1.0), BRASS.faded(0.35));
-        let (mut settings, mut next) = (ui.settings.clone(), Next::back(ui, false));
+        let (mut settings, mut next) = (ui.settings.clone(), Transition::back(ui, false));
         for row in self.list.rows(ui, inside, ENTRIES.len(), ROW) {
             let (entry, text, _) = ENTRIES[row.index];
             match entry {
-                Entry::Music => ui.slider(row, text, &mut settings.music_volume, VOLUME_RANGE),
-                Entry::Effects => ui.slider(row, text, &mut settings.effects_volume, VOLUME_RANGE),
-                Entry::TextSize => ui.choice(row, text, &mut settings.text_size, &TextSize::NAMED),
-                Entry::Brightness => ui.slider(row, text, &mut settings.brightness, BRIGHTNESS_RANGE),
-                Entry::Fullscreen => ui.toggle(row, text, &mut settings.fullscreen),
-                Entry::Minimap => ui.toggle(row, text, &mut settings.minimap),
-                Entry::ReducedMotion => ui.toggle(row, text, &mut settings.reduced_motion),
-                Entry::Calm => ui.toggle(row, text, &mut settings.calm),
-                Entry::Run => ui.choice(row, text, &mut settings.run, &RunMode::NAMED),
-                Entry::Walking => {
+                SettingsEntry::Music => ui.slider(row, text, &mut settings.music_volume, VOLUME_RANGE),
+                SettingsEntry::Effects => ui.slider(row, text, &mut settings.effects_volume, VOLUME_RANGE),
+                SettingsEntry::TextSize => ui.choice(row, text, &mut settings.text_size, &TextSize::NAMED),
+                SettingsEntry::Brightness => ui.slider(row, text, &mut settings.brightness, BRIGHTNESS_RANGE),
+                SettingsEntry::Fullscreen => ui.toggle(row, text, &mut settings.fullscreen),
+                SettingsEntry::Minimap => ui.toggle(row, text, &mut settings.minimap),
+                SettingsEntry::ReducedMotion => ui.toggle(row, text, &mut settings.reduced_motion),
+                SettingsEntry::Calm => ui.toggle(row, text, &mut settings.calm),
+                SettingsEntry::Run => ui.choice(row, text, &mut settings.run, &RunMode::NAMED),
+                SettingsEntry::Walking => {
                     ui.choice(row, text, &mut settings.keys_follow_grid, &[(false, "The screen"), (true, "The grid")]);
                 }
-                Entry::Controls => {
+                SettingsEntry::Controls => {
                     ui.canvas.label("Change…", row.area, BODY.flush_right());
                     if ui.button(row, text, BODY) {
-                        next = Next::open(ControlsScreen::default());
+                        next = Transition::open(ControlsScreen::default());
                     }
                 }
             }
@@ -83,6 +82,9 @@ impl Screen for SettingsScreen {
 
     /// The game is shown undimmed while its brightness is being judged.
     fn backdrop(&self) -> Backdrop {
-        Backdrop { picture: None, brightness: if ENTRIES[self.list.focus].0 == Entry::Brightness { 1.0 } else { 0.5 } }
+        Backdrop {
+            picture: None,
+            brightness: if ENTRIES[self.list.focus].0 == SettingsEntry::Brightness { 1.0 } else { 0.5 },
+        }
     }
 }

@@ -1,52 +1,36 @@
-//! The three saves, and starting or resuming a game in one.
+//! The list of saves, for choosing one to load or to start a game in.
 
-use super::{CHOOSE_OR_BACK, Message, Next, PANEL_CHROME, Question, Screen, Story};
-use crate::game::{Game, SaveState, TICKS_PER_SECOND};
-use crate::store::{Loaded, SLOTS};
-use crate::ui::context::Context;
+use super::{CHOOSE_OR_BACK, PANEL_CHROME, Screen, ScreenContext, Transition};
+use crate::game::{Summary, TICKS_PER_SECOND};
 use crate::ui::paint::theme::{ALARM, BRASS, CREAM, GOLD, MENU, MUTED, SMALL};
 use crate::ui::widgets::{List, Row, Ui};
 use std::time::SystemTime;
 
 const CARD: f32 = 78.0;
 
-pub struct Slot {
-    number: usize,
+pub struct SlotSummary {
+    /// From 1.
+    pub number: usize,
     pub modified: Option<SystemTime>,
-    content: Result<Option<Loaded<SaveState>>, String>,
+    pub content: SlotContent,
 }
 
-impl Slot {
-    pub fn read_all(context: &Context) -> Vec<Self> {
-        let read = |number| {
-            let file = context.store.slot(&context.world.data.id, number);
-            Self { number, modified: file.modified(), content: file.load().map_err(|error| error.to_string()) }
-        };
-        (1..=SLOTS).map(read).collect()
-    }
+pub enum SlotContent {
+    Empty,
+    Unreadable,
+    Saved { summary: Summary, ticks: u64 },
+}
 
+impl SlotSummary {
     pub fn is_used(&self) -> bool {
-        !matches!(self.content, Ok(None))
+        !matches!(self.content, SlotContent::Empty)
     }
 
-    fn save(&self) -> Option<&SaveState> {
-        Some(&self.content.as_ref().ok()?.as_ref()?.value)
-    }
-
-    pub fn summary(&self) -> String {
-        let describe = |save: &SaveState| format!("{}  ·  {}", save.summary.place, play_time(save.ticks));
-        self.save().map_or_else(|| "A save that cannot be read".to_owned(), describe)
-    }
-
-    pub fn resume(&self, context: &mut Context) -> Next {
-        let fail = |cause: String| Next::open(Message::new("This game cannot be loaded", cause));
-        let loaded = match &self.content {
-            Ok(Some(loaded)) => loaded,
-            Ok(None) => return Next::Stay,
-            Err(cause) => return fail(cause.clone()),
-        };
-        let begun = context.resume(context.world.clone(), loaded, self.number);
-        begun.map_or_else(|error| fail(format!("{error:#}")), |()| Next::Play)
+    pub fn describe(&self) -> String {
+        match &self.content {
+            SlotContent::Saved { summary, ticks } => format!("{}  ·  {}", summary.place, play_time(*ticks)),
+            _ => "A save that cannot be read".to_owned(),
+        }
     }
 
     fn show(&self, ui: &mut Ui, row: Row) {
@@ -55,7 +39,7 @@ impl Slot {
         ui.canvas.ring(badge, 21.0, 1.5, if self.is_used() { GOLD } else { BRASS.faded(0.6) });
         ui.canvas.label(&self.number.to_string(), badge, MENU.coloured(colour).centred());
         area.cut_left(16.0);
-        let Some(SaveState { summary, ticks, .. }) = self.save() else {
+        let SlotContent::Saved { summary, ticks } = &self.content else {
             let (text, usual) = if self.is_used() { ("Cannot be read", ALARM) } else { ("Empty", MUTED) };
             return ui.canvas.label(text, area, MENU.coloured(if row.has_focus { GOLD } else { usual }));
         };
@@ -83,59 +67,42 @@ pub fn play_time(ticks: u64) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
+pub enum SlotPurpose {
     NewGame,
     Load,
 }
 
-pub struct Slots {
-    purpose: Purpose,
-    slots: Vec<Slot>,
+pub struct SlotsScreen {
+    purpose: SlotPurpose,
     list: List,
 }
 
-impl Slots {
-    pub fn new(purpose: Purpose, context: &Context) -> Self {
-        let slots = Slot::read_all(context);
-        let likeliest = slots.iter().position(|slot| slot.is_used() == (purpose == Purpose::Load));
-        Self { purpose, slots, list: List::at(likeliest.unwrap_or(0)) }
+impl SlotsScreen {
+    pub fn new(purpose: SlotPurpose, slots: &[SlotSummary]) -> Self {
+        let likeliest = slots.iter().position(|slot| slot.is_used() == (purpose == SlotPurpose::Load));
+        Self { purpose, list: List::at(likeliest.unwrap_or(0)) }
     }
 }
 
-impl Screen for Slots {
-    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Next {
+impl Screen for SlotsScreen {
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
         ui.hints(CHOOSE_OR_BACK);
-        let mut inside = ui.panel(ui.stage_area(560.0, PANEL_CHROME + 8.0 + CARD * SLOTS as f32));
-        ui.heading(if self.purpose == Purpose::Load { "Load game" } else { "New game" }, &mut inside);
-        let mut next = Next::back(ui, false);
-        for row in self.list.rows(ui, inside, SLOTS, CARD) {
-            let slot = &self.slots[row.index];
+        let mut inside = ui.panel(ui.stage_area(560.0, PANEL_CHROME + 8.0 + CARD * context.slots.len() as f32));
+        ui.heading(if self.purpose == SlotPurpose::Load { "Load game" } else { "New game" }, &mut inside);
+        let mut next = Transition::back(ui, false);
+        for row in self.list.rows(ui, inside, context.slots.len(), CARD) {
+            let slot = &context.slots[row.index];
             slot.show(ui, row);
             if row.chosen {
-                let (number, is_nothing) = (slot.number, self.purpose == Purpose::Load && !slot.is_used());
+                let (number, is_nothing) = (slot.number, self.purpose == SlotPurpose::Load && !slot.is_used());
                 ui.sounds.play(if is_nothing { "ui_refuse" } else { "ui_confirm" });
                 next = match self.purpose {
-                    Purpose::Load => slot.resume(context),
-                    Purpose::NewGame if slot.is_used() => Next::open(Question::new(
-                        "Start over?",
-                        format!("Slot {number} holds a game, which will be lost:\n{}", slot.summary()),
-                        ["Keep it", "Start over"],
-                        move |context| open_story(context, number),
-                    )),
-                    Purpose::NewGame => open_story(context, number),
+                    SlotPurpose::Load if is_nothing => Transition::Stay,
+                    SlotPurpose::Load => Transition::Load(number),
+                    SlotPurpose::NewGame => Transition::NewGame(number),
                 };
             }
         }
         next
     }
-}
-
-fn open_story(context: &mut Context, slot: usize) -> Next {
-    Next::replace(Story::opening(&context.world, move |context| {
-        if let Err(error) = context.begin(Game::new(context.world.clone()), Some(slot)) {
-            return Next::replace(Message::new("The game cannot start", format!("{error:#}")));
-        }
-        context.save_and_tell();
-        Next::Play
-    }))
 }

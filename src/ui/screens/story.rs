@@ -1,13 +1,12 @@
 //! Words over a picture: the opening, the ending and the credits.
 
 use super::slots::play_time;
-use super::{Backdrop, Next, Screen};
+use super::{Backdrop, Screen, ScreenContext, Transition};
 use crate::files::Location;
 use crate::game::{Game, World};
-use crate::ui::context::Context;
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, STORY, Style};
-use crate::ui::paint::{Area, smooth};
+use crate::ui::paint::{Rect, smooth};
 use crate::ui::widgets::{Pages, Passage, Ui};
 
 const ENDING_PICTURE: &str = "ending.jpg";
@@ -18,9 +17,9 @@ const MADE_WITH: &str = "Played on Lanternwake, and set in the DejaVu fonts.\n\
     Music played with the Fluid (R3) General MIDI sound font by Frank Wen (MIT licence).";
 
 type Card = Vec<(String, Style)>;
-type Then = Box<dyn Fn(&mut Context) -> Next>;
+type AfterStory = Box<dyn Fn(&World) -> Transition>;
 
-pub struct Story {
+pub struct StoryScreen {
     cards: Vec<Card>,
     card: usize,
     pages: Pages,
@@ -28,11 +27,11 @@ pub struct Story {
     backdrop: Option<&'static str>,
     /// Narration stands beside the picture, and the credits over it.
     is_narration: bool,
-    then: Then,
+    then: AfterStory,
 }
 
-impl Story {
-    fn new(cards: Vec<Card>, backdrop: Option<&'static str>, is_narration: bool, then: Then) -> Self {
+impl StoryScreen {
+    fn new(cards: Vec<Card>, backdrop: Option<&'static str>, is_narration: bool, then: AfterStory) -> Self {
         Self { cards, card: 0, pages: Pages::default(), age: 0.0, backdrop, is_narration, then }
     }
 
@@ -40,8 +39,8 @@ impl Story {
         paragraphs.iter().map(|text| vec![(text.clone(), NARRATION)]).collect()
     }
 
-    pub fn opening(world: &World, then: impl Fn(&mut Context) -> Next + 'static) -> Self {
-        Self::new(Self::narration(&world.data.opening), None, true, Box::new(then))
+    pub fn opening(world: &World) -> Self {
+        Self::new(Self::narration(&world.data.opening), None, true, Box::new(|_| Transition::BeginGame))
     }
 
     pub fn ending(game: &Game) -> Self {
@@ -52,7 +51,7 @@ impl Story {
         last.extend((share.total > 0).then_some((tally, NARRATION)));
         last.extend((share.found < share.total).then(|| (PLAY_GOES_ON.to_owned(), BODY.centred())));
         cards.push(last);
-        let credits = |context: &mut Context| Next::replace(Self::credits(&context.world, Some(ENDING_PICTURE)));
+        let credits = |world: &World| Transition::replace(Self::credits(world, Some(ENDING_PICTURE)));
         Self::new(cards, Some(ENDING_PICTURE), true, Box::new(credits))
     }
 
@@ -63,13 +62,13 @@ impl Story {
         if !matches!(world.folder, Location::BuiltIn(_)) {
             card.push((MADE_WITH.to_owned(), BODY.sized(15.0).coloured(MUTED).centred()));
         }
-        Self::new(vec![card], backdrop, false, Box::new(|_| Next::Close))
+        Self::new(vec![card], backdrop, false, Box::new(|_| Transition::Close))
     }
 }
 
-impl Screen for Story {
-    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Next {
-        let Some(card) = self.cards.get(self.card) else { return (self.then)(context) };
+impl Screen for StoryScreen {
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
+        let Some(card) = self.cards.get(self.card) else { return (self.then)(context.world) };
         if self.backdrop == Some(ENDING_PICTURE) {
             ui.sounds.set_loops("ending", "");
         }
@@ -77,7 +76,7 @@ impl Screen for Story {
         let mut room = ui.stage_area(680.0, 660.0).inset(40.0, 30.0);
         if self.is_narration {
             let side = ui.scrim(0.68).inset(36.0, 0.0);
-            room = Area { x: side.x, width: side.width, ..room };
+            room = Rect { x: side.x, width: side.width, ..room };
         }
         let words = room.middle(room.width, Pages::height(&ui.canvas, &passages, room.width) + 0.1);
         if self.is_narration {
@@ -98,7 +97,11 @@ impl Screen for Story {
                 (self.card, self.pages) = (self.card + 1, Pages::default());
             }
         }
-        if ui.wants(Intent::Back) || self.card == self.cards.len() { (self.then)(context) } else { Next::Stay }
+        if ui.wants(Intent::Back) || self.card == self.cards.len() {
+            (self.then)(context.world)
+        } else {
+            Transition::Stay
+        }
     }
 
     fn backdrop(&self) -> Backdrop {

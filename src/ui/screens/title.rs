@@ -1,16 +1,16 @@
 //! The first screen.
 
 use super::settings::SettingsScreen;
-use super::slots::{Purpose, Slot, Slots};
-use super::{Backdrop, Next, Screen, Story, Wander};
+use super::slots::{SlotPurpose, SlotsScreen};
+use super::{Backdrop, LeaveTo, Screen, ScreenContext, StoryScreen, Transition, WanderScreen};
 use crate::files::Location;
-use crate::ui::context::Context;
-use crate::ui::paint::Area;
+use crate::game::World;
+use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{DISPLAY, GOLD, MENU, SMALL};
 use crate::ui::widgets::{List, Ui};
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum TitleEntry {
     Continue,
     NewGame,
     Load,
@@ -20,44 +20,40 @@ enum Entry {
     Quit,
 }
 
-pub struct Title {
-    entries: Vec<(Entry, &'static str)>,
+pub struct TitleScreen {
     list: List,
-    newest: Option<Slot>,
     has_logo: bool,
 }
 
-impl Title {
+impl TitleScreen {
     pub const PICTURE: &str = "title.jpg";
     const LOGO: &str = "logo.png";
 
-    pub fn new(context: &Context) -> Self {
-        let used: Vec<Slot> = Slot::read_all(context).into_iter().filter(Slot::is_used).collect();
-        let folder = &context.world.folder;
-        let is_built_in = matches!(folder, Location::BuiltIn(_));
-        let entries = [
-            (Entry::Continue, "Continue", !used.is_empty()),
-            (Entry::NewGame, "New game", true),
-            (Entry::Load, "Load game", used.len() > 1),
-            (Entry::Wander, "Wander", is_built_in),
-            (Entry::Settings, "Settings", true),
-            (Entry::Credits, "Credits", true),
-            (Entry::Quit, "Quit", true),
-        ];
+    pub fn new(world: &World) -> Self {
+        // The built-in logo spells the built-in world's name.
         Self {
-            entries: entries
-                .into_iter()
-                .filter_map(|(entry, text, offered)| offered.then_some((entry, text)))
-                .collect(),
             list: List::default(),
-            newest: used.into_iter().max_by_key(|slot| slot.modified),
-            // The built-in logo spells the built-in world's name.
-            has_logo: is_built_in || folder.join("ui").join(Self::LOGO).is_file(),
+            has_logo: is_built_in(world) || world.folder.join("ui").join(Self::LOGO).is_file(),
         }
     }
 
-    fn name(&self, ui: &mut Ui, area: Area, title: &str) {
-        match self.has_logo.then(|| ui.canvas.art.picture(Self::LOGO)).flatten() {
+    /// They follow the slots, which another window may fill at any time.
+    fn entries(context: &ScreenContext) -> Vec<(TitleEntry, &'static str)> {
+        let used = context.slots.iter().filter(|slot| slot.is_used()).count();
+        let entries = [
+            (TitleEntry::Continue, "Continue", used > 0),
+            (TitleEntry::NewGame, "New game", true),
+            (TitleEntry::Load, "Load game", used > 1),
+            (TitleEntry::Wander, "Wander", is_built_in(context.world)),
+            (TitleEntry::Settings, "Settings", true),
+            (TitleEntry::Credits, "Credits", true),
+            (TitleEntry::Quit, "Quit", true),
+        ];
+        entries.into_iter().filter_map(|(entry, text, offered)| offered.then_some((entry, text))).collect()
+    }
+
+    fn name(&self, ui: &mut Ui, area: Rect, title: &str) {
+        match self.has_logo.then(|| ui.canvas.images.picture(Self::LOGO)).flatten() {
             Some(logo) => ui.canvas.picture(&logo, area),
             None => {
                 let style = [38.0, 30.0, 22.0].map(|size| DISPLAY.sized(size).coloured(GOLD).centred());
@@ -70,11 +66,18 @@ impl Title {
     }
 }
 
-impl Screen for Title {
-    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Next {
+fn is_built_in(world: &World) -> bool {
+    matches!(world.folder, Location::BuiltIn(_))
+}
+
+impl Screen for TitleScreen {
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
         ui.sounds.set_loops("title", "");
+        let entries = Self::entries(context);
+        let newest = context.slots.iter().filter(|slot| slot.is_used()).max_by_key(|slot| slot.modified);
+        self.list.focus = self.list.focus.min(entries.len() - 1);
         let mut whole = ui.canvas.whole();
-        let (name, count) = ((whole.height * 0.27).min(200.0), self.entries.len() as f32);
+        let (name, count) = ((whole.height * 0.27).min(200.0), entries.len() as f32);
         let row = ((whole.height - name - 100.0) / count).min(46.0);
         let menu = row * count;
         let side = ui.scrim(0.45);
@@ -82,21 +85,21 @@ impl Screen for Title {
         self.name(ui, column.cut_top(name), &context.world.data.title);
         column.cut_top(12.0);
 
-        let mut next = Next::Stay;
-        for row in self.list.rows(ui, column.cut_top(menu).middle(240.0, menu), self.entries.len(), row) {
-            let (entry, text) = self.entries[row.index];
-            if let (Entry::Continue, true, Some(slot)) = (entry, row.has_focus, &self.newest) {
-                ui.canvas.label(&slot.summary(), column, SMALL.centred());
+        let mut next = Transition::Stay;
+        for row in self.list.rows(ui, column.cut_top(menu).middle(240.0, menu), entries.len(), row) {
+            let (entry, text) = entries[row.index];
+            if let (TitleEntry::Continue, true, Some(slot)) = (entry, row.has_focus, newest) {
+                ui.canvas.label(&slot.describe(), column, SMALL.centred());
             }
             if ui.button(row, text, MENU.sized(23.0).centred()) {
                 next = match entry {
-                    Entry::Continue => self.newest.as_ref().map_or(Next::Stay, |slot| slot.resume(context)),
-                    Entry::NewGame => Next::open(Slots::new(Purpose::NewGame, context)),
-                    Entry::Load => Next::open(Slots::new(Purpose::Load, context)),
-                    Entry::Wander => Next::open(Wander::new(ui)),
-                    Entry::Settings => Next::open(SettingsScreen::default()),
-                    Entry::Credits => Next::open(Story::credits(&context.world, None)),
-                    Entry::Quit => Next::Quit,
+                    TitleEntry::Continue => newest.map_or(Transition::Stay, |slot| Transition::Load(slot.number)),
+                    TitleEntry::NewGame => Transition::open(SlotsScreen::new(SlotPurpose::NewGame, context.slots)),
+                    TitleEntry::Load => Transition::open(SlotsScreen::new(SlotPurpose::Load, context.slots)),
+                    TitleEntry::Wander => Transition::open(WanderScreen::new(ui)),
+                    TitleEntry::Settings => Transition::open(SettingsScreen::default()),
+                    TitleEntry::Credits => Transition::open(StoryScreen::credits(context.world, None)),
+                    TitleEntry::Quit => Transition::Leave(LeaveTo::Desktop),
                 };
             }
         }

@@ -1,10 +1,9 @@
 //! Choosing a random island by its seed.
 
-use super::{CHOOSE_OR_BACK, Message, Next, PANEL_CHROME, ROW, Screen};
-use crate::game::{Game, World};
-use crate::ui::context::Context;
-use crate::ui::input::{Button, Intent, Key};
-use crate::ui::paint::Area;
+use super::{CHOOSE_OR_BACK, PANEL_CHROME, ROW, Screen, ScreenContext, Transition};
+use crate::platform::{Button, Key};
+use crate::ui::input::Intent;
+use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BRASS, CREAM, GOLD, MENU, NIGHT, SMALL};
 use crate::ui::widgets::{List, Row, Ui};
 use rand::{RngExt, SeedableRng};
@@ -12,11 +11,9 @@ use rand_pcg::Pcg32;
 
 const DIGITS: u32 = 6;
 const SEEDS: u32 = 10_u32.pow(DIGITS);
-/// Each island has saves of its own, and uses only this one.
-const SLOT: usize = 1;
 const ABOUT: &str = "Each number is an island, with lamps to light and embers to find. Each keeps a save of its own.";
 
-pub struct Wander {
+pub struct WanderScreen {
     seed: u32,
     /// The digit that Confirm turns, counted from the right.
     cursor: u32,
@@ -24,7 +21,7 @@ pub struct Wander {
     list: List,
 }
 
-impl Wander {
+impl WanderScreen {
     /// It opens on the island that was played last.
     pub fn new(ui: &Ui) -> Self {
         let seed = ui.settings.wander_seed.map_or_else(|| roll(ui, 0), |seed| seed % SEEDS);
@@ -33,7 +30,7 @@ impl Wander {
 
     /// Digits come in from the right, as on a calculator.
     fn listen_for_digits(&mut self, ui: &mut Ui) {
-        let Some(Button::Key(key)) = ui.happened.button else { return };
+        let Some(Button::Key(key)) = ui.input.button else { return };
         self.seed = match key.digit() {
             Some(digit) if self.is_typing => (self.seed * 10 + digit) % SEEDS,
             Some(digit) => digit,
@@ -50,7 +47,7 @@ impl Wander {
             self.cursor = (self.cursor + step) % DIGITS;
         }
         let mut boxes = row.area.middle(DIGITS as f32 * 40.0, row.area.height);
-        let boxes: Vec<Area> = (0..DIGITS).map(|_| boxes.cut_right(40.0)).collect();
+        let boxes: Vec<Rect> = (0..DIGITS).map(|_| boxes.cut_right(40.0)).collect();
         self.cursor = (0..).zip(&boxes).find(|(_, area)| ui.hovers(**area)).map_or(self.cursor, |(place, _)| place);
         if row.chosen {
             let unit = 10_u32.pow(self.cursor);
@@ -65,14 +62,6 @@ impl Wander {
             ui.canvas.label(&digit.to_string(), area, MENU.coloured(if is_picked { GOLD } else { CREAM }).centred());
         }
     }
-
-    fn set_out(&self, context: &mut Context) -> anyhow::Result<()> {
-        let world = World::wander(self.seed.into())?;
-        match context.store.slot(&world.data.id, SLOT).load()? {
-            Some(save) => context.resume(world, &save, SLOT),
-            None => context.begin(Game::new(world), Some(SLOT)),
-        }
-    }
 }
 
 /// No two frames last exactly as long, which is chance enough to pick an island by.
@@ -80,8 +69,8 @@ fn roll(ui: &Ui, last: u32) -> u32 {
     Pcg32::seed_from_u64(u64::from(ui.seconds.to_bits()) << 32 | u64::from(last)).random_range(0..SEEDS)
 }
 
-impl Screen for Wander {
-    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Next {
+impl Screen for WanderScreen {
+    fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
         const TALL_ROW: f32 = ROW + 10.0;
         ui.hints(CHOOSE_OR_BACK);
         self.listen_for_digits(ui);
@@ -97,12 +86,11 @@ impl Screen for Wander {
                 }
                 2 if ui.button(row, "Set out", MENU.centred()) => {
                     ui.settings.wander_seed = Some(self.seed);
-                    let refuse = |error| Next::open(Message::new("This island cannot be played", format!("{error:#}")));
-                    return self.set_out(context).map_or_else(refuse, |()| Next::Play);
+                    return Transition::Wander(self.seed);
                 }
                 _ => {}
             }
         }
-        Next::back(ui, false)
+        Transition::back(ui, false)
     }
 }

@@ -2,9 +2,10 @@
 
 use super::Ui;
 use crate::colour::Colour;
-use crate::ui::input::{Action, Button, Device, Intent, Key, Pad};
+use crate::platform::{Button, Device, Key, Pad};
+use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::theme::{CREAM, GOLD, NIGHT, PLATE, SMALL, Style};
-use crate::ui::paint::{Area, Spot};
+use crate::ui::paint::{Rect, UiPoint};
 
 const CAP: Style = SMALL.sized(13.5).coloured(NIGHT).centred();
 const CAP_HEIGHT: f32 = 22.0;
@@ -23,14 +24,14 @@ impl Ui {
     }
 
     /// Draws a button as the player's device shows it, in the middle of an area.
-    pub fn cap(&mut self, button: Button, area: Area) {
-        let cap = Area::around(area.centre(), self.cap_width(button), CAP_HEIGHT);
+    pub fn cap(&mut self, button: Button, area: Rect) {
+        let cap = Rect::around(area.centre(), self.cap_width(button), CAP_HEIGHT);
         let radius = if button.device() == Device::Keyboard { 5.0 } else { CAP_HEIGHT };
         if button.device() == Device::Mouse {
             let side = if button == Button::LeftClick { 2.5 } else { 9.0 };
             self.canvas.rounded(cap, radius, CREAM);
-            self.canvas.rounded(Area::new(cap.x + side, cap.y + 3.0, 5.5, 8.5), 2.5, Colour::hex(0xc4571f));
-            self.canvas.rounded(Area::new(cap.x + 11.5 - side, cap.y + 3.0, 5.5, 8.5), 2.5, NIGHT.faded(0.2));
+            self.canvas.rounded(Rect::new(cap.x + side, cap.y + 3.0, 5.5, 8.5), 2.5, Colour::hex(0xc4571f));
+            self.canvas.rounded(Rect::new(cap.x + 11.5 - side, cap.y + 3.0, 5.5, 8.5), 2.5, NIGHT.faded(0.2));
         } else {
             self.canvas.rounded(cap.moved(0.0, 2.0), radius, Colour::hex(0x9c8a68));
             self.canvas.rounded(cap, radius, CREAM);
@@ -43,7 +44,7 @@ impl Ui {
     }
 
     /// A cap and the words for what it does, from the left of an area.
-    pub fn hint(&mut self, button: Option<Button>, text: &str, mut area: Area, style: Style) {
+    pub fn hint(&mut self, button: Option<Button>, text: &str, mut area: Rect, style: Style) {
         if let Some(button) = button {
             self.cap(button, area.cut_left(self.cap_width(button)));
             area.cut_left(7.0);
@@ -59,7 +60,7 @@ impl Ui {
                 // A menu's own keys keep their meaning there, even when they are bound to Use.
                 let is_arrow =
                     |button: &Button| matches!(button, Button::Key(Key::Up | Key::Down | Key::Left | Key::Right));
-                self.button_for(Action::Use).filter(|button| !is_arrow(button)).or(Some(Button::Key(Key::Enter)))
+                self.button_for(InputAction::Use).filter(|button| !is_arrow(button)).or(Some(Button::Key(Key::Enter)))
             }
             (Intent::Back, Device::Gamepad) => Some(Button::Pad(Pad::East)),
             (Intent::Back, Device::Mouse) => Some(Button::RightClick),
@@ -76,14 +77,14 @@ impl Ui {
         let width =
             |ui: &Self, (intent, text): Hint| ui.hint_width(ui.button_for_intent(intent), text, HINT) + HINT_GAP;
         let (whole, total) = (self.canvas.whole(), hints.iter().map(|hint| width(self, *hint)).sum::<f32>());
-        let mut line = Area::around(Spot::new(whole.centre().x, whole.bottom() - 25.0), total, 34.0);
+        let mut line = Rect::around(UiPoint::new(whole.centre().x, whole.bottom() - 25.0), total, 34.0);
         self.canvas.rounded(line.inset(-4.0, 0.0), 17.0, PLATE);
         for &(intent, text) in hints {
             let area = line.cut_left(width(self, (intent, text)));
             let style = if self.hovers(area) { HINT.coloured(GOLD) } else { HINT };
             self.hint(self.button_for_intent(intent), text, area.inset(HINT_GAP / 2.0 - 0.1, 0.0), style);
             if self.clicked(area) {
-                self.happened.intent = Some(intent);
+                self.input.intent = Some(intent);
             }
         }
     }

@@ -2,8 +2,9 @@
 
 use super::Ui;
 use crate::colour::Colour;
-use crate::ui::input::{Button, Intent};
-use crate::ui::paint::Area;
+use crate::platform::Button;
+use crate::ui::input::Intent;
+use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BRASS, FOCUS, GOLD, RED_INK};
 
 const SCROLL_BAR: f32 = 18.0;
@@ -23,7 +24,7 @@ pub struct List {
 pub struct Row {
     pub index: usize,
     /// Inside the highlight's margins.
-    pub area: Area,
+    pub area: Rect,
     pub has_focus: bool,
     /// Confirmed or clicked in this frame.
     pub chosen: bool,
@@ -43,7 +44,7 @@ impl List {
     pub fn rows(
         &mut self,
         ui: &mut Ui,
-        mut area: Area,
+        mut area: Rect,
         count: usize,
         height: f32,
     ) -> impl Iterator<Item = Row> + use<> {
@@ -77,8 +78,8 @@ impl List {
         self.first = self.first.clamp((self.focus + 1).saturating_sub(visible), self.focus).min(count - visible);
     }
 
-    fn scroll(&mut self, ui: &mut Ui, bar: Area, count: usize, visible: usize) {
-        let mut first = self.first as f32 - std::mem::take(&mut ui.happened.wheel) as f32;
+    fn scroll(&mut self, ui: &mut Ui, bar: Rect, count: usize, visible: usize) {
+        let mut first = self.first as f32 - std::mem::take(&mut ui.input.wheel) as f32;
         let is_held = ui.controls.is_held(Button::LeftClick) && ui.hovers(bar) && self.dragged.is_none();
         if let Some(pointer) = ui.pointer().filter(|_| is_held) {
             first = ((pointer.y - bar.y) / bar.height * count as f32 - visible as f32 / 2.0).round();
@@ -88,11 +89,11 @@ impl List {
         let track = bar.middle(5.0, bar.height).moved(3.0, 0.0);
         let share = |rows: usize| track.height * rows as f32 / count as f32;
         ui.canvas.rounded(track, 3.0, self.accent().faded(0.2));
-        let thumb = Area { y: track.y + share(self.first), height: share(visible), ..track };
+        let thumb = Rect { y: track.y + share(self.first), height: share(visible), ..track };
         ui.canvas.rounded(thumb, 3.0, if self.on_parchment { RED_INK.faded(0.7) } else { BRASS });
     }
 
-    fn follow_mouse(&mut self, ui: &mut Ui, area: Area, height: f32, visible: usize) -> bool {
+    fn follow_mouse(&mut self, ui: &mut Ui, area: Rect, height: f32, visible: usize) -> bool {
         self.dragged = self.dragged.filter(|_| ui.controls.is_held(Button::LeftClick));
         let Some(pointer) = ui.pointer().filter(|pointer| area.contains(*pointer)) else { return false };
         let under = self.first + (((pointer.y - area.y) / height) as usize).min(visible - 1);
@@ -100,17 +101,17 @@ impl List {
         if clicked {
             self.dragged = Some(under);
         }
-        if clicked || ui.happened.pointer_moved {
+        if clicked || ui.input.pointer_moved {
             self.focus = self.dragged.unwrap_or(under);
         }
         clicked
     }
 
-    fn highlight(&mut self, ui: &mut Ui, area: Area, height: f32) {
+    fn highlight(&mut self, ui: &mut Ui, area: Rect, height: f32) {
         let row = (self.focus - self.first) as f32;
         let glide = self.glide.get_or_insert(row);
         ui.ease(glide, row, 0.09);
-        let band = Area { y: area.y + *glide * height, height, ..area }.inset(0.0, 2.0);
+        let band = Rect { y: area.y + *glide * height, height, ..area }.inset(0.0, 2.0);
         ui.canvas.rounded(band, 8.0, if self.on_parchment { RED_INK.faded(0.12) } else { FOCUS });
         ui.canvas.ring(band, 8.0, 1.4, self.accent().faded(0.8));
     }

@@ -4,7 +4,7 @@ use super::Ui;
 use crate::colour::Colour;
 use crate::game::MarkKind;
 use crate::ui::paint::theme::{BODY, CREAM, GOLD, INK, NIGHT, SLATE};
-use crate::ui::paint::{Area, Spot};
+use crate::ui::paint::{Rect, UiPoint};
 
 const PIN: Colour = Colour::hex(0xdb3a26);
 const MOONLIGHT: Colour = Colour::hex(0xcfd8ff);
@@ -14,8 +14,8 @@ const SMALLEST_LAMP_ICON: f32 = 20.0;
 
 impl Ui {
     /// Gives the room that the sign takes. A pin stands above its spot, and the others lie on it.
-    pub fn mark(&mut self, kind: MarkKind, spot: Spot, size: f32) -> Area {
-        let area = Area::around(spot, size, size);
+    pub fn mark(&mut self, kind: MarkKind, spot: UiPoint, size: f32) -> Rect {
+        let area = Rect::around(spot, size, size);
         let disc = |share: f32| area.inset(size * (1.0 - share) / 2.0, size * (1.0 - share) / 2.0);
         match kind {
             MarkKind::Goal | MarkKind::Quest => return self.pin(kind, spot, size),
@@ -39,7 +39,7 @@ impl Ui {
             }
             MarkKind::Exit => drop(self.canvas.icon("exit", disc(0.9), Colour::WHITE)),
             MarkKind::Door => {
-                let door = Area::around(spot, size * 0.46, size * 0.62);
+                let door = Rect::around(spot, size * 0.46, size * 0.62);
                 self.canvas.rounded(door.inset(-1.5, -1.5), size / 5.0, CREAM);
                 self.canvas.rounded(door, size / 6.0, INK);
                 self.canvas.rounded(door.middle(size / 8.0, size / 8.0).moved(size / 10.0, 0.0), size, GOLD);
@@ -53,16 +53,16 @@ impl Ui {
     }
 
     /// A lit one is in its own colours on a medal, and a dark one is a shadow on a square.
-    fn light(&mut self, icon: &str, area: Area, lit: bool) {
+    fn light(&mut self, icon: &str, area: Rect, lit: bool) {
         let radius = if lit { area.width } else { area.width / 5.0 };
         self.canvas.rounded(area, radius, INK);
         self.canvas.rounded(area.inset(1.2, 1.2), radius - 1.2, if lit { GOLD } else { CREAM });
         self.canvas.icon(icon, area.inset(2.0, 2.0), if lit { Colour::WHITE } else { SLATE });
     }
 
-    fn pin(&mut self, kind: MarkKind, spot: Spot, size: f32) -> Area {
-        let head = Area::around(spot, size * 0.9, size * 0.9).moved(0.0, -size * 0.85);
-        let needle = Area::around(spot, size * 0.13, size * 0.6).moved(0.0, -size * 0.3);
+    fn pin(&mut self, kind: MarkKind, spot: UiPoint, size: f32) -> Rect {
+        let head = Rect::around(spot, size * 0.9, size * 0.9).moved(0.0, -size * 0.85);
+        let needle = Rect::around(spot, size * 0.13, size * 0.6).moved(0.0, -size * 0.3);
         self.canvas.rounded(needle.inset(-1.0, -1.0), size, CREAM);
         self.canvas.rounded(head.inset(-1.5, -1.5), size, CREAM);
         self.canvas.rounded(needle, size, INK);
@@ -73,11 +73,11 @@ impl Ui {
         } else {
             self.canvas.icon("quest", head, Colour::WHITE);
         }
-        Area { height: spot.y - head.y, ..head }
+        Rect { height: spot.y - head.y, ..head }
     }
 
     /// The player, as a dot with a smaller one in the direction faced.
-    pub fn player_mark(&mut self, spot: Spot, size: f32, angle: f32) -> Area {
+    pub fn player_mark(&mut self, spot: UiPoint, size: f32, angle: f32) -> Rect {
         let ahead = spot + euclid::vec2(angle.cos(), angle.sin() * 0.8) * size * 0.5;
         for (centre, share, colour) in [
             (ahead, 0.52, NIGHT),
@@ -86,8 +86,8 @@ impl Ui {
             (spot, 0.8, Colour::WHITE),
             (spot, 0.54, PLAYER),
         ] {
-            self.canvas.rounded(Area::around(centre, size * share, size * share), size, colour);
+            self.canvas.rounded(Rect::around(centre, size * share, size * share), size, colour);
         }
-        Area::around(spot, size, size)
+        Rect::around(spot, size, size)
     }
 }

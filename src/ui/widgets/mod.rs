@@ -11,18 +11,19 @@ pub use list::{List, Row};
 pub use pages::{Pages, Passage};
 pub use toasts::{Toast, Toasts};
 
-use super::input::{Action, Button, Controls, Device, Happened, Intent};
-use super::paint::{Area, Canvas, Spot};
+use super::input::{Controls, FrameInput, InputAction, Intent};
+use super::paint::{Canvas, Rect, UiPoint};
 use super::settings::Settings;
-use super::sound::Sounds;
 use crate::geometry::PixelSize;
+use crate::platform::Sounds;
+use crate::platform::{Button, Device};
 
 /// What a widget draws on, listens to and sounds through.
 #[derive(Default)]
 pub struct Ui {
     pub canvas: Canvas,
     pub controls: Controls,
-    pub happened: Happened,
+    pub input: FrameInput,
     pub settings: Settings,
     pub sounds: Sounds,
     /// The time since the last frame.
@@ -34,23 +35,23 @@ pub struct Ui {
 impl Ui {
     pub fn start_frame(&mut self, size: PixelSize, seconds: f32) {
         self.canvas.restart(size, self.settings.magnification());
-        self.happened = self.controls.advance(seconds, &self.settings.bindings);
+        self.input = self.controls.advance(seconds, &self.settings.bindings);
         self.sounds.forget_effects();
         self.seconds = seconds;
-        self.is_moving = self.happened.anything;
+        self.is_moving = self.input.anything;
     }
 
     /// Whether this was asked for. The press is then used up.
     pub fn wants(&mut self, intent: Intent) -> bool {
-        self.use_press_if(self.happened.intent == Some(intent))
+        self.use_press_if(self.input.intent == Some(intent))
     }
 
-    pub fn pressed(&mut self, action: Action) -> bool {
-        self.use_press_if(self.happened.action == Some(action))
+    pub fn pressed(&mut self, action: InputAction) -> bool {
+        self.use_press_if(self.input.action == Some(action))
     }
 
-    pub fn clicked(&mut self, area: Area) -> bool {
-        self.use_press_if(self.happened.button == Some(Button::LeftClick) && self.hovers(area))
+    pub fn clicked(&mut self, area: Rect) -> bool {
+        self.use_press_if(self.input.button == Some(Button::LeftClick) && self.hovers(area))
     }
 
     /// Whether the player asks for the next piece of text: by confirming, or by a click anywhere.
@@ -60,22 +61,22 @@ impl Ui {
 
     pub fn use_press_if(&mut self, condition: bool) -> bool {
         if condition {
-            self.happened = Happened { button: None, action: None, intent: None, ..self.happened };
+            self.input = FrameInput { button: None, action: None, intent: None, ..self.input };
         }
         condition
     }
 
     /// Where the pointer is, while the mouse is the device in use.
-    pub fn pointer(&self) -> Option<Spot> {
+    pub fn pointer(&self) -> Option<UiPoint> {
         let point = self.controls.pointer().filter(|_| self.controls.device() == Device::Mouse)?;
         Some(self.canvas.spot(point))
     }
 
-    pub fn hovers(&self, area: Area) -> bool {
+    pub fn hovers(&self, area: Rect) -> bool {
         self.pointer().is_some_and(|pointer| area.contains(pointer))
     }
 
-    pub fn button_for(&self, action: Action) -> Option<Button> {
+    pub fn button_for(&self, action: InputAction) -> Option<Button> {
         self.settings.bindings.shown(action, self.controls.device())
     }
 
@@ -83,14 +84,14 @@ impl Ui {
     pub fn with_keys(&self, text: &str) -> String {
         let cap = |action| self.button_for(action).map_or("?", Button::cap);
         let named = [
-            ("{key:use}", cap(Action::Use)),
-            ("{key:lantern}", cap(Action::Lantern)),
-            ("{key:run}", cap(Action::Run)),
-            ("{key:journal}", cap(Action::Journal)),
-            ("{key:map}", cap(Action::Map)),
+            ("{key:use}", cap(InputAction::Use)),
+            ("{key:lantern}", cap(InputAction::Lantern)),
+            ("{key:run}", cap(InputAction::Run)),
+            ("{key:journal}", cap(InputAction::Journal)),
+            ("{key:map}", cap(InputAction::Map)),
         ];
         let walk = match self.controls.device() {
-            Device::Keyboard => Action::WALKING.map(cap).join(" "),
+            Device::Keyboard => InputAction::WALKING.map(cap).join(" "),
             Device::Mouse => "the mouse".to_owned(),
             Device::Gamepad => "the stick".to_owned(),
         };

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::ui::paint::theme::Style;
-use crate::ui::paint::{Area, Canvas};
+use crate::ui::paint::{Canvas, Rect};
 
 #[derive(Clone, Copy)]
 pub struct Passage<'a> {
@@ -28,19 +28,19 @@ impl Pages {
     /// The height that the passages take when nothing limits it.
     pub fn height(canvas: &Canvas, passages: &[Passage], width: f32) -> f32 {
         let mut bottom = 0.0;
-        let endless = Area::new(0.0, 0.0, width, f32::MAX);
+        let endless = Rect::new(0.0, 0.0, width, f32::MAX);
         for (_, _, strip, _) in lay_out(canvas, passages, endless) {
             bottom = strip.bottom();
         }
         bottom
     }
 
-    pub fn show(&mut self, ui: &mut Ui, area: Area, passages: &[Passage]) {
+    pub fn show(&mut self, ui: &mut Ui, area: Rect, passages: &[Passage]) {
         self.show_up_to(ui, area, passages, usize::MAX);
     }
 
     /// Shows the page's first `shown` bytes, and says whether that was all of it.
-    pub fn show_up_to(&mut self, ui: &mut Ui, area: Area, passages: &[Passage], mut shown: usize) -> bool {
+    pub fn show_up_to(&mut self, ui: &mut Ui, area: Rect, passages: &[Passage], mut shown: usize) -> bool {
         self.count = lay_out(&ui.canvas, passages, area).last().map_or(1, |(page, ..)| page + 1);
         self.page = self.page.min(self.count - 1);
         let mut is_whole = true;
@@ -68,8 +68,8 @@ impl Pages {
 fn lay_out<'a>(
     canvas: &Canvas,
     passages: &'a [Passage<'a>],
-    area: Area,
-) -> impl Iterator<Item = (usize, &'a str, Area, Style)> + use<'a> {
+    area: Rect,
+) -> impl Iterator<Item = (usize, &'a str, Rect, Style)> + use<'a> {
     let ruler = canvas.ruler();
     let lines = passages.iter().flat_map(move |passage| {
         let lines =
@@ -83,7 +83,7 @@ fn lay_out<'a>(
         if !line.is_empty() && used > 0.0 && used + height > area.height + 0.01 {
             (page, used) = (page + 1, 0.0);
         }
-        let strip = Area { y: area.y + used, height, ..area };
+        let strip = Rect { y: area.y + used, height, ..area };
         used += height;
         (!line.is_empty()).then_some((page, line, strip, style))
     })

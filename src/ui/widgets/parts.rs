@@ -2,8 +2,9 @@
 
 use super::{Row, Ui};
 use crate::colour::Colour;
-use crate::ui::input::{Device, Intent};
-use crate::ui::paint::Area;
+use crate::platform::Device;
+use crate::ui::input::Intent;
+use crate::ui::paint::Rect;
 use crate::ui::paint::theme::*;
 
 /// The width of the control at the right of a row.
@@ -11,17 +12,17 @@ const CONTROL: f32 = 210.0;
 
 impl Ui {
     /// The middle of the window above the hints, at most this large.
-    pub fn stage_area(&self, width: f32, height: f32) -> Area {
+    pub fn stage_area(&self, width: f32, height: f32) -> Rect {
         let mut room = self.canvas.whole();
         room.cut_bottom(38.0);
         room.inset(12.0, 10.0).middle(width, height)
     }
 
     /// Darkens the left of a picture, and gives the part that words can then stand on.
-    pub fn scrim(&mut self, strength: f32) -> Area {
+    pub fn scrim(&mut self, strength: f32) -> Rect {
         const FADE: f32 = 240.0;
         let whole = self.canvas.whole();
-        let side = Area { width: (whole.width * 0.38).max(380.0), ..whole };
+        let side = Rect { width: (whole.width * 0.38).max(380.0), ..whole };
         // It belongs to the picture, so it does not fade in with the screen.
         let opacity = std::mem::replace(&mut self.canvas.opacity, 1.0);
         self.canvas.band(side.inset(-FADE, 0.0).moved(-50.0, 0.0), FADE, NIGHT.faded(strength));
@@ -30,34 +31,34 @@ impl Ui {
     }
 
     /// Gives the part that is clear of the ornaments.
-    pub fn panel(&mut self, area: Area) -> Area {
+    pub fn panel(&mut self, area: Rect) -> Rect {
         self.canvas.framed("panel.png", area, 36.0);
         area.inset(30.0, 22.0)
     }
 
-    pub fn parchment(&mut self, area: Area) -> Area {
+    pub fn parchment(&mut self, area: Rect) -> Rect {
         self.canvas.framed("parchment.png", area, 40.0);
         area.inset(34.0, 22.0)
     }
 
     /// Cuts a title and its rule off the top of an area.
-    pub fn heading(&mut self, text: &str, area: &mut Area) {
+    pub fn heading(&mut self, text: &str, area: &mut Rect) {
         self.canvas.label(text, area.cut_top(42.0), HEADING.centred());
         self.rule(area.cut_top(20.0).middle(260.0, 20.0).moved(0.0, -3.0), BRASS);
     }
 
     /// A line that fades out on both sides of a small bead.
-    pub fn rule(&mut self, area: Area, colour: Colour) {
+    pub fn rule(&mut self, area: Rect, colour: Colour) {
         let centre = area.centre();
-        self.canvas.band(Area::around(centre, area.width, 1.2), area.width * 0.45, colour);
-        self.canvas.rounded(Area::around(centre, 6.0, 6.0), 3.0, colour);
+        self.canvas.band(Rect::around(centre, area.width, 1.2), area.width * 0.45, colour);
+        self.canvas.rounded(Rect::around(centre, 6.0, 6.0), 3.0, colour);
     }
 
-    pub fn meter(&mut self, area: Area, share: f32, colour: Colour) {
+    pub fn meter(&mut self, area: Rect, share: f32, colour: Colour) {
         self.canvas.rounded(area, area.height, colour.faded(0.22));
         if share > 0.0 {
             let width = (area.width * share.min(1.0)).max(area.height);
-            self.canvas.rounded(Area { width, ..area }, area.height, colour);
+            self.canvas.rounded(Rect { width, ..area }, area.height, colour);
         }
     }
 
@@ -71,7 +72,7 @@ impl Ui {
     }
 
     /// Labels a row, and gives the place of its control and the step that left or right asks for.
-    fn setting(&mut self, row: Row, text: &str) -> (Area, i32) {
+    fn setting(&mut self, row: Row, text: &str) -> (Rect, i32) {
         let mut area = row.area;
         let control = area.cut_right(CONTROL);
         self.canvas.label(text, area, if row.has_focus { BODY.coloured(GOLD) } else { BODY });
@@ -127,18 +128,18 @@ impl Ui {
         }
         let share = (wanted - least) / (most - least);
         self.meter(track, share, GOLD);
-        let knob = Area::around(track.centre(), 16.0, 16.0).moved((share - 0.5) * track.width, 0.0);
+        let knob = Rect::around(track.centre(), 16.0, 16.0).moved((share - 0.5) * track.width, 0.0);
         self.canvas.rounded(knob, 8.0, CREAM);
         self.canvas.label(&format!("{value}%"), number, BODY.flush_right());
     }
 
     /// A row of tabs on parchment. Says whether another was picked.
-    pub fn tabs(&mut self, mut area: Area, names: &[&str], picked: &mut usize) -> bool {
+    pub fn tabs(&mut self, mut area: Rect, names: &[&str], picked: &mut usize) -> bool {
         let before = *picked;
         let forwards = self.wants(Intent::NextTab) || self.wants(Intent::Right);
         let backwards = self.wants(Intent::PreviousTab) || self.wants(Intent::Left);
         *picked = (*picked + usize::from(forwards) + usize::from(backwards) * (names.len() - 1)) % names.len();
-        self.canvas.fill(Area { y: area.bottom() - 1.5, height: 1.2, ..area }, FADED_INK.faded(0.4));
+        self.canvas.fill(Rect { y: area.bottom() - 1.5, height: 1.2, ..area }, FADED_INK.faded(0.4));
         let ends = [area.cut_left(26.0), area.cut_right(26.0)];
         if self.controls.device() != Device::Mouse {
             self.canvas.label("◀", ends[0], SMALL.coloured(FADED_INK).centred());

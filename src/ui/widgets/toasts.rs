@@ -3,7 +3,7 @@
 use super::Ui;
 use crate::colour::Colour;
 use crate::ui::paint::theme::{ALARM, BODY, BRASS, GOLD, NIGHT, SMALL};
-use crate::ui::paint::{Area, smooth};
+use crate::ui::paint::{Rect, smooth};
 use std::collections::VecDeque;
 
 const MOST_SHOWN: usize = 3;
@@ -35,14 +35,14 @@ impl Toast {
     }
 
     /// Draws it in the top left of `room`, and gives the area that it covers. One that may wait is not drawn unless it fits.
-    pub fn show(&self, ui: &mut Ui, room: Area, may_wait: bool) -> Option<Area> {
+    pub fn show(&self, ui: &mut Ui, room: Rect, may_wait: bool) -> Option<Rect> {
         let accent = if self.is_alarm { ALARM } else { GOLD };
         let parts = [(&self.heading, SMALL.coloured(accent)), (&self.text, BODY)];
-        let icon = if ui.canvas.art.icon(&self.icon).is_some() { ICON + 9.0 } else { 0.0 };
+        let icon = if ui.canvas.images.icon(&self.icon).is_some() { ICON + 9.0 } else { 0.0 };
         let widest = parts.iter().map(|(text, style)| ui.canvas.width_of(text, *style)).fold(0.0, f32::max);
         let width = (widest + 1.0).min(room.width - icon - 2.0 * PADDING);
         let height: f32 = parts.iter().map(|(text, style)| ui.canvas.height_of(text, width, *style)).sum();
-        let plate = Area::new(room.x, room.y, width + icon + 2.0 * PADDING, height.max(icon - 9.0) + 16.0);
+        let plate = Rect::new(room.x, room.y, width + icon + 2.0 * PADDING, height.max(icon - 9.0) + 16.0);
         if may_wait && plate.height > room.height {
             return None;
         }
@@ -50,7 +50,7 @@ impl Toast {
         ui.canvas.ring(plate, 10.0, 1.2, if self.is_alarm { ALARM } else { BRASS.faded(0.7) });
         let mut inside = plate.inset(PADDING, 0.0);
         ui.canvas.icon(&self.icon, inside.cut_left(icon).moved(-6.0, 0.0).middle(ICON, ICON), Colour::WHITE);
-        let mut words = Area::around(inside.centre(), width, height);
+        let mut words = Rect::around(inside.centre(), width, height);
         parts.into_iter().for_each(|(text, style)| ui.canvas.paragraph(text, &mut words, style));
         Some(plate)
     }
@@ -76,7 +76,7 @@ impl Toasts {
     }
 
     /// Draws them down from the top of `room`, and cuts off what they use. Gives the width of the widest.
-    pub fn show(&mut self, ui: &mut Ui, room: &mut Area) -> f32 {
+    pub fn show(&mut self, ui: &mut Ui, room: &mut Rect) -> f32 {
         let mut widest = 0.0;
         for (index, (toast, age)) in self.queue.iter_mut().take(MOST_SHOWN).enumerate() {
             let presence = smooth(age.min(toast.seconds() - *age) / FADE_SECONDS);

@@ -1,0 +1,57 @@
+//! The clock, and the cap on the frame rate.
+
+use std::time::{Duration, Instant};
+
+/// The window library cannot wait for an event and a gamepad at once, so a still screen looks up this often.
+const IDLE_RATE: u32 = 5;
+const AWAY_RATE: u32 = 4;
+/// Software drivers seldom wait for the display, and every spare frame would cost them a core's time.
+const SOFTWARE_RATE: u32 = 60;
+/// Above the rate of nearly any display, so that it bites only where a driver ignores vsync.
+const HARDWARE_RATE: u32 = 250;
+const SOFTWARE_DRIVERS: [&str; 5] = ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"];
+/// After a stall the game goes on from where it was, and does not race to catch up.
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
+
+/// How soon the next frame is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    Full,
+    /// Nothing is moving.
+    Idle,
+    /// The window does not have the focus.
+    Away,
+    Finished,
+}
+
+pub struct Pacer {
+    /// Frames a second, if they are capped.
+    rate: Option<u32>,
+    last_frame: Instant,
+    due: Instant,
+}
+
+impl Pacer {
+    pub fn new(is_capped: bool, driver: &str) -> Self {
+        let is_software = SOFTWARE_DRIVERS.iter().any(|mark| driver.contains(mark));
+        let rate = is_capped.then_some(if is_software { SOFTWARE_RATE } else { HARDWARE_RATE });
+        Self { rate, last_frame: Instant::now(), due: Instant::now() }
+    }
+
+    /// The seconds since the last call.
+    pub fn elapsed(&mut self) -> f32 {
+        let before = std::mem::replace(&mut self.last_frame, Instant::now());
+        (self.last_frame - before).as_secs_f32().min(LONGEST_FRAME_SECONDS)
+    }
+
+    pub fn wait(&mut self, pace: Pace) {
+        let rate = match pace {
+            Pace::Idle => Some(IDLE_RATE),
+            Pace::Away => Some(AWAY_RATE),
+            Pace::Full | Pace::Finished => self.rate,
+        };
+        let now = Instant::now();
+        self.due = (self.due + rate.map_or(Duration::ZERO, |rate| Duration::from_secs(1) / rate)).max(now);
+        std::thread::sleep(self.due - now);
+    }
+}

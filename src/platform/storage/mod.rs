@@ -1,0 +1,55 @@
+//! Saves and settings on disk.
+
+mod file;
+mod save_folder;
+#[cfg(test)]
+mod tests;
+
+pub use file::{Loaded, StorageError, StoredFile, Versioned};
+pub use save_folder::ClaimedSlot;
+
+use crate::game::SaveState;
+use etcetera::{AppStrategy, AppStrategyArgs};
+use std::path::{Path, PathBuf};
+
+/// How many saved games each world has.
+pub const SLOTS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Storage {
+    data_folder: PathBuf,
+    settings_folder: PathBuf,
+}
+
+impl Versioned for SaveState {
+    const VERSION: u32 = Self::newest_format();
+
+    fn read_from(&mut self, version: u32) {
+        self.format = version;
+    }
+}
+
+/// The save in exactly this file, for `Game::load`.
+pub fn read_save(path: &Path) -> Result<SaveState, StorageError> {
+    file::read(path)?.map(|(save, _)| save).ok_or_else(|| StorageError::Missing { file: path.to_owned() })
+}
+
+impl Storage {
+    /// Keeps everything in this folder, or else in the platform's usual ones. Nothing is created until it is needed.
+    pub fn new(folder: Option<PathBuf>) -> Result<Self, StorageError> {
+        if let Some(folder) = folder {
+            return Ok(Self { data_folder: folder.clone(), settings_folder: folder });
+        }
+        let app = AppStrategyArgs { app_name: env!("CARGO_PKG_NAME").to_owned(), ..AppStrategyArgs::default() };
+        let folders = etcetera::app_strategy::choose_native_strategy(app).map_err(|_| StorageError::NoHome)?;
+        Ok(Self { data_folder: folders.data_dir(), settings_folder: folders.config_dir() })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.data_folder
+    }
+
+    pub fn settings<T: Versioned>(&self) -> StoredFile<T> {
+        StoredFile::new(self.settings_folder.join("settings.json"))
+    }
+}

@@ -1,0 +1,301 @@
+//! The application, as a machine with no window: device events and elapsed time go in; a frame, sounds and requests
+//! come out. It decides which screen is up, which save is in use and what is heard.
+
+mod reactions;
+mod saving;
+mod screenshot;
+mod session;
+mod settings_file;
+mod steering;
+#[cfg(test)]
+mod tests;
+mod transitions;
+mod watch;
+mod window_loop;
+mod world_sounds;
+
+pub use session::InputSource;
+pub use window_loop::{RunOptions, run_in_window};
+
+use crate::files::Location;
+use crate::game::{Game, World};
+use crate::geometry::{PixelBox, PixelSize};
+use crate::platform::storage::{ClaimedSlot, Storage};
+use crate::platform::{Button, DeviceEvent, Key, Pace, Sounds};
+use crate::scene::{Frame, Renderer, Statistics, Texture};
+use crate::ui::StageFactory;
+use crate::ui::paint::theme::NIGHT;
+use crate::ui::paint::{Rect, find_picture, smooth};
+use crate::ui::screens::{
+    LeaveTo, MessageDialog, PauseScreen, PlayView, Screen, ScreenContext, SlotSummary, TitleScreen, Transition,
+};
+use crate::ui::widgets::{Toast, Toasts, Ui};
+use image::RgbaImage;
+use screenshot::write_screenshot;
+use session::Session;
+use settings_file::SettingsFile;
+use std::rc::Rc;
+use watch::Watcher;
+
+const SCREEN_FADE_SECONDS: f32 = 0.16;
+/// How long a still screen goes on at the full rate, so that it answers at once while it is being used.
+const ALERT_SECONDS: f32 = 3.0;
+
+pub struct Setup {
+    pub world: Rc<World>,
+    pub storage: Storage,
+    pub renderer: Renderer,
+    pub zoom: f64,
+    pub start: Start,
+    /// Reload the world from here whenever one of its files changes.
+    pub watch: Option<Location>,
+}
+
+pub enum Start {
+    Title,
+    /// Straight into this game, with no title and no saves.
+    Game(Game),
+    /// The same, played by a script and not by the devices.
+    Script(Game, InputSource),
+}
+
+pub struct Program {
+    ui: Ui,
+    world: Rc<World>,
+    storage: Storage,
+    stages: StageFactory,
+    session: Option<Session>,
+    /// Where the session is saved. A map played by itself has no saves.
+    slot: Option<ClaimedSlot>,
+    /// The world's slots, as the title screen shows them.
+    slots: Vec<SlotSummary>,
+    has_title: bool,
+    notices: Toasts,
+    screens: Vec<Box<dyn Screen>>,
+    /// For how long the top screen has been up.
+    screen_age: f32,
+    backdrop_brightness: f32,
+    still_for: f32,
+    /// A screen that has come to rest, as one texture: drawing that costs a third as much.
+    resting: Option<Texture>,
+    watcher: Option<Watcher>,
+    settings_file: SettingsFile,
+    wants_screenshot: bool,
+    was_asked_to_close: bool,
+    outcome: Option<anyhow::Result<()>>,
+}
+
+impl Program {
+    pub fn new(Setup { world, storage, renderer, zoom, start, watch }: Setup) -> anyhow::Result<Self> {
+        let (mut ui, mut notices) = (Ui::default(), Toasts::default());
+        ui.canvas.images.use_folder(world.folder.clone());
+        let settings_file = SettingsFile::load(&storage, &mut ui.settings, &mut notices);
+        let mut program = Self {
+            watcher: watch.map(|source| Watcher::new(source, &world)),
+            stages: StageFactory::new(&world, renderer, zoom)?,
+            has_title: matches!(start, Start::Title),
+            settings_file,
+            ui,
+            world,
+            storage,
+            notices,
+            session: None,
+            slot: None,
+            slots: Vec::new(),
+            screens: Vec::new(),
+            screen_age: 0.0,
+            backdrop_brightness: 0.0,
+            still_for: 0.0,
+            resting: None,
+            wants_screenshot: false,
+            was_asked_to_close: false,
+            outcome: None,
+        };
+        match start {
+            Start::Title => program.show_title(),
+            Start::Game(game) => program.begin(game)?,
+            Start::Script(game, script) => {
+                program.begin(game)?;
+                program.session.as_mut().expect("it has just begun").script = Some(script);
+            }
+        }
+        Ok(program)
+    }
+
+    pub fn handle(&mut self, event: DeviceEvent) {
+        self.ui.controls.push(event);
+    }
+
+    /// Moves on by `seconds`, and fills the picture and the sounds. The size is in physical pixels.
+    pub fn frame(&mut self, size: PixelSize, dpi: f32, seconds: f32) -> Pace {
+        let size = size.max(PixelSize::new(1, 1));
+        if self.ui.controls.has_events() || size != self.picture().size() || dpi != self.stages.dpi {
+            self.still_for = 0.0;
+        }
+        self.stages.dpi = dpi;
+        let rests = self.still_for >= ALERT_SECONDS && self.watcher.is_none();
+        match self.resting.take().filter(|_| rests) {
+            Some(texture) => {
+                self.ui.canvas.frame.restart(size);
+                self.resting = Some(texture);
+            }
+            None => {
+                self.ui.start_frame(size, seconds);
+                self.resting = rests.then(|| Texture::new(size));
+                self.resting.iter().for_each(|texture| self.ui.canvas.frame.redirect(Some(texture)));
+                self.advance();
+            }
+        }
+        if let Some(texture) = &self.resting {
+            self.ui.canvas.frame.redirect(None);
+            self.ui.canvas.backdrop(texture, 1.0);
+        }
+        self.pace()
+    }
+
+    fn advance(&mut self) {
+        self.answer_fixed_keys();
+        if self.watcher.as_mut().is_some_and(|watcher| watcher.sees_change(&self.world, self.ui.seconds)) {
+            self.reload_world();
+        }
+        // Another window may have saved meanwhile. It had the focus then, and a gamepad needs none.
+        if self.session.is_none() && (self.ui.input.button.is_some() || self.ui.input.focus_gained) {
+            self.list_slots();
+        }
+        let whole = self.ui.canvas.whole();
+        let mut corner = Rect::new(16.0, 16.0, (whole.width - 230.0).min(430.0), whole.height - 230.0);
+        let next = if self.is_playing() { self.play(&mut corner) } else { self.show_top_screen() };
+        if let Some(watcher) = &self.watcher {
+            watcher.show_fault(&mut self.ui, &mut corner);
+        }
+        self.notices.show(&mut self.ui, &mut corner);
+        self.go(next);
+        self.store_settings();
+        self.still_for = if self.ui.is_moving { 0.0 } else { self.still_for + self.ui.seconds };
+    }
+
+    fn answer_fixed_keys(&mut self) {
+        let key = self.ui.input.button;
+        if self.ui.use_press_if(key == Some(Button::Key(Key::F11))) {
+            self.ui.settings.fullscreen ^= true;
+        }
+        self.wants_screenshot |= self.ui.use_press_if(key == Some(Button::Key(Key::F12)));
+    }
+
+    fn play(&mut self, corner: &mut Rect) -> Transition {
+        let Some(session) = &mut self.session else { return Transition::Leave(LeaveTo::Title) };
+        // A map maker's attention is in the editor, and a script needs none.
+        let pauses = self.ui.input.interrupted && self.watcher.is_none() && session.script.is_none();
+        let played = session.play(&mut self.ui, &mut self.stages, corner);
+        self.backdrop_brightness = 1.0;
+        if std::mem::take(&mut session.wants_saving) && played.is_ok() {
+            self.save_and_tell();
+        }
+        match played {
+            Ok(Transition::Stay) if pauses => Transition::open(PauseScreen::default()),
+            Ok(next) => next,
+            Err(error) if self.has_title => {
+                self.show_title();
+                Transition::open(MessageDialog::new("This place cannot be shown", format!("{error:#}")))
+            }
+            Err(error) => {
+                self.outcome = Some(Err(error));
+                Transition::Stay
+            }
+        }
+    }
+
+    fn show_top_screen(&mut self) -> Transition {
+        let Self { ui, session, stages, screens, .. } = self;
+        let Some(screen) = screens.last_mut() else { return Transition::Stay };
+        let backdrop = screen.backdrop();
+        ui.ease(&mut self.backdrop_brightness, backdrop.brightness, if session.is_some() { 0.3 } else { 0.7 });
+        let picture = match (backdrop.picture, &mut *session) {
+            (Some(file), _) => ui.canvas.images.picture(file),
+            (None, Some(session)) => Some(session.still(ui, stages)),
+            (None, None) => ui.canvas.images.picture(TitleScreen::PICTURE),
+        };
+        match picture {
+            Some(picture) => ui.canvas.backdrop(&picture, self.backdrop_brightness),
+            None => ui.canvas.frame.clear(PixelBox::from_size(ui.canvas.frame.size()), NIGHT),
+        }
+        ui.controls.forget_taps();
+        self.screen_age += ui.seconds;
+        let context = &mut ScreenContext {
+            world: &self.world,
+            play: session.as_ref().map(|session| PlayView { game: &session.game, stage: &session.stage }),
+            stages,
+            slots: &self.slots,
+            is_saved: self.slot.is_some(),
+            has_title: self.has_title,
+            notices: &mut self.notices,
+        };
+        ui.faded(smooth(self.screen_age / SCREEN_FADE_SECONDS), |ui| screen.show(ui, context))
+    }
+
+    /// Waits for the end of a drag, so that a slider writes the file once.
+    fn store_settings(&mut self) {
+        if !self.ui.controls.is_held(Button::LeftClick)
+            && let Err(error) = self.settings_file.store_changes(&self.ui.settings)
+        {
+            self.notices.push(Toast::alarm("The settings were not saved", error));
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        let is_scripted = self.session.as_ref().is_some_and(|session| session.script.is_some());
+        let is_watched = self.ui.controls.is_focused() || is_scripted;
+        match self.outcome {
+            Some(_) => Pace::Finished,
+            None if !is_watched => Pace::Away,
+            None if self.still_for < ALERT_SECONDS => Pace::Full,
+            None => Pace::Idle,
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn finish(self) -> anyhow::Result<()> {
+        self.outcome.unwrap_or(Ok(()))
+    }
+
+    pub fn picture(&self) -> &Frame {
+        &self.ui.canvas.frame
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        self.session.as_ref().map(|session| session.stage.statistics()).unwrap_or_default()
+    }
+
+    pub fn sounds(&self) -> &Sounds {
+        &self.ui.sounds
+    }
+
+    pub fn volumes(&self) -> [f32; 2] {
+        self.ui.settings.volumes()
+    }
+
+    pub fn wants_fullscreen(&self) -> bool {
+        self.ui.settings.fullscreen
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn window_icon(&self) -> Option<RgbaImage> {
+        find_picture(Some(&self.world.folder), "window_icon.png")
+    }
+
+    /// Writes a screenshot if one was asked for. Call it once the frame has been drawn.
+    pub fn take_screenshot(&mut self, picture: impl FnOnce() -> RgbaImage) {
+        if std::mem::take(&mut self.wants_screenshot) {
+            self.notices.push(match write_screenshot(&self.storage, &picture()) {
+                Ok(path) => Toast::new("", "Screenshot saved", &path.display().to_string()),
+                Err(error) => Toast::alarm("The screenshot was not saved", error),
+            });
+        }
+    }
+}

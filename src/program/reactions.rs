@@ -1,0 +1,82 @@
+//! What the player sees and hears for each event of the rules.
+
+use super::session::Session;
+use super::world_sounds::placement;
+use crate::game::Event;
+use crate::platform::SoundPlacement;
+use crate::ui::StageFactory;
+use crate::ui::screens::{FoundItem, FoundPage, Screen, StoryScreen};
+use crate::ui::widgets::{Toast, Ui};
+
+const WHAT_NEXT: &str = "What next";
+
+impl Session {
+    pub(super) fn react(&mut self, event: &Event, ui: &mut Ui, stages: &mut StageFactory) -> anyhow::Result<()> {
+        let game = &self.game;
+        match event {
+            Event::MapEntered => {
+                if !std::mem::take(&mut self.is_staged) {
+                    self.stage = Self::stage_for(game, stages)?;
+                }
+                self.hud.enter(game);
+                self.steering.let_go();
+            }
+            Event::TilesChanged(cells) => {
+                self.stage.repaint(game.map(), *cells);
+                self.hud.notice_change();
+            }
+            Event::SceneryChanged => self.stage.repaint_objects(),
+            Event::Teleported => {
+                self.stage.camera.jump_to(game.position());
+                self.steering.let_go();
+            }
+            Event::Sound { name, at } => {
+                ui.sounds.play_at(name, at.map_or(SoundPlacement::HERE, |at| placement(game, at)))
+            }
+            Event::Footstep(at) => self.footsteps.play(game, *at, &mut ui.sounds),
+            Event::Burst(burst, at) => self.stage.burst(*burst, *at),
+            Event::Gained { item, count, total } => self.show_gain(ui, item, *count, *total),
+            Event::PageFound(id) => {
+                if let Some(page) = game.world().data.pages.get(id) {
+                    self.call_for(FoundPage::new(page.number, &page.title, ui.with_keys(&page.text)));
+                }
+            }
+            Event::Notice(text) => self.hud.toasts.push(Toast::new("", "", &ui.with_keys(text))),
+            Event::QuestStarted(title) => self.hud.toasts.push(Toast::new("quest", "A new task", title)),
+            Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", "Done", title)),
+            Event::GoalChanged => {
+                self.hud.toasts.withdraw(WHAT_NEXT);
+                if let Some(goal) = game.goal() {
+                    self.hud.toasts.push(Toast::new("journal", WHAT_NEXT, &ui.with_keys(&goal.text)));
+                }
+            }
+            Event::Snuffed => {
+                self.hud.toasts.push(Toast::new("lantern", "", "A moth put the lantern out."));
+                self.steering.let_go();
+            }
+            Event::Autosave => self.wants_saving = true,
+            Event::Ended => self.call_for(StoryScreen::ending(game)),
+        }
+        Ok(())
+    }
+
+    fn show_gain(&mut self, ui: &Ui, item: &str, count: i32, total: i32) {
+        let data = &self.game.world().data;
+        let (name, icon) = (data.item_name(item), data.item_look(item));
+        match data.items.get(item).filter(|item| item.card && total == count) {
+            Some(item) => self.call_for(FoundItem::new(icon, name, ui.with_keys(&item.about))),
+            None => {
+                let text = if count > 1 { format!("{name} × {count}") } else { name };
+                let heading = if total > count { format!("Found  ·  {total} in all") } else { "Found".to_owned() };
+                self.hud.toasts.push(Toast::new(&icon, &heading, &text));
+            }
+        }
+    }
+
+    /// A script has no way to close a screen, so it is shown none.
+    fn call_for(&mut self, screen: impl Screen + 'static) {
+        if self.script.is_none() {
+            self.due.push_back(Box::new(screen));
+        }
+    }
+}

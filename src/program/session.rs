@@ -1,0 +1,192 @@
+//! Ticks the rules at their fixed rate, and draws the moment between two ticks.
+
+use super::steering::Steering;
+use super::world_sounds::Footsteps;
+use crate::colour::Colour;
+use crate::game::{Command, Event, Game, Input, TICKS_PER_SECOND, Tableau, World};
+use crate::scene::{Shot, Stage, Texture};
+use crate::ui::StageFactory;
+use crate::ui::hud::{DebugView, Dialogue, Gesture, Hud};
+use crate::ui::input::InputAction;
+use crate::ui::paint::Rect;
+use crate::ui::screens::{JournalScreen, LeaveTo, MapScreen, PauseScreen, Screen, Transition};
+use crate::ui::widgets::Ui;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
+
+/// Gives the input for each tick, having seen the events of the one before. `None` ends the program.
+pub type InputSource = Box<dyn FnMut(&mut Game, &[Event]) -> anyhow::Result<Option<Input>>>;
+
+pub struct Session {
+    pub game: Game,
+    pub stage: Stage,
+    pub hud: Hud,
+    pub script: Option<InputSource>,
+    pub wants_saving: bool,
+    /// The stage was made ahead for the map whose entering the next tick will announce.
+    pub(super) is_staged: bool,
+    /// Screens that events have called for.
+    pub(super) due: VecDeque<Box<dyn Screen>>,
+    pub(super) steering: Steering,
+    pub(super) footsteps: Footsteps,
+    dialogue: Dialogue,
+    debug: DebugView,
+    events: Vec<Event>,
+    tableau: Tableau,
+    /// Time that has passed but is not yet ticked, which is less than one tick.
+    lag: f64,
+    clock: f64,
+    /// The world as menus show it, and the brightness that it was drawn at.
+    still: Option<(Texture, f32)>,
+}
+
+impl Session {
+    pub fn new(game: Game, stages: &mut StageFactory) -> anyhow::Result<Self> {
+        Ok(Self {
+            stage: Self::stage_for(&game, stages)?,
+            hud: Hud::new(&game),
+            game,
+            script: None,
+            wants_saving: false,
+            is_staged: true,
+            due: VecDeque::new(),
+            steering: Steering::default(),
+            footsteps: Footsteps::default(),
+            dialogue: Dialogue::default(),
+            debug: DebugView::default(),
+            events: Vec::new(),
+            tableau: Tableau::default(),
+            lag: TICK_SECONDS,
+            clock: 0.0,
+            still: None,
+        })
+    }
+
+    pub(super) fn stage_for(game: &Game, stages: &mut StageFactory) -> anyhow::Result<Stage> {
+        let stage = stages.stage(game.level(), game.map(), game.looks())?;
+        stage.warnings.iter().for_each(crate::terminal::warn);
+        Ok(stage)
+    }
+
+    /// Keeps the place and the flags. On an error nothing has changed.
+    pub fn swap_world(&mut self, world: Rc<World>, stages: &mut StageFactory) -> anyhow::Result<()> {
+        self.stage = Self::stage_for(&Game::load(world.clone(), &self.game.save()), stages)?;
+        self.game.swap_world(world);
+        (self.is_staged, self.still) = (true, None);
+        Ok(())
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.steering.command(command);
+    }
+
+    /// One frame of play. Messages go down from the top of `corner`.
+    pub fn play(&mut self, ui: &mut Ui, stages: &mut StageFactory, corner: &mut Rect) -> anyhow::Result<Transition> {
+        (self.still, ui.is_moving) = (None, true);
+        self.clock += f64::from(ui.seconds);
+        self.lag += f64::from(ui.seconds);
+        while self.lag >= TICK_SECONDS {
+            self.lag -= TICK_SECONDS;
+            if self.due.is_empty() && !self.tick(ui, stages)? {
+                return Ok(Transition::Leave(LeaveTo::Desktop));
+            }
+        }
+        ui.sounds.set_loops(self.game.music().unwrap_or_default(), self.game.ambience().unwrap_or_default());
+
+        let aim = self.steering.aim(ui, &self.game, &self.stage).filter(|_| !self.hud.is_under_pointer(ui));
+        let gesture = Gesture { recall: self.steering.recalling(), pointed_at: aim.and_then(|aim| aim.figure) };
+        let highlight = aim.map(|aim| (aim.cell, aim.figure.is_some() || self.game.is_walkable(aim.cell)));
+        self.draw_world(ui, stages, Shot { highlight, ..self.shot(ui) });
+        if self.game.fade() > 0.0 {
+            let window = ui.canvas.frame.bounds();
+            ui.canvas.frame.fill(window, Colour::BLACK.faded(self.game.fade()));
+        }
+        self.debug.show(ui, &self.game, &self.stage, &self.tableau, corner);
+        let clicked = self.hud.show(ui, &self.game, &self.stage, gesture, self.dialogue.is_raised, corner);
+        let player = ui.canvas.spot(self.stage.camera.world_to_screen(self.game.position()));
+        let player = (!self.game.is_looking_away()).then_some(player);
+        if let Some(command) = self.dialogue.show(ui, self.game.line(), player) {
+            self.steering.command(command);
+        }
+        self.zoom(ui, stages);
+        let next = self.open_screen(ui, clicked);
+        match next {
+            Transition::Stay => self.steering.listen(ui, &self.game, aim),
+            _ => self.steering.let_go(),
+        }
+        Ok(next)
+    }
+
+    /// Says whether play goes on.
+    fn tick(&mut self, ui: &mut Ui, stages: &mut StageFactory) -> anyhow::Result<bool> {
+        let own = self.steering.input(ui, &self.game);
+        let input = match &mut self.script {
+            Some(script) => script(&mut self.game, &self.events)?,
+            None => Some(own),
+        };
+        let Some(input) = input else { return Ok(false) };
+        let mut events = std::mem::take(&mut self.events);
+        events.clear();
+        events.extend_from_slice(self.game.tick(&input));
+        if matches!(input.command, Some(Command::Use | Command::Choose(_))) {
+            self.dialogue.forget_line();
+        }
+        events.iter().try_for_each(|event| self.react(event, ui, stages))?;
+        (self.events, self.is_staged) = (events, false);
+        Ok(true)
+    }
+
+    fn shot(&self, ui: &Ui) -> Shot {
+        Shot {
+            seconds: self.clock,
+            between_ticks: (self.lag / TICK_SECONDS).min(1.0),
+            brightness: ui.settings.brightness(),
+            reduced_motion: ui.settings.reduced_motion,
+            highlight: None,
+        }
+    }
+
+    fn draw_world(&mut self, ui: &mut Ui, stages: &StageFactory, shot: Shot) {
+        self.game.show(&mut self.tableau);
+        self.stage.camera.dpi = stages.dpi.into();
+        self.stage.camera.set_zoom(stages.zoom);
+        self.stage.draw(&mut ui.canvas.frame, self.game.map(), &self.tableau, &shot);
+    }
+
+    /// The stopped world in one texture, so that a menu does not draw it tile by tile.
+    pub fn still(&mut self, ui: &mut Ui, stages: &StageFactory) -> Texture {
+        let (size, shot) = (ui.canvas.frame.size(), self.shot(ui));
+        let (texture, brightness) = match self.still.take() {
+            Some((texture, brightness)) if texture.size() == size => (texture, Some(brightness)),
+            _ => (Texture::new(size), None),
+        };
+        if brightness != Some(shot.brightness) {
+            ui.canvas.frame.redirect(Some(&texture));
+            self.draw_world(ui, stages, shot);
+            ui.canvas.frame.redirect(None);
+        }
+        self.still = Some((texture.clone(), shot.brightness));
+        texture
+    }
+
+    fn zoom(&mut self, ui: &mut Ui, stages: &mut StageFactory) {
+        let keys = i32::from(ui.pressed(InputAction::ZoomIn)) - i32::from(ui.pressed(InputAction::ZoomOut));
+        self.stage.camera.step_zoom(keys + ui.input.wheel);
+        stages.zoom = self.stage.camera.zoom();
+    }
+
+    fn open_screen(&mut self, ui: &mut Ui, clicked: Option<InputAction>) -> Transition {
+        let pressed =
+            [InputAction::Journal, InputAction::Map, InputAction::Pause].into_iter().find(|action| ui.pressed(*action));
+        let next = match clicked.or(pressed) {
+            Some(InputAction::Journal) => Transition::open(JournalScreen::new(&self.game)),
+            Some(InputAction::Map) => Transition::open(MapScreen::new(&self.game)),
+            Some(_) => Transition::open(PauseScreen::default()),
+            None => return self.due.pop_front().map_or(Transition::Stay, Transition::Open),
+        };
+        ui.sounds.play("ui_confirm");
+        next
+    }
+}

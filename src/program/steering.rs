@@ -1,0 +1,125 @@
+//! From the devices to the input record of the rules.
+
+use crate::game::{Command, Game, Input, Lantern};
+use crate::geometry::{Cell, ScreenVector};
+use crate::platform::Button;
+use crate::scene::Stage;
+use crate::ui::input::InputAction;
+use crate::ui::settings::RunMode;
+use crate::ui::widgets::Ui;
+use std::collections::VecDeque;
+use std::f32::consts::FRAC_1_SQRT_2;
+
+/// A press that lasts longer than this is a hold.
+const TAP_SECONDS: f32 = 0.25;
+const RECALL_SECONDS: f32 = 0.9;
+
+/// What the pointer is on.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub cell: Cell,
+    /// One that can be used.
+    pub figure: Option<u32>,
+}
+
+#[derive(Default)]
+pub struct Steering {
+    /// A tick takes one.
+    commands: VecDeque<Command>,
+    /// The button that is down for the lantern, and for how long.
+    lantern: Option<(Button, f32)>,
+    /// While the mouse button is down: the cell last walked to, and for how long.
+    leading: Option<(Cell, f32)>,
+    is_run_toggled: bool,
+}
+
+impl Steering {
+    pub fn command(&mut self, command: Command) {
+        self.commands.push_back(command);
+    }
+
+    /// Ends any hold without acting on it.
+    pub fn let_go(&mut self) {
+        (self.lantern, self.leading) = (None, None);
+    }
+
+    /// How far a hold has got towards calling the lantern back, from 0 to 1.
+    pub fn recalling(&self) -> Option<f32> {
+        let (_, held) = self.lantern.filter(|(_, held)| *held > TAP_SECONDS)?;
+        Some(((held - TAP_SECONDS) / (RECALL_SECONDS - TAP_SECONDS)).min(1.0))
+    }
+
+    pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Aim> {
+        let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| game.takes_aim())?;
+        let ground = stage.camera.screen_to_world(pointer);
+        let figure = stage.figure_at(pointer, |figure| game.is_usable(figure));
+        let figure = figure.or_else(|| stage.scenery_at(pointer).find_map(|it| game.usable_on_scenery(it, ground)));
+        let figure = figure.or_else(|| game.undrawn_usable_at(ground)).filter(|_| self.leading.is_none());
+        let point = figure.and_then(|figure| game.figure_position(figure)).unwrap_or(ground);
+        let cell = game.map().projection.world_to_cell(point);
+        (figure.is_some() || !game.is_busy()).then_some(Aim { cell, figure })
+    }
+
+    /// Takes whatever press the interface has left.
+    pub fn listen(&mut self, ui: &mut Ui, game: &Game, aim: Option<Aim>) {
+        if ui.input.interrupted {
+            self.let_go();
+        }
+        if ui.pressed(InputAction::Use) {
+            self.command(Command::Use);
+        }
+        self.is_run_toggled ^= ui.pressed(InputAction::Run);
+        self.time_lantern(ui, game);
+        self.follow_pointer(ui, game, aim);
+    }
+
+    fn time_lantern(&mut self, ui: &mut Ui, game: &Game) {
+        let pressed = ui.input.button.filter(|_| ui.input.action == Some(InputAction::Lantern));
+        if let Some((button, held)) = self.lantern.take().filter(|_| game.takes_aim()) {
+            if !ui.controls.is_held(button) || pressed.is_some() {
+                // A hold that is given up halfway does nothing.
+                self.commands.extend((held < 2.0 * TAP_SECONDS).then_some(Command::Lantern));
+            } else if held >= RECALL_SECONDS && !game.is_busy() {
+                self.command(Command::Recall);
+            } else {
+                self.lantern = Some((button, held + ui.seconds));
+            }
+        }
+        if let Some(button) = pressed.filter(|_| game.takes_aim() && game.progress().lantern != Lantern::Unfound) {
+            self.lantern = Some((button, 0.0));
+        }
+    }
+
+    fn follow_pointer(&mut self, ui: &mut Ui, game: &Game, aim: Option<Aim>) {
+        self.leading = self.leading.filter(|_| ui.controls.is_held(Button::LeftClick));
+        let Some(Aim { cell, figure }) = aim else { return };
+        let walk = Command::WalkTo(game.map().projection.cell_to_world(cell));
+        if ui.clicked(ui.canvas.whole()) {
+            self.command(figure.map_or(walk, Command::UseFigure));
+            self.leading = figure.is_none().then_some((cell, 0.0));
+        } else if let Some((last, held)) = &mut self.leading {
+            *held += ui.seconds;
+            if *held > TAP_SECONDS && *last != cell && self.commands.is_empty() {
+                *last = cell;
+                self.command(walk);
+            }
+        }
+    }
+
+    pub fn input(&mut self, ui: &mut Ui, game: &Game) -> Input {
+        let Ui { controls, settings, .. } = ui;
+        let mut keys = controls.keys_push(&settings.bindings).try_normalize().unwrap_or_default();
+        if settings.keys_follow_grid && game.map().projection.is_diamond() {
+            keys = ScreenVector::new(keys.x - keys.y, keys.x + keys.y) * FRAC_1_SQRT_2;
+        }
+        let push = (keys + controls.stick_push()).to_f64().with_max_length(1.0).to_array();
+        let is_held = controls.is_active(InputAction::Run, &settings.bindings);
+        let run = match settings.run {
+            RunMode::Hold => is_held,
+            RunMode::Toggle => self.is_run_toggled,
+            RunMode::Always => !is_held,
+        };
+        controls.forget_taps();
+        Input { push, run, calm: settings.calm, command: self.commands.pop_front() }
+    }
+}

@@ -1,0 +1,61 @@
+//! Presses that must not miss, made through the devices.
+
+use super::rig::{Rig, open};
+use crate::game::{Game, Lantern, World};
+use crate::geometry::{ScreenVector, WorldPoint};
+use crate::platform::{Button, DeviceEvent, Key};
+use crate::program::Start;
+use std::path::Path;
+
+fn playing(game: Game) -> Rig {
+    let mut rig = Rig::with(game.world().clone(), Start::Game(game), None, Rig::empty_data());
+    rig.wait(1.0);
+    rig
+}
+
+#[test]
+fn a_click_on_the_rope_or_between_the_oars_examines_them() {
+    let world = World::built_in().unwrap();
+    let mut rig = playing(Game::starting_on(world.clone(), world.level("harbour_boathouse").unwrap()));
+    let rope = [[-34.0, 0.0], [34.0, 0.0], [0.0, 14.0]].map(|offset| ([13.5, 15.5], offset, "cat hair"));
+    let oars = (0..7).map(|step| ([18.5, 11.5], [7.0 * step as f32 + 2.0, -70.0], "Every pair"));
+    for (place, offset, words) in rope.into_iter().chain(oars).chain([([11.5, 14.5], [-25.0, -70.0], "Every pair")]) {
+        let camera = &rig.program.session.as_ref().unwrap().stage.camera;
+        let point =
+            camera.world_to_screen(WorldPoint::from(place)) + ScreenVector::from(offset) * camera.scale() as f32;
+        rig.click_at(point);
+        rig.wait(4.0);
+        assert!(rig.text().contains(words), "{offset:?}");
+        while rig.game().line().is_some() {
+            rig.tap(&[Key::E]);
+        }
+        rig.wait(1.0);
+    }
+}
+
+#[test]
+fn the_lanterns_key_takes_effect_when_the_camera_is_back() {
+    let glide = || {
+        let mut rig = playing(Game::new(open(Path::new("tests/entities/gate.tmx"))));
+        let lever = rig.game().level().find("lever").unwrap() as u32;
+        let camera = &rig.program.session.as_ref().unwrap().stage.camera;
+        rig.click_at(camera.world_to_screen(rig.game().figure_position(lever).unwrap()));
+        (0..200).for_each(|_| {
+            if !rig.game().is_looking_away() {
+                rig.frame()
+            }
+        });
+        assert!(rig.game().is_looking_away());
+        rig
+    };
+    let mut rig = glide();
+    rig.tap(&[Key::Q]);
+    assert!(rig.game().is_looking_away() && rig.game().progress().carries_lantern());
+    rig.wait(3.0);
+    assert!(matches!(rig.game().progress().lantern, Lantern::Down { .. }));
+
+    let mut rig = glide();
+    rig.send(DeviceEvent::Pressed(Button::Key(Key::Q)));
+    rig.wait(3.0);
+    assert!(rig.heard.iter().any(|sound| sound == "recall"));
+}

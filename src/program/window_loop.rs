@@ -1,0 +1,68 @@
+//! Runs the program in a window, with the devices and the speakers. Nothing else in it needs a display.
+
+use super::Program;
+use crate::backend::{Backend, GlBackend};
+use crate::geometry::PixelSize;
+use crate::platform::{self, Pace, Pacer, Window, WindowOptions, open_window};
+
+pub struct RunOptions {
+    /// A size that is asked for gives a window, even if the settings say full screen.
+    pub size: Option<PixelSize>,
+    /// Without it, frames are not capped at all.
+    pub vsync: bool,
+    #[cfg(feature = "audio")]
+    pub mute: bool,
+    /// Each frame stands for this many seconds, whatever the clock says.
+    pub frame_seconds: Option<f32>,
+}
+
+/// Shows the program until it finishes. `after_frame` sees the backend each time that it has drawn.
+pub fn run_in_window(
+    mut program: Program,
+    options: RunOptions,
+    after_frame: impl Fn(&dyn Backend) + 'static,
+) -> anyhow::Result<()> {
+    let mut fullscreen = program.wants_fullscreen();
+    let window = WindowOptions {
+        title: program.world().data.title.clone(),
+        size: options.size.unwrap_or(PixelSize::new(1280, 720)),
+        vsync: options.vsync,
+        fullscreen: fullscreen && options.size.is_none(),
+        icon: program.window_icon(),
+    };
+    open_window(window, async move {
+        let (mut window, mut backend) = (Window::attach(), GlBackend::new()?);
+        let mut pacer = Pacer::new(options.vsync, &backend.driver());
+        #[cfg(feature = "gamepad")]
+        let mut gamepads = platform::Gamepads::open();
+        #[cfg(feature = "audio")]
+        let mut audio = (!options.mute).then(|| platform::Audio::open(program.world().folder.clone())).flatten();
+        loop {
+            window.poll(|event| program.handle(event));
+            #[cfg(feature = "gamepad")]
+            if let Some(gamepads) = &mut gamepads {
+                gamepads.poll(|event| program.handle(event));
+            }
+            if window.is_asked_to_close() {
+                program.close();
+            }
+            let seconds = options.frame_seconds.unwrap_or_else(|| pacer.elapsed());
+            let pace = program.frame(window.size(), window.scale(), seconds);
+            if pace == Pace::Finished {
+                return program.finish();
+            }
+            backend.draw(program.picture());
+            program.take_screenshot(|| backend.picture());
+            after_frame(&backend);
+            #[cfg(feature = "audio")]
+            if let Some(audio) = &mut audio {
+                audio.play(program.sounds(), program.volumes());
+            }
+            if std::mem::replace(&mut fullscreen, program.wants_fullscreen()) != fullscreen {
+                window.set_fullscreen(fullscreen);
+            }
+            pacer.wait(pace);
+            window.present().await;
+        }
+    })
+}

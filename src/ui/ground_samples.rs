@@ -1,0 +1,80 @@
+//! The ground as one colour to a square, which both maps in miniature are drawn from.
+
+use crate::colour::Colour;
+use crate::game::ground::Ground;
+use crate::geometry::{WorldPoint, WorldSpace, points_in};
+use crate::map::{Map, Role, TileId};
+use euclid::{Box2D, Point2D, vec2};
+
+/// Unit squares of the world. On most maps they are its cells.
+pub type GroundSquares = Box2D<i32, WorldSpace>;
+type GroundSquare = Point2D<i32, WorldSpace>;
+
+#[derive(Clone, Copy)]
+pub struct GroundSample {
+    /// Clear where there is no tile.
+    pub colour: Colour,
+    /// The same, without what stands on it.
+    pub ground: Colour,
+    pub is_open: bool,
+}
+
+#[derive(Default)]
+pub struct GroundSamples {
+    pub squares: GroundSquares,
+    /// Row by row.
+    pub samples: Vec<GroundSample>,
+}
+
+impl GroundSamples {
+    /// The work depends on the number of squares, and not on the size of the map.
+    pub fn take(&mut self, squares: GroundSquares, map: &Map, ground: &Ground, colour_of: impl Fn(TileId) -> Colour) {
+        self.squares = squares;
+        self.samples.clear();
+        let blank = |square| GroundSample {
+            colour: Colour::CLEAR,
+            ground: Colour::CLEAR,
+            is_open: ground.fits(Self::middle(square)),
+        };
+        self.samples.extend(points_in(squares).map(blank));
+        // A ground tile that fills its cell covers only half of its box on a diamond grid.
+        let full = if map.projection.is_diamond() { 0.45 } else { 0.9 };
+        for layer in map.layers.iter().filter(|layer| layer.visible && layer.role != Role::Collision) {
+            let Some(tiles) = layer.tiles() else { continue };
+            for square in points_in(squares) {
+                let Some(tile) = tiles.get(map.projection.world_to_cell(Self::middle(square))) else { continue };
+                let colour = colour_of(tile.id()).tinted(layer.tint);
+                let cover = (f32::from(colour.a) / 255.0 / full).min(1.0);
+                let [width, depth] = map.palette[tile.id()].footprint.unwrap_or([1, 1]).map(|side| side as i32);
+                let footprint = GroundSquares::new(square - vec2(width - 1, depth - 1), square + vec2(1, 1));
+                for covered in points_in(footprint.intersection_unchecked(&squares)) {
+                    let index = self.index(covered);
+                    let sample = &mut self.samples[index];
+                    let is_obstacle = layer.role == Role::Foreground && !sample.is_open && colour.a > 0;
+                    sample.colour = over(sample.colour, colour, if is_obstacle { cover.max(0.85) } else { cover });
+                    if layer.role == Role::Background {
+                        sample.ground = over(sample.ground, colour, cover);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn middle(square: GroundSquare) -> WorldPoint {
+        square.to_f64() + vec2(0.5, 0.5)
+    }
+
+    fn index(&self, square: GroundSquare) -> usize {
+        let offset = square - self.squares.min;
+        (offset.y * self.squares.width() + offset.x) as usize
+    }
+}
+
+fn over(under: Colour, top: Colour, cover: f32) -> Colour {
+    if cover == 0.0 {
+        return under;
+    }
+    let cover = if under.a == 0 { 1.0 } else { cover };
+    let mix = |under: u8, top: u8| (f32::from(under) + (f32::from(top) - f32::from(under)) * cover) as u8;
+    Colour { r: mix(under.r, top.r), g: mix(under.g, top.g), b: mix(under.b, top.b), a: 255 }
+}

@@ -1,0 +1,12 @@
+//! What is drawn over the world in play.
+
+mod debug;
+mod dialogue;
+mod minimap;
+mod overlay;
+mod prompts;
+
+pub use debug::DebugView;
+pub use dialogue::Dialogue;
+pub use overlay::Hud;
+pub use prompts::Gesture;

@@ -1,0 +1,182 @@
+//! What floats over the world in play. While nothing happens, it allocates nothing.
+
+use super::minimap::Minimap;
+use super::prompts::{Gesture, Prompts};
+use crate::colour::Colour;
+use crate::game::{Game, Level, Name};
+use crate::platform::Device;
+use crate::scene::Stage;
+use crate::ui::input::InputAction;
+use crate::ui::paint::theme::{BRASS, CREAM, DISPLAY, GOLD, NIGHT, PLATE, SMALL};
+use crate::ui::paint::{Rect, UiPoint, smooth};
+use crate::ui::widgets::{Toasts, Ui};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+const MARGIN: f32 = 14.0;
+const CORNER_WIDTH: f32 = 176.0;
+const BANNER_SECONDS: f32 = 4.0;
+const SAVED_SECONDS: f32 = 2.0;
+/// The height of the bars that frame the picture while the camera is away from the player.
+const BAR: f32 = 44.0;
+const BUTTONS: [(InputAction, &str); 3] =
+    [(InputAction::Journal, "journal"), (InputAction::Map, "map"), (InputAction::Pause, "pause")];
+
+pub struct Hud {
+    pub toasts: Toasts,
+    minimap: Minimap,
+    minimap_opacity: f32,
+    prompts: Prompts,
+    /// As last drawn.
+    buttons: Rect,
+    /// How far the bars have come in, from 0 to 1.
+    bars: f32,
+    level: Option<Rc<Level>>,
+    /// The names that have been shown.
+    announced: BTreeSet<Name>,
+    since_arrival: f32,
+    since_saved: f32,
+}
+
+fn has_minimap(ui: &Ui, stage: &Stage) -> bool {
+    ui.settings.minimap && !stage.camera.fits_whole_room()
+}
+
+impl Hud {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            toasts: Toasts::default(),
+            minimap: Minimap::default(),
+            minimap_opacity: 1.0,
+            prompts: Prompts::new(game),
+            buttons: Rect::default(),
+            bars: 0.0,
+            level: None,
+            announced: BTreeSet::new(),
+            since_arrival: BANNER_SECONDS,
+            since_saved: SAVED_SECONDS,
+        }
+    }
+
+    /// An area is named on each arrival, and a map within it only the first time.
+    pub fn enter(&mut self, game: &Game) {
+        self.minimap.notice_change();
+        let (level, before) = (game.level(), self.level.replace(game.level().clone()));
+        let is_named =
+            self.announced.insert(level.title.clone()) | before.is_none_or(|before| before.area != level.area);
+        self.since_arrival = if is_named { 0.0 } else { BANNER_SECONDS };
+    }
+
+    pub fn notice_change(&mut self) {
+        self.minimap.notice_change();
+    }
+
+    pub fn show_saved(&mut self) {
+        self.since_saved = 0.0;
+    }
+
+    /// Only the buttons take clicks: those on the minimap are for the ground under it.
+    pub fn is_under_pointer(&self, ui: &Ui) -> bool {
+        ui.hovers(self.buttons)
+    }
+
+    /// Gives the action of a button that was clicked. Messages go down from the top of `room`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        game: &Game,
+        stage: &Stage,
+        gesture: Gesture,
+        is_top_taken: bool,
+        room: &mut Rect,
+    ) -> Option<InputAction> {
+        self.show_bars(ui, game);
+        let mut foot = ui.canvas.whole().inset(MARGIN, MARGIN).cut_bottom(36.0);
+        if game.line().is_none() {
+            // A scene may only be passing through this map.
+            if !game.is_looking_away() {
+                self.banner(ui);
+            }
+            self.saved(ui, foot.cut_right(96.0));
+            foot.cut_left(96.0);
+        }
+        // Choices need the room, in a small window, and so do words at the top.
+        if game.line().is_some_and(|line| !line.choices.is_empty() || is_top_taken) {
+            return None;
+        }
+        let messages = Rect { y: 0.0, width: self.toasts.show(ui, room), height: room.y, ..*room };
+        let mut corner = ui.canvas.whole().inset(MARGIN, 6.0).cut_right(CORNER_WIDTH);
+        corner.height = if has_minimap(ui, stage) { 172.0 } else { 48.0 };
+        let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
+        if !game.is_busy() {
+            self.prompts.show_over_world(ui, game, stage, gesture, &[messages, corner]);
+            self.prompts.show_at_foot(ui, game, foot.centre());
+        }
+        clicked
+    }
+
+    /// They tell the player why the controls do not answer.
+    fn show_bars(&mut self, ui: &mut Ui, game: &Game) {
+        ui.ease(&mut self.bars, f32::from(game.is_looking_away()), 0.35);
+        if self.bars > 0.0 {
+            let mut whole = ui.canvas.whole().inset(-1.0, -1.0);
+            for bar in [whole.cut_top(BAR * self.bars), whole.cut_bottom(BAR * self.bars)] {
+                ui.canvas.fill(bar, Colour::BLACK);
+            }
+        }
+    }
+
+    fn show_corner(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, mut corner: Rect) -> Option<InputAction> {
+        self.buttons = corner.cut_top(48.0).cut_right(44.0 * BUTTONS.len() as f32);
+        if has_minimap(ui, stage) {
+            corner.cut_top(6.0);
+            ui.ease(&mut self.minimap_opacity, if ui.hovers(corner) { 0.45 } else { 1.0 }, 0.2);
+            ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));
+        }
+        let (mut row, mut clicked) = (self.buttons, None);
+        for (action, icon) in BUTTONS {
+            let mut place = row.cut_left(44.0);
+            let (disc, is_hovered) = (Rect { height: 38.0, ..place }.middle(38.0, 38.0), ui.hovers(place));
+            ui.canvas.rounded(disc, 19.0, PLATE);
+            ui.canvas.ring(disc, 19.0, 1.5, if is_hovered { GOLD } else { BRASS.faded(0.75) });
+            ui.canvas.icon(icon, disc.inset(6.0, 6.0), Colour::WHITE);
+            clicked = clicked.or(ui.clicked(place).then_some(action));
+            if let Some(button) = ui.button_for(action).filter(|_| ui.controls.device() != Device::Mouse) {
+                let style = SMALL.sized(11.5).coloured(NIGHT).centred();
+                let tag = place.cut_bottom(15.0).middle(ui.canvas.width_of(button.cap(), style).max(8.0) + 9.0, 15.0);
+                ui.canvas.rounded(tag, 4.0, CREAM);
+                ui.canvas.label(button.cap(), tag, style);
+            }
+        }
+        clicked
+    }
+
+    fn banner(&mut self, ui: &mut Ui) {
+        self.since_arrival = (self.since_arrival + ui.seconds).min(BANNER_SECONDS);
+        let Some(title) = self.level.as_ref().map(|level| &level.title).filter(|_| self.since_arrival < BANNER_SECONDS)
+        else {
+            return;
+        };
+        let presence = smooth((self.since_arrival - 0.2).min(BANNER_SECONDS - self.since_arrival) / 0.7);
+        let (whole, style) = (ui.canvas.whole(), DISPLAY.sized(34.0).centred());
+        let width = ui.canvas.width_of(title, style).min(whole.width - 60.0);
+        let words = Rect::around(UiPoint::new(whole.centre().x, whole.bottom() - 132.0), width, 50.0);
+        ui.faded(presence, |ui| {
+            let ribbon = words.inset(-170.0, -9.0);
+            ui.canvas.band(ribbon, 170.0, NIGHT.faded(0.78));
+            ui.canvas.band(Rect { height: 1.2, ..ribbon }, 190.0, BRASS);
+            ui.rule(Rect { y: ribbon.bottom() - 3.0, height: 6.0, ..ribbon }, GOLD);
+            ui.canvas.label(title, words, style);
+        });
+    }
+
+    fn saved(&mut self, ui: &mut Ui, area: Rect) {
+        self.since_saved = (self.since_saved + ui.seconds).min(SAVED_SECONDS);
+        if self.since_saved < SAVED_SECONDS {
+            ui.faded(smooth(self.since_saved.min(SAVED_SECONDS - self.since_saved) / 0.3), |ui| {
+                ui.canvas.rounded(area.inset(0.0, 4.0), 14.0, PLATE);
+                ui.canvas.label("✓ Saved", area, SMALL.centred());
+            });
+        }
+    }
+}

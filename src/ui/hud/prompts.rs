@@ -1,0 +1,145 @@
+//! The words that say what a button would do now.
+
+use crate::colour::Colour;
+use crate::game::{Game, HERO_FIGURE, LANTERN_FIGURE};
+use crate::geometry::WorldPoint;
+use crate::platform::{Button, Device};
+use crate::scene::Stage;
+use crate::ui::input::InputAction;
+use crate::ui::paint::theme::{BODY, BRASS, CREAM, GOLD, MUTED, PLATE};
+use crate::ui::paint::{Rect, UiPoint, smooth};
+use crate::ui::widgets::Ui;
+use rustc_hash::FxHashMap;
+
+/// How many cells the player walks before the lesson in walking goes.
+const LESSON_DISTANCE: f64 = 5.0;
+/// A mirror's or a lever's prompt loses its words once it has been seen this often: they would hide the next one.
+const TIMES_TO_LEARN: u32 = 4;
+/// For how long the player is reminded that a lantern left behind can be called back.
+const REMINDER_SECONDS: f32 = 6.0;
+
+/// What the player is in the midst of doing.
+#[derive(Clone, Copy)]
+pub struct Gesture {
+    /// How far a hold has got towards calling the lantern back, from 0 to 1.
+    pub recall: Option<f32>,
+    /// The usable figure under the pointer.
+    pub pointed_at: Option<u32>,
+}
+
+pub struct Prompts {
+    /// The figure that the prompt is over, and for how long it has been.
+    prompted: Option<(u32, f32)>,
+    /// Where play began, until the player has walked away from there.
+    start: Option<WorldPoint>,
+    lesson_opacity: f32,
+    /// For each label of a thing that toggles.
+    times_seen: FxHashMap<String, u32>,
+    reminded_for: f32,
+}
+
+impl Prompts {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            prompted: None,
+            start: (game.ticks() == 0).then(|| game.position()),
+            lesson_opacity: 0.0,
+            times_seen: FxHashMap::default(),
+            reminded_for: 0.0,
+        }
+    }
+
+    /// The prompt over what the pointer is on, or else what is in reach. It keeps out of the areas that are `taken`.
+    pub fn show_over_world(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, gesture: Gesture, taken: &[Rect]) {
+        let above = |ui: &Ui, figure: u32, position: WorldPoint| {
+            let feet = ui.canvas.spot(stage.camera.world_to_screen(position));
+            let top = stage.figure_top(figure).map_or(feet.y - 50.0, |top| ui.canvas.spot(top).y);
+            UiPoint::new(feet.x, top - 24.0)
+        };
+        if let Some(progress) = gesture.recall {
+            let place = above(ui, HERO_FIGURE, game.position());
+            let pill = plate(ui, place, &[(None, "Back to the last lamp", CREAM)], taken);
+            return ui.meter(pill.middle(150.0, 4.0).moved(0.0, 12.5), progress, GOLD);
+        }
+        let before = self.prompted.take();
+        let pointed_at = gesture.pointed_at.filter(|_| ui.controls.device() == Device::Mouse);
+        let Some(prompt) = pointed_at.and_then(|figure| game.prompt_for(figure)).or_else(|| game.prompt()) else {
+            return;
+        };
+        let age = before.filter(|(figure, _)| *figure == prompt.figure).map(|(_, age)| age);
+        if age.is_none() && prompt.toggles && !prompt.refused {
+            *self.times_seen.entry(prompt.label.to_owned()).or_default() += 1;
+        }
+        let age = age.unwrap_or(0.0) + ui.seconds;
+        self.prompted = Some((prompt.figure, age));
+        let mut place = above(ui, prompt.figure, prompt.position);
+        // A low thing's prompt would hide the player's head.
+        if game.prompt().is_some_and(|near| near.figure == prompt.figure) {
+            place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
+        }
+        let is_learnt = self.times_seen.get(prompt.label).is_some_and(|times| *times > TIMES_TO_LEARN);
+        let (verb, label) =
+            if is_learnt && prompt.toggles && !prompt.refused { ("", "") } else { (prompt.verb, prompt.label) };
+        let verb = (ui.button_for(InputAction::Use), verb, if prompt.refused { MUTED } else { CREAM });
+        // The prompt takes the place of the mark for news, and one who has just spoken may have more.
+        let parts = [verb, (None, label, GOLD), (None, if prompt.has_news { "· has news" } else { "" }, CREAM)];
+        ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts, taken));
+    }
+
+    /// What the lantern's button would do, or else how to walk.
+    pub fn show_at_foot(&mut self, ui: &mut Ui, game: &Game, centre: UiPoint) {
+        let is_prompted = game.prompt().is_some_and(|prompt| prompt.figure == LANTERN_FIGURE);
+        let prompt = game.lantern_prompt().filter(|_| !is_prompted);
+        let is_reminder = prompt.is_some_and(|(_, label)| label.is_empty());
+        self.reminded_for = if is_reminder { self.reminded_for + ui.seconds } else { 0.0 };
+        match prompt {
+            Some(_) if self.reminded_for >= REMINDER_SECONDS => {}
+            Some((verb, label)) => {
+                let parts = [(ui.button_for(InputAction::Lantern), verb, CREAM), (None, label, GOLD)];
+                ui.faded(smooth(REMINDER_SECONDS - self.reminded_for), |ui| plate(ui, centre, &parts, &[]));
+            }
+            None => self.lesson(ui, game, centre),
+        }
+    }
+
+    fn lesson(&mut self, ui: &mut Ui, game: &Game, centre: UiPoint) {
+        self.start = self.start.filter(|start| start.distance_to(game.position()) < LESSON_DISTANCE);
+        ui.ease(&mut self.lesson_opacity, f32::from(self.start.is_some()), 0.6);
+        let cap = |action| (ui.button_for(action), "", CREAM);
+        let ([up, left, down, right], run) =
+            (InputAction::WALKING.map(cap), (ui.button_for(InputAction::Run), "Run", CREAM));
+        let parts: &[PromptPart] = match ui.controls.device() {
+            Device::Keyboard => &[up, left, down, (right.0, "Walk, or click  ", CREAM), run],
+            Device::Mouse => &[(Some(Button::LeftClick), "Click or hold to walk. The wheel zooms", CREAM)],
+            Device::Gamepad => &[(None, "Walk with the stick  ", CREAM), run],
+        };
+        if self.lesson_opacity > 0.0 {
+            ui.faded(self.lesson_opacity, |ui| plate(ui, centre, parts, &[]));
+        }
+    }
+}
+
+type PromptPart<'a> = (Option<Button>, &'a str, Colour);
+
+/// Caps and words on a dark pill, which it gives. That is kept inside the window, and below what is taken.
+fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart], taken: &[Rect]) -> Rect {
+    const GAP: f32 = 8.0;
+    let width = |ui: &Ui, (button, text, _): &PromptPart| match ui.hint_width(*button, text, BODY) {
+        width if text.is_empty() => (width - 4.0).max(0.0),
+        width => width + GAP,
+    };
+    let parts = parts.iter().filter(|(button, text, _)| button.is_some() || !text.is_empty());
+    let room = ui.canvas.whole().inset(8.0, 8.0);
+    let total = parts.clone().map(|part| width(ui, part)).sum::<f32>() - GAP;
+    let mut pill = Rect::around(centre, (total + 28.0).min(room.width), 36.0).kept_within(room);
+    while let Some(other) = taken.iter().find(|other| other.overlaps(pill)) {
+        pill.y = other.bottom() + 4.0;
+    }
+    ui.canvas.rounded(pill, 18.0, PLATE);
+    ui.canvas.ring(pill, 18.0, 1.2, BRASS.faded(0.6));
+    let mut line = pill.inset(13.0, 0.0);
+    for part @ (button, text, colour) in parts {
+        ui.hint(*button, text, line.cut_left(width(ui, part)), BODY.coloured(*colour));
+    }
+    pill
+}

@@ -1,0 +1,66 @@
+//! The interface's pictures, each decoded when it is first shown.
+
+use crate::files::Location;
+use crate::map::ImageSource;
+use crate::scene::{Texture, premultiply};
+use image::RgbaImage;
+use rustc_hash::FxHashMap;
+
+#[derive(Default)]
+pub struct UiImages {
+    /// The world's, whose `ui/` is looked in before the built-in one.
+    own_folder: Option<Location>,
+    pictures: FxHashMap<String, Option<Texture>>,
+    portraits: FxHashMap<String, Option<Texture>>,
+    icons: FxHashMap<String, Option<usize>>,
+    icon_pixels: Vec<RgbaImage>,
+}
+
+impl UiImages {
+    /// Forgets every picture, and takes a world's own from this folder from now on.
+    pub fn use_folder(&mut self, folder: Location) {
+        self.own_folder = Some(folder);
+        self.pictures.clear();
+        self.portraits.clear();
+        self.icons.clear();
+    }
+
+    pub fn picture(&mut self, file: &str) -> Option<Texture> {
+        remembered(&mut self.pictures, file, || find(self.own_folder.as_ref(), file).map(Texture::from_image))
+    }
+
+    /// Frees the pictures that fill the window, which play does not need.
+    pub fn forget_backdrops(&mut self) {
+        self.pictures.retain(|file, _| !file.ends_with(".jpg"));
+    }
+
+    pub fn portrait(&mut self, look: &str) -> Option<Texture> {
+        let load = || find(self.own_folder.as_ref(), &format!("portraits/{look}.png")).map(Texture::from_image);
+        remembered(&mut self.portraits, look, load)
+    }
+
+    pub fn icon(&mut self, name: &str) -> Option<usize> {
+        remembered(&mut self.icons, name, || {
+            let mut pixels = find(self.own_folder.as_ref(), &format!("icons/{name}.png"))?;
+            premultiply(&mut pixels);
+            self.icon_pixels.push(pixels);
+            Some(self.icon_pixels.len() - 1)
+        })
+    }
+
+    pub fn icon_pixels(&self, icon: usize) -> &RgbaImage {
+        &self.icon_pixels[icon]
+    }
+}
+
+/// Unlike `entry`, this makes no key for a name that is already there.
+fn remembered<T: Clone>(known: &mut FxHashMap<String, T>, name: &str, make: impl FnOnce() -> T) -> T {
+    known.get(name).cloned().unwrap_or_else(|| known.entry(name.to_owned()).insert_entry(make()).get().clone())
+}
+
+/// Not every look has a portrait or an icon, so a missing file is no fault.
+pub fn find(own_folder: Option<&Location>, file: &str) -> Option<RgbaImage> {
+    let folder = own_folder.cloned().unwrap_or_else(|| Location::built_in("assets"));
+    let file = Some(folder.own_or_built_in(&format!("ui/{file}"))).filter(Location::is_file)?;
+    ImageSource::from(file).decode().inspect_err(|error| crate::terminal::warn(error)).ok()
+}

@@ -1,0 +1,95 @@
+//! The parchment map: a page for each place that has been seen, an overview, and travel between lamps.
+
+mod ornaments;
+mod overview;
+mod page;
+mod parchment;
+
+use super::{Screen, ScreenContext, Transition};
+use crate::game::Game;
+use crate::ui::input::{InputAction, Intent};
+use crate::ui::paint::Rect;
+use crate::ui::paint::theme::{FADED_INK, HEADING, RED_INK, SMALL};
+use crate::ui::widgets::{Toast, Ui};
+use overview::Overview;
+use page::MapPage;
+
+pub struct MapScreen {
+    pages: Vec<MapPage>,
+    /// It follows the last page.
+    overview: Option<Overview>,
+    open: usize,
+}
+
+impl MapScreen {
+    pub fn new(game: &Game) -> Self {
+        let (here, mut levels) = (game.level(), game.world().levels());
+        levels.retain(|level| game.has_visited(&level.id));
+        // The player's own area comes last, and so next to the overview.
+        levels.sort_by_key(|level| (level.area == here.area, level.area.clone(), level.id == here.id));
+        let pages = levels.into_iter().map(|level| MapPage::new(level, game));
+        let is_wanted =
+            |page: &MapPage| page.level.id == here.id || page.level.id == page.level.area || page.has_stops();
+        let pages: Vec<_> = pages.filter(is_wanted).collect();
+        let open = pages.iter().position(|page| page.level.id == here.id).unwrap_or(0);
+        Self { pages, overview: Overview::new(game), open }
+    }
+
+    fn title(&self, page: usize) -> &str {
+        self.pages.get(page).map_or("All places", |page| &page.level.title)
+    }
+
+    /// The heading, with the pages before and after on either side.
+    fn turn(&mut self, ui: &mut Ui, mut head: Rect) {
+        let count = self.pages.len() + usize::from(self.overview.is_some());
+        if count > 1 {
+            let side = head.width * 0.28;
+            let (left, right) = (head.cut_left(side), head.cut_right(side));
+            let (before, after) = ((self.open + count - 1) % count, (self.open + 1) % count);
+            let style = |ui: &Ui, area| SMALL.coloured(if ui.hovers(area) { RED_INK } else { FADED_INK });
+            ui.canvas.caption(&format!("◀  {}", self.title(before)), left, style(ui, left));
+            ui.canvas.caption(&format!("{}  ▶", self.title(after)), right, style(ui, right).flush_right());
+            let back = ui.wants(Intent::Left) || ui.wants(Intent::PreviousTab) || ui.clicked(left);
+            if back || ui.wants(Intent::Right) || ui.wants(Intent::NextTab) || ui.clicked(right) {
+                ui.sounds.play("ui_move");
+                self.open = if back { before } else { after };
+            }
+        }
+        ui.canvas.label(self.title(self.open), head, HEADING.coloured(RED_INK).centred());
+    }
+}
+
+impl Screen for MapScreen {
+    fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
+        let Some(play) = context.play else { return Transition::Close };
+        let can_travel = self.pages.get(self.open).is_some_and(MapPage::has_stops);
+        let hints = [(Intent::Confirm, "Travel"), (Intent::Back, "Close")];
+        ui.hints(if can_travel { &hints } else { &hints[1..] });
+        let mut inside = ui.parchment(ui.stage_area(1240.0, 700.0)).inset(-6.0, 0.0);
+        self.turn(ui, inside.cut_top(40.0).inset(24.0, 0.0));
+        ui.rule(inside.cut_top(12.0).middle(320.0, 12.0), FADED_INK);
+        let chosen = match (self.pages.get_mut(self.open), &mut self.overview) {
+            (Some(page), _) => page.show(ui, play, context.stages, inside),
+            (None, Some(overview)) => overview.show(ui, play, context.stages, &self.pages, inside),
+            (None, None) => Ok(None),
+        };
+        match chosen {
+            Ok(None) => {}
+            Ok(Some(page)) if self.open == self.pages.len() => {
+                ui.sounds.play("ui_move");
+                self.open = page;
+            }
+            Ok(Some(_)) if play.game.is_busy() => {
+                ui.sounds.play("ui_refuse");
+                context.notices.push(Toast::new("", "", "You can travel once this conversation or scene is over."));
+            }
+            Ok(Some(stop)) => return Transition::Travel(stop),
+            Err(error) => {
+                context.notices.push(Toast::alarm("This map cannot be shown", error));
+                return Transition::Close;
+            }
+        }
+        let toggled = ui.pressed(InputAction::Map);
+        Transition::back(ui, toggled)
+    }
+}
