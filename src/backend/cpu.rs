@@ -1,18 +1,76 @@
-//! The backend that needs no display.
+//! The backend that draws in memory: for play where there is no GPU, and for all that needs no display.
 
-use super::raster::{Bitmap, draw_quad};
 use super::{Backend, opaque_picture};
-use crate::colour::Colour;
-use crate::geometry::{PixelBox, ScreenBox};
-use crate::scene::{Blend, Frame, FrameCommand, LightMap, Paint, Quad, Sampling, Texture, TextureWatch};
+use crate::geometry::PixelBox;
+use crate::scene::{Frame, FrameCommand, Paint, Texture, TextureWatch};
 use image::RgbaImage;
+use lanternwake_raster::{Band, Bitmap, Draw, Pass, Rasterizer, Texels};
 use rustc_hash::FxHashMap;
 use std::mem;
+use std::ops::Range;
 
 #[derive(Default)]
 pub struct CpuBackend {
+    rasterizer: Rasterizer,
     screen: Bitmap,
+    /// An atlas page has an empty one: its sprites are drawn from where they are.
     textures: FxHashMap<u64, (TextureWatch, Bitmap)>,
+}
+
+/// Some quads of the frame, with the state that they are drawn in.
+struct QuadRun<'a> {
+    paint: &'a Paint,
+    quads: Range<usize>,
+    clip: PixelBox,
+}
+
+/// Targets that can be drawn at the same time, because none of them reads another. `None` is the screen.
+#[derive(Default)]
+struct Wave<'a>(Vec<(Option<&'a Texture>, Vec<QuadRun<'a>>)>);
+
+impl<'a> Wave<'a> {
+    fn writes(&self, texture: &Texture) -> bool {
+        self.0.iter().any(|(target, _)| *target == Some(texture))
+    }
+
+    fn reads(&self, texture: &Texture) -> bool {
+        self.0.iter().flat_map(|(_, runs)| runs).any(|run| run.paint.texture == *texture)
+    }
+
+    fn add(&mut self, target: Option<&'a Texture>, run: QuadRun<'a>) {
+        match self.0.iter_mut().rfind(|(other, _)| *other == target) {
+            Some((_, runs)) => runs.push(run),
+            None => self.0.push((target, vec![run])),
+        }
+    }
+}
+
+/// Usually two: the walking buffers, and then the screen.
+fn waves(frame: &Frame) -> Vec<Wave<'_>> {
+    let (mut waves, mut wave) = (Vec::new(), Wave::default());
+    let (mut target, mut clip) = (None, None);
+    for command in frame.commands() {
+        match command {
+            FrameCommand::Target(texture) => {
+                (target, clip) = (texture.as_ref(), None);
+                if target.is_some_and(|target| wave.reads(target)) {
+                    waves.push(mem::take(&mut wave));
+                }
+            }
+            FrameCommand::Clip(area) => clip = Some(*area),
+            FrameCommand::Draw(paint, quads) => {
+                if !paint.texture.is_page() && wave.writes(&paint.texture) {
+                    // The screen has not been drawn to in the usual frame, and its first squares belong with the rest.
+                    let screen = wave.0.pop_if(|(target, _)| target.is_none()).into_iter().collect();
+                    waves.push(mem::replace(&mut wave, Wave(screen)));
+                }
+                let clip = clip.unwrap_or_else(|| PixelBox::from_size(target.map_or(frame.size(), Texture::size)));
+                wave.add(target, QuadRun { paint, quads: quads.clone(), clip });
+            }
+        }
+    }
+    waves.push(wave);
+    waves
 }
 
 impl CpuBackend {
@@ -20,54 +78,87 @@ impl CpuBackend {
         Self::default()
     }
 
-    fn bitmap(&mut self, texture: Option<&Texture>) -> &mut Bitmap {
-        let Some(texture) = texture else { return &mut self.screen };
-        let (_, bitmap) =
-            self.textures.entry(texture.id()).or_insert_with(|| (texture.watch(), Bitmap::new(texture.size())));
-        texture.drain_writes(|area, bytes| bitmap.write(area, bytes));
-        bitmap
+    /// Draws a frame, and gives `show` each band of the screen as soon as it is complete.
+    pub fn draw_and_show(&mut self, frame: &Frame, mut show: impl FnMut(&Band)) {
+        self.textures.retain(|_, (watch, _)| watch.is_alive());
+        frame.commands().iter().filter_map(FrameCommand::texture).for_each(|texture| _ = self.update(texture));
+        if self.screen.size() != frame.size().cast_unit() {
+            self.screen = Bitmap::new(frame.size().cast_unit());
+        }
+        let mut waves = waves(frame);
+        let last = waves.len() - 1;
+        if waves[last].0.iter().all(|(target, _)| target.is_some()) {
+            waves[last].0.push((None, Vec::new()));
+        }
+        for (index, wave) in waves.iter().enumerate() {
+            let screen = wave.0.iter().position(|(target, _)| target.is_none()).filter(|_| index == last);
+            self.draw_wave(frame, wave, &mut |pass, band| {
+                if Some(pass) == screen {
+                    show(band);
+                }
+            });
+        }
     }
 
-    fn light(&mut self, canvas: &mut Bitmap, pixels: PixelBox, LightMap { texture, area }: &LightMap) {
-        let paint = Paint { texture: texture.clone(), blend: Blend::Light, sampling: Sampling::Linear };
-        let quad = Quad::upright(*area, texture.whole(), Colour::WHITE);
-        draw_quad(canvas, pixels, self.bitmap(Some(texture)), &paint, &quad);
+    fn draw_wave(&mut self, frame: &Frame, Wave(wave): &Wave, finished: &mut dyn FnMut(usize, &Band)) {
+        let mut targets: Vec<_> = wave.iter().map(|(target, _)| mem::take(self.target(*target))).collect();
+        let lists: Vec<Vec<Draw>> = wave
+            .iter()
+            .map(|(_, runs)| {
+                let mut draws = Vec::with_capacity(runs.iter().map(|run| run.quads.len()).sum());
+                runs.iter().for_each(|run| run.list(frame, &self.textures[&run.paint.texture.id()].1, &mut draws));
+                draws
+            })
+            .collect();
+        let mut passes: Vec<_> = targets.iter_mut().zip(&lists).map(|(target, draws)| Pass { target, draws }).collect();
+        self.rasterizer.draw(&mut passes, finished);
+        wave.iter().zip(targets).for_each(|((target, _), bitmap)| *self.target(*target) = bitmap);
+    }
+
+    fn target(&mut self, texture: Option<&Texture>) -> &mut Bitmap {
+        match texture {
+            Some(texture) => self.update(texture),
+            None => &mut self.screen,
+        }
+    }
+
+    /// Makes the texture if it is new, and gives it what has been written to it.
+    fn update(&mut self, texture: &Texture) -> &mut Bitmap {
+        let blank = || if texture.is_page() { Bitmap::default() } else { Bitmap::new(texture.size().cast_unit()) };
+        let (_, bitmap) = self.textures.entry(texture.id()).or_insert_with(|| (texture.watch(), blank()));
+        texture.drain_writes(|area, bytes| bitmap.write(area.cast_unit(), bytes));
+        bitmap
+    }
+}
+
+impl<'a> QuadRun<'a> {
+    fn list(&self, frame: &Frame, bitmap: &'a Bitmap, draws: &mut Vec<Draw<'a>>) {
+        let (&Paint { blend, sampling, .. }, sprites) = (self.paint, self.paint.texture.sprites());
+        for (quad, slot) in frame.quads()[self.quads.clone()].iter().zip(&frame.slots()[self.quads.clone()]) {
+            let (texels, source) = match sprites.get(*slot as usize) {
+                Some(sprite) => {
+                    (Texels::Spans(&sprite.image), quad.source.translate(-sprite.corner.to_vector().to_f32()))
+                }
+                None => (Texels::Bitmap(bitmap), quad.source),
+            };
+            let [origin, right, down] = quad.corners;
+            let (corners, clip) = ([origin.cast_unit(), right.cast_unit(), down.cast_unit()], self.clip.cast_unit());
+            draws.push(Draw { texels, source, corners, tint: quad.tint, blend, sampling, clip });
+        }
     }
 }
 
 impl Backend for CpuBackend {
     fn draw(&mut self, frame: &Frame) {
-        self.textures.retain(|_, (watch, _)| watch.is_alive());
-        self.screen = Bitmap::new(frame.size());
-        let (mut target, mut clip, mut light) = (None, None::<PixelBox>, &None);
-        for command in frame.commands() {
-            match command {
-                FrameCommand::Target(texture) => (target, clip) = (texture.as_ref(), None),
-                FrameCommand::Clip(area) => clip = Some(*area),
-                FrameCommand::Lit(map) => light = map,
-                FrameCommand::Draw(paint, range) => {
-                    let mut canvas = mem::take(self.bitmap(target));
-                    let whole = PixelBox::from_size(canvas.size);
-                    let clip = clip.unwrap_or(whole).intersection_unchecked(&whole);
-                    for quad in &frame.quads()[range.clone()] {
-                        draw_quad(&mut canvas, clip, self.bitmap(Some(&paint.texture)), paint, quad);
-                        if let Some(light) = light {
-                            let covered = ScreenBox::from_points(quad.corners).round().to_i32();
-                            self.light(&mut canvas, clip.intersection_unchecked(&covered), light);
-                        }
-                    }
-                    *self.bitmap(target) = canvas;
-                }
-            }
-        }
+        self.draw_and_show(frame, |_| {});
     }
 
     fn picture(&mut self) -> RgbaImage {
-        opaque_picture(self.screen.size, self.screen.pixels.as_flattened().to_vec())
+        opaque_picture(self.screen.size().cast_unit(), self.screen.to_rgba())
     }
 
     fn read(&mut self, texture: &Texture) -> Vec<u8> {
-        self.bitmap(Some(texture)).pixels.as_flattened().to_vec()
+        self.update(texture).to_rgba()
     }
 
     fn texture_count(&self) -> usize {
@@ -78,6 +169,9 @@ impl Backend for CpuBackend {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::colour::Colour;
+    use crate::geometry::ScreenBox;
+    use crate::scene::{Blend, Quad, Sampling};
     use euclid::{point2, size2};
 
     fn reds(frame: &Frame) -> Vec<u8> {

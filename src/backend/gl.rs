@@ -1,20 +1,18 @@
-//! The backend for play. It draws through macroquad's own GL context, past its batcher,
+//! The backend for a GPU. It draws through macroquad's own GL context, past its batcher,
 //! which allocates for every draw call and keeps that memory for good.
 
-use super::copier::Copier;
+use super::context::context;
 use super::gpu_textures::GpuTextures;
-use super::shaders::{Pipelines, ShaderKind, Uniforms, Vertex};
+use super::shaders::{Pipelines, Uniforms, Vertex};
 use super::{Backend, opaque_picture};
-use crate::colour::Colour;
-use crate::geometry::{PixelBox, PixelSize};
-use crate::scene::{Blend, Frame, FrameCommand, LightMap, Paint, Quad, Sampling, Texture};
+use crate::geometry::{PixelBox, PixelSize, corners};
+use crate::scene::{Blend, Frame, FrameCommand, Paint, Sampling, Texture};
 use anyhow::Context;
-use euclid::Point2D;
 use image::RgbaImage;
 use macroquad::miniquad::{
-    BufferId, BufferSource, BufferType, BufferUsage, FilterMode, PassAction, RenderingBackend, UniformsSource, gl,
+    BufferId, BufferSource, BufferType, BufferUsage, FilterMode, PassAction, TextureId, UniformsSource, gl,
 };
-use std::ffi::CStr;
+use std::ops::Range;
 
 const INITIAL_QUADS: usize = 4096;
 
@@ -23,6 +21,8 @@ pub struct GlBackend {
     geometry: Geometry,
     vertices: Vec<Vertex>,
     textures: GpuTextures,
+    /// A copy of what a quad is about to be mixed with: a shader cannot read its own target.
+    under: TextureId,
     screen: PixelSize,
 }
 
@@ -32,20 +32,25 @@ struct Geometry {
     quads: usize,
 }
 
-pub(super) fn context() -> &'static mut dyn RenderingBackend {
-    // SAFETY: a backend exists only inside the window's loop, on its one thread, and no caller keeps
-    // this reference across another call into macroquad.
-    unsafe { macroquad::window::get_internal_gl() }.quad_context
+/// What is being drawn to.
+#[derive(Clone, Copy)]
+struct Surface {
+    size: PixelSize,
+    /// GL counts rows from the bottom. Targets are drawn upside down, so that they read like any texture.
+    is_window: bool,
 }
 
-fn driver() -> String {
-    const GL_RENDERER: u32 = 0x1f01;
-    // SAFETY: with a current context, GL answers with a static C string.
-    unsafe { CStr::from_ptr(gl::glGetString(GL_RENDERER).cast()) }.to_string_lossy().into_owned()
-}
+impl Surface {
+    /// An area as GL counts it.
+    fn native(self, area: PixelBox) -> [i32; 4] {
+        let y = if self.is_window { self.size.height - area.max.y } else { area.min.y };
+        [area.min.x, y, area.width().max(0), area.height().max(0)]
+    }
 
-fn four_corners<Space>([first, second, third]: [Point2D<f32, Space>; 3]) -> [Point2D<f32, Space>; 4] {
-    [first, second, third, second + (third - first)]
+    fn to_clip(self) -> [f32; 4] {
+        let (size, up) = (self.size.to_f32(), if self.is_window { -1.0 } else { 1.0 });
+        [2.0 / size.width, up * 2.0 / size.height, -1.0, -up]
+    }
 }
 
 impl Geometry {
@@ -71,32 +76,26 @@ impl GlBackend {
             pipelines: Pipelines::new(context()).context("this OpenGL driver cannot compile the game's shaders")?,
             geometry: Geometry::new(INITIAL_QUADS),
             vertices: Vec::with_capacity(INITIAL_QUADS * 4),
-            textures: GpuTextures::new(Copier::for_driver(&driver())),
+            textures: GpuTextures::default(),
+            under: context().new_texture_from_rgba8(1, 1, &[0; 4]),
             screen: PixelSize::zero(),
         })
     }
 
-    /// Waits until everything asked for has been drawn.
-    pub fn finish(&self) {
-        // SAFETY: the window's GL context is current for as long as a backend exists.
-        unsafe { gl::glFinish() }
-    }
-
-    /// The name that the GL driver gives itself.
     pub fn driver(&self) -> String {
-        driver()
+        super::driver()
     }
 
     fn upload(&mut self, frame: &Frame) {
         self.vertices.clear();
         for command in frame.commands() {
-            if let Some(texture) = command.texture() {
-                self.textures.update(texture);
-            }
+            let Some(held) = command.texture().map(|texture| self.textures.update(texture)) else { continue };
             let FrameCommand::Draw(paint, range) = command else { continue };
             let size = paint.texture.size().to_f32();
-            for (quad, outline) in frame.quads()[range.clone()].iter().zip(&frame.outlines()[range.clone()]) {
-                let corners = four_corners(outline.corners).into_iter().zip(four_corners(outline.texels));
+            for (quad, slot) in frame.quads()[range.clone()].iter().zip(&frame.slots()[range.clone()]) {
+                held.send_sprite(&paint.texture, *slot as usize);
+                let [top_left, top_right, bottom_right, bottom_left] = corners(quad.source);
+                let corners = quad.four_corners().into_iter().zip([top_left, top_right, bottom_left, bottom_right]);
                 self.vertices.extend(corners.map(|(at, texel)| Vertex {
                     position: at.to_array(),
                     uv: [texel.x / size.width, texel.y / size.height],
@@ -112,37 +111,40 @@ impl GlBackend {
         context().buffer_update(self.geometry.vertices, BufferSource::slice(&self.vertices));
     }
 
-    fn begin(&mut self, target: Option<&Texture>) {
+    fn begin(&mut self, target: Option<&Texture>) -> Surface {
         context().begin_pass(target.map(|texture| self.textures.get(texture).pass), PassAction::Nothing);
+        Surface { size: target.map_or(self.screen, Texture::size), is_window: target.is_none() }
     }
 
-    /// Shows a whole target on the screen without drawing it, if that is possible and faster.
-    fn copy(&mut self, paint: &Paint, quads: &[Quad]) -> Option<()> {
-        let (source, [quad]) = (self.textures.get(&paint.texture).source?, quads) else { return None };
-        let area = PixelBox::from_origin_and_size(quad.corners[0].try_cast()?, paint.texture.size());
-        (paint.blend == Blend::Opaque && *quad == Quad::upright(area.to_f32(), paint.texture.whole(), Colour::WHITE))
-            .then(|| source.copy_to_window(area, self.screen))
-    }
-
-    fn bind(&mut self, paint: &Paint, quads: &[Quad], light: Option<&LightMap>, to_clip: [f32; 4]) {
+    fn draw_quads(&mut self, frame: &Frame, surface: Surface, paint: &Paint, quads: Range<usize>) {
         let filter = if paint.sampling == Sampling::Nearest { FilterMode::Nearest } else { FilterMode::Linear };
-        let image = self.textures.get(&paint.texture).filtered(filter);
-        let images =
-            [image, light.map_or(image, |light| self.textures.get(&light.texture).filtered(FilterMode::Linear))];
-        let program = match paint.sampling {
-            _ if light.is_some() => ShaderKind::Lit,
-            Sampling::Seamless => ShaderKind::Seamless,
-            _ if quads.iter().any(|quad| quad.tint != [255; 4]) => ShaderKind::Tinted,
-            _ => ShaderKind::Copy,
+        let images = [self.textures.get(&paint.texture).filtered(filter), self.under];
+        let is_tinted = frame.quads()[quads.clone()].iter().any(|quad| quad.tint != [255; 4]);
+        context().apply_pipeline(self.pipelines.get(paint.sampling == Sampling::Seamless, is_tinted, paint.blend));
+        context().apply_bindings_from_slice(&[self.geometry.vertices], self.geometry.indices, &images);
+        let (to_clip, texture_size) = (surface.to_clip(), paint.texture.size().to_f32().to_array());
+        let draw = |quads: Range<usize>, under_area, mix_number| {
+            context().apply_uniforms(UniformsSource::table(&Uniforms {
+                to_clip,
+                under_area,
+                texture_size,
+                mix_number,
+            }));
+            context().draw(quads.start as i32 * 6, quads.len() as i32 * 6, 1);
         };
-        let to_light = light.map_or([0.0; 4], |LightMap { area, .. }| {
-            [1.0 / area.width(), 1.0 / area.height(), -area.min.x / area.width(), -area.min.y / area.height()]
-        });
-        let gl = context();
-        gl.apply_pipeline(self.pipelines.get(program, paint.blend));
-        gl.apply_bindings_from_slice(&[self.geometry.vertices], self.geometry.indices, &images);
-        let texture_size = paint.texture.size().to_f32().to_array();
-        gl.apply_uniforms(UniformsSource::table(&Uniforms { to_clip, to_light, texture_size }));
+        let Blend::Mix(mix) = paint.blend else { return draw(quads, [0.0; 4], 0.0) };
+        // One at a time, since each may lie over the last.
+        for index in quads {
+            let whole = PixelBox::from_size(surface.size).to_f32();
+            let Some(area) = frame.quads()[index].bounds().round_out().intersection(&whole) else { continue };
+            let area @ [x, y, width, height] = surface.native(area.to_i32());
+            // SAFETY: this replaces the pixels of `under`, which is bound second, and whose size miniquad never uses.
+            unsafe {
+                gl::glActiveTexture(gl::GL_TEXTURE0 + 1);
+                gl::glCopyTexImage2D(gl::GL_TEXTURE_2D, 0, gl::GL_RGBA, x, y, width, height, 0);
+            }
+            draw(index..index + 1, area.map(|number| number as f32), f32::from(mix as u8));
+        }
     }
 }
 
@@ -151,31 +153,15 @@ impl Backend for GlBackend {
         self.screen = frame.size();
         self.textures.free_the_dead();
         self.upload(frame);
-        let (mut target, mut light) = (None, None);
-        self.begin(target);
+        let mut surface = self.begin(None);
         for command in frame.commands() {
-            // GL counts rows from the bottom. Targets are drawn upside down, so that they read like any texture.
             match command {
-                FrameCommand::Target(texture) => {
-                    target = texture.as_ref();
-                    self.begin(target);
-                }
+                FrameCommand::Target(texture) => surface = self.begin(texture.as_ref()),
                 FrameCommand::Clip(area) => {
-                    let y = if target.is_some() { area.min.y } else { self.screen.height - area.max.y };
-                    context().apply_scissor_rect(area.min.x, y, area.width().max(0), area.height().max(0));
+                    let [x, y, width, height] = surface.native(*area);
+                    context().apply_scissor_rect(x, y, width, height);
                 }
-                FrameCommand::Lit(map) => light = map.as_ref(),
-                FrameCommand::Draw(paint, range) => {
-                    let quads = &frame.quads()[range.clone()];
-                    if target.is_none() && light.is_none() && self.copy(paint, quads).is_some() {
-                        continue;
-                    }
-                    let size = target.map_or(self.screen, Texture::size).to_f32();
-                    let up = if target.is_some() { 1.0 } else { -1.0 };
-                    let to_clip = [2.0 / size.width, up * 2.0 / size.height, -1.0, -up];
-                    self.bind(paint, quads, light, to_clip);
-                    context().draw(range.start as i32 * 6, range.len() as i32 * 6, 1);
-                }
+                FrameCommand::Draw(paint, quads) => self.draw_quads(frame, surface, paint, quads.clone()),
             }
         }
         context().end_render_pass();

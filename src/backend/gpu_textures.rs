@@ -1,74 +1,74 @@
 //! The textures that GL holds.
 
-use super::copier::{Copier, Source};
-use super::gl::context;
+use super::context::context;
+use crate::geometry::PixelBox;
 use crate::scene::{Texture, TextureWatch};
 use macroquad::miniquad::{
-    FilterMode, MipmapFilterMode, PassAction, RawId, RenderPass, TextureAccess, TextureId, TextureParams, TextureSource,
+    FilterMode, MipmapFilterMode, PassAction, RenderPass, TextureAccess, TextureId, TextureParams, TextureSource,
 };
 use rustc_hash::FxHashMap;
 
-pub struct GpuTextures {
-    textures: FxHashMap<u64, GpuTexture>,
-    copier: Option<Copier>,
-}
+#[derive(Default)]
+pub struct GpuTextures(FxHashMap<u64, GpuTexture>);
 
 pub struct GpuTexture {
     watch: TextureWatch,
     pub id: TextureId,
     filter: FilterMode,
     pub pass: RenderPass,
-    /// Only a small target has one, and only where copying it is faster than drawing it.
-    pub source: Option<Source>,
+    /// For each sprite of an atlas page, whether GL has it.
+    is_sent: Vec<bool>,
 }
 
 impl GpuTextures {
-    pub fn new(copier: Option<Copier>) -> Self {
-        Self { textures: FxHashMap::default(), copier }
-    }
-
     pub fn count(&self) -> usize {
-        self.textures.len()
+        self.0.len()
     }
 
     /// Makes the texture if it is new, and gives it what has been written to it. Call it outside a pass.
     pub fn update(&mut self, texture: &Texture) -> &mut GpuTexture {
-        let copier = self.copier.as_ref().filter(|_| !texture.has_writes());
-        let held = self.textures.entry(texture.id()).or_insert_with(|| GpuTexture::blank(texture, copier));
-        texture.drain_writes(|area, bytes| {
-            context().texture_update_part(held.id, area.min.x, area.min.y, area.width(), area.height(), bytes);
-        });
+        let held = self.0.entry(texture.id()).or_insert_with(|| GpuTexture::blank(texture));
+        texture.drain_writes(|area, bytes| held.write(area, bytes));
         held
     }
 
     /// One that has been through `update`.
     pub fn get(&mut self, texture: &Texture) -> &mut GpuTexture {
-        self.textures.get_mut(&texture.id()).expect("every texture of a frame is updated before it is drawn")
+        self.0.get_mut(&texture.id()).expect("every texture of a frame is updated before it is drawn")
     }
 
     pub fn free_the_dead(&mut self) {
         // A pass takes its texture with it.
-        let dead = self.textures.extract_if(|_, held| !held.watch.is_alive());
+        let dead = self.0.extract_if(|_, held| !held.watch.is_alive());
         dead.for_each(|(_, held)| context().delete_render_pass(held.pass));
     }
 }
 
 impl GpuTexture {
-    fn blank(texture: &Texture, copier: Option<&Copier>) -> Self {
+    fn blank(texture: &Texture) -> Self {
         let (gl, size) = (context(), texture.size());
         let parameters = TextureParams { width: size.width as u32, height: size.height as u32, ..Default::default() };
         let id = gl.new_texture(TextureAccess::RenderTarget, TextureSource::Empty, parameters);
         let pass = gl.new_render_pass(id, None);
-        gl.begin_pass(Some(pass), PassAction::Nothing);
-        // SAFETY: the copier changes the texture's format alone, which miniquad never asks GL about.
-        let source = copier.and_then(|copier| match unsafe { gl.texture_raw_id(id) } {
-            RawId::OpenGl(name) => copier.adopt(name, size),
-            #[cfg(target_vendor = "apple")]
-            RawId::Metal(_) => None,
-        });
-        gl.clear(Some((0.0, 0.0, 0.0, 0.0)), None, None);
-        gl.end_render_pass();
-        Self { watch: texture.watch(), id, filter: parameters.min_filter, pass, source }
+        // Each sprite of a page brings its own gutter, and nothing else of it is read.
+        if !texture.is_page() {
+            gl.begin_pass(Some(pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
+            gl.end_render_pass();
+        }
+        let is_sent = vec![false; texture.sprites().len()];
+        Self { watch: texture.watch(), id, filter: parameters.min_filter, pass, is_sent }
+    }
+
+    fn write(&self, area: PixelBox, bytes: &[u8]) {
+        context().texture_update_part(self.id, area.min.x, area.min.y, area.width(), area.height(), bytes);
+    }
+
+    /// A sprite is sent when it is first drawn, so that entering a map costs only what is in view.
+    pub fn send_sprite(&mut self, page: &Texture, slot: usize) {
+        if self.is_sent.get_mut(slot).is_some_and(|is_sent| !std::mem::replace(is_sent, true)) {
+            let (area, bytes) = page.sprites()[slot].with_gutter();
+            self.write(area, &bytes);
+        }
     }
 
     pub fn filtered(&mut self, filter: FilterMode) -> TextureId {

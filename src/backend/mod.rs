@@ -1,14 +1,17 @@
-//! Draws frames: on GL for play, and on the CPU for `render` and for tests with no display.
+//! Draws frames: on GL where there is a GPU, and otherwise on the CPU.
 
-mod copier;
+mod context;
 mod cpu;
 mod gl;
 mod gpu_textures;
-mod raster;
+mod presenter;
 mod shaders;
+mod window_backend;
 
+pub use context::{driver, finish_drawing};
 pub use cpu::CpuBackend;
 pub use gl::GlBackend;
+pub use window_backend::{BackendChoice, WindowBackend};
 
 use crate::geometry::PixelSize;
 use crate::scene::{Frame, Texture};

@@ -5,7 +5,8 @@ mod route;
 
 pub use report::Report;
 
-use crate::backend::{Backend, GlBackend, largest_difference};
+use crate::backend::{Backend, BackendChoice, GlBackend, WindowBackend, largest_difference};
+use crate::backend::{driver, finish_drawing};
 use crate::colour::Colour;
 use crate::files::Location;
 use crate::game::{Game, Input, TICKS_PER_SECOND, World};
@@ -40,6 +41,7 @@ pub struct Plan {
     pub actors: u32,
     pub modes: Vec<Mode>,
     pub tour: bool,
+    pub backend: BackendChoice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Serialize)]
@@ -59,7 +61,8 @@ pub enum Mode {
 
 enum Subject {
     Game(Box<Program>),
-    Floor(Frame),
+    /// It is drawn on GL, whatever draws the game.
+    Floor(Frame, Box<GlBackend>),
 }
 
 struct Runner {
@@ -79,7 +82,7 @@ pub fn run(plan: Plan, deliver: impl FnOnce(Report) -> anyhow::Result<()> + 'sta
     let first = Ok(Subject::Game(Box::new(program(&plan, &world, Renderer::default())?)));
     let reading = started.elapsed();
     open_window(WindowOptions::plain(plan.size), async move {
-        let backend = &mut GlBackend::new()?;
+        let backend = &mut WindowBackend::new(plan.backend)?;
         // Loading and memory are those of the game as it is played, before the other modes add theirs.
         let mut alone = Runner::new(Mode::Baked, first);
         let showing = alone.frame(backend, plan.size, false).await.map_or(0.0, |sample| sample.frame_ms);
@@ -101,7 +104,17 @@ pub fn run(plan: Plan, deliver: impl FnOnce(Report) -> anyhow::Result<()> + 'sta
         }
         let modes = runners.into_iter().map(Runner::report).collect();
         let (map, size, zoom) = (plan.map.to_string(), plan.size.to_array(), plan.zoom);
-        deliver(Report { map, size, zoom, driver: backend.driver(), load_ms, peak_memory_mb, map_changes, modes })
+        deliver(Report {
+            map,
+            size,
+            zoom,
+            driver: driver(),
+            backend: backend.chosen(),
+            load_ms,
+            peak_memory_mb,
+            map_changes,
+            modes,
+        })
     })
 }
 
@@ -118,7 +131,7 @@ fn scripted(plan: &Plan, renderer: Renderer, script: InputSource, game: Game) ->
 }
 
 /// Enters each of a world's maps in turn, and times the frame that stands still for it.
-async fn tour(plan: &Plan, world: &Rc<World>, backend: &mut GlBackend) -> anyhow::Result<Vec<MapChange>> {
+async fn tour(plan: &Plan, world: &Rc<World>, backend: &mut WindowBackend) -> anyhow::Result<Vec<MapChange>> {
     if !plan.tour {
         return Ok(Vec::new());
     }
@@ -167,7 +180,7 @@ fn subject(plan: &Plan, world: &Rc<World>, mode: Mode) -> Result<Subject, String
                 Sampling::Nearest,
                 Quad::upright(frame.bounds(), texture.whole(), Colour::WHITE),
             );
-            return Ok(Subject::Floor(frame));
+            return Ok(Subject::Floor(frame, GlBackend::new().map_err(|error| error.to_string())?.into()));
         }
     };
     program.map(|program| Subject::Game(Box::new(program))).map_err(|error| format!("{error:#}"))
@@ -190,7 +203,7 @@ impl Runner {
         Self { mode, subject, samples: Vec::new(), frames_run: 0, picture: None, difference_from_direct: None }
     }
 
-    async fn turn(&mut self, backend: &mut GlBackend, size: PixelSize, frames: usize) {
+    async fn turn(&mut self, backend: &mut WindowBackend, size: PixelSize, frames: usize) {
         let started = Instant::now();
         for left in (0..frames).rev() {
             // Reading the picture back is slow, so that frame is not counted, nor the one after another mode's turn.
@@ -206,19 +219,19 @@ impl Runner {
         }
     }
 
-    async fn frame(&mut self, backend: &mut GlBackend, size: PixelSize, keep_picture: bool) -> Option<Sample> {
+    async fn frame(&mut self, backend: &mut WindowBackend, size: PixelSize, keep_picture: bool) -> Option<Sample> {
         let started = Instant::now();
-        let (frame, statistics) = match self.subject.as_mut().ok()? {
+        let (frame, statistics, backend): (_, _, &mut dyn Backend) = match self.subject.as_mut().ok()? {
             Subject::Game(program) => {
                 program.frame(size, 1.0, 1.0 / TICKS_PER_SECOND as f32);
-                (program.picture(), program.statistics())
+                (program.picture(), program.statistics(), backend)
             }
-            Subject::Floor(frame) => (&*frame, Default::default()),
+            Subject::Floor(frame, gl) => (&*frame, Default::default(), &mut **gl),
         };
         let build = started.elapsed();
         backend.draw(frame);
         self.picture = keep_picture.then(|| backend.picture());
-        backend.finish();
+        finish_drawing();
         next_frame().await;
         let whole = started.elapsed();
         self.frames_run += 1;

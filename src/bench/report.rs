@@ -1,6 +1,7 @@
 //! The benchmark's figures, as a table and as JSON.
 
 use super::Mode;
+use crate::backend::BackendChoice;
 use crate::scene::Statistics;
 use clap::ValueEnum;
 use serde::Serialize;
@@ -20,6 +21,8 @@ pub struct Report {
     pub size: [i32; 2],
     pub zoom: f64,
     pub driver: String,
+    /// What drew the game. The floor is always drawn on GL.
+    pub backend: BackendChoice,
     /// From opening the file to the first frame, without opening the window.
     pub load_ms: f64,
     pub peak_memory_mb: Option<u64>,
@@ -104,7 +107,8 @@ impl ModeReport {
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let [width, height] = self.size;
-        writeln!(out, "{} at {width}x{height}, zoom {}, on {}", self.map, self.zoom, self.driver)?;
+        let backend = if self.backend == BackendChoice::Cpu { "the CPU, shown through " } else { "" };
+        writeln!(out, "{} at {width}x{height}, zoom {}, on {backend}{}", self.map, self.zoom, self.driver)?;
         let memory = self.peak_memory_mb.map(|megabytes| format!(", peak memory {megabytes} MB")).unwrap_or_default();
         writeln!(out, "loaded in {:.0} ms{memory}", self.load_ms)?;
         for MapChange { map, stall_ms } in &self.map_changes {
@@ -154,6 +158,7 @@ mod tests {
             size: [640, 480],
             zoom: 1.0,
             driver: "test".into(),
+            backend: BackendChoice::Cpu,
             load_ms: 90.0,
             peak_memory_mb: Some(150),
             map_changes: vec![MapChange { map: "cellar".into(), stall_ms: 40.0 }],
@@ -163,7 +168,8 @@ mod tests {
             ],
         };
         let expected = serde_json::json!({
-            "map": "yard.tmx", "size": [640, 480], "zoom": 1.0, "driver": "test", "load_ms": 90.0, "peak_memory_mb": 150,
+            "map": "yard.tmx", "size": [640, 480], "zoom": 1.0, "driver": "test", "backend": "cpu",
+            "load_ms": 90.0, "peak_memory_mb": 150,
             "map_changes": [{"map": "cellar", "stall_ms": 40.0}],
             "modes": [
                 {

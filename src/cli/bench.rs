@@ -1,6 +1,7 @@
 //! `lanternwake bench`: how fast a map is drawn in each way.
 
 use super::values::{parse_cell, parse_size, parse_zoom};
+use crate::backend::BackendChoice;
 use crate::bench::{self, Mode, Plan};
 use crate::files::Location;
 use crate::geometry::{Cell, PixelSize};
@@ -31,6 +32,9 @@ pub struct BenchArguments {
     /// Measure only these modes, separated by commas
     #[arg(long, value_enum, value_delimiter = ',', visible_alias = "renderer")]
     modes: Vec<Mode>,
+    /// What draws the game; the floor is always drawn by OpenGL
+    #[arg(long, value_enum, default_value_t)]
+    backend: BackendChoice,
     /// Also time the change to each map of the world
     #[arg(long)]
     tour: bool,
@@ -46,12 +50,12 @@ pub struct BenchArguments {
 }
 
 pub fn run(
-    BenchArguments { map, at, size, zoom, frames, actors, mut modes, tour, json, .. }: BenchArguments,
+    BenchArguments { map, at, size, zoom, frames, actors, mut modes, backend, tour, json, .. }: BenchArguments,
 ) -> anyhow::Result<()> {
     if modes.is_empty() {
         modes.extend(Mode::value_variants().iter().filter(|mode| **mode != Mode::Crowd || actors > 0));
     }
-    let plan = Plan { map: Location::Disk(map), at, size, zoom, frames: frames as usize, actors, modes, tour };
+    let plan = Plan { map: Location::Disk(map), at, size, zoom, frames: frames as usize, actors, modes, tour, backend };
     bench::run(plan, move |report| {
         let text = if json { serde_json::to_string_pretty(&report)? + "\n" } else { report.to_string() };
         Ok(stdout().write_all(text.as_bytes())?)

@@ -31,8 +31,9 @@ impl MapPicture {
         let mut area = tiled_extent(map);
         // A refusal must not wait for the images.
         Self::size_for(&map.file, area, scale)?;
-        let mut warnings = Vec::new();
-        let mut layers = TileLayers::new(map, MapArt::new(map, &mut LookLibrary::default(), &[], &mut warnings)?);
+        let art = MapArt::new(map, &LookLibrary::default(), &[])?;
+        let mut warnings = art.warnings.clone();
+        let mut layers = TileLayers::new(map, art.into());
         layers.shadows = shadows;
         if uncropped {
             area = whole_extent(map, &layers);

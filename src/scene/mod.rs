@@ -13,6 +13,7 @@ mod renderer;
 mod shot;
 mod sprite;
 mod stage;
+mod stage_loader;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -21,9 +22,10 @@ mod walking_buffers;
 
 pub use art::looks::LookLibrary;
 pub use frame::texture::{TexelBox, Texture, TextureWatch, premultiply};
-pub use frame::{Blend, Frame, FrameCommand, LightMap, Outline, Paint, Quad, Sampling};
+pub use frame::{Blend, Frame, FrameCommand, LightMap, Mix, Paint, Quad, Sampling};
 pub use map_picture::MapPicture;
 pub use renderer::Renderer;
 pub use shot::Shot;
 pub use stage::{Stage, Statistics};
+pub use stage_loader::StageLoader;
 pub use tiles::footstep_ground;

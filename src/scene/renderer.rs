@@ -2,7 +2,7 @@
 
 use crate::files::FileError;
 use crate::geometry::{PixelBox, PlaneBox};
-use crate::map::Map;
+use crate::map::{Map, Role};
 use crate::scene::painter::Painter;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::TileQuery;
@@ -54,6 +54,9 @@ impl RendererState {
             let cause = "the whole-map renderer would need more than 512 MB for this map; use --renderer buffered";
             return Err(map.file.error(cause));
         }
+        // No square of the picture lasts where the layers slide over each other.
+        let has_parallax = map.layers.iter().any(|layer| layer.has_parallax() && layer.role != Role::Collision);
+        let renderer = if has_parallax && renderer != Renderer::EveryTile { Renderer::Direct } else { renderer };
         let has_animations = map.palette.iter().any(|(_, tile)| !tile.animation.is_empty());
         Ok(Self { buffers: WalkingBuffers::default(), renderer, changes: SpriteDiff::default(), has_animations })
     }
@@ -84,7 +87,7 @@ impl RendererState {
                 }
                 self.buffers
                     .update(frame, &demand, |frame, view, pixels, query| painter.ground(frame, view, pixels, query));
-                self.buffers.show(frame, &view, None);
+                self.buffers.show(frame, &view);
             }
             Renderer::Baked => {
                 self.changes.find(above_ground, |area| self.buffers.invalidate(Some(area)));
@@ -92,10 +95,12 @@ impl RendererState {
                     painter.ground(frame, view, pixels, query);
                     painter.sprites(frame, view, query.area, above_ground);
                 });
-                return self.buffers.show(frame, &view, picture.light.as_ref());
+                self.buffers.show(frame, &view);
             }
         }
-        painter.sprites(frame, &view, seen, above_ground);
+        if self.renderer != Renderer::Baked {
+            painter.sprites(frame, &view, seen, above_ground);
+        }
         picture.light.iter().for_each(|light| frame.light(light));
     }
 }

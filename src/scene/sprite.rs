@@ -3,6 +3,7 @@
 use crate::colour::Colour;
 use crate::geometry::{Orientation, PlaneBox, PlanePoint, PlaneSpace, PlaneVector, Projection};
 use crate::map::{Flips, ObjectTile};
+use crate::scene::Blend;
 use crate::scene::art::{DrawingId, MapArt};
 use euclid::{Angle, Transform2D, UnknownUnit, point2, vec2};
 
@@ -19,6 +20,7 @@ pub struct Sprite {
     /// The drawn pixels' box. An upright sprite is cropped to it.
     pub bounds: PlaneBox,
     pub tint: Colour,
+    pub blend: Blend,
     /// It adds light and hides nothing.
     pub glows: bool,
     /// It is not part of the tiling, so its edges may be smoothed.
@@ -28,14 +30,15 @@ pub struct Sprite {
 impl Sprite {
     #[inline]
     pub fn new(art: &MapArt, drawing: DrawingId, placement: Placement, tint: Colour) -> Self {
-        let bounds = placement.outer_transformed_box(&art[drawing].image.silhouette.bounds.to_f64());
-        Self { drawing, placement, bounds, tint, glows: false, loose: false }
+        let bounds = placement.outer_transformed_box(&art[drawing].image.cutout.silhouette.bounds.to_f64());
+        Self { drawing, placement, bounds, tint, blend: Blend::Over, glows: false, loose: false }
     }
 
     /// Whether it has an opaque pixel at a point.
     pub fn hides(&self, art: &MapArt, point: PlanePoint) -> bool {
         let texel = || Some(self.placement.inverse()?.transform_point(point).floor().to_i32());
-        self.bounds.contains(point) && texel().is_some_and(|texel| art[self.drawing].image.silhouette.hides(texel))
+        self.bounds.contains(point)
+            && texel().is_some_and(|texel| art[self.drawing].image.cutout.silhouette.hides(texel))
     }
 }
 

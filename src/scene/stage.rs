@@ -63,14 +63,18 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Decodes and packs the map's tiles and the named looks.
+    /// Decodes and packs the map's tiles and the named looks, and waits for that. Play uses a `StageLoader`.
     pub fn new(map: &Map, looks: &[Rc<str>], library: &mut LookLibrary, renderer: Renderer) -> anyhow::Result<Self> {
+        let art = MapArt::new(map, library, looks)?;
+        library.last_used = art.cutouts().collect();
+        Self::with_art(map, Rc::new(art), renderer)
+    }
+
+    pub(super) fn with_art(map: &Map, art: Rc<MapArt>, renderer: Renderer) -> anyhow::Result<Self> {
         let renderer = RendererState::new(map, renderer)?;
-        let mut warnings = Vec::new();
-        let art = MapArt::new(map, library, looks, &mut warnings)?;
         Ok(Self {
             camera: Camera::new(map),
-            warnings,
+            warnings: art.warnings.clone(),
             projection: map.projection,
             layers: TileLayers::new(map, art),
             renderer,
@@ -83,6 +87,11 @@ impl Stage {
             animation_seconds: 0.0,
             above_ground: Vec::new(),
         })
+    }
+
+    /// Its pictures are still on their way, and it shows nothing.
+    pub fn is_blank(&self) -> bool {
+        self.layers.art.is_blank
     }
 
     /// Call it after the tiles of these cells have changed.
@@ -103,9 +112,6 @@ impl Stage {
 
     /// Covers the whole frame with the world, seen by the camera as it follows the hero.
     pub fn draw(&mut self, frame: &mut Frame, map: &Map, tableau: &Tableau, shot: &Shot) {
-        if self.last_shot_seconds.is_none() {
-            self.layers.art.preload(frame);
-        }
         let seconds = (shot.seconds - self.last_shot_seconds.replace(shot.seconds).unwrap_or(shot.seconds)).max(0.0);
         self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
         let milliseconds = (self.animation_seconds * 1000.0) as u64;
@@ -122,6 +128,10 @@ impl Stage {
 
         let view = self.camera.view();
         let screen = PixelBox::from_size(frame.size());
+        if self.layers.shift_for_parallax(map, &view, view.to_plane((frame.size() / 2).to_f32().to_vector().to_point()))
+        {
+            self.foreground.invalidate();
+        }
         // Buffers are painted as far as a strip beyond the screen.
         let seen = view.plane_box(screen.inflate(STRIP + 1, STRIP + 1));
         let light_reach = reach_of_a_cell(&self.projection) * LARGEST_LIGHT_RADIUS * SPILL;
@@ -180,7 +190,7 @@ impl Stage {
         let (point, art, stills) = (self.camera.view().to_plane(point), &self.layers.art, &self.foreground.stills);
         let opaque = stills.iter().rposition(|still| still.sprite.hides(art, point));
         let is_airy =
-            move |it: &Sprite| art[it.drawing].image.silhouette.colour.is_some_and(|mean| mean.a < AIRY_COVER);
+            move |it: &Sprite| art[it.drawing].image.cutout.silhouette.colour.is_some_and(|mean| mean.a < AIRY_COVER);
         let in_front = stills[opaque.map_or(0, |index| index + 1)..].iter().rev();
         let airy = in_front.filter(move |still| still.sprite.bounds.contains(point) && is_airy(&still.sprite));
         airy.chain(opaque.map(|index| &stills[index])).map(|still| still.body.ground)
@@ -196,7 +206,7 @@ impl Stage {
     pub fn tile_colour(&self, tile: TileId) -> Colour {
         let art = &self.layers.art;
         let (frame, _) = art.frame_at(tile.into(), 0);
-        art[frame].image.silhouette.colour.unwrap_or(Colour::CLEAR)
+        art[frame].image.cutout.silhouette.colour.unwrap_or(Colour::CLEAR)
     }
 
     /// Draws what stands in an area of the plane, where `is_known`, small enough to fill a texture.

@@ -3,7 +3,7 @@
 use crate::geometry::{PixelBox, PlaneBox, PlanePoint, PlaneVector, ScreenPoint};
 use crate::scene::art::MapArt;
 use crate::scene::sprite::{HAIR, Sprite};
-use crate::scene::{Blend, Frame, Outline, Quad, Sampling};
+use crate::scene::{Frame, Quad, Sampling};
 use euclid::{point2, vec2};
 
 /// Every edge is shifted by this much of a pixel. With zooms in sixteenths, no pixel's centre then falls on
@@ -84,15 +84,8 @@ impl Viewport {
             }
             let on_screen = |texel| self.to_screen(placement.transform_point(texel) + shift);
             let corners = [area.min, point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)].map(on_screen);
-            let to_page = piece.source.min - piece.area.min.to_f32();
-            let source = area.to_f32().translate(to_page);
-            frame.quad(&piece.page, Blend::Over, sampling, Quad { corners, source, tint });
-            // GL rounds the corners of a stretched tile, and other corners would round another way.
-            let is_plain = upright && placement.m11.abs() == 1.0 && placement.m22.abs() == 1.0;
-            if let Some(diamond) = piece.diamond.filter(|_| is_plain && area == piece.area.to_f64()) {
-                let texels = diamond.corners();
-                frame.trim(Outline { corners: texels.map(on_screen), texels: texels.map(|at| at.to_f32() + to_page) });
-            }
+            let source = area.to_f32().translate((piece.corner - piece.area.min).to_f32());
+            frame.sprite(&piece.page, piece.slot, sprite.blend, sampling, Quad { corners, source, tint });
         }
     }
 }

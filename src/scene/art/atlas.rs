@@ -1,98 +1,84 @@
-//! Packs sprites into a few large textures, when a map is entered.
+//! Gives sprites places on a few large pages, so that GL can draw many in one call. No pixel is copied here: a page
+//! only lists its sprites.
 
-use crate::files::FileError;
+use super::cutout::Cutout;
+use crate::geometry::PixelSize;
 use crate::map::ImageBox;
-use crate::scene::art::cutout::{Cutout, ImagePart, Silhouette, cut_out};
-use crate::scene::art::diamond::Diamond;
-use crate::scene::{TexelBox, Texture};
+use crate::scene::frame::texture::{GUTTER, PageSprite, Texture};
 use etagere::AtlasAllocator;
-use euclid::{default::Size2D, size2, vec2};
+use euclid::default::Point2D;
+use euclid::{size2, vec2};
 use std::cmp::Reverse;
-use std::rc::Rc;
+use std::sync::Arc;
 
 const PAGE_SIDE: i32 = 4096;
-/// Transparent pixels around each sprite, so that filtering never reaches a neighbour.
-const GUTTER: i32 = 1;
 
-/// In the order of the cutouts that it was packed from.
-pub type Atlas = Vec<Rc<PackedImage>>;
-
-#[derive(Debug, Default)]
+/// A tile's image, ready to be drawn.
+#[derive(Clone, Debug, Default)]
 pub struct PackedImage {
     pub pieces: Vec<AtlasPiece>,
-    pub silhouette: Silhouette,
+    pub cutout: Arc<Cutout>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct AtlasPiece {
     pub page: Texture,
+    /// Which of the page's sprites it is.
+    pub slot: u32,
+    pub corner: Point2D<i32>,
     /// Where it lies in the tile's image.
     pub area: ImageBox,
-    pub diamond: Option<Diamond>,
-    pub source: TexelBox,
 }
 
-/// The atlases of the last two maps. The next map wants most of their looks, and often is the one before.
-#[derive(Default)]
-pub struct AtlasCache {
-    /// Each with what it holds, and whether the last map used it.
-    atlases: Vec<(Vec<Option<ImagePart>>, Atlas, bool)>,
+/// Packed sprites that have no textures yet, and so can come from another thread.
+pub struct AtlasLayout {
+    /// Each with the page and the slot of each of its blocks.
+    cutouts: Vec<(Arc<Cutout>, Vec<(usize, usize)>)>,
+    /// A page is only as large as what it holds.
+    pages: Vec<(PixelSize, Vec<PageSprite>)>,
 }
 
-impl AtlasCache {
-    /// An atlas for each list of parts. One call is for one map.
-    pub fn fetch(&mut self, lists: Vec<Vec<Option<ImagePart>>>) -> Result<Vec<Atlas>, FileError> {
-        self.atlases.retain_mut(|(parts, _, was_used)| {
-            let is_used = lists.contains(parts);
-            std::mem::replace(was_used, is_used) || is_used
-        });
-        let missing: Vec<_> =
-            lists.iter().filter(|list| !self.atlases.iter().any(|(parts, ..)| parts == *list)).collect();
-        let mut cutouts = cut_out(missing.iter().copied().flatten())?.into_iter();
-        for parts in missing {
-            self.atlases.push((parts.clone(), pack(cutouts.by_ref().take(parts.len()).collect()), true));
+impl AtlasLayout {
+    pub fn pack(cutouts: Vec<Arc<Cutout>>) -> Self {
+        let mut blocks: Vec<_> = (0..cutouts.len())
+            .flat_map(|cutout| (0..cutouts[cutout].blocks.len()).map(move |block| (cutout, block)))
+            .collect();
+        blocks.sort_by_key(|&(cutout, block)| Reverse(cutouts[cutout].blocks[block].area.height()));
+        let mut places: Vec<_> = cutouts.iter().map(|cutout| vec![(0, 0); cutout.blocks.len()]).collect();
+        let (mut allocators, mut pages) = (Vec::new(), Vec::<(PixelSize, Vec<_>)>::new());
+        for (cutout, block) in blocks {
+            let image = cutouts[cutout].blocks[block].image.clone();
+            let size = image.size() + size2(2 * GUTTER, 2 * GUTTER);
+            let mut page = 0;
+            let corner = loop {
+                if page == pages.len() {
+                    allocators.push(AtlasAllocator::new(size2(PAGE_SIDE, PAGE_SIDE)));
+                    pages.push(Default::default());
+                }
+                match allocators[page].allocate(size) {
+                    Some(allocation) => break allocation.rectangle.min,
+                    None => page += 1,
+                }
+            };
+            let (used, sprites) = &mut pages[page];
+            *used = used.max((corner + size).to_vector().to_size().cast_unit());
+            places[cutout][block] = (page, sprites.len());
+            sprites.push(PageSprite { corner: corner + vec2(GUTTER, GUTTER), image });
         }
-        let find = |list| self.atlases.iter().find(|(parts, ..)| parts == list).map(|(_, atlas, _)| atlas.clone());
-        Ok(lists.iter().filter_map(find).collect())
-    }
-}
-
-pub fn pack(cutouts: Vec<Cutout>) -> Atlas {
-    let (mut images, mut blocks) = (Vec::new(), Vec::new());
-    for (index, Cutout { blocks: own, silhouette }) in cutouts.into_iter().enumerate() {
-        images.push(PackedImage { pieces: Vec::new(), silhouette });
-        blocks.extend(own.into_iter().map(|block| (index, block)));
-    }
-    blocks.sort_by_key(|(_, block)| Reverse(block.reach().height()));
-
-    let mut allocators: Vec<(AtlasAllocator, Size2D<i32>)> = Vec::new();
-    let mut places = Vec::new();
-    for (_, block) in &blocks {
-        let size = block.reach().size() + size2(2 * GUTTER, 2 * GUTTER);
-        let mut page = 0;
-        let corner = loop {
-            if page == allocators.len() {
-                allocators.push((AtlasAllocator::new(etagere::size2(PAGE_SIDE, PAGE_SIDE)), Size2D::zero()));
-            }
-            match allocators[page].0.allocate(size) {
-                Some(allocation) => break allocation.rectangle.min,
-                None => page += 1,
-            }
-        };
-        allocators[page].1 = allocators[page].1.max((corner + size).to_vector().to_size());
-        places.push((page, block.area.translate(corner + vec2(GUTTER, GUTTER) - block.reach().min)));
+        Self { cutouts: cutouts.into_iter().zip(places).collect(), pages }
     }
 
-    // A page is only as large as what it holds.
-    let mut pages: Vec<_> = allocators.iter().map(|(_, used)| (used.cast_unit(), Vec::new())).collect();
-    let mut pieces = Vec::new();
-    for ((image, block), (page, place)) in blocks.into_iter().zip(places) {
-        pages[page].1.push((place.cast_unit(), block.pixels));
-        pieces.push((image, page, block.area, block.diamond, place.to_f32()));
+    /// In the order of the cutouts that it was packed from.
+    pub fn into_images(self) -> impl Iterator<Item = PackedImage> {
+        let pages: Vec<_> = self.pages.into_iter().map(|(size, sprites)| Texture::page(size, sprites)).collect();
+        self.cutouts.into_iter().map(move |(cutout, places)| {
+            let pieces = cutout.blocks.iter().zip(places).map(|(block, (page, slot))| AtlasPiece {
+                page: pages[page].clone(),
+                slot: slot as u32,
+                corner: pages[page].sprites()[slot].corner,
+                area: block.area,
+            });
+            PackedImage { pieces: pieces.collect(), cutout }
+        })
     }
-    let pages: Vec<_> = pages.into_iter().map(|(size, blocks)| Texture::from_blocks(size, blocks)).collect();
-    for (image, page, area, diamond, source) in pieces {
-        images[image].pieces.push(AtlasPiece { page: pages[page].clone(), area, diamond, source });
-    }
-    images.into_iter().map(Rc::new).collect()
 }

@@ -1,16 +1,12 @@
 //! Tiles' pixels, cut out of their images and trimmed to what is drawn.
 
+use super::decoded::DecodedImage;
 use crate::colour::{Colour, times};
-use crate::files::FileError;
-use crate::map::{ImageBox, ImageSource, Palette, Tile, TileId};
-use crate::scene::art::diamond::Diamond;
-use crate::scene::frame::texture::premultiply;
+use crate::map::{ImageBox, ImageSource, Palette, TileId};
 use euclid::{default::Point2D, point2, size2, vec2};
 use image::{Rgba, RgbaImage};
-use rustc_hash::FxHashMap;
-use std::num::NonZero;
-use std::sync::Mutex;
-use std::thread;
+use lanternwake_raster::SpanImage;
+use std::sync::Arc;
 
 /// Larger images are cut into blocks, so that any of them fits an atlas page.
 const BLOCK_SIDE: i32 = 1000;
@@ -27,12 +23,10 @@ pub struct Cutout {
 pub struct CutBlock {
     /// Where it lies in the tile's image.
     pub area: ImageBox,
-    pub diamond: Option<Diamond>,
-    /// Premultiplied.
-    pub pixels: Vec<u8>,
+    pub image: Arc<SpanImage>,
 }
 
-/// What is remembered of a tile's pixels once they are in the atlas.
+/// A coarse summary of a tile's pixels.
 #[derive(Clone, Debug, Default)]
 pub struct Silhouette {
     /// The drawn part of the tile's image.
@@ -42,19 +36,12 @@ pub struct Silhouette {
     pub colour: Option<Colour>,
 }
 
-impl CutBlock {
-    /// The part of the tile's image that drawing it can read.
-    pub fn reach(&self) -> ImageBox {
-        self.diamond.map_or(self.area, |diamond| diamond.bounds().union(&self.area))
-    }
-}
-
 impl Silhouette {
-    fn of(image: &RgbaImage, part: ImageBox, bounds: ImageBox) -> Self {
+    fn of(image: &DecodedImage, part: ImageBox, bounds: ImageBox) -> Self {
         let (mut opaque, mut sums) = (Vec::new(), [0u64; 4]);
         for y in bounds.y_range().step_by(SILHOUETTE_STEP as usize) {
             for x in bounds.x_range().step_by(SILHOUETTE_STEP as usize) {
-                let [r, g, b, a] = image.get_pixel((part.min.x + x) as u32, (part.min.y + y) as u32).0.map(u64::from);
+                let [r, g, b, a] = image.pixel(part.min + vec2(x, y)).map(u64::from);
                 opaque.push(a > 160);
                 sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a, sums[3] + a];
             }
@@ -74,114 +61,80 @@ impl Silhouette {
 }
 
 impl Cutout {
-    pub fn new(image: &RgbaImage, part: ImageBox) -> Self {
-        let whole = ImageBox::new(point2(0, 0), point2(image.width() as i32, image.height() as i32));
-        let Some(present) = part.intersection(&whole) else { return Self::default() };
+    pub fn new(image: &DecodedImage, part: ImageBox) -> Self {
+        let Some(present) = part.intersection(&image.whole()) else { return Self::default() };
         let mut blocks = Vec::new();
         for y in present.y_range().step_by(BLOCK_SIDE as usize) {
             for x in present.x_range().step_by(BLOCK_SIDE as usize) {
                 let block = ImageBox::new(point2(x, y), point2(x + BLOCK_SIDE, y + BLOCK_SIDE).min(present.max));
-                let rows: Vec<_> = drawn_rows(image, block).map(|row| row.translate(-part.min.to_vector())).collect();
-                let Some(area) = rows.iter().copied().reduce(|all, row| all.union(&row)) else { continue };
-                let drawn = area.translate(part.min.to_vector());
-                let mut pixels = Vec::with_capacity(drawn.area() as usize * 4);
-                drawn.y_range().for_each(|y| pixels.extend_from_slice(row(image, drawn, y).as_flattened()));
-                premultiply(&mut pixels);
-                blocks.push(CutBlock { area, diamond: Diamond::around(&rows, area), pixels });
+                blocks.extend(image.cut(block).map(|(image, drawn)| CutBlock {
+                    area: drawn.translate(-part.min.to_vector()),
+                    image: Arc::new(image),
+                }));
             }
         }
         let bounds = blocks.iter().fold(ImageBox::zero(), |bounds, block| bounds.union(&block.area));
         Self { blocks, silhouette: Silhouette::of(image, part, bounds) }
     }
 
-    fn at_half_size(image: &RgbaImage, part: ImageBox) -> Self {
-        let size = (part.size() + size2(1, 1)) / 2;
+    pub fn bytes(&self) -> usize {
+        self.blocks.iter().map(|block| block.image.bytes()).sum()
+    }
+
+    fn at_half_size(image: &DecodedImage, part: ImageBox) -> Self {
+        let (size, present) = ((part.size() + size2(1, 1)) / 2, part.intersection_unchecked(&image.whole()));
         let half = RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
             let mut sums = [0; 4];
             for step in [vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)] {
                 let at = part.min + vec2(x as i32, y as i32) * 2 + step;
-                if let Some(pixel) = image.get_pixel_checked(at.x as u32, at.y as u32).filter(|_| part.contains(at)) {
-                    let [r, g, b, a] = pixel.0.map(u32::from);
+                if present.contains(at) {
+                    let [r, g, b, a] = image.pixel(at).map(u32::from);
                     sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a, sums[3] + a];
                 }
             }
             let [r, g, b, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
             Rgba([r, g, b, (sums[3] / 4) as u8])
         });
-        Self::new(&half, ImageBox::from_size(size))
+        Self::new(&half.into(), ImageBox::from_size(size))
     }
 
     /// Lays each pixel over white, and gives it back its alpha.
     fn lightened(mut self) -> Self {
-        for [r, g, b, a] in self.blocks.iter_mut().flat_map(|block| block.pixels.as_chunks_mut().0) {
-            [*r, *g, *b] = [*r, *g, *b].map(|channel| times(channel + (255 - *a), *a));
+        for image in self.blocks.iter_mut().filter_map(|block| Arc::get_mut(&mut block.image)) {
+            image.recolour(|[r, g, b, a]| {
+                let [r, g, b] = [r, g, b].map(|channel| times(channel + (255 - a), a));
+                [r, g, b, a]
+            });
         }
         self
     }
 }
 
-fn row(image: &RgbaImage, area: ImageBox, y: i32) -> &[[u8; 4]] {
-    let start = y as usize * image.width() as usize + area.min.x as usize;
-    &image.as_raw().as_chunks().0[start..start + area.width() as usize]
-}
-
-/// From the first drawn pixel of each row to its last.
-fn drawn_rows(image: &RgbaImage, area: ImageBox) -> impl Iterator<Item = ImageBox> {
-    area.y_range().filter_map(move |y| {
-        let (pixels, is_drawn) = (row(image, area, y), |pixel: &[u8; 4]| pixel[3] != 0);
-        let (first, last) = (pixels.iter().position(is_drawn)? as i32, pixels.iter().rposition(is_drawn)? as i32);
-        Some(ImageBox::new(point2(first, y), point2(last + 1, y + 1)).translate(vec2(area.min.x, 0)))
-    })
-}
-
 /// A tile's part of an image.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct ImagePart {
-    image: ImageSource,
+    pub image: Arc<ImageSource>,
     area: ImageBox,
     lightened: bool,
     /// It is kept at half its size.
     pub halved: bool,
 }
 
-/// The parts of these tiles; a tile without an image has none.
-pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<ImagePart>> {
-    let part = |tile: &TileId| {
-        let Tile { image, lightened, .. } = palette[*tile];
-        image.map(|(image, area)| ImagePart { image: palette.images[image].clone(), area, lightened, halved: false })
-    };
-    tiles.iter().map(part).collect()
+impl ImagePart {
+    /// `image` is its own, decoded.
+    pub fn cut_from(&self, image: &DecodedImage) -> Cutout {
+        let cutout = if self.halved { Cutout::at_half_size(image, self.area) } else { Cutout::new(image, self.area) };
+        if self.lightened { cutout.lightened() } else { cutout }
+    }
 }
 
-/// Cuts out parts, in their order. Each image is decoded once, and several at a time.
-pub fn cut_out<'a>(parts: impl Iterator<Item = &'a Option<ImagePart>>) -> Result<Vec<Cutout>, FileError> {
-    let (mut by_image, mut cutouts) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
-    for (index, part) in parts.enumerate() {
-        cutouts.push(Cutout::default());
-        if let Some(part) = part {
-            by_image.entry(&part.image).or_default().push((index, part));
-        }
-    }
-    let workers = thread::available_parallelism().map_or(1, NonZero::get).min(4).min(by_image.len());
-    let queue = Mutex::new(by_image.into_iter());
-    let work = || {
-        let (mut done, mut memory) = (Vec::new(), Vec::new());
-        while let Some((image, parts)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
-            let image = image.decode_into(memory)?;
-            done.extend(parts.into_iter().map(|(index, part)| {
-                let cutout =
-                    if part.halved { Cutout::at_half_size(&image, part.area) } else { Cutout::new(&image, part.area) };
-                (index, if part.lightened { cutout.lightened() } else { cutout })
-            }));
-            memory = image.into_raw();
-        }
-        Ok::<_, FileError>(done)
+/// The parts of these tiles; a tile without an image has none.
+pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<ImagePart>> {
+    let mut shared = vec![None; palette.images.len()];
+    let part = |tile: &TileId| {
+        let ((index, area), lightened) = (palette[*tile].image?, palette[*tile].lightened);
+        let image = shared[index].get_or_insert_with(|| Arc::new(palette.images[index].clone())).clone();
+        Some(ImagePart { image, area, lightened, halved: false })
     };
-    thread::scope(|scope| {
-        for worker in (0..workers).map(|_| scope.spawn(work)).collect::<Vec<_>>() {
-            let done = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            done.into_iter().for_each(|(index, cutout)| cutouts[index] = cutout);
-        }
-        Ok(cutouts)
-    })
+    tiles.iter().map(part).collect()
 }

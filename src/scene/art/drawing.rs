@@ -1,12 +1,11 @@
 //! One tile or one frame of a look, ready to be drawn.
 
 use super::atlas::PackedImage;
-use super::cutout::ImagePart;
 use super::fixture::Fixture;
+use super::image_loader::PartList;
 use crate::geometry::{PlaneSize, PlaneVector, WorldBox};
 use crate::map::{Tile, TileId};
 use euclid::point2;
-use std::rc::Rc;
 
 /// An index into `MapArt`. A map's tiles keep their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,15 +18,16 @@ impl From<TileId> for DrawingId {
 }
 
 /// Drawings that share an atlas.
+#[derive(Default)]
 pub struct Batch {
     pub ids: Vec<DrawingId>,
-    pub parts: Vec<Option<ImagePart>>,
+    pub parts: PartList,
 }
 
 /// A tile, with its properties read once.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Drawing {
-    pub image: Rc<PackedImage>,
+    pub image: PackedImage,
     /// The size of its image, in texels.
     pub image_size: PlaneSize,
     pub size: PlaneSize,
@@ -61,7 +61,7 @@ impl Drawing {
             WorldBox::from_points(tile.shapes.iter().flatten())
         };
         Ok(Self {
-            image: Rc::default(),
+            image: PackedImage::default(),
             image_size: tile.image.map_or(tile.size, |(_, part)| part.size().to_f64().cast_unit()),
             size: tile.size,
             offset: tile.offset,

@@ -1,14 +1,15 @@
 //! The looks of characters, things and particles: which tile shows which state.
 
 use super::drawing::{Batch, Drawing, DrawingId};
+use super::image_loader::ImageLoader;
 use crate::files::{FileError, Location};
 use crate::game::World;
 use crate::geometry::{Direction, Projection};
 use crate::map::{Map, Palette, TileId, read_tileset};
-use crate::scene::art::atlas::AtlasCache;
-use crate::scene::art::cutout::parts_of;
-use rustc_hash::FxHashMap;
+use crate::scene::art::cutout::{Cutout, parts_of};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Looks that the scene draws by itself.
 pub const PARTICLE: &str = "particle";
@@ -24,19 +25,22 @@ pub fn look_scale(projection: &Projection) -> f64 {
     projection.tile_size().width / if projection.is_diamond() { LOOK_CELL.0 } else { LOOK_CELL.0 * 0.75 }
 }
 
-/// The looks to choose from, and the atlases that outlast a map. Its textures belong to the first backend that draws them.
+/// The looks to choose from, and the pictures that maps share.
 #[derive(Default)]
 pub struct LookLibrary {
-    /// A later palette's look replaces an earlier one of the same name.
     palettes: Vec<Palette>,
-    pub(in crate::scene) atlases: AtlasCache,
+    /// Which palette has each look. A later one's replaces an earlier one's of the same name.
+    owners: FxHashMap<String, usize>,
+    pub images: ImageLoader,
+    /// Held for a tool that goes from map to map: the next one wants most of the same looks.
+    pub last_used: Vec<Arc<Cutout>>,
 }
 
 /// The looks that one map uses.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Looks(FxHashMap<Rc<str>, Look>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Look {
     states: Vec<(String, DrawingId)>,
     /// A map's own looks are drawn for its own tile size; the others for the game's.
@@ -47,7 +51,11 @@ impl LookLibrary {
     pub fn built_in() -> Result<Self, FileError> {
         let mut files = Location::built_in("assets/looks").files()?;
         files.retain(|file| file.has_extension("tsx"));
-        Ok(Self { palettes: files.iter().map(read_tileset).collect::<Result<_, _>>()?, ..Self::default() })
+        let mut library = Self::default();
+        for file in &files {
+            library.add(read_tileset(file)?);
+        }
+        Ok(library)
     }
 
     /// The built-in looks, and over them those in a world's `looks` folder.
@@ -61,26 +69,29 @@ impl LookLibrary {
     }
 
     pub fn add(&mut self, palette: Palette) {
+        let looks = palette.iter().filter_map(|(_, tile)| tile.properties.text("look"));
+        self.owners.extend(looks.map(|look| (look.to_owned(), self.palettes.len())));
         self.palettes.push(palette);
     }
 
     pub fn has(&self, look: &str) -> bool {
-        self.palettes.iter().any(|palette| !states_of(palette, look).is_empty())
+        self.owners.contains_key(look)
     }
 
-    /// Appends the named looks to a map's drawings, each as a batch. Names without a look are passed over.
-    pub(in crate::scene) fn lay_out(
+    /// Appends the named looks to a map's drawings and to a batch. Names without a look are passed over.
+    pub fn lay_out(
         &self,
         map: &Map,
         names: &[Rc<str>],
         drawings: &mut Vec<Drawing>,
-        batches: &mut Vec<Batch>,
+        batch: &mut Batch,
     ) -> Result<Looks, FileError> {
         let mut looks = Looks::default();
+        let own: FxHashSet<_> = map.palette.iter().filter_map(|(_, tile)| tile.properties.text("look")).collect();
         for name in names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)) {
-            let mut offers =
-                self.palettes.iter().chain([&map.palette]).map(|palette| (palette, states_of(palette, &name)));
-            let Some((palette, states)) = offers.rfind(|(_, states)| !states.is_empty()) else { continue };
+            let built_in = || Some(&self.palettes[*self.owners.get(&*name)?]);
+            let Some(palette) = own.contains(&*name).then_some(&map.palette).or_else(built_in) else { continue };
+            let states = states_of(palette, &name);
             let (first, tiles) =
                 (drawings.len(), palette.with_frames_and_shadows(states.iter().map(|(_, tile)| *tile)));
             let renumber = |tile: TileId| DrawingId((first + tiles.partition_point(|other| *other < tile)) as u32);
@@ -95,7 +106,8 @@ impl LookLibrary {
             }
             let mut parts = parts_of(palette, &tiles);
             parts.iter_mut().flatten().for_each(|part| part.halved = halved);
-            batches.push(Batch { ids: tiles.iter().copied().map(renumber).collect(), parts });
+            batch.ids.extend(tiles.iter().copied().map(renumber));
+            batch.parts.extend(parts);
             let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile))).collect();
             looks.0.insert(name.clone(), Look { states, fits_map });
         }

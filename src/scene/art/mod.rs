@@ -2,43 +2,94 @@
 
 pub mod atlas;
 pub mod cutout;
-pub mod diamond;
+mod decoded;
 pub mod drawing;
 pub mod fixture;
+pub mod image_loader;
 pub mod looks;
 
-use crate::colour::Colour;
 use crate::files::FileError;
-use crate::geometry::ScreenBox;
 use crate::map::{Content, ImageBox, Layer, Map, Role, Tile, TileId};
-use crate::scene::Frame;
-use crate::scene::art::atlas::pack;
-use crate::scene::art::cutout::{Cutout, parts_of};
-use crate::scene::art::looks::{LookLibrary, Looks};
+use atlas::AtlasLayout;
+use cutout::{Cutout, parts_of};
+use drawing::Batch;
 use euclid::size2;
 use image::{Rgba, RgbaImage};
-use std::collections::BTreeMap;
+use image_loader::{ImageJob, PartList};
+use looks::{LookLibrary, Looks};
 use std::ops::Index;
 use std::rc::Rc;
+use std::sync::Arc;
 
-pub use drawing::{Batch, Drawing, DrawingId};
+pub use drawing::{Drawing, DrawingId};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MapArt {
     pub looks: Looks,
     /// A length of a beam of light.
     pub beam: DrawingId,
+    /// What was wrong with the map's tiles, and left out: other games use these names of properties too.
+    pub warnings: Vec<FileError>,
+    /// Its pictures have not come yet, and everything in it is invisible.
+    pub is_blank: bool,
     drawings: Vec<Drawing>,
+    /// The drawings whose pictures are loaded, in the order of the lists that those are loaded from.
+    pictured: Vec<DrawingId>,
+}
+
+/// A map's art, whose pictures may still be on their way.
+pub struct LoadingArt {
+    art: Rc<MapArt>,
+    looks: Vec<Rc<str>>,
+    job: Option<ImageJob>,
+}
+
+impl LoadingArt {
+    pub fn new(map: &Map, library: &LookLibrary, looks: &[Rc<str>], in_background: bool) -> Result<Self, FileError> {
+        let (art, job) = if in_background {
+            let (art, lists) = MapArt::blank(map, library, looks)?;
+            (art, Some(library.images.start(lists)))
+        } else {
+            (MapArt::new(map, library, looks)?, None)
+        };
+        Ok(Self { art: Rc::new(art), looks: looks.to_vec(), job })
+    }
+
+    pub fn was_asked_for(&self, looks: &[Rc<str>]) -> bool {
+        looks.is_empty() || self.looks == looks
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.job.as_ref().is_none_or(ImageJob::is_finished)
+    }
+
+    /// The art, which is blank if its pictures have not come and it `waits` for none.
+    pub fn so_far(&mut self, waits: bool) -> Result<Rc<MapArt>, FileError> {
+        if let Some(job) = self.job.take_if(|job| waits || job.is_finished()) {
+            Rc::make_mut(&mut self.art).fill(job.wait()?);
+        }
+        Ok(self.art.clone())
+    }
 }
 
 impl MapArt {
-    /// Tiles' properties that make no sense are left out, with a warning: other games use these names too.
-    pub fn new(
-        map: &Map,
-        library: &mut LookLibrary,
-        looks: &[Rc<str>],
-        warnings: &mut Vec<FileError>,
-    ) -> Result<Self, FileError> {
+    /// Decodes and packs the map's tiles and the named looks.
+    pub fn new(map: &Map, library: &LookLibrary, looks: &[Rc<str>]) -> Result<Self, FileError> {
+        let (mut art, lists) = Self::blank(map, library, looks)?;
+        art.fill(library.images.load(&lists)?);
+        Ok(art)
+    }
+
+    fn fill(&mut self, atlases: Vec<AtlasLayout>) {
+        for (id, image) in self.pictured.iter().zip(atlases.into_iter().flat_map(AtlasLayout::into_images)) {
+            self.drawings[id.0 as usize].image = image;
+        }
+        self.is_blank = false;
+    }
+
+    /// All but the pictures, and the lists to load those from.
+    fn blank(map: &Map, library: &LookLibrary, looks: &[Rc<str>]) -> Result<(Self, Vec<PartList>), FileError> {
+        let mut warnings = Vec::new();
         let mut drawings = Vec::new();
         for (_, tile) in map.palette.iter() {
             let plain = || Drawing::new(&Tile { properties: Default::default(), ..tile.clone() }, DrawingId::from);
@@ -50,7 +101,7 @@ impl MapArt {
         }
         warnings.dedup();
 
-        // What is drawn together is packed together: the ground, what stands on it, and each look.
+        // What is drawn together is packed together: the ground, what stands on it, and the looks.
         let mut standing = drawn_tiles(map);
         let mut on_ground = tiles_of(map, |role| role == Role::Background);
         on_ground.extend(standing.iter().filter_map(|tile| map.palette[*tile].shadow));
@@ -60,27 +111,19 @@ impl MapArt {
             parts: parts_of(&map.palette, &tiles),
             ids: tiles.into_iter().map(DrawingId::from).collect(),
         };
-        let mut batches = vec![own_batch(on_ground), own_batch(standing)];
-        let looks = library.lay_out(map, looks, &mut drawings, &mut batches)?;
-        let (lists, ids): (Vec<_>, Vec<_>) = batches.into_iter().map(|batch| (batch.parts, batch.ids)).unzip();
-        for (id, image) in ids.into_iter().flatten().zip(library.atlases.fetch(lists)?.into_iter().flatten()) {
-            drawings[id.0 as usize].image = image;
-        }
+        let mut of_looks = Batch::default();
+        let looks = library.lay_out(map, looks, &mut drawings, &mut of_looks)?;
+        let batches = [own_batch(on_ground), own_batch(standing), of_looks];
+        let pictured = batches.iter().flat_map(|batch| batch.ids.iter().copied()).collect();
 
-        let (beam, image) = (DrawingId(drawings.len() as u32), beam_image());
-        let size = size2(image.width(), image.height());
-        let tile = Tile { size: size.to_f64().cast_unit(), ..Tile::default() };
-        let image = pack(vec![Cutout::new(&image, ImageBox::from_size(size.to_i32()))]).remove(0);
-        drawings
-            .push(Drawing { image, ..Drawing::new(&tile, DrawingId::from).map_err(|cause| map.file.error(cause))? });
-        Ok(Self { looks, beam, drawings })
+        let beam = DrawingId(drawings.len() as u32);
+        drawings.push(beam_drawing().map_err(|cause| map.file.error(cause))?);
+        let art = Self { looks, beam, warnings, is_blank: true, drawings, pictured };
+        Ok((art, batches.map(|batch| batch.parts).into()))
     }
 
-    /// Makes the backend take every page now, and not when something on it first walks into view.
-    pub fn preload(&self, frame: &mut Frame) {
-        let pieces = self.drawings.iter().flat_map(|drawing| &drawing.image.pieces);
-        let pages: BTreeMap<_, _> = pieces.map(|piece| (piece.page.id(), &piece.page)).collect();
-        pages.into_values().for_each(|page| frame.image(page, page.whole(), ScreenBox::zero(), Colour::WHITE));
+    pub fn cutouts(&self) -> impl Iterator<Item = Arc<Cutout>> {
+        self.drawings.iter().map(|drawing| drawing.image.cutout.clone())
     }
 
     /// The frame shown at a time, and the time at which it gives way to another.
@@ -114,6 +157,17 @@ impl Index<DrawingId> for MapArt {
     fn index(&self, id: DrawingId) -> &Drawing {
         &self.drawings[id.0 as usize]
     }
+}
+
+fn beam_drawing() -> Result<Drawing, String> {
+    let image = beam_image();
+    let size = size2(image.width(), image.height());
+    let cutout = Arc::new(Cutout::new(&image.into(), ImageBox::from_size(size.to_i32())));
+    let image = AtlasLayout::pack(vec![cutout]).into_images().next().unwrap_or_default();
+    Ok(Drawing {
+        image,
+        ..Drawing::new(&Tile { size: size.to_f64().cast_unit(), ..Tile::default() }, DrawingId::from)?
+    })
 }
 
 /// A white core in a golden haze, the same all along, so that pieces of it join.

@@ -4,8 +4,8 @@ pub mod texture;
 
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, ScreenBox, ScreenPoint, corners};
-use euclid::default::Point2D;
 use euclid::{point2, size2, vec2};
+pub use lanternwake_raster::{Blend, Mix, Sampling};
 use std::ops::Range;
 use texture::{TexelBox, Texture};
 
@@ -17,30 +17,6 @@ pub struct Quad {
     pub source: TexelBox,
     /// Premultiplied, and multiplies the texture. With an alpha of zero, the quad only adds light.
     pub tint: [u8; 4],
-}
-
-/// A parallelogram, as a corner and its two neighbours, that holds all the drawn pixels of a quad.
-#[derive(Clone, Copy, Debug)]
-pub struct Outline {
-    pub corners: [ScreenPoint; 3],
-    pub texels: [Point2D<f32>; 3],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blend {
-    /// Replaces what is there.
-    Opaque,
-    Over,
-    /// Multiplies what is there by twice the texture, so that mid grey changes nothing.
-    Light,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sampling {
-    Nearest,
-    Linear,
-    /// Smooth colour with the nearest texel's alpha, so that scaled tiles still meet without a seam.
-    Seamless,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,19 +39,17 @@ pub enum FrameCommand {
     Target(Option<Texture>),
     /// What follows touches only these pixels.
     Clip(PixelBox),
-    /// What follows is opaque, and is multiplied by this light as it is drawn, which saves a pass.
-    Lit(Option<LightMap>),
     Draw(Paint, Range<usize>),
 }
 
-/// Reused from frame to frame.
+/// It must cover the whole screen. Reused from frame to frame.
 #[derive(Debug)]
 pub struct Frame {
     size: PixelSize,
     commands: Vec<FrameCommand>,
     quads: Vec<Quad>,
-    /// One for each quad. A backend may fill either: the picture is the same.
-    outlines: Vec<Outline>,
+    /// For each quad, which of its page's sprites it shows. On another kind of texture it means nothing.
+    slots: Vec<u32>,
     white: Texture,
     /// Stands in for the screen.
     redirected: Option<Texture>,
@@ -87,7 +61,6 @@ impl FrameCommand {
         match self {
             Self::Target(target) => target.as_ref(),
             Self::Clip(_) => None,
-            Self::Lit(light) => light.as_ref().map(|light| &light.texture),
             Self::Draw(paint, _) => Some(&paint.texture),
         }
     }
@@ -98,12 +71,22 @@ impl Quad {
         let [top_left, top_right, _, bottom_left] = corners(area);
         Self { corners: [top_left, top_right, bottom_left], source, tint: tint.premultiplied() }
     }
+
+    /// Its three corners, and then the bottom right.
+    pub fn four_corners(&self) -> [ScreenPoint; 4] {
+        let [origin, right, down] = self.corners;
+        [origin, right, down, right + (down - origin)]
+    }
+
+    pub fn bounds(&self) -> ScreenBox {
+        ScreenBox::from_points(self.four_corners())
+    }
 }
 
 impl Frame {
     pub fn new(size: PixelSize) -> Self {
         let white = Texture::from_premultiplied(size2(1, 1), vec![255; 4]);
-        Self { size, commands: Vec::new(), quads: Vec::new(), outlines: Vec::new(), white, redirected: None }
+        Self { size, commands: Vec::new(), quads: Vec::new(), slots: Vec::new(), white, redirected: None }
     }
 
     /// Forgets the last frame, and starts one for a screen of this size.
@@ -111,7 +94,7 @@ impl Frame {
         self.size = size;
         self.commands.clear();
         self.quads.clear();
-        self.outlines.clear();
+        self.slots.clear();
     }
 
     pub fn size(&self) -> PixelSize {
@@ -126,15 +109,15 @@ impl Frame {
         &self.quads
     }
 
-    pub fn outlines(&self) -> &[Outline] {
-        &self.outlines
+    pub fn slots(&self) -> &[u32] {
+        &self.slots
     }
 
     pub fn draw_calls(&self) -> usize {
         self.commands.iter().filter(|command| matches!(command, FrameCommand::Draw(..))).count()
     }
 
-    /// About how many pixels drawing it writes, on the screen and in targets: the cost of a frame on software GL.
+    /// About how many pixels drawing it writes, on the screen and in targets, if no sprite had a transparent margin.
     pub fn pixels_written(&self) -> f32 {
         let (mut clip, mut written) = (self.bounds(), 0.0);
         for command in &self.commands {
@@ -143,11 +126,9 @@ impl Frame {
                     clip = ScreenBox::from_size(target.as_ref().map_or(self.size, Texture::size).to_f32())
                 }
                 FrameCommand::Clip(area) => clip = area.to_f32(),
-                FrameCommand::Lit(_) => {}
                 FrameCommand::Draw(_, range) => {
-                    for outline in &self.outlines[range.clone()] {
-                        let [origin, right, down] = outline.corners;
-                        let around = ScreenBox::from_points([origin, right, down, right + (down - origin)]);
+                    for quad in &self.quads[range.clone()] {
+                        let ([origin, right, down], around) = (quad.corners, quad.bounds());
                         let inside = around.intersection(&clip).map_or(0.0, |inside| inside.area() / around.area());
                         written += (right - origin).cross(down - origin).abs() * inside;
                     }
@@ -176,11 +157,6 @@ impl Frame {
         self.clip(PixelBox::from_size(self.size));
     }
 
-    /// Lights the opaque quads that follow, until it is called with nothing.
-    pub fn lit(&mut self, light: Option<&LightMap>) {
-        self.commands.push(FrameCommand::Lit(light.cloned()));
-    }
-
     /// Lights what has been drawn.
     pub fn light(&mut self, LightMap { texture, area }: &LightMap) {
         self.quad(texture, Blend::Light, Sampling::Linear, Quad::upright(*area, texture.whole(), Colour::WHITE));
@@ -190,9 +166,7 @@ impl Frame {
     #[inline]
     pub fn quad(&mut self, texture: &Texture, blend: Blend, sampling: Sampling, quad: Quad) {
         let index = self.quads.len();
-        let TexelBox { min, max } = quad.source;
-        self.outlines
-            .push(Outline { corners: quad.corners, texels: [min, point2(max.x, min.y), point2(min.x, max.y)] });
+        self.slots.push(0);
         self.quads.push(quad);
         match self.commands.last_mut() {
             Some(FrameCommand::Draw(paint, range))
@@ -206,11 +180,11 @@ impl Frame {
         }
     }
 
-    /// Tells that the last quad is transparent outside an outline, and its texture too.
-    pub fn trim(&mut self, outline: Outline) {
-        if let Some(last) = self.outlines.last_mut() {
-            *last = outline;
-        }
+    /// Adds a quad whose source lies in one sprite of an atlas page.
+    #[inline]
+    pub fn sprite(&mut self, page: &Texture, slot: u32, blend: Blend, sampling: Sampling, quad: Quad) {
+        self.quad(page, blend, sampling, quad);
+        *self.slots.last_mut().expect("it has just been added") = slot;
     }
 
     /// Draws a part of a texture over an area, smoothly scaled.

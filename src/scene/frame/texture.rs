@@ -2,14 +2,19 @@
 
 use crate::colour::times;
 use crate::geometry::{PixelBox, PixelSize};
+use euclid::default::Point2D;
 use image::RgbaImage;
+use lanternwake_raster::SpanImage;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// A part of a texture, in its pixels.
 pub type TexelBox = euclid::default::Box2D<f32>;
 
+/// Transparent pixels around each sprite of a page, so that filtering never reaches a neighbour.
+pub const GUTTER: i32 = 1;
 /// Staging buffers up to this size are kept, so that a texture rewritten every frame allocates nothing.
 const KEPT_STAGING_BYTES: usize = 1 << 20;
 
@@ -21,13 +26,27 @@ pub struct Texture(Rc<Shared>);
 struct Shared {
     id: u64,
     size: PixelSize,
+    sprites: Vec<PageSprite>,
     staged: RefCell<Staged>,
+}
+
+/// The CPU draws it from where it is, and GL from a copy at its place on the page.
+#[derive(Debug)]
+pub struct PageSprite {
+    pub corner: Point2D<i32>,
+    pub image: Arc<SpanImage>,
+}
+
+impl PageSprite {
+    /// Its area of the page and the pixels there, the gutter included.
+    pub fn with_gutter(&self) -> (PixelBox, Vec<u8>) {
+        let area = PixelBox::from_origin_and_size(self.corner.cast_unit(), self.image.size().cast_unit());
+        (area.inflate(GUTTER, GUTTER), self.image.to_bordered_bitmap().to_rgba())
+    }
 }
 
 #[derive(Debug, Default)]
 struct Staged {
-    /// Pixels that were handed over, not copied.
-    blocks: Vec<(PixelBox, Vec<u8>)>,
     areas: Vec<PixelBox>,
     bytes: Vec<u8>,
 }
@@ -43,18 +62,18 @@ impl TextureWatch {
 
 impl Texture {
     pub fn new(size: PixelSize) -> Self {
+        Self::page(size, Vec::new())
+    }
+
+    /// A page of an atlas. It is drawn from with `Frame::sprite`, and never written or drawn to.
+    pub fn page(size: PixelSize, sprites: Vec<PageSprite>) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        Self(Rc::new(Shared { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, staged: RefCell::default() }))
+        Self(Rc::new(Shared { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, sprites, staged: RefCell::default() }))
     }
 
     pub fn from_premultiplied(size: PixelSize, bytes: Vec<u8>) -> Self {
-        Self::from_blocks(size, vec![(PixelBox::from_size(size), bytes)])
-    }
-
-    /// From areas of premultiplied pixels, with nothing between them.
-    pub fn from_blocks(size: PixelSize, blocks: Vec<(PixelBox, Vec<u8>)>) -> Self {
         let texture = Self::new(size);
-        texture.0.staged.borrow_mut().blocks = blocks;
+        *texture.0.staged.borrow_mut() = Staged { areas: vec![PixelBox::from_size(size)], bytes };
         texture
     }
 
@@ -74,6 +93,14 @@ impl Texture {
         self.0.size
     }
 
+    pub fn sprites(&self) -> &[PageSprite] {
+        &self.0.sprites
+    }
+
+    pub fn is_page(&self) -> bool {
+        !self.0.sprites.is_empty()
+    }
+
     pub fn whole(&self) -> TexelBox {
         TexelBox::from_size(self.size().to_f32().cast_unit())
     }
@@ -86,15 +113,9 @@ impl Texture {
         staged.bytes.extend_from_slice(pixels);
     }
 
-    pub fn has_writes(&self) -> bool {
-        let staged = self.0.staged.borrow();
-        !staged.blocks.is_empty() || !staged.areas.is_empty()
-    }
-
     /// Hands the writes made since the last call to a backend.
     pub fn drain_writes(&self, mut apply: impl FnMut(PixelBox, &[u8])) {
-        let Staged { blocks, areas, bytes } = &mut *self.0.staged.borrow_mut();
-        std::mem::take(blocks).into_iter().for_each(|(area, pixels)| apply(area, &pixels));
+        let Staged { areas, bytes } = &mut *self.0.staged.borrow_mut();
         let mut rest = bytes.as_slice();
         for area in areas.drain(..) {
             let (pixels, after) = rest.split_at(area.area() as usize * 4);

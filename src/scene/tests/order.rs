@@ -45,7 +45,7 @@ fn hero_pixels(map: &Map, position: WorldPoint) -> usize {
 
 fn everything_standing(map: &Map) -> Vec<StandingTile> {
     let (layers, mut stills) =
-        (TileLayers::new(map, MapArt::new(map, &mut Default::default(), &[], &mut Vec::new()).unwrap()), Vec::new());
+        (TileLayers::new(map, MapArt::new(map, &Default::default(), &[]).unwrap().into()), Vec::new());
     depth_sort::collect(
         &layers,
         map,
@@ -215,15 +215,11 @@ fn equal_depths_keep_their_order_whatever_the_insertion_order_and_the_camera() {
         figures.shuffle(&mut random);
         viewer.stage.camera.jump_to(point2(19.0 + f64::from(step) * 0.13, 20.0));
         let frame = viewer.draw(&sketchpad.map, &Tableau { figures: figures.clone(), ..Tableau::default() }, 0.0);
-        // Each look has a texture of its own.
-        let draws = frame.commands().iter().filter_map(|command| match command {
-            crate::scene::FrameCommand::Draw(paint, _) => Some(paint.texture.id()),
-            _ => None,
-        });
-        draws.collect::<Vec<_>>()
+        // The backdrop, and then each look by its place in the atlas.
+        frame.slots().to_vec()
     });
-    // The first frame also hands the textures to the backend.
-    let orders: Vec<_> = orders.skip(1).collect();
+    let orders: Vec<_> = orders.collect();
+    assert_eq!(orders[0][1..].iter().collect::<std::collections::BTreeSet<_>>().len(), 6);
     assert_eq!(orders[0].len(), 7);
     assert!(orders.iter().all(|order| *order == orders[0]));
 }

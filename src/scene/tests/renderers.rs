@@ -1,7 +1,7 @@
 //! The renderers give one picture, and the walking buffers do no needless work.
 
 use super::sketchpad::{Sketchpad, Viewer, hero_at, isometric, square};
-use crate::backend::{Backend, CpuBackend, GlBackend, largest_difference};
+use crate::backend::{Backend, BackendChoice, CpuBackend, GlBackend, WindowBackend, largest_difference};
 use crate::colour::Colour;
 use crate::files::Location;
 use crate::game::{Figure, Light, Tableau};
@@ -101,16 +101,23 @@ fn no_texture_is_made_while_walking() {
     assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
 }
 
-/// GL fills the diamonds around ground tiles, and the CPU their whole boxes.
-fn assert_outlines_change_nothing(backend: &mut GlBackend) {
-    let (map, tableau) = (&Sketchpad::crowded(isometric(), square(30)), hero_at(point2(12.0, 12.0)));
-    for zoom in [1.0, 0.625, 1.5] {
-        let [mut trimmed, mut whole] = [(); 2].map(|()| Viewer::new(&map.map, Renderer::Direct, WINDOW));
-        [&mut trimmed, &mut whole].into_iter().for_each(|viewer| viewer.stage.camera.set_zoom(zoom));
-        let expected = whole.picture(&mut CpuBackend::new(), &map.map, &tableau, 0.0);
-        let difference = largest_difference(&expected, &trimmed.picture(backend, &map.map, &tableau, 0.0));
-        assert!(trimmed.frame.outlines().iter().any(|outline| outline.corners[0].y != outline.corners[1].y));
+/// One frame, drawn by both backends, and by the CPU once more to read it back from the window.
+fn assert_backends_agree(gl: &mut GlBackend) {
+    let position = point2(12.0, 12.0);
+    let lantern = Light { position, previous: position, radius: 3.0, colour: Colour::hex(0xffd9a0) };
+    let lit = Tableau { ambient: Some(Colour::hex(0x8088c0)), lights: vec![lantern], haze: 11.0, ..hero_at(position) };
+    let (map, cpu) =
+        (&Sketchpad::crowded(isometric(), square(30)), &mut WindowBackend::new(BackendChoice::Cpu).unwrap());
+    for (tableau, zoom) in
+        [&hero_at(position), &lit].into_iter().flat_map(|it| [1.0, 0.625, 1.5].map(|zoom| (it, zoom)))
+    {
+        let [mut on_gl, mut on_cpu] = [(); 2].map(|()| Viewer::new(&map.map, Renderer::default(), WINDOW));
+        [&mut on_gl, &mut on_cpu].into_iter().for_each(|viewer| viewer.stage.camera.set_zoom(zoom));
+        let expected = on_gl.picture(gl, &map.map, tableau, 0.0);
+        let actual = on_cpu.picture(cpu, &map.map, tableau, 0.0);
+        let difference = largest_difference(&expected, &actual);
         assert!(difference <= 4, "off by {difference} at zoom {zoom}");
+        assert!(gl.picture() == actual, "the window must hold what the CPU drew");
     }
 }
 
@@ -127,7 +134,10 @@ fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
         for projection in Projection::of_every_kind() {
             assert_renderers_agree(backend, projection, 1.0, 10, 2);
         }
-        assert_outlines_change_nothing(backend);
+        assert_backends_agree(backend);
+        super::layers::assert_blend_modes(backend);
+        super::layers::assert_blend_modes_match_the_cpu(backend);
+        super::layers::assert_small_art_is_crisp(backend);
         super::tiling::assert_no_seams(backend, WINDOW);
         for renderer in [Renderer::Buffered, Renderer::Baked] {
             let counts = textures_along_a_long_walk(backend, renderer);
@@ -233,18 +243,6 @@ fn the_ground_and_the_foreground_are_each_one_draw_call() {
     let frame = viewer.draw(&sketchpad.map, &Tableau::default(), 0.0);
     assert!(frame.quads().len() > 500);
     assert_eq!(frame.draw_calls(), 3, "the backdrop, the ground and the foreground");
-}
-
-#[test]
-fn going_back_to_a_map_reads_no_image_again() {
-    let [first, second, third] = [(); 3].map(|()| plain_floor());
-    let (map, library) = (first.map.clone(), &mut LookLibrary::default());
-    let mut enter = |map: &Map| Stage::new(map, &["hero".into()], library, Renderer::Direct).is_ok();
-    assert!(enter(&map));
-    // Its images go with it.
-    drop(first);
-    assert!(enter(&second.map) && enter(&map));
-    assert!(enter(&second.map) && enter(&third.map) && !enter(&map), "only two maps' images are kept");
 }
 
 #[test]

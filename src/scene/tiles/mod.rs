@@ -1,19 +1,22 @@
 //! The one query that all drawing is built on: the sprites of these layers that touch this rectangle, in order.
 
 use crate::geometry::{Cell, CellBox, PlaneBox, PlanePoint, PlaneVector, WorldPoint, points_in};
-use crate::map::{CHUNK_SIDE, Content, Grid, Layer, Map, Role, TileRef};
+use crate::map::{BlendMode, CHUNK_SIDE, Content, Grid, Layer, Map, Role, TileRef};
 use crate::scene::art::fixture::Fixture;
 use crate::scene::art::{DrawingId, MapArt};
 use crate::scene::sprite::{Placement, Sprite, place_object, place_tile};
+use crate::scene::viewport::Viewport;
+use crate::scene::{Blend, Mix};
 use euclid::{point2, vec2};
 use rustc_hash::FxHashSet;
+use std::rc::Rc;
 
 /// A repeated image smaller than this would cost a quad for every few pixels.
 const SMALLEST_REPEAT: f64 = 1.0;
 
 /// A map's art, and what is needed to find the part of it that touches a rectangle.
 pub struct TileLayers {
-    pub art: MapArt,
+    pub art: Rc<MapArt>,
     layers: Vec<LayerSummary>,
     /// Whether tiles' shadows are painted. Tiled knows nothing of them.
     pub shadows: bool,
@@ -23,6 +26,8 @@ pub struct TileLayers {
 struct LayerSummary {
     /// How far its tiles' images and shadows reach from the top left of their cells.
     reach: PlaneBox,
+    /// How far parallax has moved it for this frame.
+    shift: PlaneVector,
     has_shadows: bool,
     has_fixtures: bool,
 }
@@ -71,7 +76,8 @@ impl TileQuery {
         layer: &Layer,
         place: impl Fn(DrawingId) -> Placement,
     ) -> Option<Sprite> {
-        let sprite = |frame| Sprite::new(art, frame, place(frame), layer.tint);
+        let sprite =
+            |frame| Sprite { blend: blend_of(layer.blend), ..Sprite::new(art, frame, place(frame), layer.tint) };
         let (frame, expires) = art.frame_at(tile, self.milliseconds);
         if expires != u64::MAX {
             let reach = art.all_frames(tile).fold(PlaneBox::zero(), |reach, frame| reach.union(&sprite(frame).bounds));
@@ -85,7 +91,7 @@ impl TileQuery {
 }
 
 impl TileLayers {
-    pub fn new(map: &Map, art: MapArt) -> Self {
+    pub fn new(map: &Map, art: Rc<MapArt>) -> Self {
         let layers = map.layers.iter().map(|_| LayerSummary::default()).collect();
         let mut layers = Self { art, layers, shadows: true };
         for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
@@ -93,6 +99,17 @@ impl TileLayers {
             layers.summarise(map, index, layer.tiles().into_iter().flat_map(Grid::values).flatten().chain(objects));
         }
         layers
+    }
+
+    /// Moves the layers that have parallax to where a view centred on a point has them, and tells whether any moved.
+    /// They move by whole pixels, as the rest of the map does, or their tiles would open seams.
+    pub fn shift_for_parallax(&mut self, map: &Map, view: &Viewport, centre: PlanePoint) -> bool {
+        let mut has_moved = false;
+        for (layer, summary) in map.layers.iter().zip(&mut self.layers).filter(|(layer, _)| layer.has_parallax()) {
+            let shift = view.snapped(map.parallax_shift(layer, centre).to_point()).to_vector();
+            has_moved |= std::mem::replace(&mut summary.shift, shift) != shift;
+        }
+        has_moved
     }
 
     /// Takes in new tiles at these cells, and gives the area whose picture they may have changed.
@@ -151,7 +168,8 @@ impl TileLayers {
 
     /// Visits the tiles in an area that give light or particles, with the centres of their cells.
     pub fn visit_fixtures(&self, map: &Map, area: PlaneBox, mut visit: impl FnMut(&Fixture, PlanePoint)) {
-        for (_, layer) in shown_layers(map).filter(|(index, _)| self.layers[*index].has_fixtures) {
+        for (index, layer) in shown_layers(map).filter(|(index, _)| self.layers[*index].has_fixtures) {
+            let offset = layer.offset + self.layers[index].shift;
             let mut offer = |tile: TileRef, at: PlanePoint| {
                 let fixture = &self.art[tile.id().into()].fixture;
                 if !fixture.is_idle() && area.contains(at) {
@@ -159,13 +177,13 @@ impl TileLayers {
                 }
             };
             if let Some(tiles) = layer.tiles() {
-                visit_tiles(map, tiles, area.translate(-layer.offset), |cell, tile| {
-                    offer(tile, map.projection.cell_to_plane(cell).center() + layer.offset);
+                visit_tiles(map, tiles, area.translate(-offset), |cell, tile| {
+                    offer(tile, map.projection.cell_to_plane(cell).center() + offset);
                 });
             }
             for object in layer.objects().iter().filter(|object| object.visible) {
                 if let Some(placed) = &object.tile {
-                    offer(placed.tile, map.projection.world_to_plane(object.position));
+                    offer(placed.tile, map.projection.world_to_plane(object.position) + self.layers[index].shift);
                 }
             }
         }
@@ -181,10 +199,11 @@ impl TileLayers {
         visit: &mut impl FnMut(PlacedTile),
     ) {
         let (art, layer, projection) = (&self.art, &map.layers[index], &map.projection);
+        let offset = layer.offset + self.layers[index].shift;
         let id = |cell| PlacedTileId { layer: index, cell };
         match &layer.content {
             Content::Tiles(tiles) => {
-                let reach = self.layers[index].reach.translate(layer.offset);
+                let reach = self.layers[index].reach.translate(offset);
                 let cell_size = projection.tile_size().to_vector();
                 let cells = PlaneBox::new(
                     query.area.min - reach.max.to_vector(),
@@ -194,7 +213,7 @@ impl TileLayers {
                     let Some(tile) = pick(placed.id().into()) else { return };
                     let cell_box = projection
                         .cell_to_plane(cell)
-                        .translate(layer.offset + layer.nudges[((cell.x + cell.y) & 1) as usize]);
+                        .translate(offset + layer.nudges[((cell.x + cell.y) & 1) as usize]);
                     let place = |frame| place_tile(art, frame, placed.flips(), projection, cell_box);
                     if let Some(sprite) = query.sprite(art, tile, layer, place) {
                         let (position, order) = (projection.cell_to_world(cell), projection.drawing_order(cell));
@@ -219,7 +238,7 @@ impl TileLayers {
                                     own.image_size.height - art[frame].image_size.height
                                 },
                             ))
-                            .then_translate(layer.offset)
+                            .then_translate(offset)
                     };
                     if let Some(mut sprite) = query.sprite(art, tile, layer, place) {
                         sprite.tint = sprite.tint.faded(placed.opacity);
@@ -231,12 +250,11 @@ impl TileLayers {
             Content::Image { tile, repeat_x, repeat_y } => {
                 let Some(tile) = pick((*tile).into()) else { return };
                 let size = art[tile].image_size.to_vector().max(PlaneVector::splat(SMALLEST_REPEAT));
-                let copies =
-                    query.area.translate(-map.origin - layer.offset).scale(1.0 / size.x, 1.0 / size.y).round_out();
+                let copies = query.area.translate(-map.origin - offset).scale(1.0 / size.x, 1.0 / size.y).round_out();
                 let span = |repeats: bool, from: f64, to: f64| if repeats { from as i32..to as i32 } else { 0..1 };
                 for y in span(*repeat_y, copies.min.y, copies.max.y) {
                     for x in span(*repeat_x, copies.min.x, copies.max.x) {
-                        let corner = map.origin + layer.offset + size.component_mul(vec2(x, y).to_f64());
+                        let corner = map.origin + offset + size.component_mul(vec2(x, y).to_f64());
                         if let Some(sprite) =
                             query.sprite(art, tile, layer, |_| Placement::translation(corner.x, corner.y))
                         {
@@ -255,6 +273,24 @@ impl TileLayers {
             }
         }
     }
+}
+
+fn blend_of(mode: BlendMode) -> Blend {
+    Blend::Mix(match mode {
+        BlendMode::Normal => return Blend::Over,
+        BlendMode::Add => return Blend::Add,
+        BlendMode::Multiply => Mix::Multiply,
+        BlendMode::Screen => Mix::Screen,
+        BlendMode::Overlay => Mix::Overlay,
+        BlendMode::Darken => Mix::Darken,
+        BlendMode::Lighten => Mix::Lighten,
+        BlendMode::ColourDodge => Mix::ColourDodge,
+        BlendMode::ColourBurn => Mix::ColourBurn,
+        BlendMode::HardLight => Mix::HardLight,
+        BlendMode::SoftLight => Mix::SoftLight,
+        BlendMode::Difference => Mix::Difference,
+        BlendMode::Exclusion => Mix::Exclusion,
+    })
 }
 
 fn shown_layers(map: &Map) -> impl Iterator<Item = (usize, &Layer)> {

@@ -7,7 +7,7 @@ use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlaneVector, points_in};
 use crate::scene::viewport::Viewport;
 use crate::scene::walking_buffers::target::{BufferTarget, PaintArea};
-use crate::scene::{Blend, Frame, LightMap, Quad, Sampling, Texture};
+use crate::scene::{Blend, Frame, Quad, Sampling, Texture};
 use euclid::default::{Box2D, Point2D};
 use euclid::{point2, size2, vec2};
 use rustc_hash::FxHashMap;
@@ -192,16 +192,14 @@ impl WalkingBuffers {
         }
     }
 
-    /// Copies the squares in view to the screen, and lights them on the way.
-    pub fn show(&self, frame: &mut Frame, view: &Viewport, light: Option<&LightMap>) {
-        frame.lit(light);
+    /// Copies the squares in view to the screen.
+    pub fn show(&self, frame: &mut Frame, view: &Viewport) {
         for square in points_in(squares_in(scaled_area(view, frame.size()))) {
             if let Some(Buffer { shown: BufferTarget { target, .. }, .. }) = self.active.get(&square) {
                 let quad = Quad::upright(screen_box(view, square).to_f32(), target.whole(), Colour::WHITE);
                 frame.quad(target, Blend::Opaque, Sampling::Nearest, quad);
             }
         }
-        frame.lit(None);
     }
 }
 

@@ -70,6 +70,7 @@ impl SpriteDiff {
 mod tests {
     use super::*;
     use crate::colour::Colour;
+    use crate::scene::Blend;
     use crate::scene::art::DrawingId;
     use crate::scene::sprite::Placement;
     use euclid::{point2, size2};
@@ -78,7 +79,7 @@ mod tests {
     fn sprite(drawing: u32, x: i32) -> Sprite {
         let bounds = PlaneBox::from_origin_and_size(point2(x.into(), 0.0), size2(4.0, 1.0));
         let (drawing, placement) = (DrawingId(drawing), Placement::identity());
-        Sprite { drawing, placement, bounds, tint: Colour::WHITE, glows: false, loose: false }
+        Sprite { drawing, placement, bounds, tint: Colour::WHITE, blend: Blend::Over, glows: false, loose: false }
     }
 
     fn changed_columns(changes: &mut SpriteDiff, list: &[Sprite]) -> Vec<i32> {
