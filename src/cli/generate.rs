@@ -1,12 +1,11 @@
 //! `lanternwake generate`: a seeded island as a TMX file.
 
-use super::values::{TIMES, parse_pair};
+use super::values::{FORCE_HINT, TIMES, parse_pair};
+use crate::files::{OutputFile, OutputFormat, Overwrite};
 use crate::map::export::{built_in_tileset, export_tileset};
 use crate::map::generate::{SIDES, generate};
 use crate::terminal::say;
 use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
-use std::io::BufWriter;
 use std::path::PathBuf;
 
 const TILESET_FOLDER: &str = "tilesets";
@@ -25,6 +24,9 @@ pub struct GenerateArguments {
     /// The map to write
     #[arg(short, long, value_name = "OUT.tmx")]
     output: PathBuf,
+    /// Replace that file even if it has been edited, or comes from elsewhere
+    #[arg(long)]
+    force: bool,
 }
 
 fn parse_cells(text: &str) -> Result<(i32, i32), String> {
@@ -32,20 +34,18 @@ fn parse_cells(text: &str) -> Result<(i32, i32), String> {
     sides.ok_or_else(|| format!("write WxH, such as 100x100, with sides from {} to {}", SIDES.start(), SIDES.end()))
 }
 
-pub fn run(GenerateArguments { seed, cells: (width, height), output }: GenerateArguments) -> anyhow::Result<()> {
+pub fn run(GenerateArguments { seed, cells: (width, height), output, force }: GenerateArguments) -> anyhow::Result<()> {
     let progress = &mut |stage: &str| {
         if width * height > LONG_RUN_CELLS {
             say(format_args!("{stage}..."));
         }
     };
     let cannot_write = || format!("{}: cannot write the map", output.display());
-    let mut file = BufWriter::new(AtomicWriteFile::open(&output).with_context(cannot_write)?);
+    let mut file = OutputFile::create(&output, OutputFormat::Xml, Overwrite::forced_if(force), FORCE_HINT)
+        .with_context(cannot_write)?;
     let draft = generate(seed, width, height, progress)?;
     for tileset in &draft.tilesets {
         export_tileset(&built_in_tileset(&tileset.name), &output.with_file_name(TILESET_FOLDER))?;
     }
-    draft
-        .write_tmx(&mut file, TILESET_FOLDER, progress)
-        .and_then(|()| file.into_inner()?.commit())
-        .with_context(cannot_write)
+    draft.write_tmx(&mut file, TILESET_FOLDER, progress).and_then(|()| file.commit()).with_context(cannot_write)
 }

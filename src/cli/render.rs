@@ -1,16 +1,16 @@
 //! `lanternwake render`: a whole map as a PNG.
 
+use super::values::FORCE_HINT;
 use crate::backend::{Backend, CpuBackend, GlBackend};
-use crate::files::Location;
+use crate::files::{Location, OutputFile, OutputFormat, Overwrite};
 use crate::geometry::PixelBox;
 use crate::map::{Map, read_map_if};
 use crate::platform::{WindowOptions, open_window};
 use crate::scene::{Frame, MapPicture, Texture};
 use crate::terminal::warn;
 use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use euclid::{point2, size2};
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// The picture is drawn in parts of this size and written a row of parts at a time, so its size costs little memory.
@@ -24,6 +24,9 @@ pub struct RenderArguments {
     /// The PNG to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
+    /// Replace that file even if it has been edited, or comes from elsewhere
+    #[arg(long)]
+    force: bool,
     /// Leave out the layers and groups of this name; may be given more than once
     #[arg(long, value_name = "NAME")]
     hide_layer: Vec<String>,
@@ -52,7 +55,7 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: RenderArguments) -> anyhow::Result<()> {
-    let RenderArguments { map, output, hide_layer, scale, shadows, uncropped, backend } = arguments;
+    let RenderArguments { map, output, force, hide_layer, scale, shadows, uncropped, backend } = arguments;
     let file = Location::Disk(map);
     let mut map = read_map_if(&file, &|area| MapPicture::size_for(&file, area, scale).map(drop))?;
     for name in hide_layer {
@@ -62,10 +65,11 @@ pub fn run(arguments: RenderArguments) -> anyhow::Result<()> {
     }
     let canvas = MapPicture::new(&map, scale, shadows, uncropped)?;
     map.warnings.iter().chain(&canvas.warnings).for_each(warn);
+    let overwrite = Overwrite::forced_if(force);
     match backend {
-        BackendKind::Cpu => write_picture(&map, canvas, &mut CpuBackend::new(), &output),
+        BackendKind::Cpu => write_picture(&map, canvas, &mut CpuBackend::new(), &output, overwrite),
         BackendKind::Gl => open_window(WindowOptions::plain(size2(64, 64)), async move {
-            write_picture(&map, canvas, &mut GlBackend::new()?, &output)
+            write_picture(&map, canvas, &mut GlBackend::new()?, &output, overwrite)
         }),
     }
 }
@@ -80,11 +84,17 @@ fn hide(map: &mut Map, name: &str) -> bool {
     is_found
 }
 
-fn write_picture(map: &Map, canvas: MapPicture, backend: &mut impl Backend, path: &Path) -> anyhow::Result<()> {
+fn write_picture(
+    map: &Map,
+    canvas: MapPicture,
+    backend: &mut impl Backend,
+    path: &Path,
+    overwrite: Overwrite,
+) -> anyhow::Result<()> {
     let write = || {
-        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        let mut file = OutputFile::create(path, OutputFormat::Png, overwrite, FORCE_HINT)?;
         encode(map, canvas, backend, &mut file)?;
-        anyhow::Ok(file.into_inner().map_err(|error| error.into_error())?.commit()?)
+        anyhow::Ok(file.commit()?)
     };
     write().with_context(|| format!("{}: cannot write the picture", path.display()))
 }

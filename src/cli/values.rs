@@ -2,6 +2,7 @@
 
 use crate::geometry::{Cell, PixelSize};
 
+pub const FORCE_HINT: &str = "choose another name, or add --force to replace it";
 pub const TIMES: &[char] = &['x', 'X', '×'];
 
 pub fn parse_pair(text: &str, separators: &[char]) -> Option<(i32, i32)> {

@@ -24,6 +24,7 @@ mod vocabulary;
 mod wander;
 mod world;
 mod world_edits;
+mod world_folder;
 
 pub use entity::{CLASSES, Class, Entity, How, LanternSpot, Offer, Property, PropertyKind, STATES};
 pub use event::Event;

@@ -1,6 +1,8 @@
 //! A folder of maps and data, or one map by itself.
 
 use super::data::{Data, title_from_id};
+use super::vocabulary::Mention;
+use super::world_folder::{WorldFolder, find_map, has_map_extension, is_rule_map};
 use super::{Destination, Hero, Lantern, Level, Name, Progress, Stop};
 use crate::files::{FileError, Location};
 use crate::geometry::{WorldPoint, WorldVector};
@@ -11,7 +13,6 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 const MAIN_FILE: &str = "world.toml";
-const MAP_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "json", "txt"];
 
 pub struct World {
     pub folder: Location,
@@ -23,7 +24,12 @@ pub struct World {
     data_files: Vec<Location>,
     /// Faults in the data files, and maps that could not be read.
     file_faults: Vec<FileError>,
+    file_warnings: Vec<FileError>,
+    /// The maps in its folder, whether or not anything leads to them.
+    map_files: Vec<Location>,
     levels: RefCell<BTreeMap<Name, Rc<Level>>>,
+    /// By the id of the map that refers, and the reference.
+    links: RefCell<BTreeMap<(Name, Name), Rc<Level>>>,
 }
 
 impl World {
@@ -38,13 +44,23 @@ impl World {
     }
 
     /// Opens a folder, its `world.toml` or a map. A map beside a `world.toml` opens that world, starting on that map.
+    /// A map that nothing leads to is no part of it.
     pub fn open(place: &Location) -> Result<Rc<Self>, FileError> {
-        let world = Self::inspect(place)?;
-        world.faults().into_iter().next().filter(|_| !world.is_lone).map_or(Ok(world), Err)
+        let world = Self::read(place)?;
+        world.faults().into_iter().next().filter(|_| !world.is_lone).map_or(Ok(Rc::new(world)), Err)
     }
 
-    /// As `open`, but goes on past all the faults that it can, and keeps them for `faults`.
+    /// As `open`, but goes on past all the faults that it can, and keeps them for `faults`. It also loads the maps that
+    /// nothing leads to, but for copies and automapping rules.
     pub fn inspect(place: &Location) -> Result<Rc<Self>, FileError> {
+        let mut world = Self::read(place)?;
+        let is_rules = |file: &Location| read_map(file).is_ok_and(|map| is_rule_map(&map));
+        let strays = world.map_files.iter().filter(|file| world.loaded(file).is_none() && !is_rules(file));
+        world.load_all(strays.cloned().collect());
+        Ok(Rc::new(world))
+    }
+
+    fn read(place: &Location) -> Result<Self, FileError> {
         let is_folder = !place.is_file() && place.files().is_ok_and(|files| !files.is_empty() || place.path().is_dir());
         let folder = if is_folder { place.join("") } else { place.sibling("") };
         if is_folder || (place.has_extension("toml") && place.is_file()) {
@@ -52,41 +68,51 @@ impl World {
         } else if folder.join(MAIN_FILE).is_file() {
             Self::read_folder(folder, Some(place))
         } else {
-            Self::from_map(read_map(place)?, "")
+            Self::lone(read_map(place)?, "")
         }
     }
 
     /// A world of one map, and of whatever its exits lead to. `data` is TOML, as in a data file.
     pub fn from_map(map: Map, data_text: &str) -> Result<Rc<Self>, FileError> {
+        Self::lone(map, data_text).map(Rc::new)
+    }
+
+    fn lone(map: Map, data_text: &str) -> Result<Self, FileError> {
         let (folder, mut data) = (map.file.sibling(""), Data::default());
         data.add(&folder.join(MAIN_FILE), data_text)?;
         let level = Level::new(map_id(&folder, &map.file), map, &data);
         name_if_unnamed(&mut data, &format!("map-{}", level.id), &level.title);
-        Ok(Rc::new(Self { is_lone: true, ..Self::new(folder, data, level) }))
+        Ok(Self { is_lone: true, ..Self::new(folder, data, level) })
     }
 
-    fn read_folder(folder: Location, chosen_start: Option<&Location>) -> Result<Rc<Self>, FileError> {
-        let files = folder.files()?;
-        let data_files: Vec<_> = files.iter().filter(|file| file.has_extension("toml")).cloned().collect();
-        let maps = || files.iter().filter(|file| file.has_extension("tmx") || file.has_extension("tmj"));
-        let mut data = Data::default();
-        let added = data_files.iter().map(|file| data.add(file, &file.read_text()?));
-        let file_faults: Vec<_> = added.filter_map(Result::err).collect();
+    fn read_folder(folder: Location, chosen_start: Option<&Location>) -> Result<Self, FileError> {
+        let WorldFolder { mut data, data_files, maps, faults, warnings } = WorldFolder::read(&folder)?;
         let folder_name = absolute(&folder).file_name().unwrap_or_default().to_string_lossy().into_owned();
         name_if_unnamed(&mut data, &folder_name, &title_from_id(&folder_name));
 
         let own_start = match &data.start {
             Some(start) => find_map(&folder.join(start))
                 .ok_or_else(|| folder.join(MAIN_FILE).error(format!("start: there is no map \"{start}\""))),
-            None => maps().next().cloned().ok_or_else(|| folder.error("this folder holds no map")),
+            None => {
+                let first = maps.iter().find(|file| !read_map(file).is_ok_and(|map| is_rule_map(&map)));
+                first.cloned().ok_or_else(|| folder.error("this folder holds no map"))
+            }
         };
         let start = chosen_start.cloned().map_or_else(|| own_start.clone(), Ok)?;
         // Whoever tries out a later map has no way to fetch the lantern from the first.
-        data.starts_without_lantern &= own_start.is_ok_and(|own| map_id(&folder, &own) == map_id(&folder, &start));
-        let level = Level::new(map_id(&folder, &start), read_map(&start)?, &data);
-        let mut world = Self { data_files, file_faults, ..Self::new(folder, data, level) };
-        world.load_all(maps().cloned().collect());
-        Ok(Rc::new(world))
+        data.starts_without_lantern &= own_start.as_ref().is_ok_and(|own| is_same_file(own, &start));
+        let named_start = data.start.as_ref().filter(|_| chosen_start.is_none()).map(|start| folder.join(start));
+        let level = Level::new(map_id(&folder, named_start.as_ref().unwrap_or(&start)), read_map(&start)?, &data);
+        let mut world = Self::new(folder, data, level);
+        (world.data_files, world.map_files, world.file_faults, world.file_warnings) =
+            (data_files, maps, faults, warnings);
+        let spoken = world.data.mentions.iter().filter_map(|(.., mention)| match mention {
+            Mention::Destination(destination) => Some(world.folder.join(destination.map.as_ref()?)),
+            _ => None,
+        });
+        let linked = spoken.chain(own_start).chain([start]).collect();
+        world.load_all(linked);
+        Ok(world)
     }
 
     fn new(folder: Location, data: Data, start: Level) -> Self {
@@ -97,24 +123,26 @@ impl World {
             start: start_level.id.clone(),
             levels: RefCell::new([(start_level.id.clone(), start_level.clone())].into()),
             start_level,
+            links: RefCell::default(),
             is_lone: false,
             data_files: Vec::new(),
             file_faults: Vec::new(),
+            file_warnings: Vec::new(),
+            map_files: Vec::new(),
         }
     }
 
-    /// Loads these maps and all that they lead to.
+    /// Loads these maps and all that they lead to. One that does not exist is for `check` to report.
     fn load_all(&mut self, mut files: Vec<Location>) {
-        files.push(self.start_level.map.file.clone());
         let mut tried = std::collections::BTreeSet::new();
         while let Some(file) = files.pop() {
-            match tried.insert(map_id(&self.folder, &file)).then(|| self.load(&file)) {
+            match find_map(&file).is_some_and(|found| tried.insert(found)).then(|| self.load(&file)) {
                 Some(Ok(level)) => {
                     let exits = level.entities.iter().flat_map(|entity| entity.destinations());
-                    files.extend(exits.filter_map(|exit| find_map(&file.sibling(exit.map.as_ref()?))));
+                    files.extend(exits.filter_map(|exit| Some(level.map.file.sibling(exit.map.as_ref()?))));
                 }
-                Some(Err(fault)) => self.file_faults.push(fault),
-                None => {}
+                Some(Err(fault)) if !self.file_faults.contains(&fault) => self.file_faults.push(fault),
+                _ => {}
             }
         }
     }
@@ -133,17 +161,27 @@ impl World {
         loaded.map_or_else(|| self.load(&self.folder.join(id)), Ok)
     }
 
-    /// Those that have been loaded, which in a folder with a `world.toml` is all.
+    /// Those that have been loaded, which in a folder with a `world.toml` is all that can be reached.
     pub fn levels(&self) -> Vec<Rc<Level>> {
         self.levels.borrow().values().cloned().collect()
     }
 
+    /// A map's id is spelt as the first reference to it was, and later ones may differ from that in case.
+    fn loaded(&self, file: &Location) -> Option<Rc<Level>> {
+        let (id, levels) = (map_id(&self.folder, file), self.levels.borrow());
+        let respelt = || {
+            let mut alike = levels.values().filter(|level| level.id.to_lowercase() == id.to_lowercase());
+            alike.find(|level| find_map(file).is_some_and(|found| is_same_file(&found, &level.map.file)))
+        };
+        levels.get(&id).or_else(respelt).cloned()
+    }
+
     /// Its extension may be left out.
     fn load(&self, file: &Location) -> Result<Rc<Level>, FileError> {
-        let id = map_id(&self.folder, file);
-        if let Some(level) = self.levels.borrow().get(&id) {
-            return Ok(level.clone());
+        if let Some(level) = self.loaded(file) {
+            return Ok(level);
         }
+        let id = map_id(&self.folder, file);
         let map = read_map(&find_map(file).ok_or_else(|| file.error("no such map"))?)?;
         let level = Rc::new(Level::new(id.clone(), map, &self.data));
         self.levels.borrow_mut().insert(id, level.clone());
@@ -152,15 +190,22 @@ impl World {
 
     /// The id of the map that a destination is on, whether or not there is such a map.
     pub fn map_of(&self, from: &Level, destination: &Destination) -> Name {
-        destination
-            .map
-            .as_ref()
-            .map_or_else(|| from.id.clone(), |map| map_id(&self.folder, &from.map.file.sibling(map)))
+        let Some(map) = &destination.map else { return from.id.clone() };
+        self.link(from, map).map_or_else(|| map_id(&self.folder, &from.map.file.sibling(map)), |it| it.id.clone())
+    }
+
+    /// The loaded map that a reference means. Finding that out may ask the disk, so the answer is kept.
+    fn link(&self, from: &Level, map: &Name) -> Option<Rc<Level>> {
+        let key = (from.id.clone(), map.clone());
+        let known = self.links.borrow().get(&key).cloned();
+        known.or_else(|| {
+            self.loaded(&from.map.file.sibling(map)).inspect(|it| drop(self.links.borrow_mut().insert(key, it.clone())))
+        })
     }
 
     pub fn resolve(&self, from: &Level, destination: &Destination) -> Result<(Rc<Level>, WorldPoint), String> {
         let level = match &destination.map {
-            Some(map) => self.load(&from.map.file.sibling(map)),
+            Some(map) => self.link(from, map).map_or_else(|| self.load(&from.map.file.sibling(map)), Ok),
             None => self.level(&from.id),
         };
         let level = level.map_err(|error| error.to_string())?;
@@ -203,7 +248,12 @@ impl World {
     /// What will not be played as meant, but stops nobody.
     pub fn warnings(&self) -> Vec<FileError> {
         let of_maps = self.levels().into_iter().flat_map(|level| level.map.warnings.clone());
-        of_maps.chain(if self.is_lone { self.faults() } else { Vec::new() }).collect()
+        self.file_warnings
+            .iter()
+            .cloned()
+            .chain(of_maps)
+            .chain(if self.is_lone { self.faults() } else { Vec::new() })
+            .collect()
     }
 
     /// The data files, maps and images that it was read from.
@@ -228,14 +278,9 @@ fn name_if_unnamed(data: &mut Data, id: &str, title: &str) {
     }
 }
 
-fn has_map_extension(file: &Location) -> bool {
-    MAP_EXTENSIONS.iter().any(|extension| file.has_extension(extension))
-}
-
-fn find_map(file: &Location) -> Option<Location> {
-    let name = file.path().file_name()?.to_string_lossy();
-    let extended = MAP_EXTENSIONS.iter().map(|extension| file.sibling(&format!("{name}.{extension}")));
-    extended.chain([file.clone()]).find(Location::is_file)
+fn is_same_file(first: &Location, second: &Location) -> bool {
+    let real = |file: &Location| file.path().canonicalize().ok().filter(|_| matches!(file, Location::Disk(_)));
+    first == second || real(first).is_some_and(|path| Some(path) == real(second))
 }
 
 fn absolute(place: &Location) -> PathBuf {

@@ -5,9 +5,11 @@ use crate::files::write_png;
 use crate::game::{Game, TICKS_PER_SECOND, Tableau};
 use crate::geometry::PixelSize;
 use crate::scene::{Frame, LookLibrary, Renderer, Shot, Stage};
+use anyhow::{Context, ensure};
 use std::path::Path;
 
 pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<()> {
+    confine(file)?;
     let mut stage = Stage::new(game.map(), game.looks(), &mut LookLibrary::of_world(game.world())?, Renderer::Direct)?;
     let (mut tableau, mut frame, mut backend) = (Tableau::default(), Frame::new(size), CpuBackend::new());
     game.show(&mut tableau);
@@ -26,4 +28,14 @@ pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<(
     }
     backend.draw(&frame);
     write_png(&backend.picture(), file)
+}
+
+/// Scripts are passed around, and are not read before they are run.
+fn confine(file: &Path) -> anyhow::Result<()> {
+    ensure!(file.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")), "the file's name must end in .png");
+    let path = Path::new(".").join(file);
+    let folder =
+        path.parent().unwrap_or(&path).canonicalize().with_context(|| format!("cannot write {}", file.display()))?;
+    ensure!(folder.starts_with(Path::new(".").canonicalize()?), "a script writes only under the working folder");
+    Ok(())
 }

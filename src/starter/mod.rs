@@ -5,6 +5,7 @@ mod project;
 use crate::files::{FileError, Location};
 use crate::map::export::{export_tileset, write_new};
 use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 const TILESETS: &str = "tilesets";
@@ -30,6 +31,9 @@ pub fn write_world(folder: &Path, executable: &Path) -> Result<Vec<String>, File
                 tilesets.extend(names.map(|name| (source.join(old).join(name), new)));
                 text = text.replace(&old_reference, &new_reference);
             }
+            if file.name() == "world.toml" {
+                text = text.replacen("\ntitle =", &format!("\n{}\ntitle =", id_line(folder)), 1);
+            }
             files.push((format!("{subfolder}{}", file.path().file_name().unwrap_or_default().display()), text));
         }
     }
@@ -43,6 +47,22 @@ pub fn write_world(folder: &Path, executable: &Path) -> Result<Vec<String>, File
         }
     }
     Ok(kept)
+}
+
+/// Many worlds begin in a folder of the same name, so the id is made unlike any other.
+fn id_line(folder: &Path) -> String {
+    let name = std::path::absolute(folder)
+        .unwrap_or_default()
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let words: Vec<_> = name.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let name = if words.is_empty() { "world".to_owned() } else { words.join("-") };
+    let unique = RandomState::new().hash_one(folder) as u32;
+    format!(
+        "id = \"{name:.40}-{unique:08x}\" # Saves are kept under this. Change it only in a copy that is to be another world."
+    )
 }
 
 #[cfg(test)]

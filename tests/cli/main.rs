@@ -3,6 +3,7 @@
 mod check;
 mod common;
 mod desktop;
+mod folders;
 mod imports;
 mod making;
 mod maps;

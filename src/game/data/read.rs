@@ -8,11 +8,11 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use toml::{Spanned, Value};
 
-type Table<T> = BTreeMap<Spanned<String>, T>;
+type TomlTable<T> = BTreeMap<Spanned<String>, T>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Document {
+struct TomlDocument {
     id: Option<Spanned<String>>,
     title: Option<Spanned<String>>,
     start: Option<Spanned<String>>,
@@ -20,23 +20,24 @@ struct Document {
     opening: Option<Spanned<Vec<String>>>,
     ending: Option<Spanned<Vec<String>>>,
     credits: Option<Spanned<Vec<String>>>,
-    defaults: Table<Table<Value>>,
-    areas: Table<Area>,
-    items: Table<Item>,
-    pages: Table<Page>,
+    defaults: TomlTable<TomlTable<Value>>,
+    areas: TomlTable<Area>,
+    items: TomlTable<Item>,
+    pages: TomlTable<Page>,
     goals: Vec<Spanned<Goal>>,
-    quests: Table<Quest>,
-    dialogue: Table<Vec<Spanned<Speech>>>,
+    quests: TomlTable<Quest>,
+    dialogue: TomlTable<Vec<Spanned<Speech>>>,
 }
 
-struct Source<'a> {
+struct TomlFile<'a> {
     file: &'a Location,
-    text: &'a str,
+    /// The offset of each line break.
+    line_ends: Vec<usize>,
 }
 
-impl Source<'_> {
+impl TomlFile<'_> {
     fn line(&self, offset: usize) -> u32 {
-        self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count() as u32 + 1
+        self.line_ends.partition_point(|end| *end < offset) as u32 + 1
     }
 
     fn error<T>(&self, at: &Spanned<T>, cause: String) -> FileError {
@@ -46,8 +47,8 @@ impl Source<'_> {
 
 impl Data {
     pub fn add(&mut self, file: &Location, text: &str) -> Result<(), FileError> {
-        let source = &Source { file, text };
-        let mut document: Document = toml::from_str(text).map_err(|error| FileError {
+        let source = &TomlFile { file, line_ends: memchr::memchr_iter(b'\n', text.as_bytes()).collect() };
+        let mut document: TomlDocument = toml::from_str(text).map_err(|error| FileError {
             line: error.span().map(|span| source.line(span.start)),
             ..file.error(error.message())
         })?;
@@ -84,7 +85,16 @@ impl Data {
         Ok(())
     }
 
-    fn add_settings(&mut self, source: &Source, document: &mut Document) -> Result<(), FileError> {
+    /// Whether a file says again anything that has been read, as a copy of another would.
+    pub fn is_repeated_in(&self, file: &Location, text: &str) -> bool {
+        let mut other = Self::default();
+        // A fault may lie in the part that was copied, so whatever comes before it must do.
+        let _ = other.add(file, text);
+        other.origins.keys().any(|what| self.origins.contains_key(what))
+            || other.goals.iter().any(|goal| self.goals.iter().any(|own| own.text == goal.text))
+    }
+
+    fn add_settings(&mut self, source: &TomlFile, document: &mut TomlDocument) -> Result<(), FileError> {
         self.setting(source, "id", &mut document.id, |data, id| data.id = id)?;
         self.setting(source, "title", &mut document.title, |data, title| data.title = title)?;
         self.setting(source, "start", &mut document.start, |data, start| data.start = Some(start))?;
@@ -96,7 +106,7 @@ impl Data {
 
     fn setting<T>(
         &mut self,
-        source: &Source,
+        source: &TomlFile,
         key: &str,
         value: &mut Option<Spanned<T>>,
         store: fn(&mut Self, T),
@@ -108,7 +118,7 @@ impl Data {
         Ok(())
     }
 
-    fn add_defaults(&mut self, source: &Source, defaults: Table<Table<Value>>) -> Result<(), FileError> {
+    fn add_defaults(&mut self, source: &TomlFile, defaults: TomlTable<TomlTable<Value>>) -> Result<(), FileError> {
         for (class_name, values) in defaults {
             let class = Class::named(class_name.get_ref()).ok_or_else(|| {
                 let hint = suggestion(class_name.get_ref(), CLASSES.iter().map(|class| class.name));
@@ -127,7 +137,7 @@ impl Data {
         Ok(())
     }
 
-    fn claim<T>(&mut self, source: &Source, what: String, at: &Spanned<T>) -> Result<(), FileError> {
+    fn claim<T>(&mut self, source: &TomlFile, what: String, at: &Spanned<T>) -> Result<(), FileError> {
         match self.origins.insert(what.clone(), source.file.clone()) {
             Some(first) => Err(source.error(at, format!("{what} is already defined in {first}"))),
             None => Ok(()),
@@ -135,12 +145,12 @@ impl Data {
     }
 
     /// Items and pages are counted under their ids, so they share one set of names.
-    fn claim_count(&mut self, source: &Source, id: &Spanned<String>) -> Result<Name, FileError> {
+    fn claim_count(&mut self, source: &TomlFile, id: &Spanned<String>) -> Result<Name, FileError> {
         self.claim(source, format!("item or page \"{id}\""), id)?;
         parse_name(id.get_ref()).map_err(|cause| source.error(id, cause))
     }
 
-    fn record<T>(&mut self, source: &Source, at: &Spanned<T>, collect: impl FnOnce(&mut Vec<Mention>)) {
+    fn record<T>(&mut self, source: &TomlFile, at: &Spanned<T>, collect: impl FnOnce(&mut Vec<Mention>)) {
         let (mut mentions, line) = (Vec::new(), Some(source.line(at.span().start)));
         collect(&mut mentions);
         self.mentions.extend(mentions.into_iter().map(|mention| (source.file.clone(), line, mention)));

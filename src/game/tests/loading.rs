@@ -28,7 +28,7 @@ fn world_of(maps: &[(&str, &[Row])]) -> Rc<World> {
         }
         std::fs::write(folder.path().join(format!("{name}.tmx")), text + "</objectgroup></map>").unwrap();
     }
-    World::open(&Location::Disk(folder.path().to_owned())).unwrap()
+    World::inspect(&Location::Disk(folder.path().to_owned())).unwrap()
 }
 
 /// With the chest open and the lamp lit.

@@ -1,9 +1,10 @@
 //! Where maps and assets come from: the disk, or the executable itself.
 
-use anyhow::Context;
+mod output;
+
+pub use output::{OutputFile, OutputFormat, Overwrite, write_png};
+
 use flate2::bufread::DeflateDecoder;
-use image::RgbaImage;
-use image::codecs::png::PngEncoder;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -107,19 +108,27 @@ impl Location {
         }
     }
 
-    /// The files directly inside this folder, in order of name.
+    /// The files directly inside this folder, in order of name. Hidden ones belong to the system or to other tools.
     pub fn files(&self) -> Result<Vec<Self>, FileError> {
         let mut files: Vec<Self> = match self {
-            Self::Disk(path) => std::fs::read_dir(Path::new(".").join(path))
-                .and_then(|entries| entries.map(|entry| Ok(Self::Disk(path.join(entry?.file_name())))).collect())
-                .map_err(|error| self.io_error(&error))?,
+            Self::Disk(path) => {
+                let path = spelt_as_on_disk(path).unwrap_or_else(|| path.clone());
+                std::fs::read_dir(Path::new(".").join(&path))
+                    .and_then(|entries| entries.map(|entry| Ok(Self::Disk(path.join(entry?.file_name())))).collect())
+                    .map_err(|error| self.io_error(&error))?
+            }
             Self::BuiltIn(_) => {
                 BUILT_IN_PATHS.iter().map(|name| Self::built_in(name)).filter(|file| file.folder() == *self).collect()
             }
         };
-        files.retain(Self::is_file);
+        files.retain(|file| file.is_file() && !file.name().starts_with('.'));
         files.sort();
         Ok(files)
+    }
+
+    /// Without its folder.
+    pub fn name(&self) -> Cow<'_, str> {
+        self.path().file_name().unwrap_or_default().to_string_lossy()
     }
 
     pub fn folder(&self) -> Self {
@@ -127,6 +136,7 @@ impl Location {
     }
 
     /// Follows a reference from this folder. As in Tiled, `..` is resolved by name and either slash separates.
+    /// As on Windows and macOS, case does not matter, unless two files differ by nothing else.
     pub fn join(&self, reference: &str) -> Self {
         let mut path = PathBuf::new();
         for part in self.path().join(reference.replace('\\', "/")).components() {
@@ -136,7 +146,10 @@ impl Location {
                 _ => path.push(part),
             }
         }
-        self.with_path(&path)
+        match self {
+            Self::Disk(_) => Self::Disk(spelt_as_on_disk(&path).filter(|it| it.is_file()).unwrap_or(path)),
+            Self::BuiltIn(_) => self.with_path(&path),
+        }
     }
 
     /// Follows a reference written inside this file.
@@ -163,11 +176,17 @@ impl Location {
     }
 }
 
-/// The image crate's `save` would bring every other format's encoder into the executable.
-pub fn write_png(picture: &RgbaImage, file: &Path) -> anyhow::Result<()> {
-    let mut bytes = Vec::new();
-    picture.write_with_encoder(PngEncoder::new(&mut bytes))?;
-    std::fs::write(file, bytes).with_context(|| format!("cannot write {}", file.display()))
+/// The path as the disk spells it. Worlds are made on systems that ignore case, and must open on those that do not.
+fn spelt_as_on_disk(path: &Path) -> Option<PathBuf> {
+    if path.as_os_str().is_empty() || path.exists() {
+        return Some(path.to_owned());
+    }
+    let (folder, name) = (spelt_as_on_disk(path.parent()?)?, path.file_name()?.to_str()?.to_lowercase());
+    let exact = Some(folder.join(path.file_name()?)).filter(|path| path.exists());
+    exact.or_else(|| {
+        let names = std::fs::read_dir(Path::new(".").join(&folder)).ok()?.flatten().map(|entry| entry.file_name());
+        Some(folder.join(names.filter(|own| own.to_str().is_some_and(|own| own.to_lowercase() == name)).min()?))
+    })
 }
 
 pub fn line_ends(bytes: &[u8]) -> u32 {
@@ -201,6 +220,19 @@ mod tests {
         let map = Location::built_in("maps/cove.tmx");
         assert_eq!(map.sibling("..\\assets/./a b.tsx"), Location::built_in("assets/a b.tsx"));
         assert_eq!(Location::Disk("cove.tmx".into()).sibling("../../x.png"), Location::Disk("../../x.png".into()));
+    }
+
+    #[test]
+    fn a_reference_in_the_wrong_case_finds_its_file_and_hidden_files_are_not_listed() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("tilesets")).unwrap();
+        for name in ["Äpfel.TSX", "._Äpfel.TSX", ".itch.toml"] {
+            std::fs::write(folder.path().join("tilesets").join(name), name).unwrap();
+        }
+        let place = Location::Disk(folder.path().to_owned());
+        assert_eq!(place.join("Tilesets/äpfel.tsx").read_text().unwrap(), "Äpfel.TSX");
+        assert_eq!(place.join("TILESETS").files().unwrap().len(), 1);
+        assert_eq!(place.join("Tilesets/None.tsx").path(), folder.path().join("Tilesets/None.tsx"));
     }
 
     #[test]

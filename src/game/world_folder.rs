@@ -1,0 +1,76 @@
+//! A world's folder as people keep it: which of its files are the world, and which only lie there.
+
+use super::data::Data;
+use crate::files::{FileError, Location};
+use crate::map::Map;
+
+const MAP_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "json", "txt"];
+
+pub struct WorldFolder {
+    pub data: Data,
+    pub data_files: Vec<Location>,
+    /// Without those that are named as copies.
+    pub maps: Vec<Location>,
+    pub faults: Vec<FileError>,
+    /// Data files that were passed over.
+    pub warnings: Vec<FileError>,
+}
+
+impl WorldFolder {
+    pub fn read(folder: &Location) -> Result<Self, FileError> {
+        let files = folder.files()?;
+        let with = |extensions: &[&str]| -> Vec<Location> {
+            files.iter().filter(|file| extensions.iter().any(|it| file.has_extension(it))).cloned().collect()
+        };
+        let (all_maps, data_files) = (with(&["tmx", "tmj"]), with(&["toml"]));
+        let maps = all_maps.iter().filter(|map| original_of(map, &all_maps).is_none()).cloned().collect();
+        let (mut data, mut faults, mut warnings) = (Data::default(), Vec::new(), Vec::new());
+        let mut originals: Vec<_> =
+            data_files.iter().map(|file| (original_of(file, &data_files).cloned(), file)).collect();
+        originals.sort_by_key(|(original, _)| original.is_some());
+        for (original, file) in originals {
+            let added = file.read_text().and_then(|text| match original {
+                Some(original) if data.is_repeated_in(file, &text) => {
+                    warnings.push(file.error(format_args!("left out, as a copy of {}", original.name())));
+                    Ok(())
+                }
+                _ => data.add(file, &text),
+            });
+            faults.extend(added.err());
+        }
+        Ok(Self { data, data_files, maps, faults, warnings })
+    }
+}
+
+/// File managers and sync clients name a copy after its original, in the user's language: `cove - Copy`, `cove (2)`,
+/// `cove copy`, `Copy of cove`, `cove.sync-conflict-…`.
+fn original_of<'a>(file: &Location, others: &'a [Location]) -> Option<&'a Location> {
+    let stem = |file: &Location| file.path().file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let own = stem(file);
+    others.iter().find(|other| {
+        let other = stem(other);
+        let is_suffixed =
+            |rest: &str| [" - ", " — ", " (", "(", " copy", ".sync-conflict"].iter().any(|it| rest.starts_with(it));
+        own.strip_prefix(&other).is_some_and(is_suffixed) || own.strip_prefix("copy of ") == Some(&other)
+    })
+}
+
+/// Whether it holds rules for Tiled's automapping, which its layers' names tell.
+pub fn is_rule_map(map: &Map) -> bool {
+    let has_layer = |kind: &str| {
+        let mut names = map.layers.iter().map(|layer| layer.name.to_lowercase());
+        names.any(|name| name.starts_with(kind) && name.contains('_'))
+    };
+    has_layer("input") && has_layer("output")
+}
+
+pub fn has_map_extension(file: &Location) -> bool {
+    MAP_EXTENSIONS.iter().any(|extension| file.has_extension(extension))
+}
+
+/// Its extension may be left out.
+pub fn find_map(file: &Location) -> Option<Location> {
+    let name = file.path().file_name()?.to_string_lossy();
+    let extended = MAP_EXTENSIONS.iter().map(|extension| file.sibling(&format!("{name}.{extension}")));
+    extended.chain([file.clone()]).find(Location::is_file)
+}
