@@ -2,7 +2,7 @@
 
 use crate::files::{FileError, Location};
 use crate::game::Level;
-use crate::map::Object;
+use crate::map::{Decision, Object, Topic};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -64,6 +64,10 @@ pub struct MapSummary {
     pub size: [i32; 2],
     /// A count for each class.
     pub objects: BTreeMap<String, usize>,
+    /// The cell on which play begins, if it begins on this map.
+    pub start: [i32; 2],
+    /// What was taken for its walls, its foreground, its start and its doors.
+    pub decisions: Vec<Decision>,
     /// From the cell that is farthest from anything of interest.
     pub longest_walk_seconds: Option<f64>,
     pub longest_walk_from: Option<[i32; 2]>,
@@ -109,6 +113,18 @@ impl Reports {
 impl Severity {
     pub fn fault_if(is_fault: bool) -> Self {
         if is_fault { Self::Fault } else { Self::Warning }
+    }
+}
+
+impl fmt::Display for MapSummary {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:", self.file)?;
+        let [x, y] = self.start;
+        for (topic, line) in Decision::summary(&self.decisions) {
+            let cell = if topic == Topic::Start { format!("{x},{y}: ") } else { String::new() };
+            write!(out, "\n  {:<12}{cell}{line}", topic.heading())?;
+        }
+        Ok(())
     }
 }
 

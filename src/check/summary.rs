@@ -29,6 +29,8 @@ pub fn summarise(level: &Level, found: &MapFindings) -> MapSummary {
         cells: size.to_u64().area(),
         size: size.to_array(),
         objects,
+        start: level.map.projection.world_to_cell(level.start()).to_array(),
+        decisions: level.map.interpretation.decisions.clone(),
         longest_walk_seconds: loneliest.map(|(_, cells)| (cells / WALK_SPEED * 10.0).round() / 10.0),
         longest_walk_from: loneliest.map(|(place, _)| level.map.projection.world_to_cell(place).to_array()),
     }

@@ -4,7 +4,7 @@ use super::values::FORCE_HINT;
 use crate::backend::{Backend, CpuBackend, GlBackend};
 use crate::files::{Location, OutputFile, OutputFormat, Overwrite};
 use crate::geometry::PixelBox;
-use crate::map::{Map, read_map_if};
+use crate::map::{Map, read_map_as_drawn};
 use crate::platform::{WindowOptions, open_window};
 use crate::scene::{Frame, MapPicture, Texture};
 use crate::terminal::warn;
@@ -57,7 +57,7 @@ fn positive(text: &str) -> Result<f64, &'static str> {
 pub fn run(arguments: RenderArguments) -> anyhow::Result<()> {
     let RenderArguments { map, output, force, hide_layer, scale, shadows, uncropped, backend } = arguments;
     let file = Location::Disk(map);
-    let mut map = read_map_if(&file, &|area| MapPicture::size_for(&file, area, scale).map(drop))?;
+    let mut map = read_map_as_drawn(&file, &|area| MapPicture::size_for(&file, area, scale).map(drop))?;
     for name in hide_layer {
         if !hide(&mut map, &name) {
             warn(format_args!("{file}: there is no layer or group \"{name}\" to hide"));

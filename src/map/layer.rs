@@ -126,6 +126,11 @@ impl Layer {
         self.visible && self.role != Role::Collision
     }
 
+    /// Whether its tiles show that there is ground where they are.
+    pub fn is_underfoot(&self) -> bool {
+        self.is_drawn() && !self.has_parallax()
+    }
+
     pub fn has_parallax(&self) -> bool {
         self.parallax != [1.0, 1.0]
     }

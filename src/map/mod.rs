@@ -1,9 +1,11 @@
 //! A map as plain data, whatever file it came from.
 
+mod conventions;
 pub mod export;
 pub mod generate;
 mod grid;
 mod image;
+mod interpretation;
 mod layer;
 mod limits;
 mod object;
@@ -16,10 +18,11 @@ mod write;
 
 pub use grid::{CHUNK_SIDE, Grid};
 pub use image::ImageSource;
+pub use interpretation::{Decision, Interpretation, StartHint, Topic};
 pub use layer::{BlendMode, Blocking, Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};
-pub use read::{read_map, read_map_if, read_map_text, read_tileset};
+pub use read::{read_map, read_map_as_drawn, read_map_text, read_tileset};
 pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef};
 
 use crate::colour::Colour;
@@ -45,6 +48,7 @@ pub struct Map {
     /// From the bottom up, with groups dissolved into their members.
     pub layers: Vec<Layer>,
     pub properties: Properties,
+    pub interpretation: Interpretation,
     /// What the file holds that will not be drawn or played as its author meant.
     pub warnings: Vec<FileError>,
 }
@@ -65,6 +69,7 @@ impl Map {
             palette: Palette::default(),
             layers: Vec::new(),
             properties: Properties::default(),
+            interpretation: Interpretation::default(),
             warnings: Vec::new(),
         }
     }

@@ -43,6 +43,17 @@ pub struct ObjectTile {
 }
 
 impl Object {
+    /// The box around its shape. A tile object has the cell that it stands on.
+    pub fn bounds(&self) -> WorldBox {
+        match &self.shape {
+            Shape::Area(points) | Shape::Line(points) => WorldBox::from_points(points),
+            Shape::Point => {
+                let half = if self.tile.is_some() { 0.5 } else { 0.0 };
+                WorldBox::new(self.position, self.position).inflate(half, half)
+            }
+        }
+    }
+
     /// An object without an id yet. An area without a size makes a point.
     pub fn new(class: &str, area: WorldBox) -> Self {
         Self {

@@ -25,6 +25,8 @@ const ROOM_MARGIN: f64 = 1.0;
 const WALL_HEIGHT: f64 = 1.0;
 /// Tiles narrower than this are pixel art: magnified by whole numbers, and never smoothed.
 const PIXEL_ART_WIDTH: f64 = 64.0;
+/// How many square cells of it a window shows from top to bottom, as the games that it was drawn for do.
+const PIXEL_ART_ROWS: f64 = 13.0;
 
 pub struct Camera {
     projection: Projection,
@@ -78,26 +80,35 @@ impl Camera {
 
     pub fn step_zoom(&mut self, steps: i32) {
         for _ in 0..steps.abs() {
-            let mut choices = ZOOM_STEPS.into_iter();
+            // Pixel art has fewer scales than there are steps, and a press must not do nothing.
+            let mut choices = ZOOM_STEPS.into_iter().filter(|zoom| self.scale_at(*zoom) != self.scale());
             let next = if steps > 0 {
                 choices.find(|zoom| *zoom > self.zoom)
             } else {
                 choices.rfind(|zoom| *zoom < self.zoom)
             };
-            self.zoom = next.unwrap_or(self.zoom);
+            self.zoom =
+                next.map_or(self.zoom, |zoom| if self.scale_at(zoom) == self.scale_at(1.0) { 1.0 } else { zoom });
         }
     }
 
     /// Screen pixels to one pixel of a tile.
     pub fn scale(&self) -> f64 {
-        let tile_width = self.projection.tile_size().width;
-        let for_window = match f64::from(self.size.height) {
+        self.scale_at(self.zoom)
+    }
+
+    fn scale_at(&self, zoom: f64) -> f64 {
+        let (tile, height) = (self.projection.tile_size(), f64::from(self.size.height));
+        let scale = if tile.width < PIXEL_ART_WIDTH {
+            let wanted = (height / (PIXEL_ART_ROWS * tile.area().sqrt())).round().clamp(1.0, LARGEST_SCALE) * zoom;
+            if wanted >= 0.75 { wanted.round() } else { wanted.log2().floor().exp2() }
+        } else if height < 660.0 && tile.width >= 128.0 {
             // A small window would show only a few of these cells.
-            height if height < 660.0 && tile_width >= 128.0 => 0.75,
-            height => ((height / 480.0).floor() / 2.0).max(self.dpi).max(1.0),
+            0.75 * zoom
+        } else {
+            ((height / 480.0).floor() / 2.0).max(self.dpi).max(1.0) * zoom
         };
-        let for_tiles = (48.0 / tile_width).floor().clamp(1.0, 6.0);
-        ((for_window * for_tiles * self.zoom / SCALE_STEP).round() * SCALE_STEP).clamp(SMALLEST_SCALE, LARGEST_SCALE)
+        ((scale / SCALE_STEP).round() * SCALE_STEP).clamp(SMALLEST_SCALE, LARGEST_SCALE)
     }
 
     /// Eases towards a point, or towards where it was told to glide.
@@ -241,6 +252,22 @@ mod tests {
             let rider = point2(20.0, 20.0) + vec2(1.0, 1.0) * f64::from(tick) * 0.11;
             camera.follow(rider, 1.0 / 60.0);
             assert!((camera.world_to_screen(rider) - point2(640.0, 360.0)).length() <= 92.0, "{tick}");
+        }
+    }
+
+    #[test]
+    fn small_art_opens_at_a_whole_scale_that_suits_the_window_and_each_step_changes_it() {
+        for (side, height, expected) in
+            [(16, 720, 3.0), (16, 1080, 5.0), (32, 720, 2.0), (32, 1440, 3.0), (48, 600, 1.0)]
+        {
+            let mut camera = camera(Projection::new(Orientation::Orthogonal(Default::default()), side, side));
+            camera.resize(size2(height * 16 / 9, height));
+            camera.dpi = 1.5;
+            assert_eq!(camera.scale(), expected, "{side} {height}");
+            camera.step_zoom(1);
+            assert_eq!(camera.scale(), expected + 1.0, "{side} {height}");
+            camera.step_zoom(-1);
+            assert_eq!((camera.scale(), camera.zoom()), (expected, 1.0), "{side} {height}");
         }
     }
 

@@ -377,7 +377,11 @@ fn the_json_has_these_fields() {
     });
     let map = json!({
         "name": "cove", "file": "cove.tmx", "cells": 2, "size": [2, 1], "objects": {"chets": 1, "spawn": 1},
-        "longest_walk_seconds": null, "longest_walk_from": null,
+        "longest_walk_seconds": null, "longest_walk_from": null, "start": [0, 0], "decisions": [
+            {"topic": "walls", "what": "layer \"collision\"", "why": "stated by its name"},
+            {"topic": "foreground", "what": "none", "why": "no name or tall tile asks for one"},
+            {"topic": "start", "what": "object \"start\"", "why": "stated by its class, spawn"},
+        ],
     });
     let mut verdict: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(verdict["states"].take().as_u64() > Some(0));

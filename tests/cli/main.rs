@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+mod conventions;
 mod desktop;
 mod folders;
 mod imports;

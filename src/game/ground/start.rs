@@ -2,14 +2,25 @@
 
 use super::bits::{Fine, FineBox, block_box, node_to_world, quarter_at, set_bits};
 use super::mover::quantised;
-use super::{Ground, Region};
-use crate::geometry::{Cell, WorldPoint, WorldVector, points_in};
-use crate::map::{Grid, Layer, Map, Role};
+use super::{Ground, Region, Regions};
+use crate::geometry::{Cell, WorldPoint, WorldVector, distance_to_box, points_in};
+use crate::map::{Grid, Layer, Map, Role, StartHint};
 use euclid::vec2;
 use std::cmp::Reverse;
 
 /// A start with open ground all round is preferred, unless it lies this many cells farther from the middle.
 const ELBOW_ROOM_WORTH: f64 = 6.0;
+/// A door or a character with no free ground this near says nothing of where the player belongs.
+const HINT_REACH: f64 = 2.0;
+/// In cells.
+const SMALLEST_HABITAT: u32 = 64;
+
+/// How many of a map's hints lie in a region.
+#[derive(Clone, Copy, Default)]
+struct Votes {
+    doors: u32,
+    inhabitants: u32,
+}
 
 impl Ground {
     /// The place nearest to a point where a body fits: the point itself, if it does. `None` if there is no such place.
@@ -50,22 +61,43 @@ impl Ground {
         best.0.is_finite().then(|| node_to_world(Fine::new(best.2, best.1)))
     }
 
-    /// Where to begin on a map that does not say: the middle of the region with the most cells that show a tile.
+    /// Where to begin on a map that does not say: in the region that most exits and arrivals are in, and failing
+    /// those, in the middle of the region with the most cells that show a tile.
     pub fn default_start(&self, map: &Map) -> Option<WorldPoint> {
+        let regions = self.regions();
+        let mut votes = vec![Votes::default(); regions.count()];
+        let mut arrivals = Vec::new();
+        for &(hint, area) in &map.interpretation.start_hints {
+            let Some(place) = self.nearest_free(area.center()) else { break };
+            let Some(region) = regions.at(place).filter(|_| distance_to_box(area, place) <= HINT_REACH) else {
+                continue;
+            };
+            let Votes { doors, inhabitants } = &mut votes[region.0 as usize];
+            *if hint == StartHint::Inhabitant { inhabitants } else { doors } += 1;
+            arrivals.extend((hint == StartHint::Arrival).then_some((region, place)));
+        }
         let mut shown = Grid::<bool>::default();
         let drawn = map.layers.iter().filter(|layer| layer.visible && layer.role != Role::Collision);
         drawn.filter_map(Layer::tiles).flat_map(Grid::iter).for_each(|(cell, _)| shown.set(cell, true));
         let middle = map.projection.cell_to_world(map.cells.center());
-        self.middle_of_largest_region(map, || shown.iter().map(|(cell, _)| cell))
-            .or_else(|| self.middle_of_largest_region(map, || points_in(map.cells).take_while(|_| !map.infinite)))
-            .map_or_else(|| self.nearest_free(middle), |start| self.nearest_free(start))
+        let every_cell = || points_in(map.cells).take_while(|_| !map.infinite);
+        let found = (self.middle_of_best_region(map, &regions, &votes, || shown.iter().map(|(cell, _)| cell)))
+            .or_else(|| self.middle_of_best_region(map, &regions, &votes, every_cell));
+        let Some((region, start)) = found else { return self.nearest_free(middle) };
+        let arrival = arrivals.into_iter().find(|&(own, place)| own == region && !is_on_exit(map, place));
+        self.nearest_free(arrival.map_or(start, |(_, place)| place))
     }
 
-    fn middle_of_largest_region<Cells>(&self, map: &Map, cells: impl Fn() -> Cells) -> Option<WorldPoint>
+    fn middle_of_best_region<Cells>(
+        &self,
+        map: &Map,
+        regions: &Regions,
+        votes: &[Votes],
+        cells: impl Fn() -> Cells,
+    ) -> Option<(Region, WorldPoint)>
     where
         Cells: Iterator<Item = Cell>,
     {
-        let regions = self.regions();
         let places = || cells().map(|cell| map.projection.cell_to_world(cell));
         let origin = map.projection.cell_to_world(map.cells.min);
         let mut tallies = vec![(0_u32, WorldVector::zero()); regions.count()];
@@ -76,8 +108,13 @@ impl Ground {
                 *sum += place - origin;
             }
         }
-        let rank = |(count, sum): (u32, WorldVector)| (count, Reverse((sum.y as i64, sum.x as i64)));
-        let (region, (count, sum)) = (0..).map(Region).zip(tallies).max_by_key(|(_, tally)| rank(*tally))?;
+        let rank = |&(Region(region), (count, sum)): &(Region, (u32, WorldVector))| {
+            let Votes { doors, inhabitants } = if count > 0 { votes[region as usize] } else { Votes::default() };
+            // A monster or a shopkeeper may well be shut in a pen.
+            let inhabitants = if count >= SMALLEST_HABITAT { inhabitants } else { 0 };
+            (doors, inhabitants, count, Reverse((sum.y as i64, sum.x as i64)))
+        };
+        let (region, (count, sum)) = (0..).map(Region).zip(tallies).max_by_key(rank)?;
         let middle = sum / f64::from(count.max(1));
         let mut best = (f64::INFINITY, 0.0, 0.0);
         for place in places() {
@@ -86,12 +123,16 @@ impl Ground {
                 continue;
             }
             let around = [vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0)];
-            let cramped = around.into_iter().any(|step| !self.fits(place + step));
+            let cramped = around.into_iter().any(|step| !self.fits(place + step)) || is_on_exit(map, place);
             let candidate = (distance + if cramped { ELBOW_ROOM_WORTH } else { 0.0 }, place.y, place.x);
             if candidate < best {
                 best = candidate;
             }
         }
-        best.0.is_finite().then(|| WorldPoint::new(best.2, best.1))
+        best.0.is_finite().then(|| (region, WorldPoint::new(best.2, best.1)))
     }
+}
+
+fn is_on_exit(map: &Map, place: WorldPoint) -> bool {
+    map.interpretation.start_hints.iter().any(|(hint, area)| *hint == StartHint::Exit && area.contains(place))
 }

@@ -7,8 +7,8 @@ use euclid::{Angle, Rotation2D, point2, size2, vec2};
 type Polygon = Vec<WorldPoint>;
 
 /// What a tile in a layer blocks, around the centre of its cell.
-pub fn tile_outlines(projection: &Projection, tile: &Tile, flips: Flips) -> Vec<Polygon> {
-    let mut outlines = shapes_and_footprint(tile);
+pub fn tile_outlines(projection: &Projection, layer: &Layer, tile: &Tile, flips: Flips) -> Vec<Polygon> {
+    let mut outlines = shapes_and_footprint(layer, tile);
     if flips != Flips::default() {
         let image = image_box(projection, tile);
         let origin = projection.world_to_plane(WorldPoint::zero()).to_vector();
@@ -29,32 +29,53 @@ pub fn tile_outlines(projection: &Projection, tile: &Tile, flips: Flips) -> Vec<
             *point = tidy(projection.plane_to_world(placed + origin));
         }
     }
-    outlines.extend(fills_one_cell(tile).then(|| footprint([1, 1])));
+    outlines.extend(fills_one_cell(layer, tile).then(|| footprint([1, 1])));
     outlines
 }
 
 /// What a tile object blocks, in the world.
 pub fn object_outlines(map: &Map, layer: &Layer, object: &Object, drawn: &ObjectTile) -> Vec<Polygon> {
     let tile = &map.palette[drawn.tile.id()];
-    let mut outlines = shapes_and_footprint(tile);
+    let mut outlines = shapes_and_footprint(layer, tile);
     for point in outlines.iter_mut().flatten() {
         let share = mirrored(share_of_image(&map.projection, tile, *point), drawn.tile.flips());
         let placed = turned(within(drawn.area, share), drawn.pivot, drawn.rotation);
         *point = tidy(map.projection.plane_to_world(placed + layer.offset));
     }
+    if tile.properties.truth("solid").is_none()
+        && tile.footprint.is_none()
+        && layer.is_solid(tile)
+        && tile.shapes.is_empty()
+    {
+        // Other games block by a picture's box, which may be of any size.
+        return vec![object_base(map, layer, object, drawn)];
+    }
     let own_cell = || footprint([1, 1]).iter().map(|corner| *corner + object.position.to_vector()).collect();
-    outlines.extend(fills_one_cell(tile).then(own_cell));
+    outlines.extend(fills_one_cell(layer, tile).then(own_cell));
     outlines
 }
 
-/// A solid tile of one cell blocks that cell whichever way its picture faces.
-fn fills_one_cell(tile: &Tile) -> bool {
-    tile.solid && tile.footprint.is_none_or(|cells| cells == [1, 1])
+/// The ground under a tile object that has no shapes: as wide as its picture, and a cell deep at most.
+pub fn object_base(map: &Map, layer: &Layer, object: &Object, drawn: &ObjectTile) -> Polygon {
+    if map.projection.is_diamond() {
+        let half = (drawn.area.width() / map.projection.tile_size().width).min(1.0) / 2.0;
+        return corners(WorldBox::new(object.position, object.position).inflate(half, half)).to_vec();
+    }
+    let mut base = drawn.area;
+    base.min.y = base.min.y.max(base.max.y - map.projection.tile_size().height);
+    let in_world =
+        |corner| tidy(map.projection.plane_to_world(turned(corner, drawn.pivot, drawn.rotation) + layer.offset));
+    corners(base).map(in_world).to_vec()
 }
 
-fn shapes_and_footprint(tile: &Tile) -> Vec<Polygon> {
-    let wide = tile.footprint.filter(|_| tile.solid && !fills_one_cell(tile));
-    tile.shapes.iter().cloned().chain(wide.map(footprint)).collect()
+/// A solid tile of one cell blocks that cell whichever way its picture faces.
+fn fills_one_cell(layer: &Layer, tile: &Tile) -> bool {
+    layer.is_solid(tile) && tile.footprint.is_none_or(|cells| cells == [1, 1])
+}
+
+fn shapes_and_footprint(layer: &Layer, tile: &Tile) -> Vec<Polygon> {
+    let wide = tile.footprint.filter(|_| layer.is_solid(tile) && !fills_one_cell(layer, tile));
+    tile.shapes.iter().filter(|_| layer.blocks(tile)).cloned().chain(wide.map(footprint)).collect()
 }
 
 fn footprint([along_x, along_y]: [u32; 2]) -> Polygon {

@@ -10,24 +10,30 @@ mod tests;
 mod tiled;
 mod warnings;
 
-use super::{Map, Palette};
+use super::{Map, Palette, conventions};
 use crate::files::{FileError, Location};
 use input::{Admit, read_bounded};
 
-/// Reads a map in any of Tiled's formats or in Flare's.
+/// Reads a map in any of Tiled's formats or in Flare's, to be played as its author meant.
 pub fn read_map(file: &Location) -> Result<Map, FileError> {
-    read_map_if(file, &|_| Ok(()))
+    read_map_as_drawn(file, &|_| Ok(())).map(interpreted)
 }
 
-/// Lets the caller refuse a finite map by its rectangle on the plane, before its cells are read.
-pub fn read_map_if(file: &Location, admit: Admit) -> Result<Map, FileError> {
+/// Reads a map with its layers as the editor shows them. `admit` may refuse a finite map by its rectangle on the
+/// plane, before its cells are read.
+pub fn read_map_as_drawn(file: &Location, admit: Admit) -> Result<Map, FileError> {
     let bytes = read_bounded(file)?;
     read_text(file, file.text_in(&bytes)?, admit)
 }
 
 /// Reads a map that is held in memory, as if it were this file.
 pub fn read_map_text(file: &Location, text: &str) -> Result<Map, FileError> {
-    read_text(file, text, &|_| Ok(()))
+    read_text(file, text, &|_| Ok(())).map(interpreted)
+}
+
+fn interpreted(mut map: Map) -> Map {
+    conventions::interpret(&mut map, &|other| read_map_as_drawn(other, &|_| Ok(())));
+    map
 }
 
 fn read_text(file: &Location, text: &str, admit: Admit) -> Result<Map, FileError> {

@@ -11,11 +11,13 @@ pub struct Changes {
     prefix: String,
     /// By layer, x and y.
     cells: BTreeMap<(usize, i32, i32), Vec<Option<TileRef>>>,
+    /// Some event has asked what a cell holds.
+    pub is_queried: bool,
 }
 
 impl Changes {
     pub fn new(prefix: &str) -> Self {
-        Self { prefix: prefix.to_owned(), cells: BTreeMap::new() }
+        Self { prefix: prefix.to_owned(), cells: BTreeMap::new(), is_queried: false }
     }
 
     /// The effect that puts a tile into a cell.
@@ -28,6 +30,37 @@ impl Changes {
         });
         check_layers(tiles.len())?;
         Ok(format!("set {} = {}", self.count(key), index + 1))
+    }
+
+    /// The condition that a cell holds a tile. It is exact once every event that writes there has been seen.
+    pub fn holds(&mut self, map: &Map, layer: usize, cell: Cell, tile: Option<TileRef>) -> String {
+        self.is_queried = true;
+        let key = (layer, cell.x, cell.y);
+        let drawn = map.layers[layer].tiles().and_then(|tiles| tiles.get(cell));
+        let is_drawn = drawn.map(TileRef::id) == tile.map(TileRef::id);
+        let Some(written) = self.cells.get(&key) else { return if is_drawn { "always" } else { "never" }.to_owned() };
+        let numbers =
+            is_drawn.then_some(0).into_iter().chain(written.iter().position(|it| *it == tile).map(|it| it + 1));
+        let tests: Vec<_> = numbers.map(|number| format!("{} = {number}", self.count(key))).collect();
+        if tests.is_empty() { "never".to_owned() } else { format!("({})", tests.join(" or ")) }
+    }
+
+    /// Conditions and their effects, in order, that exchange two tiles in a cell and leave any other alone.
+    pub fn toggle(
+        &mut self,
+        map: &Map,
+        layer: usize,
+        cell: Cell,
+        [one, other]: [Option<TileRef>; 2],
+    ) -> Result<[(String, String); 3], String> {
+        let (write_one, write_other) = (self.write(layer, cell, one)?, self.write(layer, cell, other)?);
+        // The first is set aside as -1, or the second step would change it straight back.
+        let count = self.count((layer, cell.x, cell.y));
+        Ok([
+            (self.holds(map, layer, cell, one), format!("set {count} = -1")),
+            (self.holds(map, layer, cell, other), write_one),
+            (format!("{count} = -1"), write_other),
+        ])
     }
 
     /// The effects that undo every change.

@@ -18,7 +18,7 @@ use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, Projection, RenderOrder};
 use crate::map::{Content, Grid, Layer, Map, Role, limits};
 use euclid::size2;
-use text::{KeyValue, Section, TextReader};
+use text::{KeyValue, Section, TextReader, number};
 use tileset::Tileset;
 
 /// What the header may hold that is either read or of no consequence.
@@ -44,7 +44,9 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     let definition = header.get("tileset").map(|entry| reader.follow(entry)).transpose()?.unwrap_or_default();
     let mut tileset = Tileset::new(definition, projection.tile_size(), &reader.mods)?;
     let mut warnings = Warnings::default();
-    let layers = layers.into_iter().map(|section| layer(&section, cells, &mut tileset, &mut warnings));
+    // Fog of war is kept in layers, whose numbers are not the tileset's.
+    let layers = layers.into_iter().filter(|section| !matches!(section.value("type"), Some("fow_dark" | "fow_fog")));
+    let layers = layers.map(|section| layer(&section, cells, &mut tileset, &mut warnings));
     let mut layers = layers.collect::<Result<Vec<_>, _>>()?;
     roles::assign(&mut layers, &tileset.palette);
 
@@ -59,11 +61,15 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     }
     let (events, others): (Vec<_>, Vec<_>) = sections.into_iter().partition(|section| section.heading.key == "event");
     let unread = header.entries.iter().map(|entry| &entry.key).filter(|key| !HEADER_KEYS.contains(&key.as_str()));
+    let characters = others.iter().filter_map(|section| events::rectangle(section.get("location")?).ok());
     // The list of tilesets is only there for Tiled.
+    let has_enemies = others.iter().any(|section| section.heading.key == "enemy");
     let others = others.iter().map(|section| &section.heading.key).filter(|name| !["", "tilesets"].contains(&&***name));
     let found = events::FlareContent {
+        characters: characters.collect(),
         start: header.get("hero_pos").cloned(),
         events,
+        has_enemies,
         left_out: unread.chain(others).cloned().collect(),
     };
     events::translate(&mut map, found, reader, &mut warnings, |role, number| tileset.tile(role, number))?;
@@ -72,7 +78,7 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
 
 fn side(header: &Section, key: &str) -> Result<i32, FileError> {
     let entry = header.get(key).ok_or_else(|| header.heading.error(format_args!("the header has no {key}")))?;
-    entry.value.parse().ok().filter(|&side| side > 0).ok_or_else(|| entry.malformed("a whole number above 0"))
+    number(&entry.value).filter(|&side| side > 0).ok_or_else(|| entry.malformed("a whole number above 0"))
 }
 
 fn check_size(cells: CellBox, layers: usize) -> Result<(), String> {
@@ -97,17 +103,17 @@ fn projection(header: &Section, reader: &mut TextReader) -> Result<Projection, F
         else {
             return Ok(usual);
         };
-        let side = entry.words().nth(index).and_then(|side| side.parse().ok());
+        let side = entry.words().nth(index).and_then(number).map(|side| side as u32);
         side.filter(|side| (1..=limits::IMAGE_SIDE).contains(side)).ok_or_else(|| entry.malformed("a size in pixels"))
     };
     Ok(Projection::new(orientation, side(0, "tilewidth", 64)?, side(1, "tileheight", 32)?))
 }
 
 fn colour(entry: &KeyValue) -> Result<Colour, FileError> {
-    let channels: Result<Vec<u8>, _> = entry.words().map(str::parse).collect();
+    let channels: Option<Vec<u8>> = entry.words().map(|word| number(word)?.try_into().ok()).collect();
     match channels.as_deref() {
-        Ok(&[r, g, b]) => Ok(Colour { r, g, b, a: 255 }),
-        Ok(&[r, g, b, a]) => Ok(Colour { r, g, b, a }),
+        Some(&[r, g, b]) => Ok(Colour { r, g, b, a: 255 }),
+        Some(&[r, g, b, a]) => Ok(Colour { r, g, b, a }),
         _ => Err(entry.malformed("red,green,blue,alpha, each from 0 to 255")),
     }
 }

@@ -28,7 +28,8 @@ impl Mods {
         let own = own.or_else(|| ancestors().find(|folder| folder.join("settings.txt").is_file()));
         let own = own.map_or_else(|| map.folder(), |folder| Location::Disk(folder.to_owned()));
 
-        let personal = etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join("flare/mods"));
+        let within_data = if cfg!(windows) { "flare/userdata/mods" } else { "flare/mods" };
+        let personal = etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join(within_data));
         let beside = own.folder().path().to_owned();
         let shelves: Vec<PathBuf> =
             [beside].into_iter().chain(personal).chain(SYSTEM_FOLDERS.map(PathBuf::from)).collect();

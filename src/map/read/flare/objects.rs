@@ -5,14 +5,19 @@ use super::text::{KeyValue, Section, TextReader};
 use crate::files::{FileError, Location};
 use crate::geometry::WorldBox;
 use crate::map::read::warnings::Warnings;
-use crate::map::{Content, Map, Object, Role, Shape, TileRef, Value};
+use crate::map::{Content, Map, Object, Role, TileRef, Value};
 use euclid::vec2;
 use std::collections::HashMap;
 use std::rc::Rc;
 
 /// No other game is likely to have these properties.
-const TELLTALES: [&str; 8] = [
+const TELLTALES: [&str; 13] = [
     "intermap",
+    "intermap_id",
+    "intermap_random",
+    "mapmod_toggle",
+    "requires_tile",
+    "procgen_filename",
     "intramap",
     "mapmod",
     "set_status",
@@ -53,6 +58,8 @@ pub fn adopt_objects(
                 found.events.push(event(object, &file, lines.get(&object.id).copied()));
             } else if let Some(kind) = CHARACTERS.into_iter().find(|kind| is(kind)) {
                 found.left_out.insert(kind.to_owned());
+                found.characters.push(object.bounds());
+                found.has_enemies |= kind != "npc";
             } else {
                 return true;
             }
@@ -70,10 +77,7 @@ fn entry(file: &Rc<Location>, line: Option<u32>, key: &str, value: &str) -> KeyV
 
 /// The section that Tiled would export for an object.
 fn event(object: &Object, file: &Rc<Location>, line: Option<u32>) -> Section {
-    let area = match &object.shape {
-        Shape::Area(points) | Shape::Line(points) => WorldBox::from_points(points),
-        Shape::Point => WorldBox::new(object.position, object.position),
-    };
+    let area = if object.tile.is_some() { WorldBox::new(object.position, object.position) } else { object.bounds() };
     // A corner that lies on a cell's border may have come out a hair short of it.
     let corner = (area.min + vec2(1e-6, 1e-6)).floor();
     let size = area.size().round();

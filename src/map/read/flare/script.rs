@@ -4,16 +4,34 @@ use super::changes::Changes;
 use super::text::{KeyValue, Section, TextReader, number};
 use crate::files::{FileError, Location};
 use crate::geometry::Cell;
-use crate::map::read::{budget::BYTES_PER_ITEM, input::excerpt, warnings::Warnings};
+use crate::map::read::{
+    budget::BYTES_PER_ITEM,
+    input::{excerpt, read_bounded},
+    warnings::Warnings,
+};
 use crate::map::{Map, Role, TileRef};
 use std::collections::BTreeSet;
 
 const DEEPEST_SCRIPT: usize = 8;
 /// Keys that say where and when an event happens.
-const SETTINGS: [&str; 8] =
-    ["type", "activate", "location", "hotspot", "reachable_from", "repeat", "tooltip", "cooldown"];
+const SETTINGS: [&str; 11] = [
+    "intermap_id",
+    "show_on_minimap",
+    "delay",
+    "type",
+    "activate",
+    "location",
+    "hotspot",
+    "reachable_from",
+    "repeat",
+    "tooltip",
+    "cooldown",
+];
 
 type TileLookup<'a> = dyn FnMut(Role, u32) -> Result<Option<TileRef>, FileError> + 'a;
+
+/// A layer, a cell of it, and tiles for that cell.
+type TilesAt<const N: usize> = (usize, Cell, [Option<TileRef>; N]);
 
 pub struct Translator<'a> {
     pub map: &'a Map,
@@ -30,17 +48,20 @@ pub struct EventAction {
     pub conditions: Vec<String>,
     pub effects: Vec<EventEffect>,
     pub destination: Option<Teleport>,
-    pub changes_statuses: bool,
+    /// It sets a status or a tile that other events may be waiting for.
+    pub changes_state: bool,
 }
 
 pub enum EventEffect {
     Plain(String),
+    /// A condition, and the effect that waits on it.
+    When(String, String),
     Nested(EventAction),
 }
 
 pub struct Teleport {
     pub map: Option<String>,
-    pub cell: Option<String>,
+    pub place: Option<String>,
 }
 
 impl Translator<'_> {
@@ -49,7 +70,8 @@ impl Translator<'_> {
         let unmet = |entry: &&KeyValue| {
             entry.key.starts_with("requires_")
                 && !entry.key.starts_with("requires_not")
-                && entry.key != "requires_status"
+                && !matches!(entry.key.as_str(), "requires_status" | "requires_tile")
+                && !(entry.key == "requires_level" && number(&entry.value).is_some_and(|level| level <= 1))
         };
         if let Some(entry) = event.entries.iter().find(unmet) {
             self.left_out.insert(entry.key.clone());
@@ -67,13 +89,27 @@ impl Translator<'_> {
                     action
                         .effects
                         .extend(statuses(if key == "set_status" { "set " } else { "clear " }).map(EventEffect::Plain));
-                    action.changes_statuses = true;
+                    action.changes_state = true;
                 }
                 "msg" => action.effects.push(EventEffect::Plain(note(&entry.value))),
-                "mapmod" => action.effects.extend(self.mapmod(entry)?.into_iter().map(EventEffect::Plain)),
+                "mapmod" | "mapmod_toggle" => self.mapmod(entry, &mut action)?,
+                key @ ("requires_tile" | "requires_not_tile") => {
+                    let negation = if key == "requires_tile" { "" } else { "not " };
+                    for place in self.tiles_in(entry, "layer,x,y,tile")? {
+                        // A cell that does not exist meets neither requirement.
+                        action.conditions.push(place.map_or("never".to_owned(), |(layer, cell, [tile])| {
+                            format!("{negation}{}", self.changes.holds(self.map, layer, cell, tile))
+                        }));
+                    }
+                }
+                "intermap_random" if self.reader.mods.find(&entry.value).is_ok() => {
+                    let list = self.reader.follow(entry)?;
+                    let first = list.iter().flat_map(|section| &section.entries).find(|entry| entry.key == "map");
+                    action.destination = first.map(|first| self.intermap(first)).transpose()?;
+                }
                 "intramap" => {
                     let [x, y] = entry.numbers("x,y")?;
-                    action.destination = Some(Teleport { map: None, cell: Some(format!("{x},{y}")) });
+                    action.destination = Some(Teleport { map: None, place: Some(format!("{x},{y}")) });
                 }
                 "intermap" => action.destination = Some(self.intermap(entry)?),
                 "script" if self.reader.mods.find(&entry.value).is_ok() => self.script(entry, &mut action, depth)?,
@@ -90,47 +126,80 @@ impl Translator<'_> {
         }
         for event in self.reader.follow(entry)? {
             if let Some(nested) = self.action(&event, depth + 1)?.filter(|nested| !nested.is_idle()) {
-                action.changes_statuses |= nested.changes_statuses;
+                action.changes_state |= nested.changes_state;
                 action.effects.push(EventEffect::Nested(nested));
             }
         }
         Ok(())
     }
 
-    fn mapmod(&mut self, entry: &KeyValue) -> Result<Vec<String>, FileError> {
-        let mut effects = Vec::new();
-        for words in entry.words().collect::<Vec<_>>().chunks(4) {
-            let malformed = || entry.malformed("layer,x,y,tile; …");
-            let &[name, x, y, tile] = words else { return Err(malformed()) };
-            let cell = number(x).zip(number(y)).map(Cell::from).ok_or_else(malformed)?;
-            let tile = tile.parse().map_err(|_| malformed())?;
-            let layers = &self.map.layers;
+    fn mapmod(&mut self, entry: &KeyValue, action: &mut EventAction) -> Result<(), FileError> {
+        if entry.key == "mapmod" {
+            for (layer, cell, [tile]) in self.tiles_in(entry, "layer,x,y,tile; …")?.into_iter().flatten() {
+                let effect = self.changes.write(layer, cell, tile).map_err(|cause| entry.error(cause))?;
+                action.effects.push(EventEffect::Plain(effect));
+            }
+        } else {
+            for (layer, cell, tiles) in self.tiles_in(entry, "layer,x,y,tile,tile; …")?.into_iter().flatten() {
+                let steps = self.changes.toggle(self.map, layer, cell, tiles).map_err(|cause| entry.error(cause))?;
+                action.effects.extend(steps.map(|(condition, effect)| EventEffect::When(condition, effect)));
+            }
+        }
+        action.changes_state |= self.changes.is_queried;
+        Ok(())
+    }
+
+    /// A list of a layer, a cell and `N` tiles, over and over. A cell that the map lacks gives a warning and nothing.
+    fn tiles_in<const N: usize>(&mut self, entry: &KeyValue, form: &str) -> Result<Vec<Option<TilesAt<N>>>, FileError> {
+        let mut list = Vec::new();
+        for words in entry.words().collect::<Vec<_>>().chunks(3 + N) {
+            let numbers: Option<Vec<i32>> = words[1..].iter().map(|word| number(word)).collect();
+            let numbers = numbers.filter(|numbers| numbers.len() == 2 + N).ok_or_else(|| entry.malformed(form))?;
+            let (name, cell, layers) = (words[0], Cell::new(numbers[0], numbers[1]), &self.map.layers);
             let layer =
                 layers.iter().position(|layer| layer.tiles().is_some() && layer.name.eq_ignore_ascii_case(name));
             let Some(layer) = layer.filter(|_| self.map.cells.contains(cell)) else {
-                let cause = format_args!("mapmod: the map has no cell {x},{y} in a layer {}", excerpt(name));
+                let (key, Cell { x, y, .. }) = (&entry.key, cell);
+                let cause = format_args!("{key}: the map has no cell {x},{y} in a layer {}", excerpt(name));
                 self.warnings.add(entry.error(cause));
+                list.push(None);
                 continue;
             };
             // Each may need a chunk of its own.
             self.reader.items.spend(1024 / BYTES_PER_ITEM).map_err(|cause| entry.error(cause))?;
-            let tile = if tile == 0 { None } else { (self.tile)(layers[layer].role, tile)? };
-            effects.push(self.changes.write(layer, cell, tile).map_err(|cause| entry.error(cause))?);
+            let mut tiles = [None; N];
+            for (tile, &number) in tiles.iter_mut().zip(&numbers[2..]).filter(|(_, number)| **number != 0) {
+                *tile = (self.tile)(layers[layer].role, number.try_into().map_err(|_| entry.malformed(form))?)?;
+            }
+            list.push(Some((layer, cell, tiles)));
         }
-        Ok(effects)
+        Ok(list)
     }
 
     fn intermap(&mut self, entry: &KeyValue) -> Result<Teleport, FileError> {
         let words: Vec<&str> = entry.words().collect();
-        let (path, cell) = match words[..] {
-            [path] | [path, "-1", "-1"] => (path, None),
-            [path, x, y] if number(x).and(number(y)).is_some() => (path, Some(format!("{x},{y}"))),
+        let (path, cell, id) = match words[..] {
+            [path] => (path, (-1, -1), None),
+            [path, x, y, ..] => {
+                (path, number(x).zip(number(y)).ok_or_else(|| entry.malformed("map,x,y"))?, words.get(3))
+            }
             _ => return Err(entry.malformed("map,x,y")),
         };
         let mods = &self.reader.mods;
         let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
         let found = self.source_of(name).or_else(|| mods.versions(path).next().map(|file| mods.reference_to(&file)));
-        Ok(Teleport { map: Some(found.unwrap_or_else(|| name.to_owned())), cell })
+        let map = found.unwrap_or_else(|| name.to_owned());
+        // Where no event has the id, Flare goes to the map's own start.
+        let may_have = |id: &&&str| {
+            let bytes = read_bounded(&self.map.file.sibling(&map)).unwrap_or_default();
+            let has = |text: &str| memchr::memmem::find(&bytes, text.as_bytes()).is_some();
+            has("intermap_id") && has(id) || has("INCLUDE") || has("APPEND")
+        };
+        let place = match cell {
+            (-1, -1) => id.filter(may_have).map(|id| arrival_name(id)),
+            (x, y) => Some(format!("{x},{y}")),
+        };
+        Ok(Teleport { map: Some(map), place })
     }
 
     /// A Tiled map's events name the text maps that its neighbours are exported to.
@@ -156,6 +225,10 @@ impl EventAction {
         for effect in &self.effects {
             match effect {
                 EventEffect::Plain(effect) => lines.push(guarded(guard, effect)),
+                EventEffect::When(condition, effect) => {
+                    let both = guard.map_or_else(|| condition.clone(), |guard| format!("{guard} and {condition}"));
+                    lines.push(guarded(Some(&both), effect));
+                }
                 EventEffect::Nested(action) => action.write(guard, depth + 1, lines),
             }
         }
@@ -170,16 +243,21 @@ impl EventAction {
             lines.extend([format!("clear {verdict}"), format!("if {} then set {verdict}", all.join(" and "))]);
         }
         self.write_effects(guard, depth, lines);
-        if let Some(Teleport { map, cell }) = &self.destination {
+        if let Some(Teleport { map, place }) = &self.destination {
             let map = map.as_deref().map(|map| format!(" {}", quoted(map))).unwrap_or_default();
-            let cell = cell.as_deref().map(|cell| format!(" at {cell}")).unwrap_or_default();
-            lines.push(guarded(guard, &format!("go{map}{cell}")));
+            let place = place.as_deref().map(|place| format!(" at {}", quoted(place))).unwrap_or_default();
+            lines.push(guarded(guard, &format!("go{map}{place}")));
         }
     }
 }
 
 fn guarded(guard: Option<&str>, effect: &str) -> String {
     guard.map_or_else(|| effect.to_owned(), |guard| format!("if {guard} then {effect}"))
+}
+
+/// The name of the object that stands for an event's `intermap_id`.
+pub fn arrival_name(id: &str) -> String {
+    format!("intermap_id {id}")
 }
 
 /// Braces would be taken for a count to fill in.

@@ -50,9 +50,9 @@ impl KeyValue {
     }
 }
 
-/// A whole number that is small enough to do sums with.
+/// A number that is small enough to do sums with. As in Flare, a fraction is dropped.
 pub fn number(word: &str) -> Option<i32> {
-    word.parse().ok().filter(|number| (-limits::CHUNK_DISTANCE..=limits::CHUNK_DISTANCE).contains(number))
+    word.parse::<f64>().ok().filter(|number| number.abs() <= limits::CHUNK_DISTANCE.into()).map(|number| number as i32)
 }
 
 impl Section {

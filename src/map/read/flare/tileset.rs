@@ -21,7 +21,8 @@ pub struct Tileset {
     definitions: FxHashMap<u32, (usize, KeyValue)>,
     animations: FxHashMap<u32, KeyValue>,
     known: FxHashMap<u32, TileId>,
-    wall: TileId,
+    /// A marker for each value of the collision layer, so that events can tell them apart.
+    walls: FxHashMap<u32, TileId>,
 }
 
 struct TileSheet {
@@ -33,10 +34,8 @@ struct TileSheet {
 
 impl Tileset {
     pub fn new(sections: Vec<Section>, cell: PlaneSize, mods: &Mods) -> Result<Self, FileError> {
-        let mut palette = Palette::default();
-        let wall = palette.add(Tile::default());
-        let (sheets, definitions, animations, known) = Default::default();
-        let mut tileset = Self { palette, cell, sheets, definitions, animations, known, wall };
+        let (palette, sheets, definitions, animations, known, walls) = Default::default();
+        let mut tileset = Self { palette, cell, sheets, definitions, animations, known, walls };
         for mut section in sections {
             // A section's image holds all its tiles, wherever in the section it is named.
             if let Some(first) = section.entries.iter().position(|entry| entry.key == "img") {
@@ -65,7 +64,10 @@ impl Tileset {
     /// What a number means in a layer of this role: nothing if it is free ground, or if there is no such tile.
     pub fn tile(&mut self, role: Role, number: u32) -> Result<Option<TileRef>, FileError> {
         if role == Role::Collision {
-            return Ok((number != 0 && !MINIMAP_ONLY.contains(&number)).then(|| self.wall.into()));
+            let blocks = number != 0 && !MINIMAP_ONLY.contains(&number);
+            let wall =
+                || *self.walls.entry(number.min(u8::MAX.into())).or_insert_with(|| self.palette.add(Tile::default()));
+            return Ok(blocks.then(wall).map(TileRef::from));
         }
         if let Some(&tile) = self.known.get(&number) {
             return Ok(Some(tile.into()));
@@ -114,8 +116,9 @@ fn frames(animation: &KeyValue) -> Result<Vec<(i32, i32, u32)>, FileError> {
     let frame = |words: &[&str]| {
         let [x, y, duration] = words else { return None };
         let (count, unit) = duration.split_at(duration.find(char::is_alphabetic).unwrap_or(duration.len()));
-        let milliseconds = count.parse::<u32>().ok()?.checked_mul(if unit == "s" { 1000 } else { 1 })?;
-        Some((number(x)?, number(y)?, milliseconds))
+        let milliseconds =
+            count.parse::<f64>().ok().filter(|count| *count >= 0.0)? * if unit == "s" { 1e3 } else { 1.0 };
+        Some((number(x)?, number(y)?, milliseconds as u32))
     };
     words.chunks(3).map(frame).collect::<Option<_>>().ok_or_else(|| animation.malformed("number;x,y,66ms;…"))
 }

@@ -5,7 +5,7 @@ mod formats;
 mod mutation;
 mod placement;
 
-use super::read_map;
+use super::{read_map, read_map_as_drawn};
 use crate::files::Location;
 use crate::geometry::points_in;
 use crate::map::Map;
@@ -35,7 +35,7 @@ impl Folder {
     }
 
     fn read(&self, text: &str) -> Map {
-        read_map(&self.write("map.tmx", text)).unwrap_or_else(|error| panic!("{error}"))
+        read_map_as_drawn(&self.write("map.tmx", text), &|_| Ok(())).unwrap_or_else(|error| panic!("{error}"))
     }
 
     fn refusal(&self, text: &str) -> String {
