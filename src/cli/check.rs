@@ -28,6 +28,12 @@ pub fn run(CheckArguments { paths, json }: CheckArguments) -> anyhow::Result<()>
     if json {
         writeln!(std::io::stdout(), "{}", printable(serde_json::to_string_pretty(&verdict)?))?;
     } else {
+        // A map that is named gets its account. Those of a whole world are in the JSON.
+        let named: Vec<_> = places.iter().filter_map(|place| place.path().canonicalize().ok()).collect();
+        let is_named = |file: &str| std::fs::canonicalize(file).is_ok_and(|file| named.contains(&file));
+        for map in verdict.maps.iter().filter(|map| is_named(&map.file)) {
+            writeln!(std::io::stdout(), "{}", printable(map))?;
+        }
         verdict.reports.iter().try_for_each(|report| writeln!(std::io::stderr(), "{}", printable(report)))?;
     }
     anyhow::ensure!(verdict.faults == 0, "{faults} and {warnings} in {maps}");

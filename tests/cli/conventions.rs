@@ -259,3 +259,15 @@ fn flares_exits_arrive_by_id_or_by_a_list_and_a_generated_map_is_refused() {
     let (passed, said) = game.run(&["check", "maps/a.txt"]);
     assert!(!passed && said.contains("Flare generates this map as it is entered"), "{said}");
 }
+
+#[test]
+fn check_says_what_was_taken_and_why() {
+    let body = layer("Fringe", "", MIDDLE) + &object("Collisions", STRIP, "") + &on_cell(5, "name='Spawn Point'", "");
+    let (passed, said) = Game::new().room("a.tmx", &body).run(&["check", "a.tmx"]);
+    let expected = r#"a.tmx:
+  Walls       layer "Collisions" (its name)
+  Foreground  layer "Fringe" (its name)
+  Start       5,1: object "Spawn Point" (what it is called)
+No faults and 0 warnings"#;
+    assert!(passed && said.starts_with(expected), "{said}");
+}
