@@ -82,10 +82,6 @@ impl GlBackend {
         })
     }
 
-    pub fn driver(&self) -> String {
-        super::driver()
-    }
-
     fn upload(&mut self, frame: &Frame) {
         self.vertices.clear();
         for command in frame.commands() {

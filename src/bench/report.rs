@@ -1,13 +1,14 @@
 //! The benchmark's figures, as a table and as JSON.
 
-use super::Mode;
+use super::plan::Mode;
 use crate::backend::BackendChoice;
 use crate::scene::Statistics;
+use crate::terminal::printable;
 use clap::ValueEnum;
 use serde::Serialize;
 use std::fmt;
 
-pub struct Sample {
+pub struct FrameSample {
     pub frame_ms: f64,
     pub build_ms: f64,
     pub draw_calls: usize,
@@ -16,7 +17,7 @@ pub struct Sample {
 }
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct BenchReport {
     pub map: String,
     pub size: [i32; 2],
     pub zoom: f64,
@@ -35,25 +36,27 @@ pub struct MapChange {
     pub map: String,
     /// The longest frame on entering it.
     pub stall_ms: f64,
+    /// Until its first picture. The frames before that are black.
+    pub wait_ms: f64,
 }
 
 #[derive(Serialize)]
 pub struct ModeReport {
     mode: Mode,
     #[serde(flatten)]
-    outcome: Outcome,
+    outcome: ModeOutcome,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Outcome {
+enum ModeOutcome {
     Skipped { skipped: String },
-    Measured(Figures),
+    Measured(ModeFigures),
 }
 
 /// Times are medians unless named otherwise; counts are means for a frame.
 #[derive(Serialize)]
-struct Figures {
+struct ModeFigures {
     frames: usize,
     frame_ms: f64,
     frame_p99_ms: f64,
@@ -75,14 +78,15 @@ fn percentile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
 }
 
 impl ModeReport {
-    pub fn new(mode: Mode, samples: Result<Vec<Sample>, String>, difference_from_direct: Option<u8>) -> Self {
+    pub fn new(mode: Mode, samples: Result<Vec<FrameSample>, String>, difference_from_direct: Option<u8>) -> Self {
         let outcome = match samples {
-            Err(skipped) => Outcome::Skipped { skipped },
-            Ok(samples) if samples.is_empty() => Outcome::Skipped { skipped: "too few frames".to_owned() },
+            Err(skipped) => ModeOutcome::Skipped { skipped },
+            Ok(samples) if samples.is_empty() => ModeOutcome::Skipped { skipped: "too few frames".to_owned() },
             Ok(samples) => {
-                let mean = |value: fn(&Sample) -> f64| samples.iter().map(value).sum::<f64>() / samples.len() as f64;
+                let mean =
+                    |value: fn(&FrameSample) -> f64| samples.iter().map(value).sum::<f64>() / samples.len() as f64;
                 let frame_times = || samples.iter().map(|sample| sample.frame_ms);
-                Outcome::Measured(Figures {
+                ModeOutcome::Measured(ModeFigures {
                     frames: samples.len(),
                     frame_ms: percentile(frame_times(), 0.5),
                     frame_p99_ms: percentile(frame_times(), 0.99),
@@ -104,24 +108,24 @@ impl ModeReport {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for BenchReport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let [width, height] = self.size;
         let backend = if self.backend == BackendChoice::Cpu { "the CPU, shown through " } else { "" };
-        writeln!(out, "{} at {width}x{height}, zoom {}, on {backend}{}", self.map, self.zoom, self.driver)?;
+        writeln!(out, "{} at {width}x{height}, zoom {}, on {backend}{}", printable(&self.map), self.zoom, self.driver)?;
         let memory = self.peak_memory_mb.map(|megabytes| format!(", peak memory {megabytes} MB")).unwrap_or_default();
         writeln!(out, "loaded in {:.0} ms{memory}", self.load_ms)?;
-        for MapChange { map, stall_ms } in &self.map_changes {
-            writeln!(out, "entered {map} in {stall_ms:.0} ms")?;
+        for MapChange { map, stall_ms, wait_ms } in &self.map_changes {
+            writeln!(out, "entered {} in {wait_ms:.0} ms; the longest frame took {stall_ms:.0} ms", printable(map))?;
         }
         writeln!(out)?;
         writeln!(out, "mode        median ms   p99 ms  build ms  draw calls   sorted  painted  writes/px  off direct")?;
         for ModeReport { mode, outcome } in &self.modes {
             write!(out, "{:<11}", mode.to_possible_value().ok_or(fmt::Error)?.get_name())?;
             match outcome {
-                Outcome::Skipped { skipped } => writeln!(out, " skipped: {skipped}")?,
-                Outcome::Measured(figures) => {
-                    let Figures {
+                ModeOutcome::Skipped { skipped } => writeln!(out, " skipped: {skipped}")?,
+                ModeOutcome::Measured(figures) => {
+                    let ModeFigures {
                         frame_ms,
                         frame_p99_ms,
                         build_ms,
@@ -151,9 +155,15 @@ mod tests {
 
     #[test]
     fn the_json_keeps_its_fields() {
-        let statistics = Statistics { sprites_sorted: 5, buffers_painted: 6, buffers_active: 3, buffers_pooled: 4 };
-        let sample = Sample { frame_ms: 8.0, build_ms: 0.5, draw_calls: 30, writes_per_pixel: 1.25, statistics };
-        let report = Report {
+        let statistics = Statistics {
+            sprites_sorted: 5,
+            buffers_painted: 6,
+            buffers_active: 3,
+            buffers_pooled: 4,
+            ..Statistics::default()
+        };
+        let sample = FrameSample { frame_ms: 8.0, build_ms: 0.5, draw_calls: 30, writes_per_pixel: 1.25, statistics };
+        let report = BenchReport {
             map: "yard.tmx".into(),
             size: [640, 480],
             zoom: 1.0,
@@ -161,7 +171,7 @@ mod tests {
             backend: BackendChoice::Cpu,
             load_ms: 90.0,
             peak_memory_mb: Some(150),
-            map_changes: vec![MapChange { map: "cellar".into(), stall_ms: 40.0 }],
+            map_changes: vec![MapChange { map: "cellar".into(), stall_ms: 40.0, wait_ms: 70.0 }],
             modes: vec![
                 ModeReport::new(Mode::Baked, Ok(vec![sample]), Some(1)),
                 ModeReport::new(Mode::WholeMap, Err("too large".into()), None),
@@ -170,7 +180,7 @@ mod tests {
         let expected = serde_json::json!({
             "map": "yard.tmx", "size": [640, 480], "zoom": 1.0, "driver": "test", "backend": "cpu",
             "load_ms": 90.0, "peak_memory_mb": 150,
-            "map_changes": [{"map": "cellar", "stall_ms": 40.0}],
+            "map_changes": [{"map": "cellar", "stall_ms": 40.0, "wait_ms": 70.0}],
             "modes": [
                 {
                     "mode": "baked", "frames": 1, "frame_ms": 8.0, "frame_p99_ms": 8.0, "build_ms": 0.5,

@@ -1,9 +1,10 @@
 //! Where the benchmark's player runs, and the crowd that it may run through.
 
-use crate::game::{Command, Game, Input, World};
+use crate::game::{Command, Game, Input, Tableau, World};
 use crate::geometry::{Cell, Direction};
 use crate::map::{Content, Layer, Map, Object, Properties, Role, Shape};
 use crate::program::InputSource;
+use anyhow::Context;
 use rand::{RngExt, SeedableRng};
 use std::rc::Rc;
 
@@ -11,6 +12,7 @@ use std::rc::Rc;
 const LAP_RADIUS: f64 = 9.0;
 /// Gives up on a corner that is a long way round.
 const LEG_TICKS: u32 = 240;
+const CHARACTERS_TRIED: usize = 20;
 const ACTOR_ROAM: f64 = 4.0;
 
 /// Runs laps of an octagon around the starting point for ever, by the paths that a click would take.
@@ -30,6 +32,30 @@ pub fn laps(game: &Game) -> InputSource {
         };
         Ok(Some(Input { run: true, calm: true, command, ..Input::default() }))
     })
+}
+
+/// The game, once its player has walked to the nearest character who will talk.
+pub fn in_conversation(game: &Game) -> anyhow::Result<Game> {
+    let mut seen = Tableau::default();
+    game.show(&mut seen);
+    seen.figures.retain(|figure| figure.facing.is_some());
+    seen.figures.sort_by_key(|figure| figure.position.distance_to(game.position()) as u32);
+    let talk_to = |figure: u32| {
+        let mut game = game.clone();
+        for tick in 0..10 * LEG_TICKS {
+            game.tick(&Input {
+                run: true,
+                calm: true,
+                command: (tick == 1).then_some(Command::UseFigure(figure)),
+                ..Input::default()
+            });
+            if game.line().is_some() {
+                return Some(game);
+            }
+        }
+        None
+    };
+    seen.figures.iter().take(CHARACTERS_TRIED).find_map(|figure| talk_to(figure.id)).context("nobody near will talk")
 }
 
 /// The world's first map alone, with walkers spread over its open ground.

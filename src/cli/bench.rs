@@ -5,7 +5,6 @@ use crate::backend::BackendChoice;
 use crate::bench::{self, Mode, Plan};
 use crate::files::Location;
 use crate::geometry::{Cell, PixelSize};
-use clap::ValueEnum;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -53,7 +52,7 @@ pub fn run(
     BenchArguments { map, at, size, zoom, frames, actors, mut modes, backend, tour, json, .. }: BenchArguments,
 ) -> anyhow::Result<()> {
     if modes.is_empty() {
-        modes.extend(Mode::value_variants().iter().filter(|mode| **mode != Mode::Crowd || actors > 0));
+        modes.extend(Mode::USUAL.iter().filter(|mode| **mode != Mode::Crowd || actors > 0));
     }
     let plan = Plan { map: Location::Disk(map), at, size, zoom, frames: frames as usize, actors, modes, tour, backend };
     bench::run(plan, move |report| {

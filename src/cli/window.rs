@@ -1,6 +1,7 @@
 //! What the subcommands that show a game share.
 
 use super::values::{parse_size, parse_zoom};
+use crate::backend::BackendChoice;
 use crate::files::Location;
 use crate::game::World;
 use crate::geometry::PixelSize;
@@ -22,6 +23,9 @@ pub struct WindowFlags {
     /// How the map is drawn; all give the same picture
     #[arg(long, value_enum, default_value_t)]
     renderer: Renderer,
+    /// What draws it
+    #[arg(long, value_enum, default_value_t)]
+    backend: BackendChoice,
     /// Draw as many frames as the machine can
     #[arg(long)]
     no_vsync: bool,
@@ -42,6 +46,7 @@ impl WindowFlags {
     pub fn options(&self) -> RunOptions {
         RunOptions {
             size: self.size,
+            backend: self.backend,
             vsync: !self.no_vsync,
             #[cfg(feature = "audio")]
             mute: self.mute,

@@ -9,7 +9,6 @@ const AWAY_RATE: u32 = 4;
 const SOFTWARE_RATE: u32 = 60;
 /// Above the rate of nearly any display, so that it bites only where a driver ignores vsync.
 const HARDWARE_RATE: u32 = 250;
-const SOFTWARE_DRIVERS: [&str; 5] = ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"];
 /// After a stall the game goes on from where it was, and does not race to catch up.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
@@ -32,8 +31,7 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    pub fn new(is_capped: bool, driver: &str) -> Self {
-        let is_software = SOFTWARE_DRIVERS.iter().any(|mark| driver.contains(mark));
+    pub fn new(is_capped: bool, is_software: bool) -> Self {
         let rate = is_capped.then_some(if is_software { SOFTWARE_RATE } else { HARDWARE_RATE });
         Self { rate, last_frame: Instant::now(), due: Instant::now() }
     }

@@ -122,6 +122,12 @@ impl Program {
         Ok(program)
     }
 
+    /// Without it, a frame waits for the pictures that it needs, and is the same however fast the machine.
+    pub fn load_in_background(&mut self, in_background: bool) {
+        self.stages.loader.in_background = in_background;
+        self.ui.canvas.images.in_background = in_background;
+    }
+
     pub fn handle(&mut self, event: DeviceEvent) {
         self.ui.controls.push(event);
     }
@@ -211,10 +217,11 @@ impl Program {
         let backdrop = screen.backdrop();
         ui.ease(&mut self.backdrop_brightness, backdrop.brightness, if session.is_some() { 0.3 } else { 0.7 });
         let picture = match (backdrop.picture, &mut *session) {
-            (Some(file), _) => ui.canvas.images.picture(file),
+            (Some(file), _) => ui.canvas.images.backdrop(file),
             (None, Some(session)) => Some(session.still(ui, stages)),
-            (None, None) => ui.canvas.images.picture(TitleScreen::PICTURE),
+            (None, None) => ui.canvas.images.backdrop(TitleScreen::PICTURE),
         };
+        ui.is_moving |= ui.canvas.images.is_loading();
         match picture {
             Some(picture) => ui.canvas.backdrop(&picture, self.backdrop_brightness),
             None => ui.canvas.frame.clear(PixelBox::from_size(ui.canvas.frame.size()), NIGHT),
@@ -266,7 +273,8 @@ impl Program {
     }
 
     pub fn statistics(&self) -> Statistics {
-        self.session.as_ref().map(|session| session.stage.statistics()).unwrap_or_default()
+        let of_stage = self.session.as_ref().map(|session| session.stage.statistics()).unwrap_or_default();
+        Statistics { is_loading: self.stages.loader.is_busy(), ..of_stage }
     }
 
     pub fn sounds(&self) -> &Sounds {

@@ -4,6 +4,7 @@ use super::steering::Steering;
 use super::world_sounds::Footsteps;
 use crate::colour::Colour;
 use crate::game::{Command, Event, Game, Input, TICKS_PER_SECOND, Tableau, World};
+use crate::geometry::PixelBox;
 use crate::scene::{Shot, Stage, Texture};
 use crate::ui::StageFactory;
 use crate::ui::hud::{DebugView, Dialogue, Gesture, Hud};
@@ -42,6 +43,10 @@ pub struct Session {
     still: Option<(Texture, f32)>,
 }
 
+fn warn_of_faults(stage: &Stage) {
+    stage.warnings.iter().filter(|_| !stage.is_blank()).for_each(crate::terminal::warn);
+}
+
 impl Session {
     pub fn new(game: Game, stages: &mut StageFactory) -> anyhow::Result<Self> {
         Ok(Self {
@@ -65,14 +70,13 @@ impl Session {
     }
 
     pub(super) fn stage_for(game: &Game, stages: &mut StageFactory) -> anyhow::Result<Stage> {
-        let stage = stages.stage(game.level(), game.map(), game.looks())?;
-        stage.warnings.iter().for_each(crate::terminal::warn);
-        Ok(stage)
+        stages.loader.enter(game.level(), game.map()).inspect(warn_of_faults)
     }
 
     /// Keeps the place and the flags. On an error nothing has changed.
     pub fn swap_world(&mut self, world: Rc<World>, stages: &mut StageFactory) -> anyhow::Result<()> {
-        self.stage = Self::stage_for(&Game::load(world.clone(), &self.game.save()), stages)?;
+        let game = Game::load(world.clone(), &self.game.save());
+        self.stage = stages.loader.enter_at_once(game.level(), game.map()).inspect(warn_of_faults)?;
         self.game.swap_world(world);
         (self.is_staged, self.still) = (true, None);
         Ok(())
@@ -85,15 +89,25 @@ impl Session {
     /// One frame of play. Messages go down from the top of `corner`.
     pub fn play(&mut self, ui: &mut Ui, stages: &mut StageFactory, corner: &mut Rect) -> anyhow::Result<Transition> {
         (self.still, ui.is_moving) = (None, true);
-        self.clock += f64::from(ui.seconds);
-        self.lag += f64::from(ui.seconds);
-        while self.lag >= TICK_SECONDS {
+        if !self.stage.is_blank() {
+            self.clock += f64::from(ui.seconds);
+            self.lag += f64::from(ui.seconds);
+        } else if stages.loader.is_ready() {
+            self.stage = Self::stage_for(&self.game, stages)?;
+        }
+        while self.lag >= TICK_SECONDS && !self.stage.is_blank() {
             self.lag -= TICK_SECONDS;
             if self.due.is_empty() && !self.tick(ui, stages)? {
                 return Ok(Transition::Leave(LeaveTo::Desktop));
             }
         }
         ui.sounds.set_loops(self.game.music().unwrap_or_default(), self.game.ambience().unwrap_or_default());
+        if self.stage.is_blank() {
+            // The game stands still at the black of the fade, and the window goes on answering.
+            ui.canvas.frame.clear(PixelBox::from_size(ui.canvas.frame.size()), Colour::BLACK);
+            return Ok(Transition::Stay);
+        }
+        stages.loader.look_ahead(self.game.world(), self.game.position());
 
         let aim = self.steering.aim(ui, &self.game, &self.stage).filter(|_| !self.hud.is_under_pointer(ui));
         let gesture = Gesture { recall: self.steering.recalling(), pointed_at: aim.and_then(|aim| aim.figure) };

@@ -1,13 +1,14 @@
 //! Runs the program in a window, with the devices and the speakers. Nothing else in it needs a display.
 
 use super::Program;
-use crate::backend::{Backend, GlBackend};
+use crate::backend::{Backend, BackendChoice, WindowBackend};
 use crate::geometry::PixelSize;
 use crate::platform::{self, Pace, Pacer, Window, WindowOptions, open_window};
 
 pub struct RunOptions {
     /// A size that is asked for gives a window, even if the settings say full screen.
     pub size: Option<PixelSize>,
+    pub backend: BackendChoice,
     /// Without it, frames are not capped at all.
     pub vsync: bool,
     #[cfg(feature = "audio")]
@@ -22,6 +23,8 @@ pub fn run_in_window(
     options: RunOptions,
     after_frame: impl Fn(&dyn Backend) + 'static,
 ) -> anyhow::Result<()> {
+    // Where frames are counted, they must not depend on how long loading takes.
+    program.load_in_background(options.frame_seconds.is_none());
     let mut fullscreen = program.wants_fullscreen();
     let window = WindowOptions {
         title: program.world().data.title.clone(),
@@ -31,8 +34,8 @@ pub fn run_in_window(
         icon: program.window_icon(),
     };
     open_window(window, async move {
-        let (mut window, mut backend) = (Window::attach(), GlBackend::new()?);
-        let mut pacer = Pacer::new(options.vsync, &backend.driver());
+        let (mut window, mut backend) = (Window::attach(), WindowBackend::new(options.backend)?);
+        let mut pacer = Pacer::new(options.vsync, backend.draws_in_software());
         #[cfg(feature = "gamepad")]
         let mut gamepads = platform::Gamepads::open();
         #[cfg(feature = "audio")]

@@ -21,6 +21,7 @@ mod viewport;
 mod walking_buffers;
 
 pub use art::looks::LookLibrary;
+pub use frame::background_texture::BackgroundTexture;
 pub use frame::texture::{TexelBox, Texture, TextureWatch, premultiply};
 pub use frame::{Blend, Frame, FrameCommand, LightMap, Mix, Paint, Quad, Sampling};
 pub use map_picture::MapPicture;

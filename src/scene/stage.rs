@@ -43,6 +43,10 @@ pub struct Statistics {
     pub buffers_painted: usize,
     pub buffers_active: usize,
     pub buffers_pooled: usize,
+    /// The frame was black, because the map's pictures had not come.
+    pub is_blank: bool,
+    /// Some map's pictures are on their way.
+    pub is_loading: bool,
 }
 
 pub struct Stage {
@@ -235,6 +239,8 @@ impl Stage {
             buffers_painted: self.renderer.buffers.painted_last_frame,
             buffers_active: self.renderer.buffers.active().len(),
             buffers_pooled: self.renderer.buffers.pooled(),
+            is_blank: self.is_blank(),
+            is_loading: self.is_blank(),
         }
     }
 }

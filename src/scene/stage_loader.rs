@@ -56,14 +56,17 @@ impl StageLoader {
 
     fn enter_level(&mut self, level: &Rc<Level>, map: &Map, waits: bool) -> anyhow::Result<Stage> {
         let looks = &level.looks;
+        let is_new = !holds(&self.shown, level, looks) && !holds(&self.spare, level, looks);
         if !holds(&self.shown, level, looks) {
-            if !holds(&self.spare, level, looks) {
+            if is_new {
                 self.load_spare(level, looks)?;
             }
             std::mem::swap(&mut self.shown, &mut self.spare);
             self.doors = None;
         }
-        let art = self.shown.as_mut().expect("it has just been filled").art.so_far(waits);
+        let held = &mut self.shown.as_mut().expect("it has just been filled").art;
+        // This frame has done its share, even if the pictures have come meanwhile.
+        let art = if is_new && !waits { Ok(held.art.clone()) } else { held.so_far(waits) };
         // What failed is tried again the next time, when the file may have been mended.
         let art = art.inspect_err(|_| self.shown = None)?;
         self.stage(level, map, art)
@@ -106,6 +109,7 @@ impl StageLoader {
     }
 
     /// The memory that the pictures of all maps take.
+    #[cfg(test)]
     pub fn bytes_held(&self) -> usize {
         self.library.images.bytes_held()
     }

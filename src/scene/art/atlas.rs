@@ -30,10 +30,12 @@ pub struct AtlasPiece {
     pub area: ImageBox,
 }
 
+type PageAndSlot = (usize, usize);
+
 /// Packed sprites that have no textures yet, and so can come from another thread.
 pub struct AtlasLayout {
-    /// Each with the page and the slot of each of its blocks.
-    cutouts: Vec<(Arc<Cutout>, Vec<(usize, usize)>)>,
+    /// Each with the place of each of its blocks.
+    cutouts: Vec<(Arc<Cutout>, Vec<PageAndSlot>)>,
     /// A page is only as large as what it holds.
     pages: Vec<(PixelSize, Vec<PageSprite>)>,
 }

@@ -77,6 +77,7 @@ impl Cutout {
         Self { blocks, silhouette: Silhouette::of(image, part, bounds) }
     }
 
+    #[cfg(test)]
     pub fn bytes(&self) -> usize {
         self.blocks.iter().map(|block| block.image.bytes()).sum()
     }

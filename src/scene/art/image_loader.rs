@@ -53,6 +53,7 @@ impl ImageLoader {
     }
 
     /// The memory that the pixels of all maps take.
+    #[cfg(test)]
     pub fn bytes_held(&self) -> usize {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         known.values().filter_map(Weak::upgrade).map(|cutout| cutout.bytes()).sum()

@@ -39,7 +39,7 @@ pub struct MapArt {
 
 /// A map's art, whose pictures may still be on their way.
 pub struct LoadingArt {
-    art: Rc<MapArt>,
+    pub art: Rc<MapArt>,
     looks: Vec<Rc<str>>,
     job: Option<ImageJob>,
 }

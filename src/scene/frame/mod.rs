@@ -1,5 +1,6 @@
 //! One frame as data: the commands that a backend carries out.
 
+pub mod background_texture;
 pub mod texture;
 
 use crate::colour::Colour;

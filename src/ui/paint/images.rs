@@ -2,7 +2,7 @@
 
 use crate::files::Location;
 use crate::map::ImageSource;
-use crate::scene::{Texture, premultiply};
+use crate::scene::{BackgroundTexture, Texture, premultiply};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
@@ -10,6 +10,9 @@ use rustc_hash::FxHashMap;
 pub struct UiImages {
     /// The world's, whose `ui/` is looked in before the built-in one.
     own_folder: Option<Location>,
+    /// Large pictures are made on another thread, and frames go without them meanwhile.
+    pub in_background: bool,
+    backdrop: Option<(&'static str, BackgroundTexture)>,
     pictures: FxHashMap<String, Option<Texture>>,
     portraits: FxHashMap<String, Option<Texture>>,
     icons: FxHashMap<String, Option<usize>>,
@@ -20,6 +23,7 @@ impl UiImages {
     /// Forgets every picture, and takes a world's own from this folder from now on.
     pub fn use_folder(&mut self, folder: Location) {
         self.own_folder = Some(folder);
+        self.backdrop = None;
         self.pictures.clear();
         self.portraits.clear();
         self.icons.clear();
@@ -29,9 +33,22 @@ impl UiImages {
         remembered(&mut self.pictures, file, || find(self.own_folder.as_ref(), file).map(Texture::from_image))
     }
 
-    /// Frees the pictures that fill the window, which play does not need.
+    /// A picture that fills the window. In the background, it takes a few frames to come.
+    pub fn backdrop(&mut self, file: &'static str) -> Option<Texture> {
+        if self.backdrop.as_ref().is_none_or(|(own, _)| *own != file) {
+            let folder = self.own_folder.clone();
+            self.backdrop = Some((file, BackgroundTexture::start(move || find(folder.as_ref(), file))));
+        }
+        self.backdrop.as_mut()?.1.get(!self.in_background).cloned()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.backdrop.as_ref().is_some_and(|(_, texture)| texture.is_pending())
+    }
+
+    /// Play does not need it.
     pub fn forget_backdrops(&mut self) {
-        self.pictures.retain(|file, _| !file.ends_with(".jpg"));
+        self.backdrop = None;
     }
 
     pub fn portrait(&mut self, look: &str) -> Option<Texture> {

@@ -60,9 +60,12 @@ impl Overview {
         if std::mem::replace(&mut self.size, size) != size {
             self.paintings.clear();
         }
-        // One a frame, since each needs its map's art to be read.
+        // One at a time, since each needs its map's art to be read.
         if let Some(note) = self.known.get(self.paintings.len()) {
-            self.paintings.push(page_of(note).map(|(_, page)| page.paint(ui, play, stages, size)).transpose()?);
+            match page_of(note) {
+                Some((_, page)) => self.paintings.extend(page.paint(ui, play, stages, size)?.map(Some)),
+                None => self.paintings.push(None),
+            }
             ui.is_moving = true;
         }
 
@@ -78,14 +81,14 @@ impl Overview {
             }
         }
         let mut clicked = None;
-        for (note, painting) in self.known.iter().zip(&self.paintings) {
+        for (note, painting) in self.known.iter().zip(&mut self.paintings) {
             let heart = frame(note).inset(width * 0.2, height * 0.2);
             match painting {
                 Some(painting) => {
                     if ui.hovers(heart) {
                         ui.canvas.glow(frame(note), height, GOLD.faded(0.7));
                     }
-                    ui.canvas.picture(&painting.texture, frame(note));
+                    painting.show(ui, frame(note));
                     clicked = clicked.or(page_of(note).filter(|_| ui.clicked(heart)).map(|(index, _)| index));
                 }
                 None => show_rumour(ui, Rect::around(heart.centre(), RUMOUR, RUMOUR)),

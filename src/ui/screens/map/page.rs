@@ -52,11 +52,12 @@ impl MapPage {
         let side = area.cut_right(if self.has_stops() { (area.width * 0.19).max(190.0) } else { 0.0 });
         let size = ui.canvas.pixels(area).size().to_i32();
         let parchment = match self.parchment.take().filter(|(painted, _)| *painted == size) {
-            Some((_, parchment)) => parchment,
+            Some((_, parchment)) => Some(parchment),
             None => self.paint(ui, play, stages, size)?,
         };
         graticule(ui, area);
-        ui.canvas.picture(&parchment.texture, area);
+        let Some(mut parchment) = parchment else { return Ok(self.list_stops(ui, side)) };
+        parchment.show(ui, area);
         let place = |point: WorldPoint| {
             let [x, y] = parchment.share(point);
             UiPoint::new(area.x + x * area.width, area.y + y * area.height)
@@ -82,20 +83,24 @@ impl MapPage {
         self.marks.iter().map(spot_of).collect()
     }
 
+    /// `None` while its map's pictures are on their way.
     pub fn paint(
         &self,
         ui: &mut Ui,
         play: PlayView,
         stages: &mut StageFactory,
         size: PixelSize,
-    ) -> anyhow::Result<Parchment> {
+    ) -> anyhow::Result<Option<Parchment>> {
         let (game, level) = (play.game, &self.level);
         let elsewhere;
         let (map, ground, stage, centre) = if level.id == game.level().id {
             (game.map(), game.ground(), play.stage, game.position())
         } else {
             let terrain = game.terrain_of(level);
-            let stage = stages.stage(level, &terrain.map, &[])?;
+            let Some(stage) = stages.loader.glimpse(level, &terrain.map)? else {
+                ui.is_moving = true;
+                return Ok(None);
+            };
             elsewhere = (terrain, stage);
             let centre = self.marks.first().map_or_else(|| level.start(), |mark| mark.position);
             (&*elsewhere.0.map, &elsewhere.0.ground, &elsewhere.1, centre)
@@ -109,9 +114,9 @@ impl MapPage {
         let parchment = Parchment::paint(&samples, map.projection, &seen, pins, size);
         let is_seen = |point| seen.contains(map.projection.world_to_cell(point));
         if parchment.has_room_for_scenery {
-            stage.draw_miniature(&mut ui.canvas.frame, map, parchment.shown, &parchment.texture, is_seen);
+            stage.draw_miniature(&mut ui.canvas.frame, map, parchment.shown, &parchment.scenery, is_seen);
         }
-        Ok(parchment)
+        Ok(Some(parchment))
     }
 
     fn spot_of_stop(&self, row: usize, spots: &[UiPoint]) -> Option<UiPoint> {

@@ -4,9 +4,11 @@ use crate::colour::Colour;
 use crate::game::Seen;
 use crate::geometry::{Cell, CellBox, PixelSize, PlaneBox, PlanePoint, Projection, WorldPoint, WorldSpace, points_in};
 use crate::map::generate::Noise;
-use crate::scene::Texture;
-use crate::ui::ground_samples::{GroundSample, GroundSamples};
+use crate::scene::{BackgroundTexture, Texture};
+use crate::ui::ground_samples::{GroundSample, GroundSamples, GroundSquares};
+use crate::ui::paint::Rect;
 use crate::ui::paint::theme::INK;
+use crate::ui::widgets::Ui;
 use euclid::{Vector2D, size2, vec2};
 use image::{Rgba, RgbaImage};
 use std::sync::LazyLock;
@@ -25,7 +27,9 @@ type PaintSample = [f32; 5];
 type SampleOffset = Vector2D<f32, WorldSpace>;
 
 pub struct Parchment {
-    pub texture: Texture,
+    wash: BackgroundTexture,
+    /// Lies over the wash.
+    pub scenery: Texture,
     projection: Projection,
     pub shown: PlaneBox,
     /// If so, what stands on the ground is left out of the wash, to be drawn over it.
@@ -63,18 +67,30 @@ impl Parchment {
             let [r, g, b] = if a == 0 { PAPER } else { pigment([r, g, b].map(f32::from), sample.is_open) };
             [r, g, b, f32::from(is_known(square, sample)), f32::from(sample.is_open)]
         });
-        let mut field =
-            PaintField { samples, washes: washes.collect(), ink: if has_room_for_scenery { 0.7 } else { 0.3 } };
-        field.soften();
+        let mut field = PaintField {
+            squares: samples.squares,
+            washes: washes.collect(),
+            ink: if has_room_for_scenery { 0.7 } else { 0.3 },
+        };
         let corner = samples.squares.min.to_f64() + vec2(0.5, 0.5);
         let ground = |x: f64, y: f64| (projection.plane_to_world(shown.min + vec2(x, y) * pitch) - corner).to_f32();
         let (origin, steps) = (ground(0.0, 0.0), [ground(1.0, 0.0), ground(0.0, 1.0)].map(|to| to - ground(0.0, 0.0)));
-        let image = RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
-            let flaw = PaperNoise::at(x, y);
-            let here = origin + steps[0] * (x as f32 + flaw.waver[0]) + steps[1] * (y as f32 + flaw.waver[1]);
-            field.pixel(here, steps, flaw)
+        let wash = BackgroundTexture::start(move || {
+            field.soften();
+            Some(RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
+                let flaw = PaperNoise::at(x, y);
+                let here = origin + steps[0] * (x as f32 + flaw.waver[0]) + steps[1] * (y as f32 + flaw.waver[1]);
+                field.pixel(here, steps, flaw)
+            }))
         });
-        Self { texture: Texture::from_image(image), projection, shown, has_room_for_scenery }
+        Self { wash, scenery: Texture::new(size), projection, shown, has_room_for_scenery }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, area: Rect) {
+        match self.wash.get(!ui.canvas.images.in_background) {
+            Some(wash) => [wash, &self.scenery].into_iter().for_each(|layer| ui.canvas.picture(layer, area)),
+            None => ui.is_moving = true,
+        }
     }
 
     /// Where a point lies on the sheet, from 0 to 1 each way.
@@ -92,24 +108,24 @@ fn pigment(colour: [f32; 3], is_open: bool) -> [f32; 3] {
     std::array::from_fn(|channel| PAPER[channel] + (colour[channel] * lift - PAPER[channel]) * strength)
 }
 
-struct PaintField<'a> {
-    samples: &'a GroundSamples,
+struct PaintField {
+    squares: GroundSquares,
     washes: Vec<PaintSample>,
     /// The strength of the outlines.
     ink: f32,
 }
 
-impl PaintField<'_> {
+impl PaintField {
     #[inline]
     fn get(&self, x: i32, y: i32) -> PaintSample {
-        let size = self.samples.squares.size();
+        let size = self.squares.size();
         let is_inside = (0..size.width).contains(&x) && (0..size.height).contains(&y);
         if is_inside { self.washes[(y * size.width + x) as usize] } else { [PAPER[0], PAPER[1], PAPER[2], 0.0, 0.0] }
     }
 
     /// Rounds off the steps of the grid: much for the edge of memory, a little for the outlines.
     fn soften(&mut self) {
-        let squares = self.samples.squares.translate(-self.samples.squares.min.to_vector());
+        let squares = self.squares.translate(-self.squares.min.to_vector());
         for (step, spread) in [((1, 0), 0.17), ((0, 1), 0.17), ((1, 0), 0.0), ((0, 1), 0.0)] {
             let softened = points_in(squares).map(|at| {
                 let [before, own, after] = [-1, 0, 1].map(|side| self.get(at.x + side * step.0, at.y + side * step.1));
