@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 /// The mentions of the dialogues that an entity leads to.
 pub fn through_dialogue(world: &World, entity: &Entity) -> Vec<Mention> {
-    let (mut found, mut followed) = (entity.mentions.clone(), BTreeSet::new());
+    let (mut found, mut followed) = (entity.mentions.to_vec(), BTreeSet::new());
     let mut next = 0;
     while let Some(mention) = found.get(next).cloned() {
         if let Mention::Dialogue(id) = mention

@@ -8,14 +8,18 @@ mod references;
 mod report;
 mod search;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use crate::files::Location;
-use crate::game::{Entity, Level, World};
+use crate::game::{Entity, Game, Level, SaveState, World};
 use crate::map::Object;
 use report::{Kind, MapSummary, Report, Reports, Severity};
 use rustc_hash::FxHashMap;
+use search::{Limits, Search};
 use serde::Serialize;
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 #[derive(Debug, Default, Serialize)]
@@ -27,6 +31,22 @@ pub struct Verdict {
     pub cut_short: bool,
     pub reports: Vec<Report>,
     pub maps: Vec<MapSummary>,
+    /// The steps of a replay script that reaches the ending.
+    #[serde(skip)]
+    pub route: Option<String>,
+    /// The file or folder that those steps are to be played on. `None` for the island.
+    #[serde(skip)]
+    pub world: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct CheckOptions<'a> {
+    /// What to go on from, in place of a new game.
+    pub save: Option<&'a SaveState>,
+    /// Whether to work out replay scripts for the ending and for each dead end.
+    pub writes_scripts: bool,
+    /// Whether to measure how far the player can be from anything of interest, which on a large map takes a while.
+    pub measures_walks: bool,
 }
 
 /// What is being checked.
@@ -50,10 +70,11 @@ fn objects_on(level: &Level) -> impl Iterator<Item = (&Object, &Entity)> {
 }
 
 /// Checks each of these maps and worlds once. A map beside a `world.toml` stands for that world.
-pub fn check(places: &[Location]) -> Verdict {
+pub fn check(places: &[Location], options: CheckOptions) -> Verdict {
     let (mut verdict, mut reports, mut checked) = (Verdict::default(), Reports::default(), BTreeSet::new());
     let identity = |place: &Location| place.path().canonicalize().unwrap_or_else(|_| place.path().to_owned());
     for place in places.iter().map(whole_of).filter(|place| checked.insert(identity(place))) {
+        verdict.world = if let Location::Disk(path) = &place { Some(path.clone()) } else { None };
         let world = World::inspect(&place).and_then(|world| {
             // A world takes in maps with these extensions only where an exit leads to them.
             let strays = places.iter().filter(|it| it.has_extension("json") || it.has_extension("txt"));
@@ -63,7 +84,7 @@ pub fn check(places: &[Location]) -> Verdict {
             Ok(world)
         });
         match world {
-            Ok(world) => check_world(world, search::STATE_LIMIT, &mut verdict, &mut reports),
+            Ok(world) => check_world(world, options, &mut verdict, &mut reports),
             Err(error) => reports.add_error(Severity::Fault, Kind::BadFile, &error),
         }
     }
@@ -76,7 +97,7 @@ fn whole_of(place: &Location) -> Location {
     Some(folder.join("world.toml")).filter(Location::is_file).unwrap_or_else(|| place.clone())
 }
 
-fn check_world(world: Rc<World>, state_limit: usize, verdict: &mut Verdict, reports: &mut Reports) {
+fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, reports: &mut Reports) {
     let (levels, start) = (world.levels(), &world.start_level().clone());
     let mut destinations = start.entities.iter().flat_map(Entity::destinations);
     let is_whole = !world.is_lone() || destinations.all(|destination| world.map_of(start, destination) == start.id);
@@ -84,17 +105,29 @@ fn check_world(world: Rc<World>, state_limit: usize, verdict: &mut Verdict, repo
     for fault in world.faults().iter().filter(|fault| !of_objects.contains(fault)) {
         reports.add_error(Severity::Fault, Kind::BadFile, fault);
     }
+    let of_data = world.warnings().into_iter().filter(|warning| warning.file.has_extension("toml"));
+    of_data.for_each(|warning| reports.add_error(Severity::Warning, Kind::BadFile, &warning));
     let subject = Subject { world, levels, is_whole };
     subject.levels.iter().for_each(|level| objects::check_objects(&subject.world, level, reports));
     references::check_references(&subject, reports);
     art::check_art(&subject, reports);
-    let findings = search::search(&subject.world, &subject.levels, state_limit);
+    let world = &subject.world;
+    let game = options.save.map_or_else(|| Game::new(world.clone()), |save| Game::load(world.clone(), save));
+    let (start, opening) = game.opening();
+    let (limits, writes_scripts) = (Limits::default(), options.writes_scripts);
+    let is_new_game = options.save.is_none();
+    let findings = Search { world, levels: &subject.levels, start, opening, is_new_game, limits, writes_scripts }.run();
     progress::report_progress(&subject, &findings, reports);
     verdict.states += findings.states;
-    verdict.cut_short |= findings.is_cut_short;
-    verdict
-        .maps
-        .extend(subject.levels.iter().zip(&findings.maps).map(|(level, found)| summary::summarise(level, found)));
+    verdict.cut_short |= !findings.undecided.is_empty() || !findings.doubts.is_empty();
+    verdict.route.clone_from(&findings.route);
+    verdict.maps.extend(
+        subject
+            .levels
+            .iter()
+            .zip(&findings.maps)
+            .map(|(level, found)| summary::summarise(level, options.measures_walks.then_some(found))),
+    );
 }
 
 impl Verdict {
@@ -103,26 +136,5 @@ impl Verdict {
         reports.dedup();
         let faults = reports.iter().filter(|report| report.severity == Severity::Fault).count();
         Self { faults, warnings: reports.len() - faults, reports, ..self }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_search_that_is_cut_short_says_so_and_finds_no_fault() {
-        let with_limit = |limit: usize| {
-            let (mut verdict, mut reports) = (Verdict::default(), Reports::default());
-            check_world(
-                World::inspect(&Location::Disk("tests/replay".into())).unwrap(),
-                limit,
-                &mut verdict,
-                &mut reports,
-            );
-            let verdict = verdict.with(reports);
-            (verdict.cut_short, verdict.faults, verdict.reports.iter().any(|report| report.kind == Kind::CutShort))
-        };
-        assert_eq!([with_limit(2), with_limit(search::STATE_LIMIT)], [(true, 0, true), (false, 0, false)]);
     }
 }

@@ -1,7 +1,7 @@
 //! Checks each object by itself: its class, its properties and where it stands.
 
 use super::report::{Kind, Reports, Severity, Site};
-use crate::game::{CLASSES, Class, Level, MAP_PROPERTIES, World, describe_object, suggestion};
+use crate::game::{CLASSES, Class, Level, MAP_PROPERTIES, Trait, World, describe_object, suggestion};
 use crate::geometry::WorldPoint;
 
 pub fn check_objects(world: &World, level: &Level, reports: &mut Reports) {
@@ -34,7 +34,7 @@ pub fn check_objects(world: &World, level: &Level, reports: &mut Reports) {
             reports.add(Severity::fault_if(!hint.is_empty()), Kind::UnknownProperty, site, message);
         }
         // Other spawns are checked by what leads to them, since some only mark a place for the camera.
-        if class.name == "spawn" && object.position == level.start() && is_in_wall(level, object.position) {
+        if class.is(Trait::Start) && object.position == level.start() && is_in_wall(level, object.position) {
             reports.fault(Kind::SpawnInWall, site, "it is on blocked ground");
         }
     }
@@ -57,6 +57,6 @@ pub fn check_objects(world: &World, level: &Level, reports: &mut Reports) {
 
 /// Whether a place is blocked, with nothing there that could open it.
 pub fn is_in_wall(level: &Level, place: WorldPoint) -> bool {
-    let mut openers = level.entities.iter().filter(|entity| ["bridge", "stones", "tiles"].contains(&entity.class.name));
+    let mut openers = level.entities.iter().filter(|entity| entity.class.is(Trait::Crossing));
     level.ground().is_blocked(place) && !openers.any(|opener| opener.contains(place))
 }

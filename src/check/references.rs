@@ -4,16 +4,16 @@ use super::Subject;
 use super::mentions::through_dialogue;
 use super::objects::is_in_wall;
 use super::report::{Kind, Reports, Severity, Site};
-use crate::game::{Destination, LANTERN, Level, Mention, Name, Target, suggestion};
+use crate::game::{Destination, LANTERN, Level, Mention, Name, Target, is_start, suggestion};
 use std::collections::BTreeSet;
 
 pub fn check_references(subject: &Subject, reports: &mut Reports) {
     let world = &subject.world;
-    let of_objects = subject.objects().flat_map(|(.., entity)| &entity.mentions);
+    let of_objects = subject.objects().flat_map(|(.., entity)| entity.mentions.iter());
     let mentions = of_objects.chain(world.data.mentions.iter().map(|(.., mention)| mention));
     let mut written: BTreeSet<&str> =
         mentions.filter_map(|mention| if let Mention::Writes(name) = mention { Some(&**name) } else { None }).collect();
-    written.extend(world.first_progress().carries_lantern().then_some(LANTERN));
+    written.extend((!world.data.starts_without_lantern).then_some(LANTERN));
     let mut checker = Checker { subject, written, reports };
     for (file, line, mention) in &world.data.mentions {
         checker.check(Site::File(file, *line), mention);
@@ -22,7 +22,7 @@ pub fn check_references(subject: &Subject, reports: &mut Reports) {
         let site = Site::Object(level, object);
         entity.mentions.iter().for_each(|mention| checker.check(site, mention));
         // A dialogue's places are those of the map that it is spoken on.
-        checker.check_places(site, level, &[entity.mentions.clone(), through_dialogue(world, entity)].concat());
+        checker.check_places(site, level, &[entity.mentions.to_vec(), through_dialogue(world, entity)].concat());
         entity.behaviour.mood().into_iter().for_each(|mood| checker.check_tunes(site, &mood.music, &mood.ambience));
     }
     for level in &subject.levels {
@@ -88,6 +88,16 @@ impl Checker<'_> {
                 visited.extend(self.subject.world.resolve(level, destination).map(|(other, _)| other));
             }
         }
+        for name in mentions.iter().filter_map(|it| if let Mention::Moved(name) = it { Some(name) } else { None }) {
+            let mut things = visited.iter().map(|other| &**other).chain([level]).flat_map(|level| &level.entities);
+            if !things.any(|thing| thing.is_called(name) && thing.mobility.is_some()) {
+                self.reports.fault(
+                    Kind::MissingObject,
+                    site,
+                    format_args!("nothing here that moves is named {name:?}"),
+                );
+            }
+        }
         for name in mentions.iter().filter_map(|it| if let Mention::Object(name) = it { Some(name) } else { None }) {
             if visited.iter().map(|other| &**other).chain([level]).all(|level| level.place_of(name).is_none()) {
                 let hint = suggestion(name, level.map.objects().map(|object| object.name.as_str()));
@@ -102,7 +112,7 @@ impl Checker<'_> {
             Ok((other, place)) => {
                 // Beside a door or a sign the player is put on the nearest free ground, as its author means.
                 let there: Vec<_> = other.map.objects().filter(|object| object.position == place).collect();
-                let is_exact = there.is_empty() || there.iter().any(|object| object.class == "spawn");
+                let is_exact = there.is_empty() || there.iter().any(|object| is_start(object));
                 if is_exact && is_in_wall(&other, place) {
                     let cell = other.map.projection.world_to_cell(place);
                     let message = format!("it leads to blocked ground, at {},{} on {}", cell.x, cell.y, other.id);

@@ -32,6 +32,7 @@ pub enum Kind {
     Unreachable,
     UnreachableEnding,
     DeadEnd,
+    EndlessLoop,
     CutShort,
 }
 
@@ -46,6 +47,10 @@ pub struct Report {
     pub message: String,
     /// For a dead end, what leads there.
     pub steps: Vec<String>,
+    /// The same as the steps of a replay script, and the file that they have been written to.
+    #[serde(skip)]
+    pub replay: Option<String>,
+    pub script: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -98,6 +103,8 @@ impl Reports {
             cell: object.map(|(level, it)| level.map.projection.world_to_cell(it.position).to_array()),
             message: message.to_string(),
             steps: Vec::new(),
+            replay: None,
+            script: None,
         })
     }
 
@@ -137,6 +144,7 @@ impl fmt::Display for Report {
             write!(out, ": {} {name} at {x},{y}", if class.is_empty() { "object" } else { class })?;
         }
         write!(out, ": {}", self.message)?;
-        (1..).zip(&self.steps).try_for_each(|(number, step)| write!(out, "\n  {number}. {step}"))
+        (1..).zip(&self.steps).try_for_each(|(number, step)| write!(out, "\n  {number}. {step}"))?;
+        self.script.iter().try_for_each(|file| write!(out, "\n  {file} plays them."))
     }
 }

@@ -1,9 +1,9 @@
 //! Figures about a map, among them how far the player can be from anything of interest.
 
 use super::report::MapSummary;
-use super::search::{MapFindings, Sighting, lattice};
-use crate::game::{Level, REACH, WALK_SPEED};
-use crate::geometry::{WorldPoint, WorldSpace};
+use super::search::{MapFindings, Sighting};
+use crate::game::{Level, REACH, Trait, WALK_SPEED};
+use crate::geometry::{WorldPoint, WorldSpace, points_in};
 use crate::map::Grid;
 use euclid::{Point2D, vec2};
 use std::collections::BTreeMap;
@@ -17,12 +17,12 @@ const DIAGONAL: u32 = 7;
 const BLOCKED: u32 = u32::MAX;
 const UNREACHED: u32 = u32::MAX - 1;
 
-pub fn summarise(level: &Level, found: &MapFindings) -> MapSummary {
+pub fn summarise(level: &Level, found: Option<&MapFindings>) -> MapSummary {
     let mut objects = BTreeMap::new();
     for object in level.map.objects().filter(|object| !object.class.is_empty()) {
         *objects.entry(object.class.clone()).or_default() += 1;
     }
-    let (size, loneliest) = (level.map.cells.size(), loneliest_place(level, found));
+    let (size, loneliest) = (level.map.cells.size(), found.and_then(|found| loneliest_place(level, found)));
     MapSummary {
         name: level.id.to_string(),
         file: level.map.file.to_string(),
@@ -57,8 +57,8 @@ fn loneliest_place(level: &Level, found: &MapFindings) -> Option<(WorldPoint, f6
         known
     };
     let entities = level.entities.iter().zip(&found.sightings);
-    for (entity, _) in entities.filter(|(it, seen)| **seen == Sighting::Allowed && it.class.name != "trigger") {
-        for place in lattice(entity.bounds.inflate(REACH, REACH), 2.0) {
+    for (entity, _) in entities.filter(|(it, seen)| **seen == Sighting::Allowed && !it.class.is(Trait::Unseen)) {
+        for place in points_in((entity.bounds.inflate(REACH + 0.5, REACH + 0.5) * 2.0).round().to_i32()) {
             if entity.distance_to(place.to_f64() / 2.0) <= REACH {
                 offer(&mut buckets, place, 0);
             }

@@ -70,7 +70,7 @@ pub fn run() -> ExitCode {
     let Err(error) = command.run() else { return ExitCode::SUCCESS };
     terminal::say(format_args!("error: {error:#}"));
     alert(&format!("Lanternwake has had to stop.\n\n{error:#}"));
-    ExitCode::FAILURE
+    if error.is::<check::Undecided>() { ExitCode::from(check::Undecided::STATUS) } else { ExitCode::FAILURE }
 }
 
 impl CliCommand {

@@ -19,6 +19,7 @@ const PNG_END: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 pub enum OutputFormat {
     Png,
     Xml,
+    Script,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +40,7 @@ impl OutputFormat {
     fn ending(self) -> &'static [u8] {
         match self {
             Self::Png => PNG_END,
-            Self::Xml => b"",
+            Self::Xml | Self::Script => b"",
         }
     }
 
@@ -47,6 +48,7 @@ impl OutputFormat {
         let note = format!("Written by Lanternwake, CRC-32 {checksum:08x}");
         match self {
             Self::Xml => format!("<!-- {note} -->\n").into_bytes(),
+            Self::Script => format!("# {note}\n").into_bytes(),
             Self::Png => {
                 let (chunk, mut crc) = (format!("tEXtComment\0{note}").into_bytes(), Crc::new());
                 crc.update(&chunk);

@@ -19,6 +19,12 @@ pub enum Command {
     Use,
     /// Sets the lantern down, or takes it up.
     Lantern,
+    /// Sets the lantern down as near to this point as the player's arm goes.
+    LanternAt(WorldPoint),
+    /// Sets the carried load down at this point, if it is in reach.
+    SetDownAt(WorldPoint),
+    /// Returns the things that have been moved on this map to where they began.
+    PutBack,
     /// Returns the player and the lantern to the last lamp.
     Recall,
     WalkTo(WorldPoint),

@@ -3,7 +3,7 @@
 use super::data::{Data, title_from_id};
 use super::entity::{Distance, Fields, Mood, SCENERY, Sensor, object_id};
 use super::ground::Ground;
-use super::{Class, Entity, Name, Property, beams};
+use super::{Class, Entity, Flag, Name, Property, Trait, Wiring, walls};
 use crate::files::FileError;
 use crate::geometry::{Cell, WorldPoint};
 use crate::map::{Content, Grid, Map, Object, TileRef};
@@ -40,12 +40,13 @@ pub struct Level {
     /// In cells.
     pub haze: f64,
     /// The flags of its sensors that do not latch. One that a latching sensor shares is left to that.
-    pub(super) momentary_flags: BTreeSet<Name>,
+    pub momentary_flags: BTreeSet<Flag>,
     /// An object with a fault is left as it is, and takes no part in the rules.
     pub faults: Vec<FileError>,
     /// For entities that are drawn as their own tile objects: the layer, and the index in it.
     own_tiles: FxHashMap<usize, (usize, usize)>,
     ground: OnceCell<Ground>,
+    wiring: OnceCell<Wiring>,
     start: OnceCell<WorldPoint>,
     footprints: OnceCell<Grid<Option<TileRef>>>,
 }
@@ -57,7 +58,7 @@ impl Level {
         for (layer_index, layer) in map.layers.iter().enumerate() {
             for (index, object) in layer.objects().iter().enumerate() {
                 let Some(class) = class_of(object) else { continue };
-                match Entity::read(&id, Fields::new(class, &map, object, data)) {
+                match Entity::read(Fields::new(class, &id, &map, object, data)) {
                     Ok(read) => {
                         if read.iter().any(|entity| entity.look.is_some()) {
                             replaced.push((layer_index, index));
@@ -79,10 +80,10 @@ impl Level {
         let ambient = map.properties.parse("ambient").map_err(|cause| faults.push(map.file.error(cause)));
         let haze = map.properties.parse("haze").map_err(|cause| faults.push(map.file.error(cause)));
         let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
-        let looks: BTreeSet<Name> = entities.iter().filter_map(|entity| entity.look.clone()).chain(own_looks).collect();
-        let flags_of = |kind| -> BTreeSet<Name> {
+        let looks: BTreeSet<Name> = entities.iter().flat_map(Entity::looks).chain(own_looks).collect();
+        let flags_of = |kind| -> BTreeSet<Flag> {
             let sensors = entities.iter().filter(|entity| entity.behaviour.sensor() == Some(kind));
-            sensors.map(|sensor| sensor.flag.clone()).collect()
+            sensors.map(|sensor| sensor.flag).collect()
         };
         Self {
             momentary_flags: &flags_of(Sensor::Momentary) - &flags_of(Sensor::Latching),
@@ -97,6 +98,7 @@ impl Level {
             faults,
             own_tiles,
             ground: OnceCell::new(),
+            wiring: OnceCell::new(),
             start: OnceCell::new(),
             footprints: OnceCell::new(),
         }
@@ -113,13 +115,13 @@ impl Level {
             let (x, y) = name.split_once(',')?;
             Some(self.map.projection.cell_to_world(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
         };
-        named.min_by_key(|object| object.class != "spawn").map(|object| object.position).or_else(cell)
+        named.min_by_key(|object| !is_start(object)).map(|object| object.position).or_else(cell)
     }
 
     /// Where play begins on this map, unless something says otherwise.
     pub fn start(&self) -> WorldPoint {
         *self.start.get_or_init(|| {
-            let spawns = self.entities.iter().filter(|entity| entity.class.name == "spawn");
+            let spawns = self.entities.iter().filter(|entity| entity.class.is(Trait::Start));
             let spawn = spawns.min_by_key(|spawn| &*spawn.name != "start").map(|spawn| spawn.position);
             let middle = || self.map.projection.cell_to_world(self.map.cells.center());
             spawn.or_else(|| self.ground().default_start(&self.map)).unwrap_or_else(middle)
@@ -138,13 +140,26 @@ impl Level {
         self.ground.get_or_init(|| Ground::new(&self.map))
     }
 
+    pub fn wiring(&self) -> &Wiring {
+        self.wiring.get_or_init(|| Wiring::of(self))
+    }
+
+    /// Whether the map's tiles or tile objects depend on this entity's being there.
+    pub fn edits_map(&self, entity: usize) -> bool {
+        self.entities[entity].behaviour.tile_change().is_some() || self.own_tiles.contains_key(&entity)
+    }
+
     pub(super) fn own_tile(&self, entity: usize) -> Option<(usize, usize)> {
         self.own_tiles.get(&entity).copied()
     }
 
     pub(super) fn footprints(&self) -> &Grid<Option<TileRef>> {
-        self.footprints.get_or_init(|| beams::footprints(&self.map))
+        self.footprints.get_or_init(|| walls::footprints(&self.map))
     }
+}
+
+pub fn is_start(object: &Object) -> bool {
+    Class::named(&object.class).is_some_and(|class| class.is(Trait::Start))
 }
 
 fn class_of(object: &Object) -> Option<&'static Class> {

@@ -1,6 +1,6 @@
 //! The floor of a small map, which the camera frames.
 
-use super::Level;
+use super::{Level, Trait};
 use crate::geometry::{PlaneBox, WorldPoint};
 
 /// A map with more cells than this is no room, and is not searched.
@@ -11,7 +11,10 @@ impl Level {
     /// crossings is no room: the camera would swing as the player left the box.
     pub(super) fn room_around(&self, place: WorldPoint) -> Option<PlaneBox> {
         let projection = &self.map.projection;
-        let has_crossings = self.entities.iter().any(|entity| matches!(entity.class.name, "bridge" | "stones"));
+        let has_crossings = self
+            .entities
+            .iter()
+            .any(|entity| entity.class.is(Trait::Crossing) && entity.behaviour.tile_change().is_none());
         let regions =
             (self.map.cells.to_f64().area() <= MOST_CELLS && !has_crossings).then(|| self.ground().regions())?;
         let floor =

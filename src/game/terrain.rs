@@ -2,9 +2,10 @@
 
 use super::entity::TileChange;
 use super::ground::Ground;
-use super::{Event, Level, Settled};
+use super::{Event, Level, Pose};
 use crate::geometry::CellBox;
 use crate::map::{Content, Map};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 /// How many cells from its object a tile's collision is looked for.
@@ -15,33 +16,47 @@ pub struct Terrain {
     /// Shared with the level until something changes.
     pub map: Rc<Map>,
     pub ground: Ground,
-    /// For each entity, whether its tile change is applied.
-    applied: Vec<bool>,
+    /// The entities whose tile changes are applied, or whose tile objects are shown.
+    present: BTreeSet<usize>,
 }
 
 impl Terrain {
     pub fn new(level: &Level) -> Self {
-        Self { map: level.map.clone(), ground: level.ground().clone(), applied: vec![false; level.entities.len()] }
+        let present = (0..level.entities.len()).filter(|index| level.own_tile(*index).is_some()).collect();
+        Self { map: level.map.clone(), ground: level.ground().clone(), present }
     }
 
     /// Tells what has to be drawn again.
-    pub fn follow(&mut self, level: &Level, settled: &Settled) -> Vec<Event> {
-        let entities = || level.entities.iter().zip(&settled.poses);
-        let active = entities().filter_map(|(entity, pose)| pose.and(entity.behaviour.tile_change()));
-        let (active, mut events): (Vec<_>, _) = (active.collect(), Vec::new());
-        for (index, (entity, pose)) in entities().enumerate() {
-            let present = pose.is_some();
-            if let Some(change) = entity.behaviour.tile_change().filter(|_| self.applied[index] != present) {
-                self.applied[index] = present;
+    pub fn follow(&mut self, level: &Level, poses: &[Option<Pose>], spots: &[Option<usize>]) -> Vec<Event> {
+        let edits: Vec<_> =
+            (0..poses.len()).filter(|index| poses[*index].is_some() && level.edits_map(*index)).collect();
+        let events = self.show_only(level, &edits);
+        for (key, ((entity, pose), spot)) in (0..).zip(level.entities.iter().zip(poses).zip(spots)) {
+            let footing = pose.and_then(|pose| pose.footing).zip(*spot).map(|(it, spot)| (entity.patch_at(spot), it));
+            self.ground.set_override(key, footing.as_ref().map(|(patch, change)| (patch, *change)));
+        }
+        events
+    }
+
+    /// Makes the edits of these entities to the map, and undoes all others.
+    pub(super) fn show_only(&mut self, level: &Level, edits: &[usize]) -> Vec<Event> {
+        let before = std::mem::replace(&mut self.present, edits.iter().copied().collect());
+        let (active, mut events) = (self.changes(level), Vec::new());
+        for index in before.symmetric_difference(&self.present).copied().collect::<Vec<_>>() {
+            if let Some(change) = level.entities[index].behaviour.tile_change() {
                 self.redo_tiles(level, change, &active);
                 events.push(Event::TilesChanged(change.bounds));
             }
-            if level.own_tile(index).is_some_and(|place| self.show_object(place, present)) {
+            if let Some(place) = level.own_tile(index) {
+                self.show_object(place, self.present.contains(&index));
                 events.extend((!events.contains(&Event::SceneryChanged)).then_some(Event::SceneryChanged));
             }
         }
-        settled.cover(level, &mut self.ground);
         events
+    }
+
+    pub(super) fn changes<'a>(&self, level: &'a Level) -> Vec<&'a TileChange> {
+        self.present.iter().filter_map(|index| level.entities[*index].behaviour.tile_change()).collect()
     }
 
     fn redo_tiles(&mut self, level: &Level, change: &TileChange, active: &[&TileChange]) {
@@ -54,18 +69,13 @@ impl Terrain {
         self.ground.refresh(map, change.bounds);
     }
 
-    /// Tells whether that was a change.
-    fn show_object(&mut self, (layer, index): (usize, usize), visible: bool) -> bool {
+    fn show_object(&mut self, (layer, index): (usize, usize), visible: bool) {
         let object = &self.map.layers[layer].objects()[index];
-        if object.visible == visible {
-            return false;
-        }
         let cell = self.map.projection.world_to_cell(object.position);
         let map = Rc::make_mut(&mut self.map);
         if let Content::Objects(objects) = &mut map.layers[layer].content {
             objects[index].visible = visible;
         }
         self.ground.refresh(map, CellBox::new(cell, cell).inflate(PROP_REACH, PROP_REACH));
-        true
     }
 }

@@ -3,9 +3,9 @@
 use super::data::{Data, title_from_id};
 use super::vocabulary::Mention;
 use super::world_folder::{WorldFolder, find_map, has_map_extension, is_rule_map};
-use super::{Destination, Hero, Lantern, Level, Name, Progress, Stop};
+use super::{Destination, Level, Name};
 use crate::files::{FileError, Location};
-use crate::geometry::{WorldPoint, WorldVector};
+use crate::geometry::WorldPoint;
 use crate::map::{Map, read_map};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -217,27 +217,6 @@ impl World {
         };
         let position = level.confine(position);
         Ok((level, position))
-    }
-
-    /// Where the player comes to at a lamp: just in front of it.
-    pub fn place_of_stop(&self, stop: &Stop) -> Option<(Rc<Level>, WorldPoint)> {
-        let level = self.level(&stop.map).ok()?;
-        let lamp =
-            level.entities.iter().find(|entity| entity.object == stop.object && entity.behaviour.is_stop())?.position;
-        Some((level, lamp + WorldVector::splat(0.3)))
-    }
-
-    pub fn first_progress(&self) -> Progress {
-        let lantern = if self.data.starts_without_lantern { Lantern::Unfound } else { Lantern::Carried };
-        Progress { lantern, ..Progress::default() }
-    }
-
-    /// Puts the lantern back in the player's hand, and lets go of whatever it held.
-    pub fn fetch_lantern(&self, progress: &mut Progress) {
-        if let Some(map) = progress.lantern.place().map(|(map, _)| map.clone()) {
-            progress.lantern = Lantern::Carried;
-            self.level(&map).iter().for_each(|level| drop(level.settle(progress, Hero::Away)));
-        }
     }
 
     pub fn faults(&self) -> Vec<FileError> {

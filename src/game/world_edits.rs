@@ -4,7 +4,7 @@
 //! stood for, and is matched against the world by that.
 
 use super::save::{SaveState, SavedLantern, SavedStop};
-use super::{Entity, Level, Progress, World};
+use super::{Entity, Flag, Level, Progress, World};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -57,15 +57,21 @@ fn objects_of(level: &Level) -> impl Iterator<Item = &Entity> {
 impl MapRecord {
     pub(super) fn of(level: &Level, progress: &Progress) -> Self {
         let has_state = |entity: &Entity| {
-            progress.count(&entity.flag) != 0
-                || progress.is_set(&entity.reacted_flag)
-                || progress.stops.iter().any(|stop| stop.object == entity.object && stop.map == level.id)
+            progress.count(entity.flag) != 0
+                || progress.is_set(entity.reacted_flag)
+                || (entity.behaviour.is_stop() && progress.is_set(Flag::stop(&level.id, entity.object)))
+                || entity.mobility.is_some()
         };
         let objects = objects_of(level).enumerate().filter(|(index, it)| *index < LANDMARKS || has_state(it));
         Self {
             size: level.map.cells.size().to_array(),
             objects: objects.map(|(_, entity)| (entity.object, ObjectRecord::of(entity))).collect(),
-            held: level.momentary_flags.iter().filter(|flag| progress.is_set(flag)).map(ToString::to_string).collect(),
+            held: level
+                .momentary_flags
+                .iter()
+                .filter(|flag| progress.is_set(**flag))
+                .map(ToString::to_string)
+                .collect(),
         }
     }
 
@@ -111,7 +117,8 @@ impl MapRecord {
 
     fn is_true_of(&self, level: &Level) -> bool {
         let unchanged = objects_of(level).filter(|it| self.objects.get(&it.object) == Some(&ObjectRecord::of(it)));
-        unchanged.count() == self.objects.len() && self.held.iter().all(|flag| level.momentary_flags.contains(&**flag))
+        unchanged.count() == self.objects.len()
+            && self.held.iter().all(|flag| level.momentary_flags.contains(&flag.as_str().into()))
     }
 }
 
@@ -166,7 +173,7 @@ impl SaveState {
             renaming.maps.entry(map.clone()).or_insert_with(|| format!("{map} (replaced)"));
         }
         let levels = world.levels();
-        let is_sensed = |flag: &str| levels.iter().any(|level| level.momentary_flags.contains(flag));
+        let is_sensed = |flag: &str| levels.iter().any(|level| level.momentary_flags.contains(&flag.into()));
         for flag in self.maps.values().flat_map(|record| &record.held) {
             if !renaming.flag(flag).is_some_and(|flag| is_sensed(&flag)) {
                 self.counts.remove(flag);
@@ -212,6 +219,8 @@ impl SaveState {
             *map = renaming.map(map);
         }
         self.counts = self.counts.iter().filter_map(|(flag, count)| Some((renaming.flag(flag)?, *count))).collect();
+        let places = std::mem::take(&mut self.places).into_iter();
+        self.places = places.filter_map(|(thing, place)| Some((renaming.flag(&thing)?, place))).collect();
         self.stops = self.stops.iter().filter_map(|stop| renaming.stop(stop)).collect();
         self.last_stop = self.last_stop.as_ref().and_then(|stop| renaming.stop(stop));
         self.seen = std::mem::take(&mut self.seen).into_iter().map(|(map, seen)| (renaming.map(&map), seen)).collect();

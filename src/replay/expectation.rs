@@ -3,7 +3,7 @@
 use super::route::{Approach, Route};
 use super::target::{StepTarget, describe};
 use super::tokens::Tokens;
-use crate::game::{Condition, ENDED, Event, Game, LANTERN, Mention, Name, STATES, suggestion};
+use crate::game::{Condition, Event, Flag, Game, LANTERN, Mention, Name, STATES, suggestion};
 use std::collections::BTreeSet;
 
 /// How far from a target still counts as at it, and the default for `near`.
@@ -65,7 +65,7 @@ impl Expectation {
         }
         let target = StepTarget::parse;
         let expectation = match keyword {
-            "ending" => Self::Condition(ENDED.parse()?),
+            "ending" => Self::Condition(Condition::is_set(Flag::ENDED)),
             "everything" if rest.skip("found") => Self::EverythingFound,
             "map" => Self::Map(rest.take("the map")?.to_owned()),
             "at" => Self::Near(None, target(&mut rest)?, AT),
@@ -148,10 +148,11 @@ fn counts_read(game: &Game, condition: &Condition) -> Result<String, String> {
     let levels = world.levels();
     let entities = || levels.iter().flat_map(|level| &level.entities);
     let known = || {
-        let mentions =
-            entities().flat_map(|entity| &entity.mentions).chain(world.data.mentions.iter().map(|entry| &entry.2));
-        let flags = entities().map(|entity| &*entity.flag);
-        mentions.filter_map(Mention::count).map(|name| &**name).chain(flags).chain([LANTERN, ENDED])
+        let mentions = entities()
+            .flat_map(|entity| entity.mentions.iter())
+            .chain(world.data.mentions.iter().map(|entry| &entry.2));
+        let flags = entities().map(|entity| entity.flag.name());
+        mentions.filter_map(Mention::count).map(|name| &**name).chain(flags).chain([LANTERN, Flag::ENDED.name()])
     };
     let counts = mentions.iter().filter_map(Mention::count).map(|name| match game.progress().count(name) {
         0 if !known().any(|known| known == &**name) => {

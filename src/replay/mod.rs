@@ -9,11 +9,12 @@ mod target;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod waypoints;
 
 pub use player::ScriptPlayer;
 
 use crate::files::{FileError, Location};
-use crate::game::{ENDED, Game, TICKS_PER_SECOND, World};
+use crate::game::{Flag, Game, TICKS_PER_SECOND, World};
 use script::ReplayScript;
 use serde::Serialize;
 
@@ -32,7 +33,7 @@ impl ReplayReport {
         let journal = game.journal();
         let seconds = game.ticks() as f64 / f64::from(TICKS_PER_SECOND);
         Self {
-            finished: game.progress().is_set(ENDED),
+            finished: game.progress().is_set(Flag::ENDED),
             game_seconds: (seconds * 100.0).round() / 100.0,
             found: journal.share.found,
             total: journal.share.total,

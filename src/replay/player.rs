@@ -5,8 +5,10 @@ use super::route::{Approach, Route};
 use super::screenshot::screenshot;
 use super::script::{Answer, ReplayStep, StepKind};
 use super::target::{StepTarget, describe};
+use super::waypoints::Waypoints;
 use crate::files::FileError;
 use crate::game::{Command, Event, Game, Input, LANTERN_FIGURE, Lantern, REACH, TICKS_PER_SECOND};
+use crate::geometry::WorldPoint;
 
 /// No step takes this long, unless it is going round in circles.
 const LONGEST_STEP: u64 = 7200 * TICKS_PER_SECOND as u64;
@@ -18,6 +20,8 @@ pub struct ScriptPlayer {
     task: Option<(ReplayStep, StepProgress)>,
     heard: EventLog,
     runs: bool,
+    /// Moths do no harm, as with the setting of that name.
+    is_calm: bool,
     has_ticked: bool,
 }
 
@@ -27,6 +31,7 @@ struct StepProgress {
     begun: bool,
     ticks: u64,
     route: Option<Route>,
+    waypoints: Waypoints,
     snuffed: bool,
     taken_away: bool,
     /// Its one command has been given.
@@ -41,7 +46,14 @@ type Turn = Result<Option<Input>, String>;
 
 impl ScriptPlayer {
     pub(super) fn new(steps: Vec<ReplayStep>) -> Self {
-        Self { steps: steps.into_iter(), task: None, heard: EventLog::default(), runs: false, has_ticked: false }
+        Self {
+            steps: steps.into_iter(),
+            task: None,
+            heard: EventLog::default(),
+            runs: false,
+            is_calm: false,
+            has_ticked: false,
+        }
     }
 
     /// `events` are those of the last tick. `None` when the script is over. A reload replaces the game.
@@ -65,7 +77,7 @@ impl ScriptPlayer {
             }
             if turn.is_some() {
                 self.task = Some((step, task));
-                return Ok(turn);
+                return Ok(turn.map(|input| Input { calm: self.is_calm, ..input }));
             }
         }
         Ok(None)
@@ -88,6 +100,26 @@ impl ScriptPlayer {
         }
         let command = match action {
             StepKind::Go { target, run } => return go(target, Approach::Onto, *run, task, game),
+            StepKind::Through { points, run } => return go_through(points, *run, task, game),
+            StepKind::UseFromHere(target) => Command::UseFigure(cell_in_reach(target, game)?),
+            StepKind::Push(target, way) => {
+                let found = target.find(game)?;
+                let thing = found
+                    .entity
+                    .filter(|(_, it)| it.mobility.is_some() && !it.is_load())
+                    .ok_or("it cannot be pushed")?;
+                if let Some(input) =
+                    go(&StepTarget::Point(found.position - *way), Approach::Onto, self.runs, task, game)?
+                {
+                    return Ok(Some(input));
+                }
+                Command::UseFigure(thing.0)
+            }
+            StepKind::Give(command) => *command,
+            StepKind::Calm => {
+                self.is_calm = true;
+                return Ok(None);
+            }
             StepKind::Use(Some(target)) => return self.go_and_use(target, task, game),
             StepKind::Use(None) if game.line().is_none() && game.prompt().is_none() => {
                 return Err(format!("there is nothing to use at {}", describe(game, game.position())));
@@ -185,7 +217,7 @@ impl ScriptPlayer {
 fn go(target: &StepTarget, approach: Approach, run: bool, task: &mut StepProgress, game: &Game) -> Turn {
     if let Some(route) = &task.route {
         if task.snuffed {
-            let is_moth = target.find(game)?.entity.is_some_and(|(_, entity)| entity.class.name == "moth");
+            let is_moth = target.find(game)?.entity.is_some_and(|(_, entity)| entity.behaviour.flies());
             task.commanded = is_moth;
             let caught = || format!("a moth snuffed the lantern at {}", describe(game, game.position()));
             return is_moth.then(Input::default).map(Some).ok_or_else(caught);
@@ -211,6 +243,32 @@ fn go(target: &StepTarget, approach: Approach, run: bool, task: &mut StepProgres
         route => route.insert(Route::plan(game, &found, approach)?),
     };
     Ok(route.lead(game, &found)?.map(|command| Input { run, ..command.into() }))
+}
+
+fn go_through(points: &[WorldPoint], run: bool, task: &mut StepProgress, game: &Game) -> Turn {
+    let is_over = task.waypoints.is_nearly_over(points);
+    if task.snuffed || task.taken_away {
+        task.commanded = is_over && !task.snuffed;
+        let astray = || format!("something on the way took the player to {}", describe(game, game.position()));
+        return task.commanded.then(Input::default).map(Some).ok_or_else(astray);
+    }
+    match read_on(game).filter(|_| game.is_busy()) {
+        None if game.is_busy() && !is_over => Err(unanswered(game)),
+        None if game.is_busy() => Ok(None),
+        None => task.waypoints.steer(points, run, game),
+        input => Ok(input),
+    }
+}
+
+/// Of the cells of an area, any that can be used from where the player is. Someone who has strolled off is followed.
+fn cell_in_reach(target: &StepTarget, game: &Game) -> Result<u32, String> {
+    let (first, entity) = target.find(game)?.entity.ok_or("it cannot be used")?;
+    let cells =
+        (first..).zip(&game.level().entities[first as usize..]).take_while(|(_, it)| it.object == entity.object);
+    let mut usable = cells.map(|(figure, _)| figure).filter(|figure| game.is_usable(*figure));
+    usable
+        .find(|figure| entity.is_character() || game.is_in_reach(*figure))
+        .ok_or_else(|| "it cannot be used from here".to_owned())
 }
 
 /// The input that lets a scene go on, or `None` at a question.

@@ -2,7 +2,7 @@
 
 use super::target::{ResolvedTarget, describe};
 use crate::game::ground::{Goal, Ground, Path};
-use crate::game::{Command, Game, Hero, REACH, TICKS_PER_SECOND, Terrain};
+use crate::game::{Command, Game, REACH, Settled, TICKS_PER_SECOND, Terrain};
 use crate::geometry::WorldPoint;
 
 /// How many cells ahead of the player the pointer is held, at least.
@@ -35,9 +35,9 @@ impl Route {
     /// on a plate is shut.
     pub fn plan(game: &Game, target: &ResolvedTarget, approach: Approach) -> Result<Self, String> {
         let level = game.level();
-        let settled = level.settle(&mut game.progress().clone(), Hero::Away);
+        let settled = Settled::without_player(level, game.progress());
         let mut terrain = Terrain::new(level);
-        terrain.follow(level, &settled);
+        terrain.follow(level, &settled.poses, &settled.spots);
         let ground = terrain.ground;
         let avoided = game.areas_to_avoid(target.position);
         let from = ground.nearest_free(game.position()).unwrap_or(game.position());

@@ -4,13 +4,13 @@ use super::expectation::Expectation;
 use super::target::StepTarget;
 use super::tokens::{Tokens, parse_cell};
 use crate::files::{FileError, Location};
-use crate::game::{SaveState, TICKS_PER_SECOND, suggestion};
-use crate::geometry::{Cell, PixelSize};
+use crate::game::{Command, LANTERN_FIGURE, SaveState, TICKS_PER_SECOND, suggestion};
+use crate::geometry::{Cell, PixelSize, WorldPoint, WorldVector};
 use crate::platform::storage::read_save;
 use euclid::size2;
 use std::path::{Path, PathBuf};
 
-const STEP_WORDS: [&str; 18] = [
+const STEP_WORDS: [&str; 22] = [
     "world",
     "load",
     "map",
@@ -24,6 +24,10 @@ const STEP_WORDS: [&str; 18] = [
     "choose",
     "hold",
     "lantern",
+    "push",
+    "set",
+    "put",
+    "calm",
     "travel",
     "wait",
     "expect",
@@ -53,13 +57,33 @@ pub struct ReplayStep {
 
 #[derive(Clone, Debug)]
 pub enum StepKind {
-    Go { target: StepTarget, run: bool },
-    Pace { run: bool },
+    Go {
+        target: StepTarget,
+        run: bool,
+    },
+    Through {
+        points: Vec<WorldPoint>,
+        run: bool,
+    },
+    /// Without a step.
+    UseFromHere(StepTarget),
+    Push(StepTarget, WorldVector),
+    Give(Command),
+    Calm,
+    Pace {
+        run: bool,
+    },
     Use(Option<StepTarget>),
     Read,
     Choose(Answer),
-    Hold { push: [f64; 2], run: bool, ticks: u64 },
-    Lantern { down: bool },
+    Hold {
+        push: [f64; 2],
+        run: bool,
+        ticks: u64,
+    },
+    Lantern {
+        down: bool,
+    },
     Recall,
     Travel(String),
     Wait(u64),
@@ -80,7 +104,7 @@ impl StepKind {
     /// Whether the player does something. A deed waits for any scene to end, and starts a new list of messages.
     pub fn is_deed(&self) -> bool {
         use StepKind::*;
-        !matches!(self, Pace { .. } | Read | Wait(_) | WaitUntil(..) | Expect(_) | Screenshot(..))
+        !matches!(self, Pace { .. } | Calm | Read | Wait(_) | WaitUntil(..) | Expect(_) | Screenshot(..))
     }
 }
 
@@ -164,13 +188,35 @@ fn parse_actions(mut tokens: Tokens) -> Result<Vec<StepKind>, String> {
             .ok_or_else(|| format!("expected {}", choices.join(" or ")))
     };
     let action = match tokens.take("a step")? {
+        gait @ ("walk" | "run") if tokens.skip("through") => {
+            let mut points = vec![tokens.point()?];
+            while !tokens.is_empty() {
+                points.push(tokens.point()?);
+            }
+            StepKind::Through { points, run: gait == "run" }
+        }
         gait @ ("walk" | "run") => {
             tokens.skip("to");
             StepKind::Go { target: StepTarget::parse(&mut tokens)?, run: gait == "run" }
         }
         "pace" => StepKind::Pace { run: one_of(&mut tokens, &["walk", "run"])? == 1 },
         "use" if tokens.is_empty() => StepKind::Use(None),
-        "use" => StepKind::Use(Some(StepTarget::parse(&mut tokens)?)),
+        "use" => match StepTarget::parse(&mut tokens)? {
+            target if tokens.skip("from here") => StepKind::UseFromHere(target),
+            target => StepKind::Use(Some(target)),
+        },
+        "push" => {
+            let (target, way) = (StepTarget::parse(&mut tokens)?, one_of(&mut tokens, &["+x", "-x", "+y", "-y"])?);
+            StepKind::Push(target, [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]][way].into())
+        }
+        "set" => one_of(&mut tokens, &["down at"])
+            .and_then(|_| tokens.point())
+            .map(Command::SetDownAt)
+            .map(StepKind::Give)?,
+        "put" => one_of(&mut tokens, &["back"]).map(|_| StepKind::Give(Command::PutBack))?,
+        "calm" => StepKind::Calm,
+        "lantern" if tokens.skip("down at") => StepKind::Give(Command::LanternAt(tokens.point()?)),
+        "lantern" if tokens.skip("up from here") => StepKind::Give(Command::UseFigure(LANTERN_FIGURE)),
         "talk" => {
             tokens.skip("to");
             let target = StepTarget::parse(&mut tokens)?;

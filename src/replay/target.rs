@@ -35,7 +35,9 @@ impl StepTarget {
         if let Some(index) = level.find(name) {
             let entity = &level.entities[index];
             let is_point = entity.bounds.width() <= 1.0 && entity.bounds.height() <= 1.0;
-            let moved = game.figure_position(index as u32).filter(|_| is_point || entity.class.name == "moth");
+            let moved = game
+                .figure_position(index as u32)
+                .filter(|_| is_point || entity.behaviour.flies() || entity.mobility.is_some());
             return Ok(ResolvedTarget {
                 entity: Some((index as u32, entity)),
                 position: moved.unwrap_or(entity.position),

@@ -1,7 +1,7 @@
 //! Reads one line of a script, word by word.
 
 use crate::game::TICKS_PER_SECOND;
-use crate::geometry::Cell;
+use crate::geometry::{Cell, WorldPoint};
 
 const LONGEST_SECONDS: f64 = 3600.0;
 
@@ -68,6 +68,13 @@ impl<'a> Tokens<'a> {
     /// A number of seconds, in ticks.
     pub fn ticks(&mut self) -> Result<u64, String> {
         Ok((self.number("the number of seconds", LONGEST_SECONDS)? * f64::from(TICKS_PER_SECOND)).round() as u64)
+    }
+
+    /// A point as `X,Y`, in cells of the flat world, with fractions.
+    pub fn point(&mut self) -> Result<WorldPoint, String> {
+        let word = self.take("a point")?;
+        let point = word.split_once(',').and_then(|(x, y)| Some(WorldPoint::new(x.parse().ok()?, y.parse().ok()?)));
+        point.filter(|point| point.is_finite()).ok_or_else(|| format!("a point is written X,Y, not \"{word}\""))
     }
 
     pub fn finish<T>(self, value: T) -> Result<T, String> {

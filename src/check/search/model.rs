@@ -1,289 +1,326 @@
-//! Makes moves. Every effect on a count comes from the rules, and is remembered by the counts that it involves.
+//! A world as a search sees it: its zones, the entities that matter, and the places that are worth standing at.
 
-use super::index::{Counted, Index, Slot};
-use super::state::{Print, State, TRAVELLING, count_in, mix};
-use super::view::{Deed, MapViews, Move, Sighting, View};
-use crate::game::ground::Region;
-use crate::game::{Act, Handle, Hero, How, LANTERN, Lantern, outcomes};
-use crate::geometry::WorldPoint;
+use super::consequences::{Conduct, Consequences, Footprint, guard_of};
+use super::flag_kinds::FlagKinds;
+use super::lantern_spots::LanternSpots;
+use super::overestimate::Possible;
+use super::sightings::{Sighting, Sightings};
+use super::zones::{Stand, Zones};
+use crate::game::rules::{MapState, Place};
+use crate::game::{
+    AreaIndex, Entity, Flag, Handle, How, LANTERN, LanternSpot, Level, Mention, Name, Progress, Stop, World,
+    deciding_flags,
+};
+use crate::geometry::{WorldBox, WorldPoint};
+use disjoint::DisjointSet;
 use rustc_hash::FxHashMap;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-/// Maps that send the player on as soon as they arrive are followed this many times.
-const MOST_BOUNCES: u32 = 16;
+/// How far from a character the player stands to talk, as a click has them do.
+const TALKING_GAP: f64 = 0.9;
 
-/// A map, and a point on it.
-type Place = (usize, WorldPoint);
+/// A map's index, and an entity's on it.
+pub type EntityId = (usize, usize);
 
-/// One way that an entity's script can run.
-pub struct Effect {
-    pub changes: Vec<(Slot, i32)>,
-    /// The lantern is no longer on the ground.
-    lifts_lantern: bool,
-    pub travel: Option<Place>,
-    choices: Rc<[String]>,
+/// What one object does, and what has been seen of it. The cells of an area share it.
+pub struct Role {
+    /// The index of its first entity.
+    pub first: usize,
+    pub sighting: Cell<Sighting>,
+    pub conduct: Conduct,
+    pub footprint: Footprint,
+    /// The flags that decide how it stands and what it senses.
+    pub inputs: Vec<Flag>,
+    /// Whether using it, or its going off, can change anything that the rules read.
+    pub matters: Cell<bool>,
 }
 
-/// A state after a move, with the answers given on the way.
-pub struct Next {
-    pub state: State,
-    pub choices: Option<Rc<[String]>>,
+pub struct MapModel {
+    pub level: Rc<Level>,
+    pub roles: Vec<Rc<Role>>,
+    pub zones: Zones,
+    /// For each zone, the entities that may be used or touched from it. One that moves is listed where it begins.
+    pub near: Vec<Vec<usize>>,
+    /// For each entity, the puzzle that it is part of.
+    pub puzzles: Vec<Option<usize>>,
+    pub lantern_spots: LanternSpots,
+    pub everything: AreaIndex,
+    stands: Vec<OnceCell<Rc<[Stand]>>>,
+    moved_stands: RefCell<FxHashMap<(Option<usize>, [i64; 2]), Rc<[Stand]>>>,
 }
 
 pub struct Model<'a> {
-    pub index: &'a Index,
-    pub maps: Vec<MapViews>,
-    /// For each slot, whether it has ever been above zero.
-    ever_set: Vec<bool>,
-    /// The slot that tells whether the lantern has been found.
-    pub found: Slot,
-    /// Where each stop puts the player.
-    stops: Vec<(Slot, usize, WorldPoint)>,
-    effects: FxHashMap<Print, Rc<[Effect]>>,
+    pub world: &'a World,
+    pub maps: Vec<MapModel>,
+    pub consequences: Consequences<'a>,
+    pub flags: FlagKinds,
+    /// Each lamp, with its flag and the place to which it returns the player.
+    pub stops: Vec<(EntityId, Flag, Place)>,
+    /// Entities that work one another, other than by gains that last.
+    pub puzzles: Vec<Vec<EntityId>>,
+    /// For each, whether the player may do better without the lantern in hand.
+    pub minds_empty_hands: Vec<bool>,
+    pub puzzle_of_flag: FxHashMap<Flag, usize>,
+    numbers: FxHashMap<Name, usize>,
+    pub seen: Sightings,
+    /// How many states have been made.
+    pub states: Cell<usize>,
 }
 
 impl<'a> Model<'a> {
-    pub fn new(index: &'a Index) -> Self {
-        let found = index.slot(LANTERN).unwrap_or_default();
-        let stops = index.counts.iter().enumerate().filter_map(|(slot, count)| {
-            let Counted::Stop(stop) = &count.of else { return None };
-            Some((slot, index.map_named(&stop.map)?, index.world.place_of_stop(stop)?.1))
+    pub fn new(world: &'a World, levels: &[Rc<Level>]) -> Self {
+        let mut consequences = Consequences::new(world);
+        let roles: Vec<_> = levels.iter().map(|level| roles_on(level, &mut consequences)).collect();
+        let each_role = || roles.iter().flat_map(|roles| roles.chunk_by(Rc::ptr_eq)).map(|cells| &*cells[0]);
+        let queries = each_role().flat_map(|it| {
+            it.conduct.poses.iter().map(|case| &case.answers).chain(it.conduct.senses.iter().map(|case| &case.answers))
         });
-        Self {
-            index,
-            maps: (0..index.maps.len()).map(|map| MapViews::new(index, map, found)).collect(),
-            ever_set: vec![false; index.counts.len()],
-            found,
-            stops: stops.collect(),
-            effects: FxHashMap::default(),
-        }
-    }
-
-    /// The states in which a new game can begin.
-    pub fn beginnings(&mut self) -> Vec<Next> {
-        let mut state = State::blank(self.index);
-        state.set(self.index, self.found, self.index.world.first_progress().count(LANTERN));
-        self.apply(&state, &Move { deed: Deed::Arrive(None), places: [].into() })
-    }
-
-    /// For each entity of a map. One whose flag is known to have been set counts as allowed.
-    pub fn sightings(&self, map: usize) -> impl Iterator<Item = Sighting> {
-        let seen = self.index.maps[map].level.entities.iter().zip(&self.maps[map].sightings);
-        seen.map(|(entity, seen)| match self.index.slot(&entity.flag) {
-            Some(slot) if self.ever_set[slot] => Sighting::Allowed,
-            _ => *seen,
-        })
-    }
-
-    pub fn view(&mut self, state: &State) -> Rc<View> {
-        self.maps[state.map].view(self.index, state)
-    }
-
-    /// Whether an entity could be used in a state that may be imaginary, and so is not taken note of.
-    pub fn would_allow(&self, state: &State, entity: usize) -> bool {
-        let map = &self.index.maps[state.map];
-        let mut progress = state.progress(self.index, map.inputs.iter().copied(), self.found);
-        map.level.settle(&mut progress, Hero::Away).offer(entity).is_some_and(|offer| offer.lack.is_none())
-    }
-
-    pub fn moves(&mut self, state: &State) -> Rc<[Move]> {
-        if state.map != TRAVELLING {
-            let view = self.view(state);
-            return self.maps[state.map].moves(self.index, &view, state);
-        }
-        let mut stops: Vec<_> =
-            self.stops.iter().filter(|stop| state.count(stop.0) > 0).map(|stop| Some(stop.0)).collect();
-        stops.extend(stops.is_empty().then_some(None));
-        let anywhere: Rc<[WorldPoint]> = [].into();
-        stops.into_iter().map(|stop| Move { deed: Deed::Arrive(stop), places: anywhere.clone() }).collect()
-    }
-
-    pub fn apply(&mut self, from: &State, made: &Move) -> Vec<Next> {
-        let (mut state, mut reached) = (from.clone(), Vec::new());
-        state.position = made.places.first().copied().unwrap_or(from.position);
-        match made.deed {
-            Deed::Use(entity) => self.act(&state, Act::Use(entity), &mut |model, next, travel| match travel {
-                Some(place) => model.travel(next, place, 0, &mut reached),
-                None => model.calm(next, 0, &mut reached),
-            }),
-            Deed::Recall => return vec![Next { state: self.recall(state), choices: None }],
-            Deed::Arrive(stop) => {
-                let world = &self.index.world;
-                let start = || (self.index.map_named(&world.start).unwrap_or_default(), world.start_level().start());
-                let place = self.stops.iter().find(|it| Some(it.0) == stop).map_or_else(start, |it| (it.1, it.2));
-                self.travel(Next { state, choices: None }, place, 0, &mut reached);
-            }
-            deed => {
-                match deed {
-                    Deed::StepOn(plate) => state.plate = Some(plate),
-                    Deed::SetLantern(place) => state.lantern = Some((state.map, place)),
-                    Deed::TakeLantern => state.lantern = None,
-                    _ => state.plate = None,
-                }
-                self.calm(Next { state, choices: None }, 0, &mut reached);
-            }
-        }
-        let first = made.places.first().copied();
-        let mut located = Vec::new();
-        for next in reached {
-            let stayed = next.state.map == from.map && Some(next.state.position) == first;
-            self.locate(next, if stayed { &made.places } else { &[] }, made.deed, &mut located);
-        }
-        located
-    }
-
-    /// The same state with another's stock, once everything has come to rest.
-    pub fn restock(&mut self, state: &State, other: &State) -> Option<State> {
-        let (mut state, mut reached, mut located) = (state.clone(), Vec::new(), Vec::new());
-        state.stock = other.stock.clone();
-        if state.map == TRAVELLING {
-            return Some(state);
-        }
-        self.calm(Next { state, choices: None }, 0, &mut reached);
-        self.locate(reached.into_iter().next()?, &[], Deed::StepOff, &mut located);
-        located.pop().map(|next| next.state)
-    }
-
-    /// Finds the player's region, for each of the places where the player may have stood.
-    fn locate(&mut self, mut next: Next, places: &[WorldPoint], deed: Deed, located: &mut Vec<Next>) {
-        let (footing, first) = (self.view(&next.state).footing.clone(), located.len());
-        for &position in places.iter().chain(places.is_empty().then_some(&next.state.position)) {
-            let is_new = |region: &Region| located[first..].iter().all(|known| known.state.region != *region);
-            if let Some(region) = footing.regions.at(position).filter(is_new) {
-                let mut state = next.state.clone();
-                (state.position, state.region) = (position, region);
-                located.push(Next { state, choices: next.choices.clone() });
-            }
-        }
-        // One who sinks the stone underfoot with the lantern is only put back on the way that they came.
-        if located.len() == first && !matches!(deed, Deed::SetLantern(_) | Deed::TakeLantern) {
-            let free = footing.ground.nearest_free(next.state.position);
-            if let Some((position, region)) = free.and_then(|free| Some((free, footing.regions.at(free)?))) {
-                (next.state.position, next.state.region) = (position, region);
-                located.push(next);
-            }
-        }
-    }
-
-    /// The ways that an entity's script can run in this state.
-    pub fn effects(&mut self, state: &State, act: Act) -> Rc<[Effect]> {
-        let (Act::Use(entity) | Act::React(entity)) = act;
-        let (index, own) = (self.index, &self.index.maps[state.map]);
-        let slots = own.involved[entity].as_deref().unwrap_or_default();
-        let what = mix(state.map as u64, 2 * entity as u64 + u64::from(act == Act::Use(entity)));
-        let lantern = 2 * state.count(self.found) as u64 + u64::from(state.lantern.is_some());
-        let run = || {
-            let before = state.progress(index, slots.iter().copied(), self.found);
-            let effects = outcomes(&index.world, &own.level, before, act).into_iter().filter_map(|outcome| {
-                let counts = slots.iter().map(|&slot| (slot, count_in(&outcome.progress, &index.counts[slot].of)));
-                // A way off the maps that are being checked is not followed.
-                let travel = outcome.travel.map(|(map, place)| index.map_named(&map).map(|map| (map, place)));
-                Some(Effect {
-                    changes: counts.filter(|(slot, count)| state.count(*slot) != *count).collect(),
-                    lifts_lantern: state.lantern.is_some() && !matches!(outcome.progress.lantern, Lantern::Down { .. }),
-                    travel: travel.map_or(Some(None), |travel| travel.map(Some))?,
-                    choices: outcome.choices.into(),
-                })
-            });
-            effects.filter(|it| !it.changes.is_empty() || it.lifts_lantern || it.travel.is_some()).collect()
+        let asked: Vec<_> = queries.flatten().filter_map(guard_of).collect();
+        let conditions = asked.iter().map(|(it, _)| it).chain(world.data.quests.values().map(|quest| &quest.done));
+        let momentary = levels.iter().flat_map(|level| level.momentary_flags.iter().copied());
+        let mut model = Self {
+            world,
+            flags: FlagKinds::of(&consequences, momentary, conditions),
+            consequences,
+            maps: Vec::new(),
+            stops: Vec::new(),
+            puzzles: Vec::new(),
+            minds_empty_hands: Vec::new(),
+            puzzle_of_flag: FxHashMap::default(),
+            numbers: levels.iter().map(|level| level.id.clone()).zip(0..).collect(),
+            seen: Sightings::default(),
+            states: Cell::new(0),
         };
-        self.effects.entry(mix(mix(what, lantern), state.print_of(slots))).or_insert_with(run).clone()
-    }
-
-    /// Uses an entity that asks nothing and leads nowhere, and leaves the map to be settled later.
-    pub fn use_unsettled(&mut self, state: &mut State, entity: usize) {
-        let own = &self.index.maps[state.map].level.entities[entity];
-        let reacts = self.index.slot(&own.reacted_flag).is_some_and(|slot| state.count(slot) == 0);
-        for act in [Some(Act::Use(entity)), reacts.then_some(Act::React(entity))].into_iter().flatten() {
-            self.effects(state, act).iter().take(1).for_each(|effect| self.change(state, &effect.changes));
-        }
-    }
-
-    fn act(&mut self, from: &State, act: Act, then: &mut dyn FnMut(&mut Self, Next, Option<Place>)) {
-        for effect in self.effects(from, act).iter() {
-            let mut state = from.clone();
-            self.change(&mut state, &effect.changes);
-            state.lantern.take_if(|_| effect.lifts_lantern);
-            let choices = (!effect.choices.is_empty()).then(|| effect.choices.clone());
-            then(self, Next { state, choices }, effect.travel);
-        }
-    }
-
-    fn change(&mut self, state: &mut State, changes: &[(Slot, i32)]) {
-        for &(slot, count) in changes {
-            state.set(self.index, slot, count);
-            self.ever_set[slot] |= count > 0;
-        }
-    }
-
-    fn settle(&mut self, state: &mut State, map: usize) -> Rc<View> {
-        let view = self.maps[map].view(self.index, state);
-        self.change(state, &view.sensed);
-        view
-    }
-
-    /// Settles the player's map, and runs the effects of the sensors that this trips.
-    fn calm(&mut self, mut next: Next, bounces: u32, reached: &mut Vec<Next>) {
-        let map = next.state.map;
-        let Some(sensor) = self.settle(&mut next.state, map).reaction else { return reached.push(next) };
-        self.act(&next.state, Act::React(sensor), &mut |model, after, travel| {
-            let after = Next { choices: after.choices.or(next.choices.clone()), ..after };
-            match travel {
-                Some(place) => model.travel(after, place, bounces, reached),
-                None => model.calm(after, bounces, reached),
+        model.find_what_matters(levels, &roles);
+        for (map, (level, roles)) in levels.iter().zip(roles).enumerate() {
+            for (index, lamp) in level.entities.iter().enumerate().filter(|(_, it)| it.behaviour.is_stop()) {
+                let stop = Stop { map: level.id.clone(), object: lamp.object };
+                model.stops.push(((map, index), stop.flag(), Stop::place_at(level, lamp)));
             }
-        });
+            model.maps.push(MapModel::new(level, roles));
+        }
+        model.find_puzzles();
+        model.seen = Sightings::of(&model);
+        model
     }
 
-    fn travel(&mut self, mut next: Next, (map, position): Place, bounces: u32, reached: &mut Vec<Next>) {
-        let left = next.state.map;
-        next.state.plate = None;
-        if left != TRAVELLING {
-            self.settle(&mut next.state, left);
-        }
-        (next.state.map, next.state.position) = (map, position);
-        let view = self.settle(&mut next.state, map);
-        let due = view.offers.iter().filter(|(_, offer)| offer.how == How::Arrive && offer.lack.is_none());
-        let mut arrived = vec![next];
-        for &(entity, _) in due.filter(|_| map != left && bounces < MOST_BOUNCES) {
-            self.maps[map].sightings[entity] = Sighting::Allowed;
-            for next in std::mem::take(&mut arrived) {
-                let act = Act::Use(entity);
-                if self.index.maps[map].involved[entity].is_none() || self.effects(&next.state, act).is_empty() {
-                    arrived.push(next);
+    /// A count matters if the ground, a beam, an offer or a quest depends on it, or the effects of what matters do.
+    fn find_what_matters(&mut self, levels: &[Rc<Level>], roles: &[Vec<Rc<Role>>]) {
+        let mut waiting = vec![Flag::LANTERN, Flag::ENDED, Flag::ANY_STOP];
+        waiting.extend(self.world.data.quests.values().flat_map(|quest| quest.done.flags()));
+        let mut writers = FxHashMap::<Flag, Vec<&Role>>::default();
+        let matter = |role: &Role, waiting: &mut Vec<Flag>| {
+            if !role.matters.replace(true) {
+                waiting.extend(role.footprint.reads.iter().chain(&role.footprint.writes).filter(|it| it.is_internal()));
+                waiting.extend(role.footprint.reads.iter().chain(&role.inputs));
+            }
+        };
+        for (level, roles) in levels.iter().zip(roles) {
+            let edits = level.wiring().tile_edits.editors();
+            for (index, (entity, role)) in level.entities.iter().zip(roles).enumerate() {
+                waiting.extend(edits.contains(&index).then(|| entity.when.flags()).unwrap_or_default());
+                if index > 0 && Rc::ptr_eq(role, &roles[index - 1]) {
                     continue;
                 }
-                self.act(&next.state, act, &mut |model, after, travel| match travel {
-                    Some(place) => model.travel(after, place, bounces + 1, reached),
-                    None => arrived.push(after),
-                });
+                let poses = &role.conduct.poses;
+                waiting.extend(deciding_flags(poses, |pose| {
+                    pose.map(|it| (it.footing, it.optics, it.lamp_radius)).unwrap_or_default()
+                }));
+                // A pickup or a trigger that only remembers itself needs no state: seeing it allowed is enough.
+                let offered = deciding_flags(poses, |pose| pose.and_then(|pose| pose.offer));
+                waiting.extend(offered.into_iter().filter(|flag| *flag != entity.flag));
+                waiting.extend(
+                    entity.abilities.sensor_inputs.iter().chain(entity.behaviour.is_stop().then_some(&entity.flag)),
+                );
+                role.footprint.writes.iter().for_each(|flag| writers.entry(*flag).or_default().push(role));
+                if role.footprint.travels
+                    || role.footprint.asks
+                    || entity.wants_lantern().is_some() && entity.abilities.beam().is_some()
+                {
+                    matter(role, &mut waiting);
+                }
+                if entity.mobility.is_some() {
+                    matter(role, &mut waiting);
+                }
             }
         }
-        arrived.into_iter().for_each(|next| self.calm(next, bounces + 1, reached));
-    }
-
-    fn recall(&mut self, mut state: State) -> State {
-        let maps = [Some(state.map), state.lantern.take().map(|(map, _)| map)];
-        maps.into_iter().flatten().for_each(|map| drop(self.settle(&mut state, map)));
-        (state.map, state.region) = (TRAVELLING, Region(0));
-        state
-    }
-
-    /// Whether a change of stock cuts the player off from something that was within reach.
-    pub fn closes_ground(&mut self, before: &State, after: &State) -> bool {
-        if before.map == TRAVELLING {
-            return false;
+        // An object whose flag others write too may be gone before it is ever seen.
+        waiting.extend(
+            writers
+                .iter()
+                .filter(|(_, writers)| writers.len() > 1)
+                .map(|(flag, _)| *flag)
+                .filter(|flag| writers[flag].iter().any(|role| role.inputs.contains(flag))),
+        );
+        while let Some(flag) = waiting.pop() {
+            if self.flags.relevant.insert(flag) {
+                writers.get(&flag).into_iter().flatten().for_each(|role| matter(role, &mut waiting));
+            }
         }
-        let mut changed = before.clone();
-        changed.stock = after.stock.clone();
-        let (old, new) = (self.view(before), self.view(&changed));
-        let Some(region) = new.footing.regions.at(before.position) else { return true };
-        let entities = &self.index.maps[before.map].level.entities;
-        let is_lost = |(entity, _): &(usize, _)| {
-            let handle = Handle::of(*entity, &entities[*entity]);
-            old.footing.places_reaching(before.region, handle).is_some()
-                && new.footing.places_reaching(region, handle).is_none()
+    }
+
+    fn find_puzzles(&mut self) {
+        let ids: Vec<EntityId> = self.entities().collect();
+        let (mut joined, mut first_with) = (DisjointSet::with_len(ids.len()), FxHashMap::default());
+        let (mut first_in, mut is_part) = (FxHashMap::default(), vec![false; ids.len()]);
+        for (number, &(map, index)) in ids.iter().enumerate() {
+            let (level, role) = (&self.maps[map].level, &self.maps[map].roles[index]);
+            let (entity, wiring) = (&level.entities[index], level.wiring());
+            let own = role.inputs.iter().copied().chain(entity.mobility.as_ref().map(|it| it.flag));
+            let own: Vec<Flag> = own.chain(wiring.inputs(level, index)).collect();
+            let touched = role.footprint.writes.iter().chain(&role.footprint.reads).filter(|_| role.matters.get());
+            let loose = own.iter().chain(touched).filter(|flag| self.is_loose(**flag));
+            for flag in loose {
+                is_part[number] = true;
+                joined.join(number, *first_with.entry(*flag).or_insert(number));
+            }
+            if let Some(circuit) = wiring.beam_circuit(index) {
+                is_part[number] = true;
+                joined.join(number, *first_in.entry((map, circuit)).or_insert(number));
+            }
+            if entity.wants_lantern().is_some() {
+                is_part[number] = true;
+                joined
+                    .join(number, number - usize::from(index > 0 && level.entities[index - 1].object == entity.object));
+            }
+        }
+        let mut numbers = FxHashMap::default();
+        for (number, &(map, index)) in ids.iter().enumerate().filter(|(number, _)| is_part[*number]) {
+            let puzzle = *numbers.entry(joined.root_of(number)).or_insert(self.puzzles.len());
+            self.puzzles.resize_with(numbers.len(), Vec::new);
+            self.puzzles[puzzle].push((map, index));
+            self.maps[map].puzzles[index] = Some(puzzle);
+        }
+        let reads_lantern = |id: &EntityId| {
+            let entity = self.entity(*id);
+            matches!(entity.wants_lantern(), Some(LanternSpot::Beyond(_)))
+                || entity.mentions.contains(&Mention::Reads(LANTERN.into()))
         };
-        !Rc::ptr_eq(&old.footing, &new.footing) && new.offers.iter().any(is_lost)
+        self.minds_empty_hands = self.puzzles.iter().map(|parts| parts.iter().any(reads_lantern)).collect();
+        self.puzzle_of_flag =
+            first_with.into_iter().map(|(flag, first)| (flag, numbers[&joined.root_of(first)])).collect();
+    }
+
+    /// Whether a count matters, and can go to and fro or on without end.
+    pub fn is_loose(&self, flag: Flag) -> bool {
+        let kind = self.flags.of_flag(flag);
+        let is_spent_for_good = kind.is_counter && !kind.is_unbounded && !kind.is_assigned;
+        flag != Flag::LANTERN
+            && self.flags.relevant.contains(&flag)
+            && (kind.falls || kind.is_unbounded)
+            && !is_spent_for_good
+    }
+
+    /// Whether an entity may start a conversation that cannot be left.
+    pub fn may_trap(&self, (map, index): EntityId, possible: &Possible) -> bool {
+        let role = &self.maps[map].roles[index];
+        let circular = || self.consequences.circular_questions(role.conduct.blocks());
+        role.first == index && role.footprint.asks && circular().into_iter().any(|block| possible.has(block))
+    }
+
+    pub fn entities(&self) -> impl Iterator<Item = EntityId> {
+        self.maps.iter().enumerate().flat_map(|(map, own)| (0..own.roles.len()).map(move |index| (map, index)))
+    }
+
+    pub fn entity(&self, (map, index): EntityId) -> &Entity {
+        &self.maps[map].level.entities[index]
+    }
+
+    /// `None` for a map that is not being searched.
+    pub fn map_number(&self, map: &str) -> Option<usize> {
+        self.numbers.get(map).copied()
+    }
+
+    /// The map and the zone that the player is in.
+    pub fn locate(&self, progress: &Progress) -> Option<(usize, usize)> {
+        let map = self.map_number(&progress.player.map)?;
+        Some((map, self.maps[map].zones.at(progress.player.position)?))
+    }
+}
+
+/// Keeps one area for each map.
+pub fn extend_areas(areas: &mut Vec<(usize, WorldBox)>, map: usize, area: WorldBox) {
+    match areas.iter_mut().find(|(own, _)| *own == map) {
+        Some((_, own)) => *own = own.union(&area),
+        None => areas.push((map, area)),
+    }
+}
+
+fn roles_on(level: &Rc<Level>, consequences: &mut Consequences) -> Vec<Rc<Role>> {
+    let objects = level.entities.chunk_by(|a, b| Rc::ptr_eq(&a.abilities, &b.abilities));
+    let mut next = 0;
+    let roles = objects.flat_map(|cells| {
+        let first = next;
+        next += cells.len();
+        let (entity, conduct) = (&cells[0], consequences.conduct_of(level, &cells[0]));
+        let mut footprint = consequences.footprint(conduct.blocks());
+        footprint.writes.extend(entity.behaviour.sensor().map(|_| entity.flag));
+        let mut inputs = deciding_flags(&conduct.poses, |pose| *pose);
+        inputs.extend(&entity.abilities.sensor_inputs);
+        std::iter::repeat_n(
+            Rc::new(Role { first, sighting: Cell::default(), conduct, footprint, inputs, matters: Cell::new(false) }),
+            cells.len(),
+        )
+    });
+    roles.collect()
+}
+
+impl MapModel {
+    fn new(level: &Rc<Level>, roles: Vec<Rc<Role>>) -> Self {
+        let zones = Zones::of(level, |index| roles[index].matters.get());
+        let mut map = Self {
+            level: level.clone(),
+            near: vec![Vec::new(); zones.zones.len()],
+            puzzles: vec![None; roles.len()],
+            lantern_spots: LanternSpots::of(level),
+            everything: AreaIndex::of(level, |entity| Some(entity.roam())),
+            stands: vec![OnceCell::new(); roles.len()],
+            moved_stands: RefCell::default(),
+            zones,
+            roles,
+        };
+        for index in 0..map.roles.len() {
+            for stand in map.stands(index, 0).iter() {
+                let near = &mut map.near[stand.zone];
+                near.extend((near.last() != Some(&index)).then_some(index));
+            }
+        }
+        map
+    }
+
+    /// Where an entity at one of its spots may be used from, or stepped into.
+    pub fn stands(&self, index: usize, spot: usize) -> Rc<[Stand]> {
+        let entity = &self.level.entities[index];
+        let gap = if entity.is_character() { TALKING_GAP } else { 0.0 };
+        let find = || match (entity.wants_lantern(), entity.abilities.set_off_by) {
+            (None, Some(How::Enter | How::Arrive)) => self.zones.stands_touching(&self.level, index).into(),
+            (None, _) if !entity.abilities.offers => Rc::default(),
+            _ => self.zones.stands(&Handle::at(index, entity, spot), gap).into(),
+        };
+        match spot {
+            0 => self.stands[index].get_or_init(find).clone(),
+            _ => self.remembered_stands(Some(index), entity.position_at(spot), find),
+        }
+    }
+
+    /// The handle of the lantern on this map's ground, and where it may be taken up from.
+    pub fn lantern_stands(&self, state: &MapState, lantern: WorldPoint) -> (Handle, Rc<[Stand]>) {
+        match state.holder_of_lantern() {
+            Some(holder) => (Handle::at(holder, &self.level.entities[holder], 0), self.stands(holder, 0)),
+            None => {
+                let handle = Handle::lantern(lantern);
+                (handle, self.remembered_stands(None, lantern, || self.zones.stands(&handle, 0.0).into()))
+            }
+        }
+    }
+
+    fn remembered_stands(
+        &self,
+        entity: Option<usize>,
+        place: WorldPoint,
+        find: impl Fn() -> Rc<[Stand]>,
+    ) -> Rc<[Stand]> {
+        self.moved_stands.borrow_mut().entry((entity, (place * 64.0).to_i64().to_array())).or_insert_with(find).clone()
     }
 }

@@ -1,7 +1,7 @@
 //! Dialogue: for each id, a list of speeches, of which the first that fits is spoken.
 
 use crate::game::vocabulary::{Condition, Effect, Effects, Mention, parse_name};
-use crate::game::{Name, Progress};
+use crate::game::{Counts, Flag};
 use serde::{Deserialize, Deserializer, de};
 
 #[derive(Debug, Default, Deserialize)]
@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, de};
 pub struct Speech {
     pub when: Condition,
     #[serde(deserialize_with = "flag")]
-    pub once: Option<Name>,
+    pub once: Option<Flag>,
     pub news: Option<bool>,
     pub speaker: Option<String>,
     pub portrait: Option<String>,
@@ -27,7 +27,7 @@ pub struct Choice {
     #[serde(default)]
     pub when: Condition,
     #[serde(default, deserialize_with = "flag")]
-    pub once: Option<Name>,
+    pub once: Option<Flag>,
     #[serde(default)]
     pub say: Vec<String>,
     #[serde(default, rename = "do")]
@@ -35,30 +35,30 @@ pub struct Choice {
     pub next: Option<String>,
 }
 
-fn flag<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Name>, D::Error> {
-    parse_name(&String::deserialize(source)?).map(Some).map_err(de::Error::custom)
+fn flag<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Flag>, D::Error> {
+    parse_name(&String::deserialize(source)?).map(|name| Some((&name).into())).map_err(de::Error::custom)
 }
 
-fn fits(when: &Condition, once: Option<&Name>, progress: &Progress) -> bool {
-    when.holds(progress) && !once.is_some_and(|flag| progress.is_set(flag))
+fn fits(when: &Condition, once: Option<Flag>, counts: &Counts) -> bool {
+    when.holds(counts) && !once.is_some_and(|flag| counts.is_set(flag))
 }
 
-fn would_change(effect: &Effect, progress: &Progress) -> bool {
+fn would_change(effect: &Effect, counts: &Counts) -> bool {
     match effect {
-        Effect::Set(name, count) => progress.count(name) != *count,
+        Effect::Set(name, count) => counts.count(*name) != *count,
         Effect::Give(..) | Effect::Take(..) => true,
-        Effect::If(condition, effect) => condition.holds(progress) && would_change(effect, progress),
+        Effect::If(condition, effect) => condition.holds(counts) && would_change(effect, counts),
         _ => false,
     }
 }
 
 impl Speech {
-    pub fn fits(&self, progress: &Progress) -> bool {
-        fits(&self.when, self.once.as_ref(), progress)
+    pub fn fits(&self, counts: &Counts) -> bool {
+        fits(&self.when, self.once, counts)
     }
 
-    pub fn is_news(&self, progress: &Progress) -> bool {
-        let changes_something = || self.effects.0.iter().any(|effect| would_change(effect, progress));
+    pub fn is_news(&self, counts: &Counts) -> bool {
+        let changes_something = || self.effects.0.iter().any(|effect| would_change(effect, counts));
         self.news.unwrap_or_else(|| self.once.is_some() || changes_something())
     }
 
@@ -67,14 +67,16 @@ impl Speech {
         for (when, once, effects, next) in choices.chain([(&self.when, &self.once, &self.effects, &self.next)]) {
             when.mention(mentions);
             effects.mention(mentions);
-            mentions.extend(once.iter().flat_map(|flag| [Mention::Reads(flag.clone()), Mention::Writes(flag.clone())]));
+            mentions.extend(
+                once.iter().flat_map(|flag| [Mention::Reads(flag.name().into()), Mention::Writes(flag.name().into())]),
+            );
             mentions.extend(next.as_deref().map(|next| Mention::Dialogue(next.into())));
         }
     }
 }
 
 impl Choice {
-    pub fn fits(&self, progress: &Progress) -> bool {
-        fits(&self.when, self.once.as_ref(), progress)
+    pub fn fits(&self, counts: &Counts) -> bool {
+        fits(&self.when, self.once, counts)
     }
 }

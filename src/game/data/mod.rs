@@ -7,7 +7,7 @@ mod read;
 pub use dialogue::{Choice, Speech};
 pub use quest::{Goal, Quest};
 
-use super::{LANTERN, Mention, Name, Progress};
+use super::{Counts, LANTERN, Mention, Name};
 use crate::files::Location;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -87,13 +87,13 @@ impl Data {
     }
 
     /// The one that is pursued now.
-    pub fn goal(&self, progress: &Progress) -> Option<&Goal> {
-        self.goals.iter().find(|goal| goal.is_open(progress))
+    pub fn goal(&self, counts: &Counts) -> Option<&Goal> {
+        self.goals.iter().find(|goal| goal.is_open(counts))
     }
 
-    pub fn has_news(&self, dialogue: &str, progress: &Progress) -> bool {
-        let speech = self.dialogue.get(dialogue).and_then(|speeches| speeches.iter().find(|it| it.fits(progress)));
-        speech.is_some_and(|speech| speech.is_news(progress))
+    pub fn has_news(&self, dialogue: &str, counts: &Counts) -> bool {
+        let speech = self.dialogue.get(dialogue).and_then(|speeches| speeches.iter().find(|it| it.fits(counts)));
+        speech.is_some_and(|speech| speech.is_news(counts))
     }
 
     pub fn item_look(&self, id: &str) -> Name {

@@ -1,6 +1,6 @@
 //! The main goals and the side quests. They hold no state: each is read off the flags.
 
-use crate::game::{Condition, Mention, Progress, Target};
+use crate::game::{Condition, Counts, Mention, Target};
 use serde::{Deserialize, Deserializer, de};
 use std::fmt::Display;
 use std::str::FromStr;
@@ -61,8 +61,8 @@ fn one_or_more<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(source: D) -
 }
 
 impl Goal {
-    pub fn is_open(&self, progress: &Progress) -> bool {
-        self.when.holds(progress) && !self.done.as_ref().is_some_and(|done| done.holds(progress))
+    pub fn is_open(&self, counts: &Counts) -> bool {
+        self.when.holds(counts) && !self.done.as_ref().is_some_and(|done| done.holds(counts))
     }
 
     pub fn mention(&self, mentions: &mut Vec<Mention>) {
@@ -73,13 +73,13 @@ impl Goal {
 
 impl Quest {
     /// Whether it is done, once the player knows of it.
-    pub fn status(&self, progress: &Progress) -> Option<bool> {
-        let done = self.done.holds(progress);
-        (done || self.when.holds(progress)).then_some(done)
+    pub fn status(&self, counts: &Counts) -> Option<bool> {
+        let done = self.done.holds(counts);
+        (done || self.when.holds(counts)).then_some(done)
     }
 
-    pub fn step(&self, progress: &Progress) -> Option<&QuestStep> {
-        self.steps.iter().rfind(|step| step.when.holds(progress))
+    pub fn step(&self, counts: &Counts) -> Option<&QuestStep> {
+        self.steps.iter().rfind(|step| step.when.holds(counts))
     }
 
     pub fn mention(&self, mentions: &mut Vec<Mention>) {

@@ -2,10 +2,9 @@
 
 use super::{Body, Entity, Mood, Pose, Situation, Surroundings, TileChange};
 use crate::colour::Colour;
-use crate::game::script::Script;
 use crate::game::vocabulary::Effect;
-use crate::game::{MarkKind, Name, Progress};
-use crate::geometry::Direction;
+use crate::game::{Counts, EffectRunner, Flag, Handling, MarkKind, Name, Presentation, Request};
+use crate::geometry::{Direction, WorldPoint};
 
 /// What is particular to a class. It holds no state: that is in the flags.
 pub trait Behaviour {
@@ -19,13 +18,13 @@ pub trait Behaviour {
         action.run_effects(entity);
     }
 
-    /// A sensor's flag follows its pose, and its effects run when the flag is first set.
+    /// A sensor's flag follows what it senses, and its effects run when the flag is first set.
     fn sensor(&self) -> Option<Sensor> {
         None
     }
 
-    /// Whether it works the same once its flag is set.
-    fn ignores_flag(&self) -> bool {
+    /// Whether a sensor's flag should be set.
+    fn senses(&self, _: &Entity, _: &Situation) -> bool {
         false
     }
 
@@ -50,6 +49,27 @@ pub trait Behaviour {
     }
 
     fn lantern_spot(&self) -> Option<LanternSpot> {
+        None
+    }
+
+    /// Whether a lantern on the ground here is at its `lantern_spot`.
+    fn feels_lantern(&self, entity: &Entity, lantern: WorldPoint) -> bool {
+        match self.lantern_spot() {
+            Some(LanternSpot::On) => entity.contains(lantern),
+            Some(LanternSpot::Within(range) | LanternSpot::Beyond(range)) => {
+                entity.position.distance_to(lantern) <= range
+            }
+            None => false,
+        }
+    }
+
+    /// The points that it patrols, from all of which it notices the lantern.
+    fn route(&self) -> &[WorldPoint] {
+        &[]
+    }
+
+    /// What is drawn while it is in the player's arms, if not its own look.
+    fn carried_look(&self) -> Option<&Name> {
         None
     }
 
@@ -140,23 +160,28 @@ pub enum LanternSpot {
 
 /// What acting may change.
 pub struct Action<'a> {
-    pub map: &'a Name,
-    pub progress: &'a mut Progress,
-    pub script: &'a mut Script,
+    /// The entity's, in its level.
+    pub index: usize,
+    pub counts: &'a mut Counts,
+    pub script: &'a mut EffectRunner,
 }
 
 impl Action<'_> {
     pub fn is_set(&self, entity: &Entity) -> bool {
-        self.progress.is_set(&entity.flag)
+        self.counts.is_set(entity.flag)
     }
 
     /// Sets the entity's flag, uses up its key and runs its effects, unless that has all been done.
     pub fn achieve(&mut self, entity: &Entity) {
         if !self.is_set(entity) {
-            self.progress.set(&entity.flag, 1);
-            entity.key.iter().filter(|_| !entity.keeps_key).for_each(|key| self.progress.add(key, -1));
+            self.counts.set(entity.flag, 1);
+            entity
+                .key
+                .iter()
+                .filter(|_| !entity.keeps_key)
+                .for_each(|key| self.script.push_first(Effect::Take(*key, 1)));
             self.run_effects(entity);
-            self.script.save();
+            self.script.request(Request::Present(Presentation::Save));
         }
     }
 
@@ -166,6 +191,17 @@ impl Action<'_> {
 
     pub fn sound(&mut self, sound: &str) {
         self.script.push(Effect::Sound(sound.into()));
+    }
+
+    pub fn handle(&mut self, handling: Handling) {
+        self.script.request(Request::Handle(handling));
+    }
+
+    /// Makes a lamp the place to return to.
+    pub fn rest_at(&mut self, stop: Flag) {
+        self.counts.set(stop, 1);
+        self.counts.set(Flag::ANY_STOP, 1);
+        self.script.request(Request::Present(Presentation::Rest(stop)));
     }
 
     pub fn travel(&mut self, entity: &Entity) {

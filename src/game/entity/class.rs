@@ -13,6 +13,7 @@ pub struct Class {
     pub layout: Layout,
     /// Half the side of the square that it stands on.
     pub half_size: f64,
+    pub traits: &'static [Trait],
     pub(super) own_properties: &'static [Property],
     pub(super) build: Build,
 }
@@ -27,6 +28,27 @@ pub enum Layout {
     EachCell,
     /// It faces a way, and may move about.
     Character,
+}
+
+/// What the rest of the game needs to know of a class, so that nothing tests its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trait {
+    /// Play may begin there.
+    Start,
+    /// It may make blocked ground walkable.
+    Crossing,
+    /// Its look only marks its area, and a click anywhere in that uses it.
+    ClickedByArea,
+    /// Its look may be a mere glint, so a click on its cell uses it.
+    ClickedByCell,
+    /// A click on the scenery that it is part of uses it.
+    PartOfScenery,
+    /// The player is meant to get to it.
+    Visited,
+    /// The player is not meant to know of it.
+    Unseen,
+    /// The journal counts its finds under this heading.
+    Tallied(&'static str),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -116,12 +138,17 @@ impl Class {
         look: "",
         layout: Layout::Free,
         half_size: 0.5,
+        traits: &[],
         own_properties: &[],
         build: |_| Ok(Box::new(super::Inert)),
     };
 
     pub fn named(name: &str) -> Option<&'static Self> {
         CLASSES.iter().copied().find(|class| class.name == name)
+    }
+
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
     }
 
     pub fn properties(&self) -> impl Iterator<Item = &'static Property> + use<> {

@@ -1,11 +1,10 @@
 //! Reads an object's properties as its class declares them.
 
-use super::{Class, PropertyKind};
-use crate::game::Name;
-use crate::game::beams::Heading;
+use super::{Class, Mobility, PropertyKind};
 use crate::game::data::Data;
 use crate::game::vocabulary::{Condition, Destination, Effects, Mention, parse_name};
-use crate::geometry::Direction;
+use crate::game::{Heading, Name};
+use crate::geometry::{Direction, WorldPoint};
 use crate::map::{Map, Object, Properties, Value};
 use std::fmt::Display;
 use std::str::FromStr;
@@ -27,6 +26,7 @@ impl FromStr for Distance {
 
 pub struct Fields<'a> {
     pub class: &'static Class,
+    pub map_id: &'a str,
     pub map: &'a Map,
     pub object: &'a Object,
     pub data: &'a Data,
@@ -36,11 +36,30 @@ pub struct Fields<'a> {
     pub default_look: Option<Name>,
     /// Stands in for the class's name as a label.
     pub default_label: Option<Name>,
+    pub mobility: Option<Mobility>,
 }
 
 impl<'a> Fields<'a> {
-    pub fn new(class: &'static Class, map: &'a Map, object: &'a Object, data: &'a Data) -> Self {
-        Self { class, map, object, data, mentions: Vec::new(), default_look: None, default_label: None }
+    pub fn new(class: &'static Class, map_id: &'a str, map: &'a Map, object: &'a Object, data: &'a Data) -> Self {
+        let (mentions, mobility) = (Vec::new(), None);
+        Self { class, map_id, map, object, data, mentions, default_look: None, default_label: None, mobility }
+    }
+
+    /// Those of another object on the same map.
+    pub fn beside(&self, class: &'static Class, object: &'a Object) -> Self {
+        Self::new(class, self.map_id, self.map, object, self.data)
+    }
+
+    /// The object that a property names.
+    pub fn named_object(&self, name: &str) -> Result<Option<&'a Object>, String> {
+        self.read(name, |text| {
+            let mut objects = self.map.objects();
+            objects.find(|it| it.name == text || Some(it.id) == super::object_id(text)).ok_or("no object has that name")
+        })
+    }
+
+    pub fn middle_of_cell(&self, point: WorldPoint) -> WorldPoint {
+        self.map.projection.cell_to_world(self.map.projection.world_to_cell(point))
     }
 
     /// The object's value, else its tile's, else the world's default, else the class's.

@@ -1,21 +1,46 @@
 //! How an entity stands in a given situation: all that the rest of the rules need to know of it.
 
 use super::Entity;
-use crate::game::beams::Optics;
 use crate::game::ground::CollisionOverride;
-use crate::game::{Burst, Progress};
+use crate::game::{Burst, Condition, Flag, Heading};
 use crate::geometry::WorldPoint;
+
+/// All that an entity can ask of the world. A class keeps no state and asks nothing else, so its every case is known.
+pub trait Perception {
+    fn holds(&self, condition: &Condition) -> bool;
+    fn is_at_least(&self, flag: Flag, least: i32) -> bool;
+    fn feels(&self, stimulus: Stimulus) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stimulus {
+    /// A beam reaches its cell.
+    Beam,
+    /// It is in a lit lamp's light.
+    Lamp,
+    /// The lantern stands where its `lantern_spot` says.
+    Lantern,
+    /// The player is on it.
+    Player,
+    /// A thing that has been moved there is on it.
+    Thing,
+}
 
 /// What a pose may depend on.
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
-    pub progress: &'a Progress,
-    /// Where the lantern stands, if it is on this map's ground.
-    pub lantern: Option<WorldPoint>,
-    pub hero: Option<WorldPoint>,
-    pub lamps: &'a [LampLight],
-    /// Whether a beam reaches the entity's cell.
-    pub struck: bool,
+pub struct Situation<'a>(pub &'a dyn Perception);
+
+/// What an entity does to a beam.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Optics {
+    #[default]
+    Clear,
+    Opaque,
+    Source(Heading),
+    Mirror {
+        upright: bool,
+        splits: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +62,6 @@ pub struct Pose {
     pub footing: Option<CollisionOverride>,
     pub optics: Optics,
     pub offer: Option<Offer>,
-    /// Whether a sensor's flag should be set.
-    pub senses: bool,
     /// How far it casts steady light.
     pub lamp_radius: Option<f64>,
     /// Its look shows the lantern.
@@ -82,30 +105,34 @@ impl LampLight {
 }
 
 impl Situation<'_> {
+    pub fn holds(&self, condition: &Condition) -> bool {
+        self.0.holds(condition)
+    }
+
+    pub fn feels(&self, stimulus: Stimulus) -> bool {
+        self.0.feels(stimulus)
+    }
+
     pub fn is_set(&self, entity: &Entity) -> bool {
-        self.progress.is_set(&entity.flag)
+        self.0.is_at_least(entity.flag, 1)
+    }
+
+    pub fn carries_lantern(&self) -> bool {
+        self.0.is_at_least(Flag::LANTERN, 1)
     }
 
     pub fn allows(&self, entity: &Entity) -> bool {
-        entity.needs.holds(self.progress)
+        self.holds(&entity.needs)
     }
 
     pub fn lack(&self, entity: &Entity) -> Option<Lack> {
-        let lacks_key = entity.key.as_ref().is_some_and(|key| !self.progress.is_set(key));
-        if self.allows(entity) { lacks_key.then_some(Lack::Key) } else { Some(Lack::Needs) }
+        let lacks_key = || entity.key.is_some_and(|key| !self.0.is_at_least(key, 1));
+        if self.allows(entity) { lacks_key().then_some(Lack::Key) } else { Some(Lack::Needs) }
     }
 
     /// As `lack`, for what takes the lantern in hand.
     pub fn lack_with_lantern(&self, entity: &Entity) -> Option<Lack> {
-        self.lack(entity).or((!self.progress.carries_lantern()).then_some(Lack::Lantern))
-    }
-
-    pub fn lantern_is_within(&self, range: f64, point: WorldPoint) -> bool {
-        self.lantern.is_some_and(|lantern| lantern.distance_to(point) <= range)
-    }
-
-    pub fn lamp_reaches(&self, point: WorldPoint) -> bool {
-        self.lamps.iter().any(|lamp| lamp.reaches(point))
+        self.lack(entity).or_else(|| (!self.carries_lantern()).then_some(Lack::Lantern))
     }
 }
 
@@ -148,9 +175,5 @@ impl Pose {
 
     pub fn bursting(self, burst: Burst) -> Self {
         Self { burst: Some(burst), ..self }
-    }
-
-    pub fn sensing(self, senses: bool) -> Self {
-        Self { senses, ..self }
     }
 }

@@ -1,9 +1,10 @@
 //! The collision grid: what the map blocks, and over that what its entities open or block.
 
 use super::bits::{self, BLOCK_SIDE, BitBlock, Bits, EMPTY, Fine, FineBox};
+use super::floor::Floor;
 use super::patch::Patch;
 use super::static_collision::StaticCollision;
-use crate::geometry::{CellBox, WorldBox, WorldPoint, points_in};
+use crate::geometry::{CellBox, WorldBox, WorldPoint};
 use crate::map::Map;
 use euclid::vec2;
 use rustc_hash::FxHashMap;
@@ -79,8 +80,16 @@ impl Ground {
 
     /// Whether a body here overlaps nothing.
     pub fn fits(&self, position: WorldPoint) -> bool {
-        let quarters = bits::quarters_under(body_at(position));
-        !quarters.is_empty() && points_in(quarters).all(|quarter| self.is_open(quarter))
+        self.has_room_at(position)
+    }
+
+    /// The quarters that are open in just one of two grounds of the same map.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Fine> + 'a {
+        let only_other = other.block_corners().filter(|corner| !self.fixed.open.0.contains_key(corner));
+        self.block_corners().chain(only_other).flat_map(move |corner| {
+            let rows = (0..).zip(self.block(corner).iter().zip(other.block(corner)));
+            rows.flat_map(move |(y, (one, other))| bits::set_bits(one ^ other).map(move |x| corner + vec2(x as i32, y)))
+        })
     }
 
     fn lay_overrides(&mut self, area: FineBox) {
@@ -112,13 +121,7 @@ impl Ground {
     }
 
     #[inline]
-    pub(super) fn is_open(&self, quarter: Fine) -> bool {
-        let (corner, column, row) = bits::locate(quarter);
-        self.block(corner)[row] >> column & 1 == 1
-    }
-
-    #[inline]
-    pub(super) fn fits_at_node(&self, node: Fine) -> bool {
+    pub fn fits_at_node(&self, node: Fine) -> bool {
         [vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)].into_iter().all(|back| self.is_open(node - back))
     }
 
@@ -130,6 +133,23 @@ impl Ground {
         };
         let (own, above) = (paired(corner), paired(corner - vec2(0, BLOCK_SIDE)));
         std::array::from_fn(|row| own(row) & if row == 0 { above(EMPTY.len() - 1) } else { own(row - 1) })
+    }
+}
+
+impl Floor for Ground {
+    #[inline]
+    fn is_open(&self, quarter: Fine) -> bool {
+        let (corner, column, row) = bits::locate(quarter);
+        self.block(corner)[row] >> column & 1 == 1
+    }
+
+    fn is_open_as_drawn(&self, quarter: Fine) -> bool {
+        self.fixed.open.get(quarter)
+    }
+
+    fn blocked_by(&self, entity: u32) -> Option<FineBox> {
+        let own = self.overrides.get(&entity).filter(|(_, change)| *change == CollisionOverride::Blocks);
+        own.map(|(patch, _)| patch.extent)
     }
 }
 

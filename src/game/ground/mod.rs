@@ -5,7 +5,7 @@
 
 mod bits;
 mod collision_grid;
-mod line;
+mod floor;
 mod mover;
 mod patch;
 mod path;
@@ -17,7 +17,9 @@ mod static_collision;
 mod tests;
 mod tile_collision;
 
+pub use bits::{Fine, FineBox, nearest_node, node_to_world, quarter_at, quarters_under};
 pub use collision_grid::{CollisionOverride, Ground, HALF_BODY};
+pub use floor::{Floor, quarters_along};
 pub use patch::Patch;
 pub use path::Path;
 pub use path_search::Goal;

@@ -1,5 +1,6 @@
 //! The one mover. It counts in whole grains, 4096 to a cell, so that it behaves the same everywhere on a map.
 
+use super::Floor;
 use super::Ground;
 use super::bits::{FARTHEST, Fine};
 use crate::geometry::{WorldPoint, WorldVector};

@@ -38,6 +38,19 @@ impl Patch {
         Self::of(stretches.collect())
     }
 
+    pub fn extent(&self) -> FineBox {
+        self.extent
+    }
+
+    pub fn contains(&self, quarter: Fine) -> bool {
+        self.extent.contains(quarter) && self.boxes.iter().any(|part| part.contains(quarter))
+    }
+
+    /// A quarter may come more than once.
+    pub fn quarters(&self) -> impl Iterator<Item = Fine> {
+        self.boxes.iter().flat_map(|part| points_in(*part))
+    }
+
     fn of(boxes: Vec<FineBox>) -> Self {
         let extent = boxes.iter().fold(FineBox::zero(), |extent, part| extent.union(part));
         Self { boxes: boxes.into(), extent }

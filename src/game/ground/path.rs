@@ -1,5 +1,6 @@
 //! Paths: straightened, and walked by the mover.
 
+use super::Floor;
 use super::bits::{QUARTERS, nearest_node, node_to_world, quarters_under};
 use super::mover::quantised;
 use super::{Goal, Ground, path_search};

@@ -2,7 +2,7 @@
 
 use super::Ground;
 use super::bits::{
-    BLOCK_SIDE, BitBlock, Fine, FineBox, block_box, blocks_in, locate, nearest_node, node_to_world, quarter_at,
+    BLOCK_SIDE, BitBlock, Bits, Fine, FineBox, block_box, blocks_in, locate, nearest_node, node_to_world, quarter_at,
     set_bits,
 };
 use crate::geometry::{WorldBox, WorldPoint};
@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 pub struct Region(pub u32);
 
 /// The regions as they were when this was made. It labels runs of nodes, so open ground costs next to nothing.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Regions {
     blocks: FxHashMap<Fine, Box<Runs>>,
     /// For each run, its region.
@@ -45,13 +45,21 @@ fn starts(nodes: u64) -> u64 {
 
 impl Ground {
     pub fn regions(&self) -> Regions {
+        self.regions_without([])
+    }
+
+    /// As they would be if no body could stand at these nodes.
+    pub fn regions_without(&self, left_out: impl IntoIterator<Item = Fine>) -> Regions {
+        let mut holes = Bits::default();
+        left_out.into_iter().for_each(|node| holes.fill(FineBox::new(node, node + vec2(1, 1)), true));
         const LAST: usize = BLOCK_SIDE as usize - 1;
         let mut corners: Vec<Fine> = self.block_corners().collect();
         corners.sort_by_key(|corner| (corner.y, corner.x));
         let mut blocks: FxHashMap<Fine, Box<Runs>> = FxHashMap::default();
         let mut parents: Vec<u32> = Vec::new();
         for corner in corners {
-            let nodes = self.fitting_nodes(corner);
+            let mut nodes = self.fitting_nodes(corner);
+            nodes.iter_mut().zip(holes.block(corner).into_iter().flatten()).for_each(|(row, holes)| *row &= !holes);
             let first = nodes.map(|row| {
                 let first = parents.len() as u32;
                 parents.extend(first..first + starts(row).count_ones());
@@ -96,6 +104,21 @@ fn join(parents: &mut [u32], one: Option<u32>, other: Option<u32>) {
 impl Regions {
     pub fn count(&self) -> usize {
         self.count as usize
+    }
+
+    /// A node of each region, in their order.
+    pub fn first_nodes(&self) -> Vec<Fine> {
+        let mut firsts = vec![Fine::splat(i32::MAX); self.count()];
+        for (corner, runs) in &self.blocks {
+            for (row, nodes) in runs.nodes.iter().enumerate() {
+                for (run, column) in (runs.first[row]..).zip(set_bits(starts(*nodes))) {
+                    let (first, node) =
+                        (&mut firsts[self.labels[run as usize] as usize], *corner + vec2(column as i32, row as i32));
+                    *first = std::cmp::min_by_key(*first, node, |it| (it.y, it.x));
+                }
+            }
+        }
+        firsts
     }
 
     /// The nodes in an area that belong to a region, row by row.

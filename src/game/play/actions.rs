@@ -1,7 +1,8 @@
 //! Using things.
 
 use super::{Game, LANTERN_FIGURE};
-use crate::game::{Entity, Event, Handle, How, Offer};
+use crate::game::rules::Deed;
+use crate::game::{Entity, Handle, How, Offer, Trait};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
 
 /// How far outside its cell or area a click still counts as on a thing that is not drawn.
@@ -59,13 +60,9 @@ impl Game {
 
     /// What a click on this point of the ground would use, among things that have no figure to click on.
     pub fn undrawn_usable_at(&self, point: WorldPoint) -> Option<u32> {
-        let margin = |entity: &Entity| match entity.class.name {
-            _ if entity.look.is_none() => Some(CLICK_MARGIN),
-            // The look of a trigger or an exit only marks its area.
-            "trigger" | "exit" => Some(CLICK_MARGIN),
-            // A sign may be a mere glint on something that is painted on the ground of its cell.
-            "sign" => Some(0.0),
-            _ => None,
+        let margin = |entity: &Entity| {
+            let is_area = entity.look.is_none() || entity.class.is(Trait::ClickedByArea);
+            if is_area { Some(CLICK_MARGIN) } else { entity.class.is(Trait::ClickedByCell).then_some(0.0) }
         };
         let hit = self.nearby().filter(|(_, it)| margin(it).is_some_and(|margin| it.distance_to(point) <= margin));
         let usable = hit.filter(|(figure, _)| self.usable(*figure).is_some());
@@ -76,9 +73,7 @@ impl Game {
     /// `point`. It is also the way into a doorway.
     pub fn usable_on_scenery(&self, footing: WorldBox, point: WorldPoint) -> Option<u32> {
         // What is drawn is a thing of its own, except that a sign or an exit may be a mere glint, and a door a mat.
-        let parts = self
-            .nearby()
-            .filter(|(_, entity)| entity.look.is_none() || matches!(entity.class.name, "sign" | "exit" | "door"));
+        let parts = self.nearby().filter(|(_, entity)| entity.look.is_none() || entity.class.is(Trait::PartOfScenery));
         let offers = parts.filter(|(figure, entity)| {
             distance_to_box(footing, entity.position) <= SCENERY_MARGIN
                 && (self.usable(*figure).is_some() || self.is_way_out(*figure as usize))
@@ -94,14 +89,16 @@ impl Game {
 
     /// Whether stepping into an entity would take the player elsewhere.
     pub(super) fn is_way_out(&self, index: usize) -> bool {
-        self.visit.settled.offer(index).is_some_and(|offer| offer.how == How::Enter)
-            && self.visit.level.entities[index].destinations().next().is_some()
+        self.visit.settled.offer(index).is_some_and(|offer| self.visit.level.entities[index].is_way_out(&offer))
     }
 
     pub fn figure_position(&self, figure: u32) -> Option<WorldPoint> {
         match figure {
             super::HERO_FIGURE => Some(self.walker.position),
             LANTERN_FIGURE => self.lantern_here(),
+            _ if self.carried_load() == Some(figure as usize) => {
+                self.spot_ahead().map(|(load, spot)| self.visit.level.entities[load].position_at(spot))
+            }
             _ => self.visit.things.get(figure as usize).filter(|it| it.state.is_some()).map(|it| it.body.position),
         }
     }
@@ -110,20 +107,26 @@ impl Game {
         if figure == LANTERN_FIGURE {
             return self.lantern_here().map(|_| Offer { how: How::Use, verb: "Take up", lack: None });
         }
+        if self.carried_load() == Some(figure as usize) {
+            return self.spot_ahead().map(|_| Offer { how: How::Use, verb: "Set down", lack: None });
+        }
         self.visit.settled.offer(figure as usize).filter(|offer| matches!(offer.how, How::Use | How::Touch))
     }
 
     /// `None` for a figure that is not there.
-    pub(super) fn handle(&self, figure: u32) -> Option<Handle> {
+    pub fn handle(&self, figure: u32) -> Option<Handle> {
         let position = self.figure_position(figure)?;
         let index = if figure == LANTERN_FIGURE { self.holder_of_lantern() } else { Some(figure as usize) };
-        match index {
-            Some(index) => Some(Handle::moved(index, self.visit.level.entities.get(index)?, position)),
-            None => Some(Handle::lantern(position)),
-        }
+        let Some(index) = index else { return Some(Handle::lantern(position)) };
+        let entity = self.visit.level.entities.get(index)?;
+        Some(match self.visit.settled.spots[index] {
+            None => Handle::area(entity.bounds_at(self.spot_ahead()?.1)),
+            Some(spot) if entity.mobility.is_some() => Handle::at(index, entity, spot),
+            Some(_) => Handle::moved(index, entity, position),
+        })
     }
 
-    pub(super) fn is_in_reach(&self, figure: u32) -> bool {
+    pub fn is_in_reach(&self, figure: u32) -> bool {
         self.handle(figure).is_some_and(|handle| handle.is_reached_from(self.walker.position, self.ground()))
     }
 
@@ -148,30 +151,16 @@ impl Game {
     }
 
     pub(super) fn use_figure(&mut self, figure: u32) {
-        let Some((offer, place)) = self.usable(figure).zip(self.figure_position(figure)) else { return };
+        let Some(place) = self.usable(figure).and(self.figure_position(figure)) else { return };
         self.errand = None;
         self.walker.reach_for(place);
         if figure == LANTERN_FIGURE {
-            self.take_lantern_up(place);
+            self.sound("lantern_up");
+            self.carry_out(Deed::TakeLantern);
+        } else if self.carried_load() == Some(figure as usize) {
+            self.carry_out(Deed::SetDown(place));
         } else {
-            self.take_offer(figure as usize, offer);
-        }
-    }
-
-    pub(super) fn take_offer(&mut self, index: usize, offer: Offer) {
-        let level = self.visit.level.clone();
-        let entity = &level.entities[index];
-        match offer.lack {
-            None => {
-                self.begin_script();
-                level.act(index, &mut self.progress, &mut self.playback.script);
-            }
-            // A trigger that the player cannot see has nothing to refuse, unless its author gave it words.
-            Some(_) if offer.how != How::Use && entity.refusal.is_none() && entity.destination.is_none() => {}
-            Some(lack) => {
-                self.events.push(Event::Notice(entity.explain(lack, &self.progress, &self.world.data)));
-                self.sound("locked");
-            }
+            self.carry_out(Deed::Use(figure as usize));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the map screen shows: the ground that has been seen, and the lamps and exits on it.
 
 use super::Game;
-use crate::game::{Entity, Hero, Level, Name, Seen, Settled, Stop, Terrain};
+use crate::game::{Entity, Level, Name, Seen, Settled, Stop, Terrain};
 use crate::geometry::WorldPoint;
 use std::borrow::Cow;
 
@@ -72,17 +72,18 @@ impl Game {
     /// The tiles and the ground of another map, as they now stand.
     pub fn terrain_of(&self, level: &Level) -> Terrain {
         let mut terrain = Terrain::new(level);
-        terrain.follow(level, &level.settle(&mut self.progress.clone(), Hero::Away));
+        let settled = Settled::without_player(level, &self.progress);
+        terrain.follow(level, &settled.poses, &settled.spots);
         terrain
     }
 
     /// The stops whose lamps the world still has.
-    pub(super) fn live_stops(&self) -> impl Iterator<Item = &Stop> {
-        self.progress.stops.iter().filter(|stop| self.world.place_of_stop(stop).is_some())
+    pub(super) fn live_stops(&self) -> impl Iterator<Item = Stop> {
+        self.progress.stops().into_iter().filter(|stop| stop.place(&self.world).is_some())
     }
 
     pub fn stops(&self) -> Vec<StopNote> {
-        let note = |stop: &Stop| {
+        let note = |stop: Stop| {
             let level = self.world.level(&stop.map).ok()?;
             let lamp = level.entities.iter().find(|entity| entity.object == stop.object)?;
             Some(StopNote {
@@ -91,7 +92,7 @@ impl Game {
                 object: stop.object,
                 label: lamp.label.clone(),
                 position: lamp.position,
-                is_last: self.last_stop.as_ref() == Some(stop),
+                is_last: self.last_stop.as_ref() == Some(&stop),
             })
         };
         self.live_stops().filter_map(note).collect()
@@ -99,7 +100,7 @@ impl Game {
 
     /// What is worth showing on the part of a map that has been seen.
     pub fn marks(&self, level: &Level) -> Vec<Mark> {
-        let mut marks = self.all_marks(level, &level.settle(&mut self.progress.clone(), Hero::Away));
+        let mut marks = self.all_marks(level, &Settled::without_player(level, &self.progress));
         let seen = self.seen(level);
         marks.retain(|mark| mark.shows(level, &seen));
         marks
@@ -134,7 +135,7 @@ impl Game {
 
     /// The other map that an entity leads to, unless it is a secret that has yet to be found.
     pub(super) fn map_beyond(&self, level: &Level, entity: &Entity) -> Option<Name> {
-        let is_secret = entity.behaviour.is_find() && !self.progress.is_set(&entity.flag);
+        let is_secret = entity.behaviour.is_find() && !self.progress.is_set(entity.flag);
         let mut maps = entity.destinations().map(|destination| self.world.map_of(level, destination));
         maps.find(|map| *map != level.id).filter(|_| !is_secret && entity.behaviour.mark(false).is_none())
     }

@@ -2,44 +2,15 @@
 
 use super::Game;
 use crate::game::entity::{Layout, Surroundings};
-use crate::game::{How, Offer};
-
-/// How near the player's centre must come to take a pickup in passing.
-const TOUCH_DISTANCE: f64 = 0.6;
+use crate::game::rules::Deed;
 
 impl Game {
-    /// The offer of an entity that the player is in touch with.
-    pub(super) fn contact(&self, index: usize) -> Option<Offer> {
-        let (entity, hero) = (&self.visit.level.entities[index], self.walker.position);
-        self.visit.settled.offer(index).filter(|offer| match offer.how {
-            How::Enter => entity.contains(hero),
-            How::Touch => entity.position.distance_to(hero) <= TOUCH_DISTANCE && self.is_in_reach(index as u32),
-            How::Near => self.is_in_reach(index as u32),
-            How::Use | How::Arrive => false,
-        })
-    }
-
-    /// Takes up the offers that the player has just come into touch with.
+    /// Tells the rules where the player has walked to.
     pub(super) fn feel_the_ground(&mut self) {
-        if self.transit.is_leaving() {
-            return;
-        }
-        self.settle();
-        if self.visit.is_new {
-            for index in 0..self.visit.things.len() {
-                let offer = self.visit.settled.offer(index).filter(|offer| offer.how == How::Arrive);
-                offer.into_iter().for_each(|offer| self.take_offer(index, offer));
-            }
-            self.visit.is_new = false;
-        }
-        for place in 0..self.visit.lively.len() {
-            let index = self.visit.lively[place];
-            let offer = self.contact(index);
-            let contact = offer.map(|offer| offer.lack.is_some());
-            if std::mem::replace(&mut self.visit.things[index].contact, contact) != contact {
-                self.unsettled = true;
-                offer.into_iter().for_each(|offer| self.take_offer(index, offer));
-            }
+        let place = self.walker.position;
+        let has_moved = !self.is_busy() && place != self.progress.player.position;
+        if has_moved && !self.progress.walk_quietly(&self.visit.level, place) {
+            self.carry_out(Deed::Walk(place));
         }
     }
 
@@ -54,6 +25,7 @@ impl Game {
             lantern: self.progress.lantern_on(&self.visit.level.id),
             lamps: &self.visit.settled.lamps,
         };
+        self.visit.sliding.take_if(|slide| slide.advance(&mut self.visit.things));
         let mut snuffed = false;
         for &index in &self.visit.lively {
             let (entity, body) = (&self.visit.level.entities[index], &mut self.visit.things[index].body);

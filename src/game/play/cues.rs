@@ -1,10 +1,10 @@
-//! Plays a script in time: lines wait for the player, and the camera goes to look.
+//! Has the rules work out a deed, and plays its cues in time: lines wait for the player, and the camera goes to look.
 
 use super::Game;
-use super::travel::Manner;
-use crate::game::script::{Cue, Script};
-use crate::game::{Burst, Event, Line, Name, Progress};
+use crate::game::rules::{self, Cue, Deed};
+use crate::game::{Burst, Event, Flag, Line, Name, Presentation, Progress, Stop};
 use crate::geometry::WorldPoint;
+use std::collections::VecDeque;
 
 /// How long the camera is given to get to what it looks at, and how long it then stays at least.
 const GLIDE_TICKS: u32 = 50;
@@ -12,24 +12,22 @@ const LINGER_TICKS: u32 = 70;
 
 #[derive(Clone, Default)]
 pub struct Playback {
-    pub script: Script,
+    cues: VecDeque<Cue>,
+    /// How things stand once the cues are over.
+    pub outcome: Option<Progress>,
     pub line: Option<Line>,
     /// What the camera looks at.
     pub focus: Option<WorldPoint>,
-    /// How things stood when the running script began. A save in its midst holds this, so that no gift is lost.
-    pub checkpoint: Option<Checkpoint>,
+    /// How things stood when the running deed began. A save in its midst holds this, so that no gift is lost.
+    checkpoint: Option<Checkpoint>,
     pub wants_save: bool,
-    /// A cue that waits for the camera.
-    postponed: Option<Cue>,
-    wait: u32,
+    pub wait: u32,
     linger: u32,
 }
 
 #[derive(Clone)]
 pub struct Checkpoint {
     pub progress: Progress,
-    pub map: Name,
-    pub position: WorldPoint,
     /// The triggers that wait for an arrival have yet to run.
     pub arriving: bool,
 }
@@ -38,109 +36,115 @@ impl Playback {
     pub fn is_running(&self) -> bool {
         self.checkpoint.is_some()
     }
+
+    pub fn count_down(&mut self) {
+        (self.wait, self.linger) = (self.wait.saturating_sub(1), self.linger.saturating_sub(1));
+    }
+}
+
+/// The camera must be back before these.
+fn moves_camera(cue: &Cue) -> bool {
+    matches!(cue, Cue::Travel(..) | Cue::Present(Presentation::Look(_) | Presentation::End))
 }
 
 impl Game {
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        let now = || Checkpoint {
-            progress: self.progress.clone(),
-            map: self.visit.level.id.clone(),
-            position: self.walker.position,
-            arriving: self.visit.is_new,
-        };
-        self.playback.checkpoint.clone().unwrap_or_else(now)
+        self.playback.checkpoint.clone().unwrap_or_else(|| {
+            let mut progress = self.progress.clone();
+            progress.player.position = self.walker.position;
+            Checkpoint { progress, arriving: self.opening == Some(Deed::Begin { arriving: true }) }
+        })
     }
 
-    pub(super) fn begin_script(&mut self) {
-        self.playback.checkpoint = Some(self.checkpoint());
-        self.unsettled = true;
+    pub(super) fn carry_out(&mut self, deed: Deed) {
+        let checkpoint = self.checkpoint();
+        let arriving = checkpoint.arriving || deed == Deed::Begin { arriving: true };
+        self.playback.checkpoint = Some(Checkpoint { arriving, ..checkpoint });
+        let (mut outcome, cues) =
+            rules::step(&self.world, self.playback.outcome.as_ref().unwrap_or(&self.progress), deed);
+        outcome.counts.compact();
+        self.playback.outcome = Some(outcome);
+        self.playback.cues.extend(cues);
+        self.play_cues();
     }
 
     /// Goes on from the line: with a choice if it has any, and otherwise without.
     pub(super) fn answer(&mut self, choice: Option<usize>) {
-        let answered = match choice {
-            Some(choice) => self.playback.script.choose(choice, &self.world.data, &mut self.progress),
-            None => self.playback.script.question().is_none(),
-        };
-        if answered {
+        let answers = self.line().map_or(0, |line| line.choices.len());
+        if choice.map_or(answers == 0, |choice| choice < answers) {
             self.playback.line = None;
+            choice.into_iter().for_each(|choice| self.carry_out(Deed::Answer(choice)));
         }
     }
 
     pub(super) fn play_cues(&mut self) {
-        self.playback.wait = self.playback.wait.saturating_sub(1);
-        self.playback.linger = self.playback.linger.saturating_sub(1);
-        while self.playback.line.is_none() && self.playback.wait == 0 && !self.transit.is_leaving() {
-            self.unsettled |= self.playback.is_running();
-            let postponed = self.playback.postponed.take();
-            match postponed.or_else(|| self.playback.script.next_cue(&self.world.data, &mut self.progress)) {
-                Some(cue @ (Cue::Look(_) | Cue::Go(_) | Cue::Ride(_) | Cue::End)) if self.playback.linger > 0 => {
-                    (self.playback.postponed, self.playback.wait) = (Some(cue), self.playback.linger);
-                }
-                Some(cue) => self.present(cue),
-                None if self.start_reaction() => {}
-                None if self.playback.linger > 0 => self.playback.wait = self.playback.linger,
-                None => return self.finish_script(),
+        while self.playback.is_running()
+            && self.line().is_none()
+            && self.playback.wait == 0
+            && !self.transit.is_leaving()
+        {
+            let lingers = self.playback.linger > 0;
+            if let Some(cue) = self.playback.cues.pop_front_if(|cue| !(lingers && moves_camera(cue))) {
+                self.play(cue);
+                continue;
+            }
+            if let Some(outcome) = self.playback.outcome.take_if(|_| self.playback.cues.is_empty()) {
+                self.show_state(outcome);
+                self.announce_milestones();
+            }
+            self.playback.wait = self.playback.linger;
+            if !lingers {
+                (self.playback.checkpoint, self.playback.focus) = (None, None);
+                self.events.extend(std::mem::take(&mut self.playback.wants_save).then_some(Event::Autosave));
             }
         }
-        self.settle();
     }
 
-    /// Starts the effects of a sensor that has just been tripped, if there is one.
-    fn start_reaction(&mut self) -> bool {
-        self.settle();
-        if !self.may_react {
-            return false;
-        }
-        let sensor = self.visit.level.due_reaction(&self.progress);
-        self.may_react = sensor.is_some();
-        if let Some(sensor) = sensor {
-            self.begin_script();
-            self.visit.level.react(sensor, &mut self.progress, &mut self.playback.script);
-        } else {
-            self.announce_milestones();
-        }
-        sensor.is_some()
-    }
-
-    fn finish_script(&mut self) {
-        (self.playback.checkpoint, self.playback.focus) = (None, None);
-        if std::mem::take(&mut self.playback.wants_save) {
-            self.events.push(Event::Autosave);
-        }
-    }
-
-    fn present(&mut self, cue: Cue) {
+    fn play(&mut self, cue: Cue) {
         match cue {
-            Cue::Line(line) => {
+            Cue::State(progress) => self.show_state(progress),
+            Cue::Present(presentation) => self.present(presentation),
+            Cue::Travel(manner, arrival) => self.set_out(manner, arrival),
+            Cue::Slide(entity, place) => self.playback.wait = self.visit.slide(entity, place),
+            Cue::Endless(..) => {}
+        }
+    }
+
+    fn present(&mut self, presentation: Presentation) {
+        match presentation {
+            Presentation::Line(line) => {
                 if line.portrait.is_some() {
                     self.sound("talk");
                 }
                 self.playback.line = Some(line);
             }
-            Cue::Note(text) => self.events.push(Event::Notice(text)),
-            Cue::Gained(item, count) => self.announce_gain(item, count),
-            Cue::Look(object) => self.look_at(&object),
-            Cue::Sound(sound) => self.sound(&sound),
-            Cue::Wait(ticks) => self.playback.wait = ticks,
-            Cue::Go(destination) => self.go(&destination, Manner::Fade),
-            Cue::Ride(destination) => self.go(&destination, Manner::Ride),
-            Cue::Rest(stop) => self.playback.wants_save |= self.last_stop.replace(stop.clone()) != Some(stop),
-            Cue::Save => self.playback.wants_save = true,
-            Cue::End => {
+            Presentation::Note(text) => self.events.push(Event::Notice(text)),
+            Presentation::Gained { item, count, total } => self.announce_gain(item.name().into(), count, total),
+            Presentation::Look(object) => self.look_at(&object),
+            Presentation::Sound(sound) => self.sound(&sound),
+            Presentation::Wait(ticks) => self.playback.wait = ticks,
+            Presentation::Rest(stop) => self.rest_at(stop),
+            Presentation::Save => self.playback.wants_save = true,
+            Presentation::End => {
                 self.playback.wants_save = true;
                 self.events.push(Event::Ended);
             }
         }
     }
 
-    fn announce_gain(&mut self, item: Name, count: i32) {
+    fn rest_at(&mut self, stop: Flag) {
+        let stop = stop.stop_owner().map(|(map, object)| Stop { map: map.into(), object });
+        self.playback.wants_save |= self.last_stop != stop;
+        self.last_stop = stop;
+    }
+
+    fn announce_gain(&mut self, item: Name, count: i32, total: i32) {
         let data = &self.world.data;
         let (sound, event) = if data.pages.contains_key(&item) {
             ("page", Event::PageFound(item))
         } else {
             let sound = data.items.get(&item).and_then(|item| item.sound.as_deref()).unwrap_or("pickup");
-            (sound, Event::Gained { total: self.progress.count(&item), item, count })
+            (sound, Event::Gained { total, item, count })
         };
         let sparkle = Event::Burst(Burst::Glints, self.walker.position);
         self.events.extend([event, Event::Sound { name: sound.into(), at: None }, sparkle]);
@@ -148,7 +152,6 @@ impl Game {
     }
 
     fn look_at(&mut self, object: &str) {
-        self.settle();
         let level = &self.visit.level;
         let character = level.find(object).map(|index| &self.visit.things[index].body).filter(|body| body.age > 0);
         let Some(place) = character.map(|body| body.position).or_else(|| level.place_of(object)) else { return };

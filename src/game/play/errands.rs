@@ -125,7 +125,9 @@ impl Game {
             self.errand = None;
             let step = push.with_max_length(1.0) * cells_per_tick(input.run);
             self.walker.turn(push);
-            self.walker.move_to(self.ground().walk(self.walker.position, step));
+            if !self.lean(push) {
+                self.walker.move_to(self.ground().walk(self.walker.position, step));
+            }
         } else if let Some(errand) = self.errand.take() {
             self.follow_path(errand, cells_per_tick(input.run));
         }
@@ -141,6 +143,8 @@ impl Game {
         self.walker.move_to(next);
         match errand.figure {
             _ if !errand.path.is_finished() => self.errand = Some(errand),
+            // The rules hear of the last step first.
+            Some(_) if next != self.progress.player.position => self.errand = Some(errand),
             // Someone who roams may have strolled on to the end of the path.
             Some(figure) if self.crowds(figure, next) && errand.pursuits < MOST_PURSUITS => {
                 self.errand = self.plan(errand.target, Some(figure), errand.pursuits + 1);

@@ -88,7 +88,7 @@ impl Game {
         let (data, progress) = (&self.world.data, &self.progress);
         let mut quests: Vec<_> = data.quests.values().filter_map(|quest| self.quest_note(quest)).collect();
         quests.sort_by_key(|quest| quest.done);
-        let pages = data.pages.iter().filter(|(id, _)| progress.is_set(id)).map(|(_, page)| page);
+        let pages = data.pages.iter().filter(|(id, _)| progress.is_set(*id)).map(|(_, page)| page);
         let mut pages: Vec<_> = pages
             .map(|page| PageNote { number: page.number, title: page.title.clone(), text: page.text.clone() })
             .collect();
@@ -138,13 +138,13 @@ impl Game {
     /// An item that a map gives is listed even if no file describes it.
     fn item_notes(&self, levels: &[Rc<Level>]) -> Vec<ItemNote> {
         let data = &self.world.data;
-        let mentions = levels.iter().flat_map(|level| &level.entities).flat_map(|entity| &entity.mentions);
+        let mentions = levels.iter().flat_map(|level| &level.entities).flat_map(|entity| entity.mentions.iter());
         let given =
             mentions.chain(data.mentions.iter().map(|(.., mention)| mention)).filter_map(|mention| match mention {
                 Mention::Item(item) if !data.pages.contains_key(item) => Some(item),
                 _ => None,
             });
-        let held: BTreeSet<&Name> = data.items.keys().chain(given).filter(|item| self.progress.is_set(item)).collect();
+        let held: BTreeSet<&Name> = data.items.keys().chain(given).filter(|item| self.progress.is_set(*item)).collect();
         let note = |id: &Name| ItemNote {
             name: data.item_name(id),
             about: data.items.get(id).map(|item| item.about.clone()).unwrap_or_default(),

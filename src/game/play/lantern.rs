@@ -1,7 +1,8 @@
 //! Setting the lantern down and taking it up.
 
 use super::{Game, LANTERN_FIGURE};
-use crate::game::{Burst, Event, Lantern, LanternSpot};
+use crate::game::rules::{Deed, MapState};
+use crate::game::{Burst, Event, Lantern};
 use crate::geometry::WorldPoint;
 
 /// How far ahead of the player the lantern is set down.
@@ -35,19 +36,17 @@ impl Game {
         if self.holder_of_lantern().is_some_and(|holder| holder == figure as usize) { LANTERN_FIGURE } else { figure }
     }
 
-    fn holders(&self) -> impl Iterator<Item = usize> {
-        let holds = |index: &usize| self.visit.level.entities[*index].wants_lantern() == Some(LanternSpot::On);
-        self.visit.lively.iter().copied().filter(holds).filter(|index| self.visit.things[*index].state.is_some())
+    fn state(&self) -> MapState<'_> {
+        MapState::new(&self.visit.level, &self.progress)
     }
 
     pub(super) fn holder_of_lantern(&self) -> Option<usize> {
-        let lantern = self.lantern_here()?;
-        self.holders().find(|holder| self.visit.level.entities[*holder].position.distance_to(lantern) < 0.1)
+        self.state().holder_of_lantern()
     }
 
     /// The plate or stand that the lantern would be set on.
     fn holder_in_reach(&self) -> Option<u32> {
-        self.handiest(self.holders().map(|index| index as u32))
+        self.handiest(self.state().holders_in_reach(self.walker.position).map(|index| index as u32))
     }
 
     pub(super) fn handle_lantern(&mut self) {
@@ -61,13 +60,23 @@ impl Game {
         }
     }
 
-    pub(super) fn take_lantern_up(&mut self, place: WorldPoint) {
-        // Whatever the lantern held open now shuts, and must not leave the player beyond it with the lantern in hand.
-        self.walker.retreat = Some(self.ground().sweep(self.walker.position, place - self.walker.position));
-        self.progress.lantern = Lantern::Carried;
-        self.unsettled = true;
-        self.settle();
-        self.sound("lantern_up");
+    pub(super) fn set_lantern_towards(&mut self, point: WorldPoint) {
+        let (player, entities) = (self.walker.position, &self.visit.level.entities);
+        let holders: Vec<_> = self.state().holders_in_reach(player).map(|index| entities[index].position).collect();
+        let holder = holders.into_iter().min_by(|a, b| a.distance_to(point).total_cmp(&b.distance_to(point)));
+        if self.progress.carries_lantern() && point.is_finite() {
+            self.put_lantern(
+                holder.unwrap_or_else(|| self.ground().sweep(player, (point - player).with_max_length(ARM))),
+            );
+        }
+    }
+
+    fn put_lantern(&mut self, place: WorldPoint) {
+        self.errand = None;
+        self.walker.reach_for(place);
+        self.events.push(Event::Burst(Burst::Dust, place));
+        self.sound("lantern_down");
+        self.carry_out(Deed::SetLantern(place));
     }
 
     fn set_lantern_down(&mut self) {
@@ -79,13 +88,8 @@ impl Game {
         let ahead = || self.ground().sweep(self.walker.position, way * ARM);
         let holder = self.holder_in_reach().and_then(|holder| self.figure_position(holder));
         let place = holder.unwrap_or_else(ahead);
-        self.progress.lantern = Lantern::down(&self.visit.level.id, place);
-        self.unsettled = true;
-        self.errand = None;
-        self.walker.reach_for(place);
-        self.events.push(Event::Burst(Burst::Dust, place));
-        self.sound("lantern_down");
-        if holder.is_some() && place.distance_to(self.walker.position) < ARM {
+        self.put_lantern(place);
+        if holder.is_some() && !self.transit.is_leaving() && place.distance_to(self.walker.position) < ARM {
             self.stand_aside(place);
         }
     }

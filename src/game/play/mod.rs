@@ -8,6 +8,7 @@ mod errands;
 mod journal;
 mod lantern;
 mod pins;
+mod pushing;
 mod saving;
 mod share;
 mod show;
@@ -18,11 +19,12 @@ mod walker;
 pub use chart::{Mark, MarkKind, StopNote};
 pub use journal::{AreaNote, Journal, Task};
 pub use share::Share;
-pub use walker::WALK_SPEED;
+pub use walker::{WALK_SPEED, cells_per_tick};
 
 use super::ground::Ground;
+use super::rules::{self, Deed, Place};
 use super::seen::SeenRun;
-use super::{Command, Event, Hero, Input, Lantern, Level, Line, Name, Progress, Stop, World};
+use super::{Command, Event, Input, Level, Line, Name, Progress, Settled, Stop, World};
 use crate::geometry::{Cell, Direction, WorldPoint};
 use crate::map::Map;
 use cues::Playback;
@@ -41,7 +43,10 @@ pub const LANTERN_FIGURE: u32 = u32::MAX - 1;
 #[derive(Clone)]
 pub struct Game {
     world: Rc<World>,
+    /// As far as it has been shown. The playback holds how a running deed ends.
     progress: Progress,
+    /// The deed with which the first tick begins.
+    opening: Option<Deed>,
     /// The lamp to return to.
     last_stop: Option<Stop>,
     /// Where to return to on the first map, when there is no such lamp.
@@ -59,10 +64,8 @@ pub struct Game {
     milestones: Milestones,
     /// The figure that `Use` would act on.
     in_reach: Option<u32>,
-    /// Whether the progress or the weight on a plate has changed since the map was settled.
-    unsettled: bool,
-    /// Whether the map has been settled since sensors and quests were last looked at.
-    may_react: bool,
+    /// For how many ticks the player has been walking into something that can be pushed.
+    leaning: u32,
     events: Vec<Event>,
     /// How many of the events the last tick returned.
     reported: usize,
@@ -75,45 +78,41 @@ impl Game {
 
     /// A new game that begins on any of the world's maps.
     pub fn starting_on(world: Rc<World>, level: Rc<Level>) -> Self {
-        let (progress, position) = (world.first_progress(), level.start());
-        Self::begin(world, progress, level, position, Vec::new())
+        let progress = Progress::new(&world, Place::on(&level, level.start()));
+        Self::begin(world, progress, level, Vec::new())
     }
 
     pub fn starting_at(world: Rc<World>, cell: Cell) -> Self {
-        let (level, progress) = (world.start_level().clone(), world.first_progress());
+        let level = world.start_level().clone();
         let start = level.confine(level.map.projection.cell_to_world(cell));
-        Self { origin: Some(start), ..Self::begin(world, progress, level, start, Vec::new()) }
+        let progress = Progress::new(&world, Place::on(&level, start));
+        Self { origin: Some(start), ..Self::begin(world, progress, level, Vec::new()) }
     }
 
-    fn begin(
-        world: Rc<World>,
-        mut progress: Progress,
-        level: Rc<Level>,
-        start: WorldPoint,
-        seen: Vec<SeenRun>,
-    ) -> Self {
+    fn begin(world: Rc<World>, progress: Progress, level: Rc<Level>, seen: Vec<SeenRun>) -> Self {
+        let progress = rules::restore(&world, &level, progress);
         let mut game = Self {
-            visit: Visit::new(level, &seen, &mut progress, start),
+            visit: Visit::new(level, &seen, &progress),
             milestones: Milestones::of(&world.data, &progress),
+            walker: Walker::new(progress.player.position),
             world,
             progress,
+            opening: Some(Deed::Begin { arriving: true }),
             last_stop: None,
             origin: None,
             seen_elsewhere: BTreeMap::new(),
             ticks: 0,
-            walker: Walker::new(start),
             errand: None,
             last_click: None,
             lantern_waits: false,
             playback: Playback::default(),
             transit: Transit::default(),
             in_reach: None,
-            unsettled: false,
-            may_react: false,
+            leaning: 0,
             events: vec![Event::MapEntered],
             reported: 0,
         };
-        game.stand_at(start);
+        game.stand_in(game.progress.clone());
         game
     }
 
@@ -122,6 +121,8 @@ impl Game {
         self.ticks += 1;
         self.walker.previous = self.walker.position;
         self.cross_over();
+        self.playback.count_down();
+        self.opening.take().into_iter().for_each(|deed| self.carry_out(deed));
         if let Some(command) = input.command {
             self.obey(command);
         }
@@ -152,25 +153,29 @@ impl Game {
             _ if self.is_busy() => {}
             Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
             Command::Lantern => self.handle_lantern(),
-            Command::Recall if self.progress.lantern == Lantern::Unfound => {}
+            Command::LanternAt(point) => self.set_lantern_towards(point),
+            Command::SetDownAt(point) => self.set_load_down(point),
+            Command::PutBack => self.carry_out(Deed::PutBack),
+            Command::Recall if !rules::can_recall(&self.progress) => {}
             Command::Recall => self.return_to_lamp(self.last_stop.clone(), "recall"),
             Command::WalkTo(point) => self.walk_to(point),
             Command::Travel(index) => self.fast_travel(index),
         }
     }
 
-    /// Brings the map into line with the progress, and the player onto free ground.
-    fn settle(&mut self) {
-        if std::mem::take(&mut self.unsettled) {
-            let settled = self.visit.level.settle(&mut self.progress, Hero::At(self.walker.position));
-            self.visit.adopt(settled, &mut self.events);
-            self.visit.marks = self.all_marks(&self.visit.level, &self.visit.settled);
-            self.may_react = true;
-            self.visit.spread_clearing(self.walker.position);
-            self.visit.read_news(&self.world.data, &self.progress);
-            if !self.transit.is_riding() && self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
-                self.errand = None;
-            }
+    /// Brings the map into line with a state of the rules, and the player onto free ground.
+    fn show_state(&mut self, progress: Progress) {
+        let (was_at, is_at) = (self.progress.player.position, progress.player.position);
+        self.progress = progress;
+        self.visit.adopt(Settled::of(&self.visit.level, &self.progress), &mut self.events);
+        self.visit.marks = self.all_marks(&self.visit.level, &self.visit.settled);
+        self.visit.spread_clearing(self.walker.position);
+        self.visit.read_news(&self.world.data, &self.progress);
+        if is_at != was_at && is_at != self.walker.position {
+            self.walker.leap_to(is_at, &mut self.events);
+            self.errand = None;
+        } else if self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
+            self.errand = None;
         }
     }
 
@@ -214,6 +219,16 @@ impl Game {
 
     pub fn facing(&self) -> Direction {
         self.map().projection.facing(self.walker.heading)
+    }
+
+    /// Whether things have been moved on this map, and can be put back.
+    pub fn can_put_back(&self) -> bool {
+        rules::can_put_back(&self.visit.level, &self.progress)
+    }
+
+    /// The state of the rules before the first tick, and the deed with which that begins.
+    pub fn opening(&self) -> (&Progress, Deed) {
+        (&self.progress, self.opening.clone().unwrap_or(Deed::Begin { arriving: false }))
     }
 
     /// The time played.

@@ -34,7 +34,7 @@ impl Game {
         let level = self.world.level(&target.map).ok()?;
         let Some(place) = &target.place else { return Some((level, None)) };
         let position = if level.find(place).is_some() {
-            let is_found = |entity: &Entity| entity.behaviour.is_find() && self.progress.is_set(&entity.flag);
+            let is_found = |entity: &Entity| entity.behaviour.is_find() && self.progress.is_set(entity.flag);
             let mut named = level.entities.iter().filter(|entity| entity.is_called(place));
             named.find(|entity| entity.when.holds(&self.progress) && !is_found(entity))?.position
         } else {

@@ -3,32 +3,37 @@
 use super::Game;
 use super::cues::Checkpoint;
 use super::share::Share;
+use crate::game::rules::{self, Deed, Place};
+use crate::game::save::SavedPlace;
 use crate::game::world_edits::MapRecord;
-use crate::game::{ENDED, Event, Hero, How, Lantern, Level, Name, SaveState, Summary, World};
+use crate::game::{Event, Flag, How, Level, Name, SaveState, Stop, Summary, World};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 impl Game {
     /// In the midst of a conversation or another script, this is the game as it was just before.
     pub fn save(&self) -> SaveState {
-        let Checkpoint { progress, map, position, arriving } = self.checkpoint();
+        let Checkpoint { progress, arriving } = self.checkpoint();
+        let (Place { map, position }, stops) = (&progress.player, progress.stops());
+        let own_counts = progress.iter().filter(|(flag, _)| !flag.is_internal() && *flag != Flag::LANTERN);
         let Share { found, total } = Share::of(&self.world, &progress, None);
-        let place = self.world.level(&map).map(|level| level.title.to_string()).unwrap_or_default();
+        let place = self.world.level(map).map(|level| level.title.to_string()).unwrap_or_default();
         let elsewhere = self.seen_elsewhere.iter().map(|(map, runs)| (map.to_string(), runs.clone()));
         let record = |level: Rc<Level>| (level.id.to_string(), MapRecord::of(&level, &progress));
         SaveState {
             format: SaveState::newest_format(),
             arriving,
             maps: self.world.levels().into_iter().map(record).collect(),
-            summary: Summary { place, found, total, finished: progress.is_set(ENDED) },
+            summary: Summary { place, found, total, finished: progress.is_set(Flag::ENDED) },
             ticks: self.ticks,
             map: map.to_string(),
             position: position.to_array(),
             facing: self.facing(),
             lantern: (&progress.lantern).into(),
-            counts: progress.counts.iter().map(|(name, count)| (name.to_string(), *count)).collect(),
-            stops: progress.stops.iter().map(Into::into).collect(),
-            last_stop: self.last_stop.as_ref().filter(|stop| progress.stops.contains(stop)).map(Into::into),
+            counts: own_counts.map(|(flag, count)| (flag.to_string(), count)).collect(),
+            places: SavedPlace::of_all(&self.world, &progress),
+            stops: stops.iter().map(Into::into).collect(),
+            last_stop: self.last_stop.as_ref().filter(|stop| stops.contains(stop)).map(Into::into),
             seen: elsewhere.chain([(self.visit.level.id.to_string(), self.visit.seen.runs())]).collect(),
         }
     }
@@ -38,24 +43,22 @@ impl Game {
     pub fn load(world: Rc<World>, save: &SaveState) -> Self {
         let mut save = save.clone();
         let edits = save.fit_to(&world);
-        let mut progress = save.progress();
-        edits.changed_maps.iter().for_each(|level| drop(level.settle(&mut progress, Hero::Away)));
-        if progress.lantern.place().is_some_and(|(map, _)| world.level(map).is_err()) {
-            progress.lantern = Lantern::Carried;
-        }
-        let last_stop = save.last_stop.as_ref().map(Into::into);
-        let saved_place = world.level(&save.map).ok().map(|level| (level.clone(), level.confine(save.position.into())));
+        let last_stop: Option<Stop> = save.last_stop.as_ref().map(Into::into);
+        let saved_place =
+            world.level(&save.map).ok().map(|level| Place::on(&level, level.confine(save.position.into())));
         let is_displaced = saved_place.is_none();
-        let (level, position) = saved_place
-            .or_else(|| world.place_of_stop(last_stop.as_ref()?))
-            .unwrap_or_else(|| (world.start_level().clone(), world.start_level().start()));
+        let place = saved_place.or_else(|| last_stop.as_ref()?.place(&world)).unwrap_or_else(|| Place::start(&world));
+        let level = world.level(&place.map).unwrap_or_else(|_| world.start_level().clone());
+        let mut progress = save.progress(&world, place);
+        edits.changed_maps.iter().for_each(|level| rules::refresh_map(level, &mut progress));
         let mut seen_elsewhere: BTreeMap<Name, _> =
             save.seen.iter().map(|(map, runs)| (map.as_str().into(), runs.clone())).collect();
         let seen = seen_elsewhere.remove(&level.id).unwrap_or_default();
         let ticks = save.ticks.min(u64::MAX / 2);
-        let mut game = Self { last_stop, seen_elsewhere, ticks, ..Self::begin(world, progress, level, position, seen) };
+        let mut game = Self { last_stop, seen_elsewhere, ticks, ..Self::begin(world, progress, level, seen) };
         game.face(save.facing);
-        game.visit.is_new = save.arriving || is_displaced || (save.format == 1 && game.has_unrun_arrival());
+        let arriving = save.arriving || is_displaced || (save.format == 1 && game.has_unrun_arrival());
+        game.opening = Some(Deed::Begin { arriving });
         for map in edits.lost_maps {
             // Its flags stay, and count again if it comes back under that name.
             game.seen_elsewhere.remove(&*map);
@@ -68,7 +71,7 @@ impl Game {
     fn has_unrun_arrival(&self) -> bool {
         self.visit.level.entities.iter().enumerate().any(|(index, entity)| {
             let offer = self.visit.settled.offer(index);
-            offer.is_some_and(|it| it.how == How::Arrive && it.lack.is_none()) && !self.progress.is_set(&entity.flag)
+            offer.is_some_and(|it| it.how == How::Arrive && it.lack.is_none()) && !self.progress.is_set(entity.flag)
         })
     }
 

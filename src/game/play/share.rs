@@ -1,7 +1,7 @@
 //! How much has been found: lamps, beacons, chests, pickups, rings and quests.
 
-use crate::game::data::{Data, title_from_id};
-use crate::game::{Entity, Mention, Progress, World};
+use crate::game::data::Data;
+use crate::game::{Entity, Mention, Progress, Trait, World};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub fn tallies(world: &World, progress: &Progress, area: Option<&str>) -> BTreeM
     let levels = world.levels();
     let entities =
         levels.iter().filter(|level| area.is_none_or(|area| *level.area == *area)).flat_map(|it| &it.entities);
-    let finds: BTreeMap<_, _> = entities.filter(|it| it.behaviour.is_find()).map(|find| (&find.flag, find)).collect();
+    let finds: BTreeMap<_, _> = entities.filter(|it| it.behaviour.is_find()).map(|find| (find.flag, find)).collect();
     let finds = finds.into_iter().map(|(flag, find)| (kind_of(find, &world.data), progress.is_set(flag)));
     let quests = world.data.quests.values().filter(|quest| area.is_none() || quest.area.as_deref() == area);
     let mut tallies = BTreeMap::<String, Share>::new();
@@ -41,10 +41,9 @@ pub fn tallies(world: &World, progress: &Progress, area: Option<&str>) -> BTreeM
 /// Items and rings go unnamed, so that a tally gives away no surprise.
 fn kind_of(find: &Entity, data: &Data) -> String {
     let is_page = |mention: &Mention| matches!(mention, Mention::Item(item) if data.pages.contains_key(item));
-    match find.class.name {
-        "chest" | "pickup" if find.mentions.iter().any(is_page) => "Pages".to_owned(),
-        "chest" | "pickup" => "Treasures".to_owned(),
-        "ring" => "Secrets".to_owned(),
-        class => title_from_id(class) + "s",
-    }
+    let heading =
+        find.class.traits.iter().find_map(|it| if let Trait::Tallied(heading) = it { Some(*heading) } else { None });
+    let is_treasure = find.class.property("item").is_some();
+    if is_treasure && find.mentions.iter().any(is_page) { "Pages" } else { heading.unwrap_or(find.class.name) }
+        .to_owned()
 }

@@ -7,8 +7,8 @@ use crate::game::entity::Layout;
 use crate::game::ground::HALF_BODY;
 use crate::game::level::{HERO_LOOK, LANTERN_LOOK, UNLIT_HERO_LOOK};
 use crate::game::{Entity, Figure, How, Light, Name, Tableau};
-use crate::geometry::{WorldPoint, WorldVector};
-use euclid::Angle;
+use crate::geometry::{WorldPoint, WorldVector, points_in};
+use euclid::{Angle, Box2D, size2};
 
 const LANTERN_COLOUR: Colour = Colour::hex(0xffd9a0);
 /// In cells, before any item widens it.
@@ -33,7 +33,11 @@ impl Game {
         tableau.focus = self.playback.focus;
         tableau.room = self.visit.room;
         tableau.haze = self.visit.level.haze;
-        tableau.beams.extend(&self.visit.settled.beams.stretches);
+        // A beam would stay behind while the cart that it shines from rolls.
+        let rolling = self.visit.sliding.as_ref().map(|slide| &self.visit.level.entities[slide.entity]);
+        if rolling.is_none_or(|thing| thing.abilities.beam().is_none()) {
+            tableau.beams.extend(&self.visit.settled.beams);
+        }
         self.visit.lively.iter().for_each(|index| self.show_entity(*index, tableau));
         self.show_hero_and_lantern(tableau);
     }
@@ -56,7 +60,10 @@ impl Game {
             // The mark would lie under the prompt, or hang over one who is telling the news.
             let has_news = thing.has_news && self.in_reach != Some(figure.id) && self.line().is_none();
             show_character(entity, thing, Figure { has_news, ..figure }, tableau);
-        } else if entity.behaviour.is_carried() {
+        } else if let Some(spot) = self.visit.settled.spots[index].filter(|_| entity.mobility.is_some()) {
+            show_moved(entity, spot, thing, figure, tableau);
+        } else if entity.behaviour.is_carried() || entity.mobility.is_some() {
+            let figure = Figure { look: entity.behaviour.carried_look().cloned().unwrap_or(figure.look), ..figure };
             let held = self.map().projection.screen_to_ground([0.0, 1.0]) * HELD_IN_FRONT;
             let (position, previous) = (self.walker.position + held, self.walker.previous + held);
             tableau.figures.push(Figure { position, previous, half_size: WorldVector::splat(HALF_BODY), ..figure });
@@ -91,6 +98,23 @@ impl Game {
             travelled: walker.travelled,
             round_shadow: true,
             ..Figure::still(HERO_FIGURE, if is_lit { lit_look } else { unlit_look }, walker.action, walker.position)
+        });
+    }
+}
+
+/// A long thing is drawn on each of its cells.
+fn show_moved(entity: &Entity, spot: usize, thing: &Thing, still: Figure, tableau: &mut Tableau) {
+    let cells = entity.bounds_at(spot).size().round().to_i32().max(size2(1, 1));
+    let look = entity.look_at(spot).unwrap_or(still.look);
+    for (part, cell) in (0..).zip(points_in(Box2D::from_size(cells))) {
+        let offset = cell.to_f64().to_vector() - (cells.to_f64().to_vector() - WorldVector::one()) / 2.0;
+        let (position, previous) = (thing.body.position + offset, thing.body.previous + offset);
+        tableau.figures.push(Figure {
+            id: still.id + part * COMPANION_IDS,
+            look: look.clone(),
+            position,
+            previous,
+            ..still
         });
     }
 }

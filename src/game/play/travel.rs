@@ -4,7 +4,8 @@ use super::Game;
 use super::visit::Visit;
 use super::walker::Walker;
 use crate::game::entity::Body;
-use crate::game::{Burst, Destination, Event, Hero, Level, Stop};
+use crate::game::rules::{Deed, Manner, Place};
+use crate::game::{Burst, Event, Level, Progress, Stop, Trait};
 use crate::geometry::{Direction, WorldPoint};
 use std::rc::Rc;
 
@@ -14,29 +15,23 @@ const SNUFF_TICKS: u32 = 45;
 /// How long a ride takes for each cell.
 const RIDE_TICKS: f64 = 10.0;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
-    Fade,
-    /// In plain sight, straight over whatever is in the way.
-    Ride,
-}
+/// A player who lands this near to a spawn faces its way.
+const SPAWN_SLACK: f64 = 0.75;
 
 #[derive(Clone, Default)]
 pub struct Transit {
     journey: Option<Journey>,
     /// Ticks left of the fade out, or else of the fade in.
     left: u32,
+    is_snuffed: bool,
 }
 
 #[derive(Clone)]
 struct Journey {
-    level: Rc<Level>,
-    position: WorldPoint,
+    manner: Manner,
+    from: WorldPoint,
+    arrival: Progress,
     ticks: u32,
-    fetches_lantern: bool,
-    is_snuffed: bool,
-    /// Where it began, if it is a ride.
-    ride_from: Option<WorldPoint>,
 }
 
 impl Transit {
@@ -44,12 +39,8 @@ impl Transit {
         self.journey.is_some()
     }
 
-    pub fn is_riding(&self) -> bool {
-        self.journey.as_ref().is_some_and(|journey| journey.ride_from.is_some())
-    }
-
     pub fn is_snuffed(&self) -> bool {
-        self.journey.as_ref().is_some_and(|journey| journey.is_snuffed)
+        self.is_snuffed
     }
 }
 
@@ -57,45 +48,39 @@ impl Game {
     /// From 0, clear, to 1, black.
     pub fn fade(&self) -> f32 {
         match &self.transit.journey {
-            Some(_) if self.transit.is_riding() => 0.0,
+            Some(Journey { manner: Manner::Ride, .. }) => 0.0,
             Some(journey) => 1.0 - self.transit.left as f32 / journey.ticks as f32,
             None => self.transit.left as f32 / FADE_TICKS as f32,
         }
     }
 
-    fn set_out(&mut self, journey: Journey) {
+    pub(super) fn set_out(&mut self, manner: Manner, arrival: Progress) {
+        let from = self.walker.position;
+        let ticks = match manner {
+            Manner::Ride => (from.distance_to(arrival.player.position) * RIDE_TICKS) as u32 + 1,
+            _ if self.transit.is_snuffed => SNUFF_TICKS,
+            _ => FADE_TICKS,
+        };
         self.errand = None;
-        self.transit = Transit { left: journey.ticks, journey: Some(journey) };
-    }
-
-    pub(super) fn go(&mut self, destination: &Destination, manner: Manner) {
-        match self.world.resolve(&self.visit.level, destination) {
-            Ok((level, position)) => {
-                let ride_from = (manner == Manner::Ride).then_some(self.walker.position);
-                let ticks = ride_from.map_or(FADE_TICKS, |from| (from.distance_to(position) * RIDE_TICKS) as u32 + 1);
-                self.set_out(Journey { level, position, ticks, fetches_lantern: false, is_snuffed: false, ride_from });
-            }
-            Err(cause) => self.events.push(Event::Notice(format!("This way leads nowhere. {cause}"))),
-        }
+        (self.transit.left, self.transit.journey) = (ticks, Some(Journey { manner, from, arrival, ticks }));
     }
 
     /// To the lamp, or without one to where play began.
-    fn journey_home(&self, stop: Option<&Stop>) -> Journey {
-        let start = self.world.start_level();
-        let at_start = || (start.clone(), self.origin.unwrap_or_else(|| start.start()));
-        let (level, position) = stop.and_then(|stop| self.world.place_of_stop(stop)).unwrap_or_else(at_start);
-        Journey { level, position, ticks: FADE_TICKS, fetches_lantern: true, is_snuffed: false, ride_from: None }
+    fn go_home(&mut self) {
+        let start = Place::start(&self.world);
+        let start = Place { position: self.origin.unwrap_or(start.position), ..start };
+        self.carry_out(Deed::Return(self.last_stop.as_ref().and_then(|stop| stop.place(&self.world)).unwrap_or(start)));
     }
 
     pub(super) fn return_to_lamp(&mut self, stop: Option<Stop>, sound: &str) {
         self.events.push(Event::Burst(Burst::Sparks, self.walker.position));
         self.sound(sound);
-        self.set_out(self.journey_home(stop.as_ref()));
         self.last_stop = stop;
+        self.go_home();
     }
 
     pub(super) fn fast_travel(&mut self, index: usize) {
-        let stop = self.live_stops().nth(index).cloned();
+        let stop = self.live_stops().nth(index);
         if stop.is_some() {
             self.return_to_lamp(stop, "travel");
         }
@@ -104,65 +89,55 @@ impl Game {
     pub(super) fn snuff(&mut self) {
         self.events.extend([Event::Snuffed, Event::Burst(Burst::Smoke, self.walker.position)]);
         self.sound("snuff");
-        self.set_out(Journey { ticks: SNUFF_TICKS, is_snuffed: true, ..self.journey_home(self.last_stop.as_ref()) });
+        self.transit.is_snuffed = true;
+        self.go_home();
     }
 
     /// Runs the fade or the ride, and arrives at its end.
     pub(super) fn cross_over(&mut self) {
         self.transit.left = self.transit.left.saturating_sub(1);
         let left = self.transit.left;
-        if let Some(Journey { ride_from: Some(from), position, ticks, .. }) = self.transit.journey {
-            let share = 1.0 - f64::from(left) / f64::from(ticks);
-            self.walker.turn(position - from);
-            self.walker.position = from.lerp(position, share * share * (3.0 - 2.0 * share));
+        if let Some(Journey { manner: Manner::Ride, from, arrival, ticks }) = &self.transit.journey {
+            let (to, share) = (arrival.player.position, 1.0 - f64::from(left) / f64::from(*ticks));
+            self.walker.turn(to - *from);
+            self.walker.position = from.lerp(to, share * share * (3.0 - 2.0 * share));
         }
-        let Some(journey) = self.transit.journey.take_if(|_| left == 0) else { return };
-        self.transit.left = if journey.ride_from.is_some() { 0 } else { FADE_TICKS };
+        let Some(Journey { manner, arrival, .. }) = self.transit.journey.take_if(|_| left == 0) else { return };
+        self.transit.left = if manner == Manner::Ride { 0 } else { FADE_TICKS };
         self.playback.focus = None;
-        if journey.fetches_lantern {
-            self.world.fetch_lantern(&mut self.progress);
-        }
-        if journey.is_snuffed {
+        if std::mem::take(&mut self.transit.is_snuffed) {
             self.sound("wake");
         }
-        if journey.level.id == self.visit.level.id {
-            self.events.push(Event::Teleported);
-            if journey.fetches_lantern {
-                let things = self.visit.things.iter_mut().zip(&self.visit.level.entities);
-                things.for_each(|(thing, entity)| thing.body = Body::new(entity));
-            }
-        } else {
-            self.change_map(journey.level, journey.position);
+        match self.world.level(&arrival.player.map).ok().filter(|level| level.id != self.visit.level.id) {
+            Some(level) => self.change_map(level, &arrival),
+            None => self.events.push(Event::Teleported),
         }
-        self.stand_at(journey.position);
+        if manner == Manner::Return {
+            let things = self.visit.things.iter_mut().zip(&self.visit.level.entities);
+            things.for_each(|(thing, entity)| thing.body = Body::new(entity));
+        }
+        self.stand_in(arrival);
     }
 
-    fn change_map(&mut self, level: Rc<Level>, position: WorldPoint) {
-        self.visit.level.settle(&mut self.progress, Hero::Away);
+    fn change_map(&mut self, level: Rc<Level>, arrival: &Progress) {
         self.seen_elsewhere.insert(self.visit.level.id.clone(), self.visit.seen.runs());
         let seen = self.seen_elsewhere.remove(&level.id).unwrap_or_default();
-        self.visit = Visit::new(level, &seen, &mut self.progress, position);
+        self.visit = Visit::new(level, &seen, arrival);
         self.events.push(Event::MapEntered);
         self.playback.wants_save = true;
     }
 
-    /// Puts the player on the free ground nearest to a point of this map.
-    pub(super) fn stand_at(&mut self, position: WorldPoint) {
-        let (level, heading) = (self.visit.level.clone(), self.walker.heading);
-        self.visit.adopt(level.settle(&mut self.progress, Hero::At(position)), &mut self.events);
-        self.walker = Walker::new(self.ground().nearest_free(position).unwrap_or(position));
+    /// Puts the player where a state of the rules has them, on this map.
+    pub(super) fn stand_in(&mut self, progress: Progress) {
+        let (level, heading, position) = (self.visit.level.clone(), self.walker.heading, progress.player.position);
+        self.walker = Walker::new(position);
         self.walker.heading = heading;
-        self.visit.room = level.room_around(self.walker.position);
-        let spawns = level.entities.iter().filter(|entity| entity.position == position);
-        spawns.filter_map(|spawn| spawn.behaviour.facing()).take(1).for_each(|facing| self.face(facing));
-        self.unsettled = true;
-        self.settle();
-        self.visit.follow(self.walker.position, None);
-        // An exit that the player arrives in must be left before it works, or two exits would play catch.
-        for index in 0..level.entities.len() {
-            let contact = self.contact(index).filter(|_| self.is_way_out(index));
-            self.visit.things[index].contact = contact.map(|offer| offer.lack.is_some());
-        }
+        self.show_state(progress);
+        self.visit.room = level.room_around(position);
+        let spawns = level.entities.iter().filter(|entity| entity.class.is(Trait::Start));
+        let near = spawns.filter(|spawn| spawn.position.distance_to(position) < SPAWN_SLACK);
+        near.filter_map(|spawn| spawn.behaviour.facing()).take(1).for_each(|facing| self.face(facing));
+        self.visit.follow(position, None);
     }
 
     pub(super) fn face(&mut self, facing: Direction) {

@@ -1,9 +1,10 @@
 //! The map that the player is on, as it stands and as it is shown.
 
+use super::pushing::Slide;
 use crate::game::data::Data;
 use crate::game::entity::{Body, Mood, Pose};
 use crate::game::seen::SeenRun;
-use crate::game::{Event, Hero, Level, Mark, Progress, REACH, Seen, Settled, TICKS_PER_SECOND, Terrain};
+use crate::game::{Event, Level, Mark, Progress, REACH, Seen, Settled, TICKS_PER_SECOND, Terrain};
 use crate::geometry::{Cell, PlaneBox, WorldPoint};
 use std::rc::Rc;
 
@@ -35,8 +36,7 @@ pub struct Visit {
     pub lively: Vec<usize>,
     picked_for: Option<(WorldPoint, Option<WorldPoint>)>,
     last_cell: Option<Cell>,
-    /// Whether the triggers that wait for an arrival have yet to run.
-    pub is_new: bool,
+    pub sliding: Option<Slide>,
 }
 
 #[derive(Clone)]
@@ -50,8 +50,6 @@ pub struct Thing {
     /// It changes in the wake of another, and makes no sound of its own.
     follows: bool,
     pub has_news: bool,
-    /// Whether the player is in touch with it, and if so whether it refuses.
-    pub contact: Option<bool>,
 }
 
 impl Thing {
@@ -79,9 +77,9 @@ fn state_near(pose: &Pose, place: WorldPoint, carried_lantern: Option<WorldPoint
 }
 
 impl Visit {
-    pub fn new(level: Rc<Level>, seen: &[SeenRun], progress: &mut Progress, hero: WorldPoint) -> Self {
-        let settled = level.settle(progress, Hero::At(hero));
-        let carried = progress.carries_lantern().then_some(hero);
+    pub fn new(level: Rc<Level>, seen: &[SeenRun], progress: &Progress) -> Self {
+        let settled = Settled::of(&level, progress);
+        let carried = progress.carries_lantern().then_some(progress.player.position);
         let things = level.entities.iter().zip(&settled.poses).map(|(entity, pose)| Thing {
             body: Body::new(entity),
             state: pose.as_ref().map(|pose| state_near(pose, entity.position, carried)),
@@ -89,7 +87,6 @@ impl Visit {
             age: LONG_AGO,
             follows: false,
             has_news: false,
-            contact: None,
         });
         let mut visit = Self {
             terrain: Terrain::new(&level),
@@ -102,7 +99,7 @@ impl Visit {
             lively: Vec::with_capacity(level.entities.len()),
             picked_for: None,
             last_cell: None,
-            is_new: true,
+            sliding: None,
             level,
         };
         visit.adopt(settled, &mut Vec::new());
@@ -110,7 +107,7 @@ impl Visit {
     }
 
     pub fn adopt(&mut self, settled: Settled, events: &mut Vec<Event>) {
-        events.extend(self.terrain.follow(&self.level, &settled));
+        events.extend(self.terrain.follow(&self.level, &settled.poses, &settled.spots));
         let present = self.level.entities.iter().zip(&settled.poses).filter(|(_, pose)| pose.is_some());
         let moods = present.filter_map(|(entity, _)| entity.behaviour.mood());
         self.mood = moods.fold(self.level.mood.clone(), Mood::overridden_by);
@@ -119,6 +116,11 @@ impl Visit {
             if shown_by_nearness.is_none() || thing.state != shown_by_nearness {
                 thing.change_to(pose.map(|pose| pose.state));
             }
+        }
+        for &index in &self.level.wiring().movers {
+            let (body, spot) = (&mut self.things[index].body, settled.spots[index].unwrap_or_default());
+            body.position = self.level.entities[index].position_at(spot);
+            body.previous = body.position;
         }
         self.settled = settled;
     }
@@ -142,10 +144,10 @@ impl Visit {
                 let distance =
                     |place: WorldPoint| entity.distance_to(place).min(thing.body.position.distance_to(place));
                 let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < LIVELY_DISTANCE);
-                if is_near || entity.behaviour.is_carried() {
+                if is_near || entity.behaviour.is_carried() || entity.mobility.is_some() {
                     self.lively.push(index);
                 } else {
-                    (thing.age, thing.contact) = (LONG_AGO, None);
+                    thing.age = LONG_AGO;
                 }
             }
         }

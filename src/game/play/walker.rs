@@ -1,6 +1,7 @@
 //! The player's body.
 
 use crate::game::ground::Ground;
+use crate::game::rules::NUDGE;
 use crate::game::{Burst, Event, TICKS_PER_SECOND};
 use crate::geometry::{WorldPoint, WorldVector};
 
@@ -15,8 +16,6 @@ const STEP_LENGTHS: [f64; 2] = [0.9, 1.25];
 const GRACE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const TRAIL_LENGTH: usize = 128;
 const TRAIL_SPACING: f64 = 0.4;
-/// When free ground is this near, the player is merely nudged onto it.
-const NUDGE: f64 = 0.3;
 
 #[derive(Clone)]
 pub struct Walker {
@@ -32,8 +31,6 @@ pub struct Walker {
     to_next_step: f64,
     using: u32,
     grace: u32,
-    /// Where to go if the ground closes in this tick.
-    pub retreat: Option<WorldPoint>,
     /// Places stood at since arriving, the latest first.
     trail: [WorldPoint; TRAIL_LENGTH],
 }
@@ -55,7 +52,6 @@ impl Walker {
             to_next_step: 0.0,
             using: 0,
             grace: GRACE_TICKS,
-            retreat: None,
             trail: [position; TRAIL_LENGTH],
         }
     }
@@ -110,19 +106,22 @@ impl Walker {
     /// Gets off ground that has become blocked, and tells whether that was needed. It goes back the way it came,
     /// since the nearest free ground may lie beyond the very gate that has closed.
     pub fn step_clear(&mut self, ground: &Ground, events: &mut Vec<Event>) -> bool {
-        let retreat = self.retreat.take();
         if ground.fits(self.position) {
             return false;
         }
         let nearest = ground.nearest_free(self.position);
-        let retreat = retreat.and_then(|place| ground.nearest_free(place));
-        let nudged = nearest.filter(|free| retreat.is_none() && free.distance_to(self.position) <= NUDGE);
+        let nudged = nearest.filter(|free| free.distance_to(self.position) <= NUDGE);
         let retraced = || self.trail.iter().copied().find(|place| ground.fits(*place));
-        let Some(free) = retreat.or(nudged).or_else(retraced).or(nearest) else { return false };
-        if nudged.is_none() {
-            events.extend([Event::Burst(Burst::Ripple, self.position), Event::Burst(Burst::Dust, free)]);
+        let Some(free) = nudged.or_else(retraced).or(nearest) else { return false };
+        match nudged {
+            Some(_) => (self.position, self.previous) = (free, free),
+            None => self.leap_to(free, events),
         }
-        (self.position, self.previous) = (free, free);
         true
+    }
+
+    pub fn leap_to(&mut self, place: WorldPoint, events: &mut Vec<Event>) {
+        events.extend([Event::Burst(Burst::Ripple, self.position), Event::Burst(Burst::Dust, place)]);
+        (self.position, self.previous) = (place, place);
     }
 }

@@ -61,7 +61,7 @@ fn the_player_is_never_in_a_wall_and_the_same_input_gives_the_same_game() {
 fn after_each_change_of_flags_the_live_world_equals_a_freshly_loaded_one() {
     let mut comparisons = 0;
     for world in every_fixture() {
-        let mut compared = Progress::default();
+        let mut compared = Game::new(world.clone()).progress().clone();
         play(&world, |game| {
             if *game.progress() != compared && !game.is_busy() {
                 compared = game.progress().clone();

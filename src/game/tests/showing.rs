@@ -49,8 +49,8 @@ fn no_sign_on_the_island_shows_an_escape() {
 fn a_ride_carries_the_player_over_blocked_ground_in_plain_sight() {
     let sign = [("do", "set aboard; ride to 7,0; clear aboard")];
     let world = sketch(&["..####.."], &[("sign", [1, 0], &sign)], "");
-    let outcome = &outcomes(&world, world.start_level(), world.first_progress(), Act::Use(0))[0];
-    assert_eq!(outcome.travel.as_ref().map(|(_, place)| *place), Some(WorldPoint::new(7.5, 0.5)));
+    let game = Game::new(world.clone());
+    assert_eq!(rules::step(&world, game.progress(), rules::Deed::Use(0)).0.player.position, WorldPoint::new(7.5, 0.5));
 
     let mut game = Game::starting_at(world, Cell::zero());
     game.tick(&Command::UseFigure(0).into());

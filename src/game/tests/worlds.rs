@@ -25,8 +25,15 @@ fn a_faulty_object_is_named_and_a_lone_map_plays_without_it() {
 #[test]
 fn every_class_builds_from_its_defaults() {
     for class in CLASSES {
-        let world = sketch(&["."], &[(class.name, [0, 0], &[("spawn", "0,0"), ("into", "background")])], "");
-        assert_eq!((world.faults(), world.start_level().entities.len()), (Vec::new(), 1), "{}", class.name);
+        let required = [("spawn", "0,0"), ("into", "background"), ("takes", "peg"), ("track", "rails")];
+        let mut map = Map::sketch(&["..."]);
+        let (position, properties) = (WorldPoint::new(0.5, 0.5), Properties::default());
+        let shape = Shape::Line(vec![position, WorldPoint::new(2.5, 0.5)]);
+        let (name, class_name) = ("rails".to_owned(), String::new());
+        let rails = Object { id: 9, name, class: class_name, visible: true, position, shape, tile: None, properties };
+        map.layers.push(Layer::new("tracks", Role::Background, Content::Objects(vec![rails])));
+        let world = furnish(map, &[(class.name, [0, 0], &required), ("load", [2, 0], &[("fits", "peg")])], "");
+        assert_eq!((world.faults(), world.start_level().entities.len()), (Vec::new(), 2), "{}", class.name);
     }
 }
 
@@ -40,7 +47,7 @@ fn a_world_opens_by_its_folder_its_main_file_or_any_map() {
     ] {
         let world = fixture(path);
         assert_eq!((&*world.data.id, &*world.start, world.levels().len()), ("story", start, 2));
-        assert_eq!(world.first_progress().carries_lantern(), lantern);
+        assert_eq!(Game::new(world).progress().carries_lantern(), lantern);
     }
 }
 
@@ -54,14 +61,4 @@ fn a_fault_in_a_data_file_refuses_the_world_but_not_its_inspection() {
     let fault = World::open(&place).err().unwrap();
     assert_eq!((&fault.file, fault.line), (&place.join("world.toml"), Some(2)));
     assert_eq!(World::inspect(&place).unwrap().faults(), [fault]);
-}
-
-#[test]
-fn each_way_through_a_dialogue_is_an_outcome() {
-    let world = fixture("story");
-    let level = world.start_level();
-    let using = |name: &str| outcomes(&world, level, world.first_progress(), Act::Use(level.find(name).unwrap()));
-    let answers: Vec<String> = using("mabel").iter().map(|outcome| outcome.choices.join(" ")).collect();
-    assert_eq!(answers, ["Gladly.", "Why me? Gladly.", "Why me? Not now.", "Not now."]);
-    assert_eq!(using("to_cellar")[0].travel.as_ref().map(|(map, _)| &**map), Some("cellar"));
 }

@@ -1,7 +1,7 @@
 //! Conditions, such as `beacon_lit and not has key and ember >= 3`.
 
 use super::{Mention, is_name_character, parse_name};
-use crate::game::{Name, Progress};
+use crate::game::{Counts, Flag, Span};
 use serde::Deserialize;
 use std::cmp::Ordering;
 use std::iter::Peekable;
@@ -15,47 +15,93 @@ const DEEPEST_NESTING: u32 = 64;
 pub enum Condition {
     #[default]
     Always,
-    /// Holds when the first sum stands to the second in one of these orders.
-    Compare(Vec<Term>, &'static [Ordering], Vec<Term>),
+    /// Holds when a sum of counts, each times a factor, is at least a number. Every comparison is made of these.
+    AtLeast(Vec<(Flag, i32)>, i64),
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Term {
-    Count(Name),
+enum Term {
+    Count(Flag),
     Number(i32),
 }
 
 impl Condition {
-    pub fn holds(&self, progress: &Progress) -> bool {
-        let value = |term: &Term| match term {
-            Term::Count(name) => i64::from(progress.count(name)),
-            Term::Number(number) => i64::from(*number),
-        };
-        let sum = |terms: &[Term]| terms.iter().map(value).sum::<i64>();
+    pub fn is_set(flag: Flag) -> Self {
+        Self::AtLeast(vec![(flag, 1)], 1)
+    }
+
+    pub fn holds(&self, counts: &Counts) -> bool {
         match self {
             Self::Always => true,
-            Self::Compare(left, orders, right) => orders.contains(&sum(left).cmp(&sum(right))),
-            Self::Not(inner) => !inner.holds(progress),
-            Self::All(parts) => parts.iter().all(|part| part.holds(progress)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(progress)),
+            Self::AtLeast(terms, least) => counts.sum_is_at_least(terms, *least),
+            Self::Not(inner) => !inner.holds(counts),
+            Self::All(parts) => parts.iter().all(|part| part.holds(counts)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(counts)),
         }
     }
 
-    pub fn mention(&self, mentions: &mut Vec<Mention>) {
-        match self {
-            Self::Always => {}
-            Self::Compare(left, _, right) => {
-                for term in left.iter().chain(right) {
-                    if let Term::Count(name) = term {
-                        mentions.push(Mention::Reads(name.clone()));
-                    }
-                }
+    /// False only if it cannot come out as `wanted` while each count lies in its span.
+    pub fn may_be(&self, wanted: bool, span: &impl Fn(Flag) -> Span) -> bool {
+        match (self, wanted) {
+            (Self::Always, _) => wanted,
+            (Self::AtLeast(terms, least), _) => {
+                let end = |(flag, factor): &(Flag, i32)| {
+                    let end = if (*factor > 0) == wanted { span(*flag).high } else { span(*flag).low };
+                    i64::from(end) * i64::from(*factor)
+                };
+                (terms.iter().map(end).sum::<i64>() >= *least) == wanted
             }
-            Self::Not(inner) => inner.mention(mentions),
-            Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.mention(mentions)),
+            (Self::Not(inner), _) => inner.may_be(!wanted, span),
+            (Self::All(parts), true) | (Self::Any(parts), false) => parts.iter().all(|it| it.may_be(wanted, span)),
+            (Self::All(parts) | Self::Any(parts), _) => parts.iter().any(|part| part.may_be(wanted, span)),
+        }
+    }
+
+    /// What it comes to, if it reads no count.
+    pub fn constant(&self) -> Option<bool> {
+        self.comparisons().is_empty().then(|| self.holds(&Counts::default()))
+    }
+
+    pub fn comparisons(&self) -> Vec<(&[(Flag, i32)], i64)> {
+        match self {
+            Self::AtLeast(terms, least) if !terms.is_empty() => vec![(terms, *least)],
+            Self::Always | Self::AtLeast(..) => Vec::new(),
+            Self::Not(inner) => inner.comparisons(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::comparisons).collect(),
+        }
+    }
+
+    pub fn flags(&self) -> Vec<Flag> {
+        self.comparisons().into_iter().flat_map(|(terms, _)| terms).map(|(flag, _)| *flag).collect()
+    }
+
+    pub fn mention(&self, mentions: &mut Vec<Mention>) {
+        let mut flags = self.flags();
+        let mut named = std::collections::BTreeSet::new();
+        flags.retain(|flag| named.insert(*flag));
+        mentions.extend(flags.into_iter().map(|flag| Mention::Reads(flag.name().into())));
+    }
+
+    /// `left` stands to `right` in one of these orders.
+    fn compare(left: Vec<Term>, orders: &[Ordering], right: Vec<Term>) -> Self {
+        let (mut terms, mut least) = (Vec::new(), 0);
+        for (term, sign) in left.into_iter().map(|it| (it, 1)).chain(right.into_iter().map(|it| (it, -1))) {
+            match term {
+                Term::Count(flag) => terms.push((flag, sign)),
+                Term::Number(number) => least -= i64::from(number) * i64::from(sign),
+            }
+        }
+        let (reaches, exceeds) = (Self::AtLeast(terms.clone(), least), Self::AtLeast(terms, least + 1));
+        let not = |inner| Self::Not(Box::new(inner));
+        match orders {
+            [Ordering::Less] => not(reaches),
+            [Ordering::Equal] => Self::All(vec![reaches, not(exceeds)]),
+            [Ordering::Greater] => exceeds,
+            [Ordering::Less, Ordering::Equal] => not(exceeds),
+            [Ordering::Greater, Ordering::Equal] => reaches,
+            _ => Self::Any(vec![not(reaches), exceeds]),
         }
     }
 }
@@ -151,16 +197,16 @@ impl Parser<'_> {
             self.skip("has");
             let left = self.list("+", Self::term)?;
             let Some(orders) = self.words.peek().copied().and_then(comparison) else {
-                return Ok(Condition::Compare(left, &[Ordering::Greater], Vec::new()));
+                return Ok(Condition::compare(left, &[Ordering::Greater], Vec::new()));
             };
             self.words.next();
-            Ok(Condition::Compare(left, orders, self.list("+", Self::term)?))
+            Ok(Condition::compare(left, orders, self.list("+", Self::term)?))
         }
     }
 
     fn term(&mut self) -> Result<Term, String> {
         let word = self.words.next().unwrap_or_default();
-        word.parse().map(Term::Number).or_else(|_| parse_name(word).map(Term::Count))
+        word.parse().map(Term::Number).or_else(|_| parse_name(word).map(|name| Term::Count((&name).into())))
     }
 }
 
@@ -170,9 +216,9 @@ mod tests {
 
     #[test]
     fn conditions_mean_what_they_say() {
-        let mut progress = Progress::default();
-        progress.set(&"lit".into(), 1);
-        progress.set(&"ember".into(), 3);
+        let mut progress = Counts::default();
+        progress.set("lit", 1);
+        progress.set("ember", 3);
         let holds = |text: &str| text.parse::<Condition>().unwrap().holds(&progress);
         for text in ["", "lit and not has key and ember>=3", "key and key or lit", "lit + ember + key = 4", "key > -1"]
         {

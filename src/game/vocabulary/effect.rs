@@ -1,24 +1,24 @@
 //! Effects, such as `set gate_open; give key; say It turns.`
 
 use super::{Condition, Mention, parse_name, suggestion};
-use crate::game::{ENDED, Name, TICKS_PER_SECOND};
+use crate::game::{Flag, Name, TICKS_PER_SECOND};
 use serde::Deserialize;
 use std::str::FromStr;
 
-pub const EFFECT_WORDS: [&str; 16] = [
+pub const EFFECT_WORDS: [&str; 17] = [
     "set", "clear", "toggle", "add", "give", "take", "say", "note", "talk", "look", "sound", "wait", "go", "ride",
-    "end", "if",
+    "reset", "end", "if",
 ];
 
 const LONGEST_WAIT_SECONDS: f64 = 60.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Set(Name, i32),
-    Toggle(Name),
-    Add(Name, i32),
-    Give(Name, i32),
-    Take(Name, i32),
+    Set(Flag, i32),
+    Toggle(Flag),
+    Add(Flag, i32),
+    Give(Flag, i32),
+    Take(Flag, i32),
     Say(Name),
     Note(Name),
     Talk(Name),
@@ -29,6 +29,8 @@ pub enum Effect {
     Go(Destination),
     /// Always on the same map.
     Ride(Destination),
+    /// Puts a thing that has been moved back where it began.
+    Reset(Name),
     End,
     If(Condition, Box<Effect>),
 }
@@ -65,20 +67,36 @@ impl FromStr for Target {
 pub struct Effects(pub Vec<Effect>);
 
 impl Effect {
+    pub fn changed_flag(&self) -> Option<Flag> {
+        match self {
+            Self::Set(flag, _)
+            | Self::Toggle(flag)
+            | Self::Add(flag, _)
+            | Self::Give(flag, _)
+            | Self::Take(flag, _) => Some(*flag),
+            _ => None,
+        }
+    }
+
     pub fn mention(&self, mentions: &mut Vec<Mention>) {
         match self {
-            Self::Set(name, ..=0) | Self::Add(name, ..=0) => mentions.push(Mention::Undoes(name.clone())),
-            Self::Set(name, 1) | Self::Add(name, _) => mentions.push(Mention::Writes(name.clone())),
+            Self::Set(name, ..=0) | Self::Add(name, ..=0) => mentions.push(Mention::Undoes(name.name().into())),
+            Self::Set(name, 1) | Self::Add(name, _) => mentions.push(Mention::Writes(name.name().into())),
             Self::Toggle(name) | Self::Set(name, _) => {
-                mentions.extend([Mention::Writes(name.clone()), Mention::Undoes(name.clone())])
+                mentions.extend([Mention::Writes(name.name().into()), Mention::Undoes(name.name().into())])
             }
-            Self::Give(item, _) => mentions.extend([Mention::Item(item.clone()), Mention::Writes(item.clone())]),
-            Self::Take(item, _) => mentions.extend([Mention::Item(item.clone()), Mention::Takes(item.clone())]),
+            Self::Give(item, _) => {
+                mentions.extend([Mention::Item(item.name().into()), Mention::Writes(item.name().into())])
+            }
+            Self::Take(item, _) => {
+                mentions.extend([Mention::Item(item.name().into()), Mention::Takes(item.name().into())])
+            }
             Self::Talk(dialogue) => mentions.push(Mention::Dialogue(dialogue.clone())),
             Self::Look(object) => mentions.push(Mention::Object(object.clone())),
+            Self::Reset(object) => mentions.push(Mention::Moved(object.clone())),
             Self::Sound(sound) => mentions.push(Mention::Sound(sound.clone())),
             Self::Go(destination) | Self::Ride(destination) => mentions.push(Mention::Destination(destination.clone())),
-            Self::End => mentions.push(Mention::Writes(ENDED.into())),
+            Self::End => mentions.push(Mention::Writes(Flag::ENDED.name().into())),
             Self::If(condition, effect) => {
                 condition.mention(mentions);
                 effect.mention(mentions);
@@ -156,11 +174,12 @@ impl<'a> Reader<'a> {
             "note" => Effect::Note(self.text(Self::line)?),
             "talk" => Effect::Talk(self.text(Self::line)?),
             "look" => Effect::Look(self.text(Self::line)?),
-            "sound" => Effect::Sound(self.name()?),
+            "sound" => Effect::Sound(parse_name(self.word())?),
             "wait" => Effect::Wait(self.ticks()?),
             "go" => Effect::Go(self.destination()?),
             "ride" if self.skip("to") => Effect::Ride(Destination { map: None, place: Some(self.text(Self::line)?) }),
             "ride" => return Err("\"ride\" needs \"to\" and a place".to_owned()),
+            "reset" => Effect::Reset(self.text(Self::line)?),
             "end" => Effect::End,
             "" => return Err("an effect is missing".to_owned()),
             "if" => return Err("one \"if\" is enough: join conditions with \"and\"".to_owned()),
@@ -192,8 +211,8 @@ impl<'a> Reader<'a> {
         found
     }
 
-    fn name(&mut self) -> Result<Name, String> {
-        parse_name(self.word())
+    fn name(&mut self) -> Result<Flag, String> {
+        parse_name(self.word()).map(|name| (&name).into())
     }
 
     fn amount(&mut self) -> Result<i32, String> {

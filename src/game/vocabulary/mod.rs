@@ -8,7 +8,7 @@ pub use condition::Condition;
 pub use effect::EFFECT_WORDS;
 pub use effect::{Destination, Effect, Effects, Target};
 
-use super::{Name, Progress};
+use super::{Counts, Name};
 
 /// Something that an object or a data file refers to, and that may not exist.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub enum Mention {
     Dialogue(Name),
     /// An object on the map where the effect runs.
     Object(Name),
+    /// An object that is put back, on the map where the effect runs.
+    Moved(Name),
     Sound(Name),
     Destination(Destination),
     Target(Target),
@@ -67,12 +69,12 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
 }
 
 /// Replaces each `{name}` with its count. Other braces stay as they are.
-pub fn fill_in(text: &str, progress: &Progress) -> String {
+pub fn fill_in(text: &str, counts: &Counts) -> String {
     let mut pieces = text.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         match piece.split_once('}').filter(|(name, _)| parse_name(name).is_ok()) {
-            Some((name, rest)) => filled += &format!("{}{rest}", progress.count(name)),
+            Some((name, rest)) => filled += &format!("{}{rest}", counts.peek(name.into())),
             None => filled += &format!("{{{piece}"),
         }
     }
@@ -85,8 +87,8 @@ mod tests {
 
     #[test]
     fn counts_are_filled_in_and_other_braces_kept() {
-        let mut progress = Progress::default();
-        progress.set(&"sheep".into(), 3);
+        let mut progress = Counts::default();
+        progress.set("sheep", 3);
         assert_eq!(fill_in("{sheep} of 5, {key:use} {{a b} {", &progress), "3 of 5, {key:use} {{a b} {");
     }
 }

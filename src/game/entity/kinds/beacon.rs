@@ -6,6 +6,7 @@ pub static CLASS: Class = Class {
     name: "beacon",
     about: "A great light, lit for good by the lantern in hand.",
     look: "beacon",
+    traits: &[Trait::Tallied("Beacons")],
     own_properties: &[NEEDS, REFUSAL, Property::effects("Run when it is lit."), Property::flag("Set once it is lit.")],
     build: |_| Ok(Box::new(Beacon)),
     ..Class::PLAIN

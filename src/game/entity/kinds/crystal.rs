@@ -17,6 +17,7 @@ pub static CLASS: Class = Class {
     build: |fields| {
         Ok(Box::new(Crystal { sensor: Sensor::latching_if(fields.is("latch")?), passes: fields.is("passes")? }))
     },
+    ..Class::PLAIN
 };
 
 struct Crystal {
@@ -26,9 +27,13 @@ struct Crystal {
 
 impl Behaviour for Crystal {
     fn pose(&self, crystal: &Entity, now: &Situation) -> Option<Pose> {
-        let lit = now.struck || (self.sensor == Sensor::Latching && now.is_set(crystal));
+        let lit = now.feels(Stimulus::Beam) || (self.sensor == Sensor::Latching && now.is_set(crystal));
         let pose = if lit { Pose::new("on").sounding("crystal").bursting(Burst::Glints) } else { Pose::new("off") };
-        Some(if self.passes { pose.solid() } else { pose.barrier() }.sensing(now.struck))
+        Some(if self.passes { pose.solid() } else { pose.barrier() })
+    }
+
+    fn senses(&self, _: &Entity, now: &Situation) -> bool {
+        now.feels(Stimulus::Beam)
     }
 
     fn sensor(&self) -> Option<Sensor> {

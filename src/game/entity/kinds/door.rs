@@ -7,6 +7,7 @@ pub static CLASS: Class = Class {
     about: "Opens for good when used. With `to` or `spawn` it leads there, and is never walked through.",
     look: "door_x",
     layout: Layout::EachCell,
+    traits: &[Trait::PartOfScenery, Trait::Visited],
     own_properties: &[
         AXIS,
         KEY,

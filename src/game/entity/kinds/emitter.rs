@@ -1,7 +1,7 @@
 //! Fixed sources of a beam.
 
 use super::prelude::*;
-use crate::game::beams::Heading;
+use crate::game::Heading;
 
 pub static CLASS: Class = Class {
     name: "beam",
@@ -11,6 +11,7 @@ pub static CLASS: Class = Class {
     half_size: 0.25,
     own_properties: &[DIRECTION, Property::needs("It shines while this holds.")],
     build: |fields| Ok(Box::new(Emitter(fields.heading()?))),
+    ..Class::PLAIN
 };
 
 struct Emitter(Heading);

@@ -5,6 +5,7 @@ use super::prelude::*;
 pub static CLASS: Class = Class {
     name: "exit",
     about: "An area that leads to another place.",
+    traits: &[Trait::ClickedByArea, Trait::PartOfScenery, Trait::Visited],
     own_properties: &[
         TO,
         SPAWN,

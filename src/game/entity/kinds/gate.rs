@@ -1,7 +1,6 @@
 //! Gates and bridges, which follow a condition.
 
 use super::prelude::*;
-use crate::game::ground::CollisionOverride;
 
 const OPEN: Property = Property::new("open", PropertyKind::Condition, "never", "It is open while this holds.");
 
@@ -29,6 +28,7 @@ pub static BRIDGE: Class = Class {
     about: "Makes blocked ground walkable while it is open.",
     look: "bridge_x",
     layout: Layout::EachCell,
+    traits: &[Trait::Crossing],
     own_properties: &[OPEN, AXIS],
     build: |fields| Ok(Box::new(Bridge(opening(fields)?))),
     ..Class::PLAIN
@@ -44,7 +44,7 @@ struct Gate(Condition);
 impl Behaviour for Gate {
     fn pose(&self, _: &Entity, now: &Situation) -> Option<Pose> {
         let closed = Pose::new("closed").barrier().offering(How::Use, "Try", Some(Lack::Needs));
-        Some(if self.0.holds(now.progress) { Pose::new("open") } else { closed }.sounding("gate").bursting(Burst::Dust))
+        Some(if now.holds(&self.0) { Pose::new("open") } else { closed }.sounding("gate").bursting(Burst::Dust))
     }
 }
 
@@ -52,7 +52,7 @@ struct Bridge(Condition);
 
 impl Behaviour for Bridge {
     fn pose(&self, _: &Entity, now: &Situation) -> Option<Pose> {
-        let open = self.0.holds(now.progress);
+        let open = now.holds(&self.0);
         let pose = Pose::either(open, "open", "closed").sounding("gate").bursting(Burst::Ripple);
         Some(Pose { footing: open.then_some(CollisionOverride::Opens), ..pose })
     }

@@ -21,6 +21,7 @@ pub static CLASS: Class = Class {
     look: "islander",
     layout: Layout::Character,
     half_size: 0.25,
+    traits: &[Trait::Visited],
     own_properties: &[
         TEXT,
         DIALOGUE,

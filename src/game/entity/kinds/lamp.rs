@@ -1,7 +1,7 @@
 //! Lamps: the places to return to.
 
 use super::prelude::*;
-use crate::game::Stop;
+use crate::game::Flag;
 
 pub static CLASS: Class = Class {
     name: "lamp",
@@ -9,6 +9,7 @@ pub static CLASS: Class = Class {
             makes it the place to return to and a stop for fast travel.",
     look: "lamp",
     half_size: 0.25,
+    traits: &[Trait::Tallied("Lamps")],
     own_properties: &[
         Property::option("lit", "It is lit from the start."),
         Property::number("radius", "3.5", "How many cells its light raises stones and keeps moths off."),
@@ -17,13 +18,17 @@ pub static CLASS: Class = Class {
         Property::effects("Run when it is first lit."),
         Property::flag("Set once it has been lit."),
     ],
-    build: |fields| Ok(Box::new(Lamp { always_lit: fields.is("lit")?, radius: fields.number("radius")? })),
+    build: |fields| {
+        let stop = Flag::stop(fields.map_id, fields.object.id);
+        Ok(Box::new(Lamp { always_lit: fields.is("lit")?, radius: fields.number("radius")?, stop }))
+    },
     ..Class::PLAIN
 };
 
 struct Lamp {
     always_lit: bool,
     radius: f64,
+    stop: Flag,
 }
 
 impl Behaviour for Lamp {
@@ -34,14 +39,18 @@ impl Behaviour for Lamp {
         } else {
             Pose::new("dark").offering(How::Use, "Light", now.lack_with_lantern(lamp))
         };
-        Some(pose.solid().sensing(now.struck && now.allows(lamp)))
+        Some(pose.solid())
     }
 
     fn act(&self, lamp: &Entity, action: &mut Action) {
         if !self.always_lit && !action.is_set(lamp) {
-            action.progress.set(&lamp.flag, 1);
+            action.counts.set(lamp.flag, 1);
         }
-        action.script.rest_at(Stop { map: action.map.clone(), object: lamp.object });
+        action.rest_at(self.stop);
+    }
+
+    fn senses(&self, lamp: &Entity, now: &Situation) -> bool {
+        now.feels(Stimulus::Beam) && now.allows(lamp)
     }
 
     fn sensor(&self) -> Option<Sensor> {

@@ -27,6 +27,7 @@ pub static CLASS: Class = Class {
         }
         Ok(Box::new(Mirror { upright: fields.pick("angle", &[false, true])?, splits }))
     },
+    ..Class::PLAIN
 };
 
 struct Mirror {
@@ -47,6 +48,6 @@ impl Behaviour for Mirror {
     }
 
     fn act(&self, mirror: &Entity, action: &mut Action) {
-        action.progress.toggle(&mirror.flag);
+        action.counts.toggle(mirror.flag);
     }
 }

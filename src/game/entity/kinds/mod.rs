@@ -1,6 +1,8 @@
 //! The kinds of entity. A new one is a file here and a line in `CLASSES`.
 
 mod beacon;
+mod block;
+mod cart;
 mod crystal;
 mod door;
 mod emitter;
@@ -9,6 +11,7 @@ mod gate;
 mod islander;
 mod lamp;
 mod light;
+mod load;
 mod mirror;
 mod mood;
 mod moth;
@@ -46,6 +49,10 @@ pub static CLASSES: &[&prelude::Class] = &[
     &islander::CLASS,
     &switch::CLASS,
     &plate::CLASS,
+    &block::CLASS,
+    &load::LOAD,
+    &load::SLOT,
+    &cart::CLASS,
     &tiles::CLASS,
     &obstacle::BRAMBLE,
     &obstacle::ICE,
@@ -63,9 +70,11 @@ pub static CLASSES: &[&prelude::Class] = &[
 
 /// What nearly every kind is written with.
 mod prelude {
-    pub use crate::game::beams::Optics;
     pub use crate::game::entity::class::*;
-    pub use crate::game::entity::{Action, Behaviour, Entity, Fields, How, Lack, LanternSpot, Pose, Sensor, Situation};
+    pub use crate::game::entity::{
+        Action, Behaviour, Entity, Fields, How, Lack, LanternSpot, Optics, Pose, Sensor, Situation, Stimulus,
+    };
+    pub use crate::game::ground::CollisionOverride;
     pub use crate::game::vocabulary::{Condition, Effect};
-    pub use crate::game::{Burst, MarkKind, Name};
+    pub use crate::game::{Burst, Handling, MarkKind, Name};
 }

@@ -87,8 +87,8 @@ fn out_of_light(point: WorldPoint, lamps: &[LampLight]) -> WorldPoint {
 
 impl Behaviour for Moth {
     fn pose(&self, moth: &Entity, now: &Situation) -> Option<Pose> {
-        let drawn_off = now.lantern.is_some_and(|lantern| self.sees(moth, lantern)) || now.lamp_reaches(moth.position);
-        let pose = Pose::either(drawn_off, "drawn", "idle").sounding("moth").sensing(drawn_off);
+        let drawn_off = self.senses(moth, now);
+        let pose = Pose::either(drawn_off, "drawn", "idle").sounding("moth");
         Some(if self.swarm && !drawn_off { pose.barrier().offering(How::Use, "Pass", Some(Lack::Needs)) } else { pose })
     }
 
@@ -121,6 +121,18 @@ impl Behaviour for Moth {
             (false, _) => body.position.distance_to(around.hero),
         };
         !hero_is_safe && body.pause == 0 && distance < TOUCH_DISTANCE
+    }
+
+    fn feels_lantern(&self, moth: &Entity, lantern: WorldPoint) -> bool {
+        self.sees(moth, lantern)
+    }
+
+    fn route(&self) -> &[WorldPoint] {
+        &self.route
+    }
+
+    fn senses(&self, _: &Entity, now: &Situation) -> bool {
+        now.feels(Stimulus::Lantern) || now.feels(Stimulus::Lamp)
     }
 
     fn sensor(&self) -> Option<Sensor> {

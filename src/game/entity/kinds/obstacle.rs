@@ -72,23 +72,26 @@ impl Obstacle {
 
 impl Behaviour for Obstacle {
     fn pose(&self, obstacle: &Entity, now: &Situation) -> Option<Pose> {
-        let steady = now.lantern_is_within(self.range, obstacle.position)
-            || (self.regrows && now.lamp_reaches(obstacle.position));
-        let warmed = now.allows(obstacle) && (now.struck || (self.by_steady_light && steady));
+        let is_gone = if self.regrows { self.senses(obstacle, now) } else { now.is_set(obstacle) };
+        if is_gone {
+            return Some(self.gone);
+        }
         let lack = if self.by_carried_light { now.lack_with_lantern(obstacle) } else { Some(Lack::Needs) };
-        let pose = if (self.regrows && warmed) || (!self.regrows && now.is_set(obstacle)) {
-            self.gone
-        } else if self.regrows && lack.is_none() {
+        Some(if self.regrows && lack.is_none() {
             // Wherever the player comes with the lantern it is already open, so paths may lead through it.
             Pose { state: "whole", near_lantern: Some((self.range, "gone")), ..self.gone }
         } else {
             Pose::new("whole").barrier().offering(How::Use, self.verb, lack)
-        };
-        Some(pose.sensing(warmed))
+        })
     }
 
     fn act(&self, obstacle: &Entity, action: &mut Action) {
-        action.progress.set(&obstacle.flag, 1);
+        action.counts.set(obstacle.flag, 1);
+    }
+
+    fn senses(&self, obstacle: &Entity, now: &Situation) -> bool {
+        let steady = || now.feels(Stimulus::Lantern) || (self.regrows && now.feels(Stimulus::Lamp));
+        ((self.by_steady_light && steady()) || now.feels(Stimulus::Beam)) && now.allows(obstacle)
     }
 
     fn sensor(&self) -> Option<Sensor> {

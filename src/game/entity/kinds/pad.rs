@@ -6,6 +6,7 @@ pub static CLASS: Class = Class {
     name: "pad",
     about: "A teleport pad. It shines while it can be used.",
     look: "pad",
+    traits: &[Trait::Visited],
     own_properties: &[TO, SPAWN, NEEDS, REFUSAL, Property::effects("Run before leaving.")],
     build: |fields| fields.require_destination().map(|()| Box::new(Pad) as _),
     ..Class::PLAIN

@@ -6,6 +6,7 @@ pub static CLASS: Class = Class {
     name: "ring",
     about: "A ring of flowers that marks a hidden way. It shows on the map once it is open.",
     look: "ring",
+    traits: &[Trait::Tallied("Secrets")],
     own_properties: &[
         TO,
         SPAWN,

@@ -1,7 +1,7 @@
 //! Signs, and anything else that has something to say.
 
 use super::prelude::*;
-use crate::game::script::Voice;
+use crate::game::effect_runner::Voice;
 
 pub const TEXT: Property = Property::text("text", "What it says. An empty line starts a new page.");
 pub const DIALOGUE: Property = Property::text("dialogue", "The dialogue that follows the text.");
@@ -12,6 +12,7 @@ pub static CLASS: Class = Class {
     about: "Says something when used. With `look = none` it makes any scenery something to examine.",
     look: "sign",
     half_size: 0.25,
+    traits: &[Trait::ClickedByCell, Trait::PartOfScenery, Trait::Visited],
     own_properties: &[TEXT, DIALOGUE, Property::option("solid", "It blocks the way."), NEEDS, REFUSAL, EFFECTS],
     build: |fields| Ok(Box::new(Sign { words: Words::read(fields), solid: fields.is("solid")? })),
     ..Class::PLAIN

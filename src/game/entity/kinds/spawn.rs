@@ -6,6 +6,7 @@ use crate::geometry::Direction;
 pub static CLASS: Class = Class {
     name: "spawn",
     about: "A named place to arrive at. Play begins at the one named `start`, else at the first.",
+    traits: &[Trait::Start],
     own_properties: &[FACING],
     build: |fields| Ok(Box::new(Spawn(fields.facing()?))),
     ..Class::PLAIN

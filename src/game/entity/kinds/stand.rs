@@ -1,8 +1,8 @@
 //! Stands, which turn the lantern's light into a beam.
 
 use super::prelude::*;
-use crate::game::Lantern;
-use crate::game::beams::Heading;
+use crate::game::Heading;
+use crate::geometry::WorldPoint;
 
 pub static CLASS: Class = Class {
     name: "stand",
@@ -16,14 +16,15 @@ pub static CLASS: Class = Class {
         Property::flag("Set while the lantern is on it."),
     ],
     build: |fields| Ok(Box::new(Stand(fields.heading()?))),
+    ..Class::PLAIN
 };
 
 struct Stand(Heading);
 
 impl Behaviour for Stand {
     fn pose(&self, stand: &Entity, now: &Situation) -> Option<Pose> {
-        Some(if now.lantern_is_within(0.1, stand.position) {
-            let lit = Pose::new("lit").solid().sounding("beam").sensing(true);
+        Some(if self.senses(stand, now) {
+            let lit = Pose::new("lit").solid().sounding("beam");
             Pose { optics: Optics::Source(self.0), shows_lantern: true, ..lit }
         } else {
             Pose::new("empty").solid().offering(How::Use, "Set lantern on", now.lack_with_lantern(stand))
@@ -31,8 +32,16 @@ impl Behaviour for Stand {
     }
 
     fn act(&self, stand: &Entity, action: &mut Action) {
-        action.progress.lantern = Lantern::down(action.map, stand.position);
+        action.handle(Handling::SetLantern(stand.position));
         action.sound("lantern_down");
+    }
+
+    fn feels_lantern(&self, stand: &Entity, lantern: WorldPoint) -> bool {
+        stand.position.distance_to(lantern) <= 0.1
+    }
+
+    fn senses(&self, _: &Entity, now: &Situation) -> bool {
+        now.feels(Stimulus::Lantern)
     }
 
     fn sensor(&self) -> Option<Sensor> {

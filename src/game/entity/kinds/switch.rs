@@ -7,6 +7,7 @@ pub static CLASS: Class = Class {
     about: "Turns its flag on and off. With `look = sluice` it is a sluice wheel.",
     look: "switch",
     half_size: 0.25,
+    traits: &[Trait::Visited],
     own_properties: &[
         Property::option("once", "It stays on."),
         NEEDS,
@@ -43,7 +44,7 @@ impl Behaviour for Switch {
         if self.once {
             action.achieve(switch);
         } else {
-            action.progress.toggle(&switch.flag);
+            action.counts.toggle(switch.flag);
             action.run_effects(switch);
         }
     }

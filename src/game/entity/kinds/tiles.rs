@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 pub static CLASS: Class = Class {
     name: "tiles",
     about: "An area whose tiles are copied from hidden layers while `when` holds. Of two that overlap, the later wins.",
+    traits: &[Trait::Crossing],
     own_properties: &[
         Property::text("from", "The layers to copy from, separated by commas. An empty name erases."),
         Property::text("into", "The layers to copy into, in the same order. `collision` may be among them."),
@@ -52,6 +53,10 @@ impl TileChange {
             copies: targets.into_iter().zip(sources).collect(),
             overlay: fields.is("overlay")?,
         })
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().copied()
     }
 
     /// The layers and cells that it may change.

@@ -11,6 +11,7 @@ pub static CHEST: Class = Class {
     about: "Gives an item when it is opened.",
     look: "chest",
     half_size: 0.35,
+    traits: &[Trait::Tallied("Treasures")],
     own_properties: &[ITEM, COUNT, KEY, KEEPS_KEY, NEEDS, REFUSAL, EFFECTS, Property::flag("Set once it is open.")],
     build: |fields| Ok(Box::new(Treasure { gift: gift(fields)?, in_chest: true })),
     ..Class::PLAIN
@@ -21,6 +22,7 @@ pub static PICKUP: Class = Class {
     about: "An item on the ground, taken by using it or walking over it. It has its item's look and name.",
     look: "pickup",
     half_size: 0.2,
+    traits: &[Trait::Tallied("Treasures")],
     own_properties: &[ITEM, COUNT, NEEDS, REFUSAL, EFFECTS, Property::flag("Set once it has been taken.")],
     build: |fields| {
         if let Some(item) = fields.name("item")? {
@@ -35,7 +37,7 @@ pub static PICKUP: Class = Class {
 
 fn gift(fields: &mut Fields) -> Result<Option<Effect>, String> {
     let count = fields.parse("count")?.filter(|count| *count > 0).ok_or("count must be 1 or more")?;
-    let gift = fields.name("item")?.map(|item| Effect::Give(item, count));
+    let gift = fields.name("item")?.map(|item| Effect::Give((&item).into(), count));
     gift.iter().for_each(|gift| gift.mention(&mut fields.mentions));
     Ok(gift)
 }

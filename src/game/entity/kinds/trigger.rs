@@ -5,6 +5,7 @@ use super::prelude::*;
 pub static CLASS: Class = Class {
     name: "trigger",
     about: "An area that runs effects.",
+    traits: &[Trait::ClickedByArea, Trait::Visited, Trait::Unseen],
     own_properties: &[
         Property::one_of("on", &["enter", "use", "arrive"], "Stepping into it, using it, or coming to its map."),
         Property::new("once", PropertyKind::Bool, "true", "It runs only the first time."),
@@ -34,12 +35,8 @@ impl Behaviour for Trigger {
         Some(if self.once && now.is_set(trigger) { pose } else { pose.offering(self.how, "Use", now.lack(trigger)) })
     }
 
-    fn ignores_flag(&self) -> bool {
-        !self.once
-    }
-
     fn act(&self, trigger: &Entity, action: &mut Action) {
-        action.progress.set(&trigger.flag, 1);
+        action.counts.set(trigger.flag, 1);
         action.run_effects(trigger);
     }
 }
