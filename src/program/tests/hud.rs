@@ -198,3 +198,28 @@ fn the_prompt_names_what_the_pointer_is_on_from_afar() {
     rig.frame();
     rig.sees("Far lever");
 }
+
+#[test]
+fn a_map_with_no_walls_says_so_once_and_f3_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, other) in [("field", "barn"), ("barn", "field")] {
+        let text = format!(
+            r#"<map orientation="orthogonal" width="9" height="9" tilewidth="32" tileheight="32"><objectgroup>
+            <object name="player" x="144" y="144"/><object type="warp" x="192" y="128" width="32" height="32"><properties>
+            <property name="dest_map" value="{other}"/><property name="dest_x" value="4"/><property name="dest_y" value="4"/>
+            </properties></object></objectgroup></map>"#
+        );
+        fs::write(folder.path().join(format!("{name}.tmx")), text).unwrap();
+    }
+    let world = open(&folder.path().join("field.tmx"));
+    let mut rig = Rig::with(world.clone(), Start::Game(Game::new(world)), None, Rig::empty_data());
+    for (map, is_told) in [("field", true), ("barn", true), ("field", false)] {
+        rig.wait(1.5);
+        assert_eq!((&*rig.game().level().id, rig.text().contains("This map has no walls")), (map, is_told));
+        rig.wait(8.0);
+        rig.hold(crate::platform::Button::Key(Key::Right), 0.75);
+    }
+    rig.tap(&[Key::F3]);
+    rig.sees("object \"player\" (what it is called)");
+    assert!(!Rig::walking().text().contains("no walls"));
+}

@@ -1,6 +1,7 @@
 //! The view behind F3.
 
 use crate::game::{Game, Tableau};
+use crate::map::Decision;
 use crate::platform::{Button, Key};
 use crate::scene::Stage;
 use crate::ui::paint::Rect;
@@ -8,6 +9,10 @@ use crate::ui::paint::theme::{CREAM, PLATE, SMALL};
 use crate::ui::widgets::Ui;
 
 const REFRESH_SECONDS: f32 = 0.5;
+const WIDTH: f32 = 420.0;
+const NAME_WIDTH: f32 = 104.0;
+/// In letters. `check` has room for the rest.
+const LONGEST_LINE: usize = 120;
 
 #[derive(Default)]
 pub struct DebugView {
@@ -33,7 +38,7 @@ impl DebugView {
         let (calls, quads, counts) = (ui.canvas.frame.draw_calls(), ui.canvas.frame.quads().len(), stage.statistics());
         stage.draw_debug(&mut ui.canvas.frame, tableau, |point| game.ground().is_blocked(point));
         let ([mean, longest], cell) = (self.milliseconds, game.map().projection.world_to_cell(game.position()));
-        let rows = [
+        let mut rows = vec![
             ("Frame", format!("{mean:.1} ms, at worst {longest:.1}")),
             ("Draw calls", format!("{calls}, of {quads} quads")),
             ("Sprites sorted", counts.sprites_sorted.to_string()),
@@ -42,15 +47,21 @@ impl DebugView {
             ("Cell", format!("{},{}", cell.x, cell.y)),
             ("Scale", format!("{:.2}", stage.camera.scale())),
         ];
+        for (topic, line) in Decision::summary(&game.map().interpretation.decisions) {
+            let cut = line.char_indices().nth(LONGEST_LINE).map(|(end, _)| format!("{}…", &line[..end]));
+            rows.push((topic.heading(), cut.unwrap_or(line)));
+        }
         let style = SMALL.sized(13.0);
-        let plate = corner.cut_top(rows.len() as f32 * style.line_height() + 16.0).cut_left(290.0);
+        let width = WIDTH.min(corner.width) - 24.0 - NAME_WIDTH;
+        let heights: Vec<f32> = rows.iter().map(|(_, value)| ui.canvas.height_of(value, width, style)).collect();
+        let plate = corner.cut_top(heights.iter().sum::<f32>() + 16.0).cut_left(WIDTH);
         corner.cut_top(8.0);
         ui.canvas.rounded(plate, 8.0, PLATE);
         let mut inside = plate.inset(12.0, 8.0);
-        for (name, value) in rows {
-            let mut line = inside.cut_top(style.line_height());
-            ui.canvas.label(name, line.cut_left(104.0), style);
-            ui.canvas.label(&value, line, style.coloured(CREAM));
+        for ((name, value), height) in rows.into_iter().zip(heights) {
+            let mut row = inside.cut_top(height);
+            ui.canvas.paragraph(name, &mut row.cut_left(NAME_WIDTH), style);
+            ui.canvas.paragraph(&value, &mut row, style.coloured(CREAM));
         }
     }
 }

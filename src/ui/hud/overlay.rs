@@ -9,7 +9,7 @@ use crate::scene::Stage;
 use crate::ui::input::InputAction;
 use crate::ui::paint::theme::{BRASS, CREAM, DISPLAY, GOLD, NIGHT, PLATE, SMALL};
 use crate::ui::paint::{Rect, UiPoint, smooth};
-use crate::ui::widgets::{Toasts, Ui};
+use crate::ui::widgets::{Toast, Toasts, Ui};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -34,6 +34,8 @@ pub struct Hud {
     level: Option<Rc<Level>>,
     /// The names that have been shown.
     announced: BTreeSet<Name>,
+    /// The maps that have been said to have no walls.
+    told_open: BTreeSet<Name>,
     since_arrival: f32,
     since_saved: f32,
 }
@@ -53,6 +55,7 @@ impl Hud {
             bars: 0.0,
             level: None,
             announced: BTreeSet::new(),
+            told_open: BTreeSet::new(),
             since_arrival: BANNER_SECONDS,
             since_saved: SAVED_SECONDS,
         }
@@ -65,6 +68,9 @@ impl Hud {
         let is_named =
             self.announced.insert(level.title.clone()) | before.is_none_or(|before| before.area != level.area);
         self.since_arrival = if is_named { 0.0 } else { BANNER_SECONDS };
+        if level.map.interpretation.lacks_walls && self.told_open.insert(level.id.clone()) {
+            self.toasts.push(Toast::new("", "This map has no walls", "Nothing on it is marked as one. F3 tells more."));
+        }
     }
 
     pub fn notice_change(&mut self) {
