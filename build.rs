@@ -10,7 +10,7 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 const ICON: &str = "packaging/lanternwake.ico";
-/// The folders and extensions that `src/files.rs` excludes under `cfg(deflated)`.
+/// The folders and extensions that `src/files/mod.rs` excludes under `cfg(deflated)`.
 const DEFLATED: [(&str, &str); 2] = [("assets", "tsx"), ("maps", "tmx")];
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -1,5 +1,6 @@
 //! Plays the program's sounds: two streamed loops that cross-fade, and effects.
 
+use super::audio_output::{AudioOutput, OutputStatus};
 use super::{SoundPlacement, Sounds};
 use crate::files::Location;
 use kira::backend::Backend;
@@ -7,17 +8,19 @@ use kira::sound::FromFileError;
 use kira::sound::static_sound::StaticSoundData;
 use kira::sound::streaming::{StreamingSoundData, StreamingSoundHandle};
 use kira::track::{TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Easing, Panning, Tween};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Easing, Panning, Tween};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::io::Cursor;
+use std::sync::Arc;
 use std::time::Duration;
 
 const CROSS_FADE: Duration = Duration::from_millis(1800);
 
-pub struct Audio<B: Backend = DefaultBackend> {
+pub struct Audio<B: Backend = AudioOutput> {
     /// Sound stops when it is dropped.
     _manager: AudioManager<B>,
+    status: Arc<OutputStatus>,
     library: SoundLibrary,
     music_track: TrackHandle,
     effects_track: TrackHandle,
@@ -29,22 +32,22 @@ pub struct Audio<B: Backend = DefaultBackend> {
 }
 
 impl Audio {
-    /// With no device there is nothing, and the game is silent.
+    /// While there is no device, the game is silent.
     pub fn open(world_folder: Location) -> Option<Self> {
-        // ALSA would print every place where it has looked for a card.
-        #[cfg(target_os = "linux")]
-        let _complaints = alsa::Output::local_error_handler();
-        Self::with(AudioManager::new(AudioManagerSettings::default()).ok()?, world_folder)
+        let status = Arc::<OutputStatus>::default();
+        let settings = AudioManagerSettings { backend_settings: status.clone(), ..AudioManagerSettings::default() };
+        Self::with(AudioManager::new(settings).ok()?, status, world_folder)
     }
 }
 
 impl<B: Backend> Audio<B> {
-    fn with(mut manager: AudioManager<B>, world_folder: Location) -> Option<Self> {
+    fn with(mut manager: AudioManager<B>, status: Arc<OutputStatus>, world_folder: Location) -> Option<Self> {
         let mut track = || manager.add_sub_track(TrackBuilder::new().volume(Decibels::SILENCE)).ok();
         Some(Self {
             music_track: track()?,
             effects_track: track()?,
             _manager: manager,
+            status,
             library: SoundLibrary { world_folder },
             volumes: [0.0; 2],
             music: SoundLoop::default(),
@@ -54,6 +57,10 @@ impl<B: Backend> Audio<B> {
     }
 
     pub fn play(&mut self, sounds: &Sounds, volumes: [f32; 2]) {
+        // Effects would pile up, and all sound at once when a device came. The loops catch up by themselves.
+        if !self.status.is_playing() {
+            return;
+        }
         if std::mem::replace(&mut self.volumes, volumes) != volumes {
             // Squaring makes equal steps of a slider sound about equal.
             self.music_track.set_volume(decibels(volumes[0].powi(2)), Tween::default());
@@ -146,9 +153,14 @@ mod tests {
     fn listen() -> (Audio<Tap>, impl FnMut() -> [f32; 2]) {
         let (backend_settings, receiver) = channel();
         let AudioManagerSettings { capacities, main_track_builder, internal_buffer_size, .. } =
-            AudioManagerSettings::<DefaultBackend>::default();
+            AudioManagerSettings::<AudioOutput>::default();
         let settings = AudioManagerSettings { capacities, main_track_builder, internal_buffer_size, backend_settings };
-        let audio = Audio::with(AudioManager::<Tap>::new(settings).unwrap(), Location::built_in("maps")).unwrap();
+        let audio = Audio::with(
+            AudioManager::<Tap>::new(settings).unwrap(),
+            OutputStatus::playing().into(),
+            Location::built_in("maps"),
+        )
+        .unwrap();
         let mut renderer = receiver.recv().unwrap();
         let peaks_of_a_tenth_of_a_second = move || {
             let mut samples = [0.0; 8820];

@@ -5,6 +5,9 @@ use serde::de::IntoDeserializer;
 use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 
+/// How far a stick may lean by itself. Events give the lean as it is.
+pub const STICK_DEAD_ZONE: f32 = 0.2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeviceEvent {
     Pressed(Button),
@@ -75,6 +78,15 @@ buttons! { Pad:
     Select, Start,
 }
 
+impl DeviceEvent {
+    pub fn is_deliberate(self) -> bool {
+        match self {
+            Self::Stick([x, y]) => x.hypot(y) > STICK_DEAD_ZONE,
+            other => matches!(other, Self::Pressed(_)),
+        }
+    }
+}
+
 impl Key {
     /// The key that the settings file calls by this name.
     pub fn named(name: &str) -> Option<Self> {
@@ -96,8 +108,8 @@ impl Button {
         }
     }
 
-    /// What a prompt calls it.
-    pub fn cap(self) -> &'static str {
+    /// `KeyboardLayout::name` has the name to show.
+    pub(super) fn american_name(self) -> &'static str {
         match self {
             Self::Key(key) => key.cap(),
             Self::Pad(button) => button.cap(),

@@ -1,23 +1,30 @@
 //! Gamepads, as device events. Any number of them steer the one player.
 
 use super::{Button, DeviceEvent, Pad};
-use gilrs::{Axis, Button as Native, EventType, Gilrs};
+use gilrs::ev::filter::{Filter, Jitter, axis_dpad_to_button};
+use gilrs::{Axis, Button as Native, EventType, Gilrs, GilrsBuilder};
 
 pub struct Gamepads(Gilrs);
 
 impl Gamepads {
     /// A system that offers no gamepads is played without them.
     pub fn open() -> Option<Self> {
-        Gilrs::new().ok().map(Self)
+        // The usual filters include a dead zone, which would come on top of the game's own.
+        GilrsBuilder::new().with_default_filters(false).set_update_state(false).build().ok().map(Self)
     }
 
     pub fn poll(&mut self, mut handle: impl FnMut(DeviceEvent)) {
-        while let Some(gilrs::Event { id, event, .. }) = self.0.next_event() {
+        let pads = &mut self.0;
+        while let Some(filtered) =
+            pads.next_event().filter_ev(&axis_dpad_to_button, pads).filter_ev(&Jitter::new(), pads)
+        {
+            pads.update(&filtered);
+            let gilrs::Event { id, event, .. } = filtered;
             let event = match event {
                 EventType::ButtonPressed(native, _) => button(native).map(DeviceEvent::Pressed),
                 EventType::ButtonReleased(native, _) => button(native).map(DeviceEvent::Released),
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                    let pad = self.0.gamepad(id);
+                    let pad = pads.gamepad(id);
                     Some(DeviceEvent::Stick([pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)]))
                 }
                 EventType::Disconnected => Some(DeviceEvent::PadUnplugged),

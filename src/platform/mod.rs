@@ -2,20 +2,26 @@
 
 #[cfg(feature = "audio")]
 mod audio;
+#[cfg(feature = "audio")]
+mod audio_output;
+mod desktop;
 mod device;
 #[cfg(feature = "gamepad")]
 mod gamepad;
+mod keyboard_layout;
 mod pacer;
 mod sounds;
 pub mod storage;
+mod wheel;
 mod window;
 mod window_input;
 
 #[cfg(feature = "audio")]
 pub use audio::Audio;
-pub use device::{Button, Device, DeviceEvent, Key, Pad};
+pub use device::{Button, Device, DeviceEvent, Key, Pad, STICK_DEAD_ZONE};
 #[cfg(feature = "gamepad")]
 pub use gamepad::Gamepads;
+pub use keyboard_layout::KeyboardLayout;
 pub use pacer::{Pace, Pacer};
 pub use sounds::{SoundPlacement, Sounds};
-pub use window::{Window, WindowOptions, open_window};
+pub use window::{USUAL_SIZE, Window, WindowOptions, open_window};

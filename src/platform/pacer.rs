@@ -49,7 +49,8 @@ impl Pacer {
             Pace::Full | Pace::Finished => self.rate,
         };
         let now = Instant::now();
-        self.due = (self.due + rate.map_or(Duration::ZERO, |rate| Duration::from_secs(1) / rate)).max(now);
-        std::thread::sleep(self.due - now);
+        // A wait may have been cut short.
+        self.due = (self.due.min(now) + rate.map_or(Duration::ZERO, |rate| Duration::from_secs(1) / rate)).max(now);
+        super::desktop::sleep(self.due - now);
     }
 }

@@ -1,7 +1,8 @@
 //! Opens the window, and turns the ways in which that can fail into errors.
 
-use super::DeviceEvent;
+use super::desktop::{self, Desktop};
 use super::window_input::WindowInput;
+use super::{Button, DeviceEvent, KeyboardLayout};
 use crate::geometry::PixelSize;
 use anyhow::{anyhow, bail};
 use image::RgbaImage;
@@ -13,36 +14,74 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// In logical pixels.
+pub const USUAL_SIZE: PixelSize = PixelSize::new(1280, 720);
+/// Less than any screen saver waits.
+const ACTIVITY_INTERVAL: Duration = Duration::from_secs(30);
 
 pub struct WindowOptions {
     pub title: String,
     pub size: PixelSize,
     pub vsync: bool,
-    pub fullscreen: bool,
     pub icon: Option<RgbaImage>,
 }
 
 impl WindowOptions {
     /// For work that needs GL but no player.
     pub fn plain(size: PixelSize) -> Self {
-        Self { title: "Lanternwake".to_owned(), size, vsync: false, fullscreen: false, icon: None }
+        Self { title: "Lanternwake".to_owned(), size, vsync: false, icon: None }
     }
 }
 
 /// The open window, for a program that answers its player.
 pub struct Window {
     input: WindowInput,
+    desktop: Box<dyn Desktop>,
+    layout: KeyboardLayout,
+    last_activity: Option<Instant>,
 }
 
 impl Window {
     /// Call it from the body of `open_window`. From then on, closing the window is only a request.
     pub fn attach() -> Self {
         macroquad::input::prevent_quit();
-        Self { input: WindowInput::new() }
+        let desktop = desktop::attach();
+        Self {
+            input: WindowInput::new(desktop.wheel_units()),
+            desktop,
+            layout: KeyboardLayout::default(),
+            last_activity: None,
+        }
     }
 
-    pub fn poll(&mut self, handle: impl FnMut(DeviceEvent)) {
-        self.input.poll(handle);
+    /// Makes a window that has just opened at `USUAL_SIZE` look as large on a scaled desktop as on any other.
+    pub fn follow_desktop_scale(&mut self) {
+        self.desktop.set_logical_size(USUAL_SIZE);
+    }
+
+    /// Gives the keyboard's layout too, if it is new.
+    pub fn poll(&mut self, mut handle: impl FnMut(DeviceEvent)) -> Option<&KeyboardLayout> {
+        self.input.gather();
+        self.desktop.correct(&mut self.input.events);
+        let is_new = self.desktop.new_layout().filter(|it| *it != self.layout).map(|it| self.layout = it).is_some();
+        for event in self.input.events.drain(..) {
+            handle(match event {
+                DeviceEvent::Pressed(Button::Key(key)) => DeviceEvent::Pressed(Button::Key(self.layout.key_at(key))),
+                DeviceEvent::Released(Button::Key(key)) => DeviceEvent::Released(Button::Key(self.layout.key_at(key))),
+                other => other,
+            });
+        }
+        is_new.then_some(&self.layout)
+    }
+
+    /// Call it whenever the player uses a gamepad.
+    pub fn hold_off_screen_saver(&mut self) {
+        if self.last_activity.is_none_or(|last| last.elapsed() >= ACTIVITY_INTERVAL) {
+            self.last_activity = Some(Instant::now());
+            self.desktop.report_activity();
+        }
     }
 
     pub fn is_asked_to_close(&self) -> bool {
@@ -55,13 +94,13 @@ impl Window {
         PixelSize::new(width as i32, height as i32)
     }
 
-    /// Physical pixels to a logical one.
+    /// Physical pixels to a logical one, but never so many that the window shows less than one of the usual size.
     pub fn scale(&self) -> f32 {
-        window::dpi_scale()
+        window::dpi_scale().min((self.size().height as f32 / USUAL_SIZE.height as f32).max(1.0))
     }
 
     pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        window::set_fullscreen(fullscreen);
+        self.desktop.set_fullscreen(fullscreen);
     }
 
     /// Shows what has been drawn.
@@ -83,10 +122,10 @@ pub fn open_window(
         ..Platform::default()
     };
     let conf = Conf {
-        window_title: options.title,
+        // The library panics at a zero byte.
+        window_title: options.title.replace(char::is_control, " "),
         window_width: options.size.width,
         window_height: options.size.height,
-        fullscreen: options.fullscreen,
         high_dpi: true,
         sample_count: 0,
         icon: options.icon.as_ref().map(icon),

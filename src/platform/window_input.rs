@@ -1,51 +1,30 @@
-//! The window's keyboard, mouse and focus, as device events.
+//! What the window library reports of the keyboard, the mouse and the focus, as device events.
 
+use super::wheel::{Wheel, WheelUnits};
 use super::{Button, DeviceEvent, Key};
 use euclid::point2;
-use macroquad::input::is_mouse_button_down;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use std::time::Instant;
 
-/// What the window reports for one notch of the wheel.
-const NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    10.0
-} else {
-    1.0
-};
 const CLICKS: [(MouseButton, Button); 2] =
     [(MouseButton::Left, Button::LeftClick), (MouseButton::Right, Button::RightClick)];
 
 pub struct WindowInput {
     subscriber: usize,
-    events: Vec<DeviceEvent>,
-    /// The part of a notch that a smooth wheel has turned so far.
-    wheel: f32,
-    was_down: [bool; 2],
-    has_had_focus: bool,
+    pub events: Vec<DeviceEvent>,
+    wheel: Wheel,
+    wheel_units: WheelUnits,
 }
 
 impl WindowInput {
-    pub fn new() -> Self {
-        Self {
-            subscriber: register_input_subscriber(),
-            events: Vec::new(),
-            wheel: 0.0,
-            was_down: [false; 2],
-            has_had_focus: false,
-        }
+    pub fn new(wheel_units: WheelUnits) -> Self {
+        Self { subscriber: register_input_subscriber(), events: Vec::new(), wheel: Wheel::default(), wheel_units }
     }
 
-    pub fn poll(&mut self, handle: impl FnMut(DeviceEvent)) {
+    /// Adds what has happened to `events`.
+    pub fn gather(&mut self) {
         repeat_all_miniquad_input(self, self.subscriber);
-        // A button that is let go outside the window sends no event.
-        for ((native, button), was_down) in CLICKS.into_iter().zip(&mut self.was_down) {
-            if std::mem::replace(was_down, is_mouse_button_down(native)) && !*was_down {
-                self.events.push(DeviceEvent::Released(button));
-            }
-        }
-        self.events.drain(..).for_each(handle);
     }
 
     fn click(&mut self, native: MouseButton, x: f32, y: f32, event: fn(Button) -> DeviceEvent) {
@@ -90,9 +69,7 @@ impl EventHandler for WindowInput {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.wheel += y / NOTCH;
-        self.events.push(DeviceEvent::Wheel(self.wheel as i32));
-        self.wheel = self.wheel.fract();
+        self.events.push(DeviceEvent::Wheel(self.wheel.turn(y, self.wheel_units, Instant::now())));
     }
 
     /// The library reports a loss of focus as this too.
@@ -101,10 +78,6 @@ impl EventHandler for WindowInput {
     }
 
     fn window_restored_event(&mut self) {
-        // With no window manager, X11 reports a loss just before a window under the pointer first gets the focus.
-        if !std::mem::replace(&mut self.has_had_focus, true) {
-            self.events.pop_if(|last| matches!(last, DeviceEvent::Focus(false)));
-        }
         self.events.push(DeviceEvent::Focus(true));
     }
 }
@@ -112,17 +85,6 @@ impl EventHandler for WindowInput {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn getting_the_focus_for_the_first_time_is_no_loss_of_it() {
-        let mut input =
-            WindowInput { subscriber: 0, events: Vec::new(), wheel: 0.0, was_down: [false; 2], has_had_focus: false };
-        for _ in 0..2 {
-            input.window_minimized_event();
-            input.window_restored_event();
-        }
-        assert_eq!(input.events, [true, false, true].map(DeviceEvent::Focus));
-    }
 
     #[test]
     fn the_library_and_the_settings_name_keys_alike() {

@@ -21,7 +21,7 @@ use crate::files::Location;
 use crate::game::{Game, World};
 use crate::geometry::{PixelBox, PixelSize};
 use crate::platform::storage::{ClaimedSlot, Storage};
-use crate::platform::{Button, DeviceEvent, Key, Pace, Sounds};
+use crate::platform::{Button, DeviceEvent, Key, KeyboardLayout, Pace, Sounds};
 use crate::scene::{Frame, Renderer, Statistics, Texture};
 use crate::ui::StageFactory;
 use crate::ui::paint::theme::NIGHT;
@@ -130,6 +130,11 @@ impl Program {
 
     pub fn handle(&mut self, event: DeviceEvent) {
         self.ui.controls.push(event);
+    }
+
+    pub fn set_layout(&mut self, layout: &KeyboardLayout) {
+        self.ui.settings.adopt_layout(layout);
+        (self.ui.layout, self.still_for) = (layout.clone(), 0.0);
     }
 
     /// Moves on by `seconds`, and fills the picture and the sounds. The size is in physical pixels.

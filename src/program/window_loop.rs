@@ -28,23 +28,36 @@ pub fn run_in_window(
     let mut fullscreen = program.wants_fullscreen();
     let window = WindowOptions {
         title: program.world().data.title.clone(),
-        size: options.size.unwrap_or(PixelSize::new(1280, 720)),
+        size: options.size.unwrap_or(platform::USUAL_SIZE),
         vsync: options.vsync,
-        fullscreen: fullscreen && options.size.is_none(),
         icon: program.window_icon(),
     };
     open_window(window, async move {
         let (mut window, mut backend) = (Window::attach(), WindowBackend::new(options.backend)?);
+        if options.size.is_none() {
+            window.follow_desktop_scale();
+            if fullscreen {
+                window.set_fullscreen(true);
+            }
+        }
         let mut pacer = Pacer::new(options.vsync, backend.draws_in_software());
         #[cfg(feature = "gamepad")]
         let mut gamepads = platform::Gamepads::open();
         #[cfg(feature = "audio")]
         let mut audio = (!options.mute).then(|| platform::Audio::open(program.world().folder.clone())).flatten();
         loop {
-            window.poll(|event| program.handle(event));
+            if let Some(layout) = window.poll(|event| program.handle(event)) {
+                program.set_layout(layout);
+            }
             #[cfg(feature = "gamepad")]
             if let Some(gamepads) = &mut gamepads {
-                gamepads.poll(|event| program.handle(event));
+                gamepads.poll(|event| {
+                    // A stick that has been left alone may still tremble.
+                    if event.is_deliberate() {
+                        window.hold_off_screen_saver();
+                    }
+                    program.handle(event);
+                });
             }
             if window.is_asked_to_close() {
                 program.close();

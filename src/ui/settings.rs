@@ -1,6 +1,7 @@
 //! The player's preferences, as they are kept between runs.
 
 use super::input::Bindings;
+use crate::platform::KeyboardLayout;
 use serde::{Deserialize, Serialize};
 
 pub const VOLUME_RANGE: [u8; 2] = [0, 100];
@@ -21,6 +22,9 @@ pub struct Settings {
     pub run: RunMode,
     pub keys_follow_grid: bool,
     pub bindings: Bindings,
+    /// Not so in a file from 0.1.0, until `adopt_layout`.
+    #[serde(default)]
+    pub keys_by_position: bool,
     /// The random island that was played last.
     pub wander_seed: Option<u32>,
 }
@@ -67,12 +71,20 @@ impl Default for Settings {
             run: RunMode::Hold,
             keys_follow_grid: false,
             bindings: Bindings::default(),
+            keys_by_position: true,
             wander_seed: None,
         }
     }
 }
 
 impl Settings {
+    /// Keys that the player chose in 0.1.0 stay under the same fingers. The usual ones move to their usual places.
+    pub fn adopt_layout(&mut self, layout: &KeyboardLayout) {
+        if !std::mem::replace(&mut self.keys_by_position, true) && self.bindings != Bindings::default() {
+            self.bindings.translate_keys(|key| layout.key_stored_as(key));
+        }
+    }
+
     /// The whole interface grows with its text.
     pub fn magnification(&self) -> f32 {
         match self.text_size {

@@ -1,4 +1,4 @@
-//! A display of the test's own, with the game in a real window on it. It needs Xvfb, openbox, xdotool and wmctrl.
+//! A display of the test's own, with the game in a real window on it. `.ci/run` installs what it needs.
 
 use crate::common::lanternwake;
 use image::RgbaImage;
@@ -12,7 +12,7 @@ use tempfile::TempDir;
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A process that ends with the test.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -23,6 +23,8 @@ impl Drop for Process {
 
 pub struct Desktop {
     game: Option<Process>,
+    /// A second game, and its window.
+    other: (Option<Process>, String),
     _manager: Process,
     _server: Process,
     display: String,
@@ -45,7 +47,11 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 
 impl Desktop {
     pub fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset"];
+        Self::of_size("1024x768")
+    }
+
+    pub fn of_size(size: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", &format!("{size}x24"), "-nolisten", "tcp", "-noreset"];
         let mut server = Process(
             Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"),
         );
@@ -54,26 +60,47 @@ impl Desktop {
         let mut manager = Command::new("openbox");
         manager.env("DISPLAY", &display).env("XDG_CACHE_HOME", data.path()).stdout(Stdio::null()).stderr(Stdio::null());
         let _manager = Process(manager.spawn().expect("openbox"));
-        let desktop =
-            Self { game: None, _manager, _server: server, display, window: String::new(), screenshots: 0, data };
+        let desktop = Self {
+            game: None,
+            other: Default::default(),
+            _manager,
+            _server: server,
+            display,
+            window: String::new(),
+            screenshots: 0,
+            data,
+        };
         wait_for("the window manager", || desktop.tool("wmctrl", &["-m"]));
         desktop
     }
 
     /// What it printed, if it succeeded.
-    fn tool(&self, name: &str, arguments: &[&str]) -> Option<String> {
+    pub fn tool(&self, name: &str, arguments: &[&str]) -> Option<String> {
         let output = Command::new(name).args(arguments).env("DISPLAY", &self.display).output().expect(name);
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
     pub fn play(&mut self, world: &Path, flags: &[&str]) {
-        let mut game = lanternwake();
-        game.arg("play").arg(world).args(["--size", "640x480", "--mute"]).args(flags);
+        self.start(lanternwake().arg("play").arg(world).args(["--size", "640x480", "--mute"]).args(flags));
+    }
+
+    /// Turns to the other of two games on the same data folder, whether or not it has been started.
+    pub fn swap_games(&mut self) {
+        std::mem::swap(&mut self.game, &mut self.other.0);
+        std::mem::swap(&mut self.window, &mut self.other.1);
+    }
+
+    fn windows(&self) -> Vec<String> {
+        let list = self.tool("wmctrl", &["-l"]).unwrap_or_default();
+        let ids = list.lines().filter_map(|line| line.split(' ').next()?.strip_prefix("0x"));
+        ids.map(|id| u64::from_str_radix(id, 16).unwrap().to_string()).collect()
+    }
+
+    pub fn start(&mut self, game: &mut Command) {
+        let before = self.windows();
         game.arg("--data-dir").arg(self.data.path()).env("DISPLAY", &self.display);
         self.game = Some(Process(game.spawn().unwrap()));
-        let listed = || self.tool("wmctrl", &["-l"])?.split_whitespace().next().map(str::to_owned);
-        let id = wait_for("the window", listed);
-        self.window = u64::from_str_radix(id.trim_start_matches("0x"), 16).unwrap().to_string();
+        self.window = wait_for("the window", || self.windows().into_iter().find(|id| !before.contains(id)));
         self.focus();
     }
 
@@ -81,13 +108,21 @@ impl Desktop {
     pub fn focus(&mut self) {
         self.xdotool("windowactivate WINDOW");
         wait_for("the focus", || self.tool("xdotool", &["getwindowfocus"]).filter(|id| *id == self.window));
-        self.screenshot();
+        // A key that is pressed before the first frame is not seen.
+        let count = || self.data.path().join("screenshots").read_dir().map_or(0, Iterator::count) as u32;
+        wait_for("an answer", || {
+            self.xdotool("key F12 sleep 0.3");
+            (count() > self.screenshots).then_some(())
+        });
+        // More than one press may have been seen.
+        std::thread::sleep(Duration::from_millis(1500));
+        self.screenshots = count();
     }
 
     /// Runs xdotool, with `WINDOW` standing for the game's.
-    pub fn xdotool(&self, commands: &str) {
+    pub fn xdotool(&self, commands: &str) -> String {
         let commands = commands.replace("WINDOW", &self.window);
-        self.tool("xdotool", &commands.split(' ').collect::<Vec<_>>()).expect("xdotool failed");
+        self.tool("xdotool", &commands.split(' ').collect::<Vec<_>>()).expect("xdotool failed")
     }
 
     /// Keys are answered in order, so when this returns the game has seen all that came before.
@@ -104,6 +139,6 @@ impl Desktop {
         self.tool("wmctrl", &["-i", "-c", &self.window]).expect("wmctrl failed");
         let Process(game) = self.game.as_mut().unwrap();
         assert!(wait_for("the game to end", || game.try_wait().unwrap()).success());
-        wait_for("the window to go", || self.tool("wmctrl", &["-l"]).filter(String::is_empty));
+        wait_for("the window to go", || (!self.windows().contains(&self.window)).then_some(()));
     }
 }

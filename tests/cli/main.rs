@@ -4,6 +4,8 @@ mod check;
 mod common;
 mod conventions;
 mod desktop;
+#[cfg(target_os = "linux")]
+mod desktop_manners;
 mod folders;
 mod imports;
 mod making;

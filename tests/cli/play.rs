@@ -5,23 +5,30 @@ use crate::desktop::{Desktop, wait_for};
 use serde_json::Value;
 
 /// Through the title, the choice of a slot and the opening.
-const NEW_GAME: &str = "key Return Return Return";
+pub const NEW_GAME: &str = "key Return Return Return";
 
-fn save(desktop: &Desktop) -> Value {
+pub fn save(desktop: &Desktop) -> Value {
     let bytes = std::fs::read(desktop.data.path().join("saves/lane/slot1.json")).unwrap_or_default();
     serde_json::from_slice::<Value>(&bytes).unwrap_or_default()["data"].take()
 }
 
-fn in_new_game() -> Desktop {
+pub fn in_new_game() -> Desktop {
     let mut desktop = Desktop::new();
     desktop.play(&fixture("lane"), &[]);
     desktop.xdotool(NEW_GAME);
     wait_for("the first save", || save(&desktop).is_object().then_some(()));
+    wait_for_play(&mut desktop);
     desktop
 }
 
+/// The screen is black, and no time passes, until the map's pictures have loaded.
+pub fn wait_for_play(desktop: &mut Desktop) {
+    let is_lit = |pixel: &&image::Rgba<u8>| pixel[1] > 40;
+    wait_for("the map", || (desktop.screenshot().pixels().filter(is_lit).count() > 20_000).then_some(()));
+}
+
 /// Each screenshot takes a frame at least, so this lets time pass for the game however slowly it runs.
-fn let_frames_pass(desktop: &mut Desktop) {
+pub fn let_frames_pass(desktop: &mut Desktop) {
     (0..6).for_each(|_| drop(desktop.screenshot()));
 }
 
@@ -74,6 +81,7 @@ fn a_key_released_in_another_window_is_not_stuck() {
     let stopped = save(&desktop);
     assert!(stopped["ticks"].as_u64() > Some(0) && stopped["position"][0].as_f64() < Some(12.0), "{stopped}");
     desktop.xdotool("key Return");
+    wait_for_play(&mut desktop);
     let_frames_pass(&mut desktop);
     desktop.close_window();
     let later = save(&desktop);
@@ -101,6 +109,7 @@ fn a_game_goes_on_after_closing_the_window_in_the_same_state() {
 
     desktop.play(&fixture("lane"), &[]);
     desktop.xdotool("key Return");
+    wait_for_play(&mut desktop);
     let_frames_pass(&mut desktop);
     desktop.close_window();
     let mut after = save(&desktop);

@@ -4,7 +4,7 @@ use super::rig::Rig;
 use crate::backend::{Backend, CpuBackend};
 use crate::game::Lantern;
 use crate::geometry::{Cell, PixelSize};
-use crate::platform::{Button, DeviceEvent, Key, Pace, Pad};
+use crate::platform::{Button, DeviceEvent, Key, KeyboardLayout, Pace, Pad};
 use crate::scene::FrameCommand;
 use crate::ui::settings::RunMode;
 
@@ -206,5 +206,30 @@ fn play_is_heard() {
     assert!(rig.heard.iter().any(|name| name == "lamp"));
     for name in &rig.heard {
         assert!(crate::files::Location::built_in(&format!("assets/sound/effects/{name}.ogg")).is_file(), "{name}");
+    }
+}
+
+#[test]
+fn prompts_name_keys_by_the_layout() {
+    let mut rig = Rig::at_title();
+    rig.program.set_layout(&KeyboardLayout::french());
+    assert_eq!(rig.program.ui.with_keys("{key:walk}, {key:lantern}"), "Z Q S D, A");
+    rig.tap(&[Key::Down, Key::Enter, Key::Up, Key::Enter]);
+    rig.sees("Walk up Z");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn keys_that_were_chosen_by_their_letters_stay_under_the_same_fingers() {
+    for bindings in [r#"{"up": [{"key": "Z"}], "left": [{"key": "Q"}], "lantern": [{"key": "A"}]}"#, "{}"] {
+        let mut rig = Rig::at_title();
+        let file = format!(r#"{{"version": 1, "data": {{"bindings": {bindings}}}}}"#);
+        std::fs::write(rig.data.path().join("settings.json"), file).unwrap();
+        for _ in 0..2 {
+            rig = rig.restarted();
+            rig.program.set_layout(&KeyboardLayout::french());
+            rig.frame();
+            assert_eq!(rig.program.ui.with_keys("{key:walk}, {key:lantern}"), "Z Q S D, A");
+        }
     }
 }

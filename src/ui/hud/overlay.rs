@@ -149,9 +149,11 @@ impl Hud {
             clicked = clicked.or(ui.clicked(place).then_some(action));
             if let Some(button) = ui.button_for(action).filter(|_| ui.controls.device() != Device::Mouse) {
                 let style = SMALL.sized(11.5).coloured(NIGHT).centred();
-                let tag = place.cut_bottom(15.0).middle(ui.canvas.width_of(button.cap(), style).max(8.0) + 9.0, 15.0);
+                let tag = place
+                    .cut_bottom(15.0)
+                    .middle(ui.canvas.width_of(ui.layout.name(button), style).max(8.0) + 9.0, 15.0);
                 ui.canvas.rounded(tag, 4.0, CREAM);
-                ui.canvas.label(button.cap(), tag, style);
+                ui.canvas.label(ui.layout.name(button), tag, style);
             }
         }
         clicked

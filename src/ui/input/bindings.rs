@@ -119,6 +119,17 @@ impl Bindings {
         button.device() == Device::Mouse || matches!(button, Button::Key(Key::Escape | Key::F3 | Key::F11 | Key::F12))
     }
 
+    /// Where two keys come to the same one, the one that has moved keeps it, since the other could not be pressed.
+    pub fn translate_keys(&mut self, translate: impl Fn(Key) -> Key) {
+        let translate = |button| if let Button::Key(key) = button { Button::Key(translate(key)) } else { button };
+        let moved: Vec<_> =
+            self.0.values().flatten().filter(|it| translate(**it) != **it).map(|it| translate(*it)).collect();
+        for buttons in self.0.values_mut() {
+            buttons.retain(|button| translate(*button) != *button || !moved.contains(button));
+            buttons.iter_mut().for_each(|button| *button = translate(*button));
+        }
+    }
+
     /// Makes `button` the action's first on its device. An action that so loses its last gets the one set free.
     pub fn rebind(&mut self, action: InputAction, button: Button) {
         let device = button.device();

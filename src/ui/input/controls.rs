@@ -2,10 +2,9 @@
 
 use super::{Bindings, InputAction};
 use crate::geometry::{ScreenPoint, ScreenVector};
-use crate::platform::{Button, Device, DeviceEvent, Key, Pad};
+use crate::platform::{Button, Device, DeviceEvent, Key, Pad, STICK_DEAD_ZONE};
 use std::collections::VecDeque;
 
-const STICK_DEAD_ZONE: f32 = 0.2;
 /// How far the stick must lean to move through a menu.
 const STICK_MENU_LEAN: f32 = 0.6;
 const FIRST_REPEAT_SECONDS: f32 = 0.4;

@@ -65,7 +65,7 @@ impl UiAtlas {
         Self { texture: Texture::new(size2(side, side)), space, made: FxHashMap::default() }
     }
 
-    /// The texture that holds the stamp last asked for.
+    /// The texture that holds the entry last asked for.
     pub fn texture(&self) -> &Texture {
         &self.texture
     }

@@ -5,7 +5,7 @@ use crate::platform::Device;
 use crate::ui::input::{Bindings, InputAction, Intent};
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, GOLD, SMALL};
-use crate::ui::widgets::{List, Row, Ui};
+use crate::ui::widgets::{List, ListRow, Ui};
 
 const ROW: f32 = 36.0;
 /// Every gamepad button can be bound, so with a gamepad alone only waiting can cancel.
@@ -35,9 +35,9 @@ impl ControlsScreen {
         ui.is_moving = true;
     }
 
-    fn show_action(&mut self, ui: &mut Ui, row: Row, action: InputAction) {
+    fn show_action(&mut self, ui: &mut Ui, row: ListRow, action: InputAction) {
         let [name, keys, pad] = columns(row.area);
-        if ui.button(Row { area: name, ..row }, action.title(), BODY) {
+        if ui.button(ListRow { area: name, ..row }, action.title(), BODY) {
             self.listening = Some((action, LISTENING_SECONDS));
         }
         if let Some((_, left)) = self.listening.filter(|(listening, _)| *listening == action) {

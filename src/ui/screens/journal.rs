@@ -6,7 +6,7 @@ use crate::game::{Game, Journal, Share, Task};
 use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, FADED_INK, HEADING, INK, RED_INK, SMALL, STORY};
-use crate::ui::widgets::{List, Pages, Passage, Row, Ui};
+use crate::ui::widgets::{List, ListRow, Pages, Passage, Ui};
 
 const ROW: f32 = 42.0;
 const TABS: [&str; 4] = ["Tasks", "Pages", "Satchel", "Places"];
@@ -128,7 +128,7 @@ impl Screen for JournalScreen {
     }
 }
 
-fn show_row(ui: &mut Ui, row: Row, entry: &JournalEntry) {
+fn show_row(ui: &mut Ui, row: ListRow, entry: &JournalEntry) {
     let (mut area, usual) = (row.area.inset(-6.0, 0.0), if entry.is_faded { FADED_INK } else { INK });
     if ui.canvas.icon(
         &entry.icon,

@@ -3,7 +3,6 @@
 use super::settings::SettingsScreen;
 use super::slots::play_time;
 use super::{CHOOSE_OR_BACK, JournalScreen, LeaveTo, MapScreen, PANEL_CHROME, ROW, Screen, ScreenContext, Transition};
-use crate::platform::Button;
 use crate::ui::input::InputAction;
 use crate::ui::paint::theme::{MENU, SMALL};
 use crate::ui::widgets::{List, Ui};
@@ -44,8 +43,7 @@ impl Screen for PauseScreen {
         let mut inside = ui.panel(ui.stage_area(380.0, PANEL_CHROME + 64.0 + ROW * entries.len() as f32));
         ui.heading("Paused", &mut inside);
         let place = format!("{}  ·  {}", game.level().title, play_time(game.ticks()));
-        let [nearer, farther] =
-            [InputAction::ZoomIn, InputAction::ZoomOut].map(|it| ui.button_for(it).map_or("?", Button::cap));
+        let [nearer, farther] = [InputAction::ZoomIn, InputAction::ZoomOut].map(|it| ui.button_name(it));
         let zoom = format!("Zoom in play with {nearer} and {farther}");
         ui.canvas.label(&zoom, inside.cut_bottom(28.0).inset(10.0, 0.0), SMALL.centred());
         ui.canvas.label(&place, inside.cut_bottom(26.0).inset(10.0, 0.0), SMALL.centred());

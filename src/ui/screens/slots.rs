@@ -3,7 +3,7 @@
 use super::{CHOOSE_OR_BACK, PANEL_CHROME, Screen, ScreenContext, Transition};
 use crate::game::{Summary, TICKS_PER_SECOND};
 use crate::ui::paint::theme::{ALARM, BRASS, CREAM, GOLD, MENU, MUTED, SMALL};
-use crate::ui::widgets::{List, Row, Ui};
+use crate::ui::widgets::{List, ListRow, Ui};
 use std::time::SystemTime;
 
 const CARD: f32 = 78.0;
@@ -33,7 +33,7 @@ impl SlotSummary {
         }
     }
 
-    fn show(&self, ui: &mut Ui, row: Row) {
+    fn show(&self, ui: &mut Ui, row: ListRow) {
         let (mut area, colour) = (row.area, if row.has_focus { GOLD } else { CREAM });
         let badge = area.cut_left(42.0).middle(42.0, 42.0);
         ui.canvas.ring(badge, 21.0, 1.5, if self.is_used() { GOLD } else { BRASS.faded(0.6) });

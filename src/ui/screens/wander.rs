@@ -5,7 +5,7 @@ use crate::platform::{Button, Key};
 use crate::ui::input::Intent;
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BRASS, CREAM, GOLD, MENU, NIGHT, SMALL};
-use crate::ui::widgets::{List, Row, Ui};
+use crate::ui::widgets::{List, ListRow, Ui};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -41,7 +41,7 @@ impl WanderScreen {
         ui.sounds.play("ui_move");
     }
 
-    fn show_seed(&mut self, ui: &mut Ui, row: Row) {
+    fn show_seed(&mut self, ui: &mut Ui, row: ListRow) {
         if row.has_focus {
             let step = u32::from(ui.wants(Intent::Left)) + u32::from(ui.wants(Intent::Right)) * (DIGITS - 1);
             self.cursor = (self.cursor + step) % DIGITS;

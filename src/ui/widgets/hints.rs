@@ -19,7 +19,7 @@ impl Ui {
     pub fn cap_width(&self, button: Button) -> f32 {
         match button.device() {
             Device::Mouse => 17.0,
-            _ => (self.canvas.width_of(button.cap(), CAP) + 11.0).max(CAP_HEIGHT),
+            _ => (self.canvas.width_of(self.layout.name(button), CAP) + 11.0).max(CAP_HEIGHT),
         }
     }
 
@@ -35,7 +35,7 @@ impl Ui {
         } else {
             self.canvas.rounded(cap.moved(0.0, 2.0), radius, Colour::hex(0x9c8a68));
             self.canvas.rounded(cap, radius, CREAM);
-            self.canvas.label(button.cap(), cap, CAP);
+            self.canvas.label(self.layout.name(button), cap, CAP);
         }
     }
 

@@ -21,7 +21,7 @@ pub struct List {
 }
 
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct ListRow {
     pub index: usize,
     /// Inside the highlight's margins.
     pub area: Rect,
@@ -47,7 +47,7 @@ impl List {
         mut area: Rect,
         count: usize,
         height: f32,
-    ) -> impl Iterator<Item = Row> + use<> {
+    ) -> impl Iterator<Item = ListRow> + use<> {
         let visible = ((area.height / height + 0.01) as usize).max(1).min(count);
         area.height = visible as f32 * height;
         let (before, mut chosen) = (self.focus, false);
@@ -63,7 +63,7 @@ impl List {
             ui.sounds.play("ui_move");
         }
         let Self { focus, first, dragged, .. } = *self;
-        (first..count.min(first + visible)).map(move |index| Row {
+        (first..count.min(first + visible)).map(move |index| ListRow {
             index,
             area: area.cut_top(height).inset(16.0, 0.0),
             has_focus: index == focus,

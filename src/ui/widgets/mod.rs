@@ -7,7 +7,7 @@ mod pages;
 mod parts;
 mod toasts;
 
-pub use list::{List, Row};
+pub use list::{List, ListRow};
 pub use pages::{Pages, Passage};
 pub use toasts::{Toast, Toasts};
 
@@ -15,14 +15,15 @@ use super::input::{Controls, FrameInput, InputAction, Intent};
 use super::paint::{Canvas, Rect, UiPoint};
 use super::settings::Settings;
 use crate::geometry::PixelSize;
-use crate::platform::Sounds;
 use crate::platform::{Button, Device};
+use crate::platform::{KeyboardLayout, Sounds};
 
 /// What a widget draws on, listens to and sounds through.
 #[derive(Default)]
 pub struct Ui {
     pub canvas: Canvas,
     pub controls: Controls,
+    pub layout: KeyboardLayout,
     pub input: FrameInput,
     pub settings: Settings,
     pub sounds: Sounds,
@@ -80,9 +81,13 @@ impl Ui {
         self.settings.bindings.shown(action, self.controls.device())
     }
 
+    pub fn button_name(&self, action: InputAction) -> &str {
+        self.button_for(action).map_or("?", |button| self.layout.name(button))
+    }
+
     /// Puts the buttons now bound in place of `{key:use}` and its like.
     pub fn with_keys(&self, text: &str) -> String {
-        let cap = |action| self.button_for(action).map_or("?", Button::cap);
+        let cap = |action| self.button_name(action);
         let named = [
             ("{key:use}", cap(InputAction::Use)),
             ("{key:lantern}", cap(InputAction::Lantern)),

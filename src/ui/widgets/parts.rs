@@ -1,6 +1,6 @@
 //! Panels, headings, tabs, and what goes into the rows of a list.
 
-use super::{Row, Ui};
+use super::{ListRow, Ui};
 use crate::colour::Colour;
 use crate::platform::Device;
 use crate::ui::input::Intent;
@@ -63,7 +63,7 @@ impl Ui {
     }
 
     /// A row that does something. Says whether it was chosen.
-    pub fn button(&mut self, row: Row, text: &str, style: Style) -> bool {
+    pub fn button(&mut self, row: ListRow, text: &str, style: Style) -> bool {
         self.canvas.label(text, row.area, if row.has_focus { style.coloured(GOLD) } else { style });
         if row.chosen {
             self.sounds.play("ui_confirm");
@@ -72,7 +72,7 @@ impl Ui {
     }
 
     /// Labels a row, and gives the place of its control and the step that left or right asks for.
-    fn setting(&mut self, row: Row, text: &str) -> (Rect, i32) {
+    fn setting(&mut self, row: ListRow, text: &str) -> (Rect, i32) {
         let mut area = row.area;
         let control = area.cut_right(CONTROL);
         self.canvas.label(text, area, if row.has_focus { BODY.coloured(GOLD) } else { BODY });
@@ -81,7 +81,7 @@ impl Ui {
         (control, step)
     }
 
-    pub fn toggle(&mut self, row: Row, text: &str, value: &mut bool) {
+    pub fn toggle(&mut self, row: ListRow, text: &str, value: &mut bool) {
         let (mut control, step) = self.setting(row, text);
         if row.chosen || step != 0 {
             *value = !*value;
@@ -95,7 +95,7 @@ impl Ui {
     }
 
     /// One of a few named values.
-    pub fn choice<T: Copy + PartialEq>(&mut self, row: Row, text: &str, value: &mut T, options: &[(T, &str)]) {
+    pub fn choice<T: Copy + PartialEq>(&mut self, row: ListRow, text: &str, value: &mut T, options: &[(T, &str)]) {
         let (mut control, mut step) = self.setting(row, text);
         let (left, right) = (control.cut_left(24.0), control.cut_right(24.0));
         if row.chosen {
@@ -114,7 +114,7 @@ impl Ui {
     }
 
     /// A percentage between two others, in steps of five.
-    pub fn slider(&mut self, row: Row, text: &str, value: &mut u8, [least, most]: [u8; 2]) {
+    pub fn slider(&mut self, row: ListRow, text: &str, value: &mut u8, [least, most]: [u8; 2]) {
         let (mut control, step) = self.setting(row, text);
         let (number, track) = (control.cut_right(58.0), control.inset(8.0, 0.0).middle(CONTROL, 6.0));
         let (least, most) = (f32::from(least), f32::from(most));

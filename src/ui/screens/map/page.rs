@@ -1,4 +1,4 @@
-//! One map's page of the chart: its sheet, the marks on that, and the lamps that can be travelled to.
+//! One map's page of the map screen: its parchment, the marks on that, and the lamps that can be travelled to.
 
 use super::ornaments::{MARK, SMALL_TAG, TAG, graticule, legend, spread, tag};
 use super::parchment::Parchment;

@@ -23,7 +23,7 @@ const PAPER: [f32; 3] = [244.0, 230.0, 194.0];
 
 /// Red, green, blue, how much is seen, and how much can be walked on.
 type PaintSample = [f32; 5];
-/// In squares, from the middle of the survey's first.
+/// In squares, from the middle of the first that was sampled.
 type SampleOffset = Vector2D<f32, WorldSpace>;
 
 pub struct Parchment {
