@@ -4,7 +4,7 @@ use super::Subject;
 use super::mentions::through_dialogue;
 use super::objects::is_in_wall;
 use super::report::{Kind, Reports, Severity, Site};
-use crate::game::{Destination, LANTERN, Level, Mention, Name, Target, is_start, suggestion};
+use crate::game::{Destination, LANTERN, Level, Mention, Name, Obsolete, Target, is_start, suggestion};
 use std::collections::BTreeSet;
 
 pub fn check_references(subject: &Subject, reports: &mut Reports) {
@@ -18,6 +18,7 @@ pub fn check_references(subject: &Subject, reports: &mut Reports) {
     for (file, line, mention) in &world.data.mentions {
         checker.check(Site::File(file, *line), mention);
     }
+    checker.check_migrations();
     for (level, object, entity) in subject.objects() {
         let site = Site::Object(level, object);
         entity.mentions.iter().for_each(|mention| checker.check(site, mention));
@@ -61,6 +62,37 @@ impl Checker<'_> {
             Mention::Target(target) => self.check_target(site, target),
             Mention::Sound(name) => self.check_sound(site, "effects", name),
             _ => {}
+        }
+    }
+
+    /// A migration reads counts that nothing sets any more, and must forget no others.
+    fn check_migrations(&mut self) {
+        let world = &self.subject.world;
+        for (file, line, migration) in &world.data.migrations {
+            let site = Site::File(file, Some(*line));
+            for obsolete in &migration.forget {
+                match obsolete {
+                    Obsolete::Count(name) if self.written.contains(&**name) => {
+                        let message = format!("forget: {name:?} is still in use, and would be lost at every load");
+                        self.reports.fault(Kind::BadValue, site, message);
+                    }
+                    Obsolete::DeletedObjects(map) if world.level(map).is_err() => {
+                        self.reports.fault(Kind::MissingObject, site, format_args!("forget: there is no map {map:?}"));
+                    }
+                    _ => {}
+                }
+            }
+            if !migration.moves.is_empty() && migration.forgotten_counts().next().is_none() {
+                self.reports.fault(Kind::BadValue, site, "forget: it names no count, so its moves are never made");
+            }
+            for it in &migration.moves {
+                it.fault(world).into_iter().for_each(|cause| self.reports.fault(Kind::MissingObject, site, cause));
+                for name in it.flags().into_iter().map(|flag| Name::from(flag.name())) {
+                    if migration.forgotten_counts().all(|forgotten| *forgotten != name) {
+                        self.check(site, &Mention::Reads(name));
+                    }
+                }
+            }
         }
     }
 

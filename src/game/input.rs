@@ -21,7 +21,7 @@ pub enum Command {
     Lantern,
     /// Sets the lantern down as near to this point as the player's arm goes.
     LanternAt(WorldPoint),
-    /// Sets the carried load down at this point, if it is in reach.
+    /// Walks within reach of this point, and sets the carried load down there.
     SetDownAt(WorldPoint),
     /// Returns the things that have been moved on this map to where they began.
     PutBack,
@@ -30,6 +30,8 @@ pub enum Command {
     WalkTo(WorldPoint),
     /// Walks to a figure and uses it.
     UseFigure(u32),
+    /// Walks to this place behind a figure, and pushes it.
+    PushFrom(u32, WorldPoint),
     Choose(usize),
     /// Goes to a lamp, by its index in `Game::stops`.
     Travel(usize),

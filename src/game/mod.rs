@@ -9,6 +9,7 @@ mod event;
 pub mod ground;
 mod input;
 mod level;
+mod migrations;
 mod play;
 mod reach;
 mod room;
@@ -30,6 +31,7 @@ mod world_folder;
 
 pub use beam_lines::BeamCrossing;
 pub use counts::{Change, Counts, Flag, Span, Trace};
+pub use data::Obsolete;
 pub use effect_runner::{EffectRunner, Handling, Line, Presentation, Question, Request};
 pub use entity::{
     Action, CARRIED, CLASSES, Case, Class, Entity, How, LampLight, LanternSpot, Mobility, Motion, Offer, Optics,

@@ -11,10 +11,10 @@ impl Level {
     /// crossings is no room: the camera would swing as the player left the box.
     pub(super) fn room_around(&self, place: WorldPoint) -> Option<PlaneBox> {
         let projection = &self.map.projection;
-        let has_crossings = self
-            .entities
-            .iter()
-            .any(|entity| entity.class.is(Trait::Crossing) && entity.behaviour.tile_change().is_none());
+        let has_crossings = self.entities.iter().any(|entity| {
+            (entity.class.is(Trait::Crossing) && entity.behaviour.tile_change().is_none())
+                || entity.mobility.as_ref().is_some_and(|mobility| mobility.bridges())
+        });
         let regions =
             (self.map.cells.to_f64().area() <= MOST_CELLS && !has_crossings).then(|| self.ground().regions())?;
         let floor =

@@ -44,7 +44,7 @@ pub struct Figure {
     pub look: Rc<str>,
     /// A state of the look; for a character, an action such as `walk`.
     pub state: &'static str,
-    /// Only characters face a way.
+    /// Only characters and carts face a way.
     pub facing: Option<Direction>,
     pub position: WorldPoint,
     /// The position one tick ago.

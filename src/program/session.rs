@@ -110,8 +110,8 @@ impl Session {
         stages.loader.look_ahead(self.game.world(), self.game.position());
 
         let aim = self.steering.aim(ui, &self.game, &self.stage).filter(|_| !self.hud.is_under_pointer(ui));
-        let gesture = Gesture { recall: self.steering.recalling(), pointed_at: aim.and_then(|aim| aim.figure) };
-        let highlight = aim.map(|aim| (aim.cell, aim.figure.is_some() || self.game.is_walkable(aim.cell)));
+        let gesture = Gesture { recall: self.steering.recalling(), pointed_at: aim.and_then(|aim| aim.command) };
+        let highlight = aim.map(|aim| (aim.cell, aim.command.is_some() || self.game.is_walkable(aim.cell)));
         self.draw_world(ui, stages, Shot { highlight, ..self.shot(ui) });
         if self.game.fade() > 0.0 {
             let window = ui.canvas.frame.bounds();

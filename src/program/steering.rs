@@ -13,13 +13,15 @@ use std::f32::consts::FRAC_1_SQRT_2;
 /// A press that lasts longer than this is a hold.
 const TAP_SECONDS: f32 = 0.25;
 const RECALL_SECONDS: f32 = 0.9;
+/// How far from the ground to its top the middle of a thing that fills a cell is.
+const PICTURE_MIDDLE: f32 = 0.3;
 
 /// What the pointer is on.
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub cell: Cell,
-    /// One that can be used.
-    pub figure: Option<u32>,
+    /// What a click would do, other than walk there.
+    pub command: Option<Command>,
 }
 
 #[derive(Default)]
@@ -52,12 +54,23 @@ impl Steering {
     pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Aim> {
         let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| game.takes_aim())?;
         let ground = stage.camera.screen_to_world(pointer);
-        let figure = stage.figure_at(pointer, |figure| game.is_usable(figure));
+        let figure = stage.figure_at(pointer, |figure| game.is_clicked_by_picture(figure));
         let figure = figure.or_else(|| stage.scenery_at(pointer).find_map(|it| game.usable_on_scenery(it, ground)));
         let figure = figure.or_else(|| game.undrawn_usable_at(ground)).filter(|_| self.leading.is_none());
-        let point = figure.and_then(|figure| game.figure_position(figure)).unwrap_or(ground);
+        let sets_down = || self.leading.is_none() && !game.is_busy() && game.takes_load_at(ground);
+        let (point, command) = match figure.zip(figure.and_then(|figure| game.figure_position(figure))) {
+            Some((figure, position)) => {
+                let feet = stage.camera.world_to_screen(position);
+                let middle = stage.figure_top(figure).map_or(feet, |top| feet.lerp(top, PICTURE_MIDDLE));
+                match game.pushing_place(figure, ground - stage.camera.screen_to_world(middle)) {
+                    Some(place) => (place, Some(Command::PushFrom(figure, place))),
+                    None => (position, Some(Command::UseFigure(figure))),
+                }
+            }
+            None => (ground, sets_down().then_some(Command::SetDownAt(ground))),
+        };
         let cell = game.map().projection.world_to_cell(point);
-        (figure.is_some() || !game.is_busy()).then_some(Aim { cell, figure })
+        (command.is_some() || !game.is_busy()).then_some(Aim { cell, command })
     }
 
     /// Takes whatever press the interface has left.
@@ -92,11 +105,11 @@ impl Steering {
 
     fn follow_pointer(&mut self, ui: &mut Ui, game: &Game, aim: Option<Aim>) {
         self.leading = self.leading.filter(|_| ui.controls.is_held(Button::LeftClick));
-        let Some(Aim { cell, figure }) = aim else { return };
+        let Some(Aim { cell, command }) = aim else { return };
         let walk = Command::WalkTo(game.map().projection.cell_to_world(cell));
         if ui.clicked(ui.canvas.whole()) {
-            self.command(figure.map_or(walk, Command::UseFigure));
-            self.leading = figure.is_none().then_some((cell, 0.0));
+            self.command(command.unwrap_or(walk));
+            self.leading = command.is_none().then_some((cell, 0.0));
         } else if let Some((last, held)) = &mut self.leading {
             *held += ui.seconds;
             if *held > TAP_SECONDS && *last != cell && self.commands.is_empty() {

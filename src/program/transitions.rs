@@ -29,10 +29,8 @@ impl Program {
                 self.attempt("The game cannot start", Self::begin_new_game);
             }
             Transition::Wander(seed) => self.attempt("This island cannot be played", |it| it.wander(seed)),
-            Transition::Travel(stop) => {
-                self.session.iter_mut().for_each(|session| session.command(Command::Travel(stop)));
-                self.screens.clear();
-            }
+            Transition::Travel(stop) => self.resume_with(Command::Travel(stop)),
+            Transition::PutBack => self.resume_with(Command::PutBack),
             Transition::SaveAndLeave(to) => match self.save() {
                 Ok(saved) => {
                     if saved {
@@ -50,6 +48,11 @@ impl Program {
             self.was_asked_to_close = false;
         }
         (self.screen_age, self.still_for, self.ui.is_moving) = (0.0, 0.0, true);
+    }
+
+    fn resume_with(&mut self, command: Command) {
+        self.session.iter_mut().for_each(|session| session.command(command));
+        self.screens.clear();
     }
 
     /// A failure is shown under this heading.

@@ -16,6 +16,8 @@ pub struct ResolvedTarget<'a> {
     /// Its index among the map's entities, if it is one.
     pub entity: Option<(u32, &'a Entity)>,
     pub position: WorldPoint,
+    /// Of a thing that moves, which may lie another way than it began.
+    moved: Option<Handle>,
 }
 
 impl StepTarget {
@@ -27,10 +29,10 @@ impl StepTarget {
         let level = game.level();
         let name = match self {
             Self::Named(name) => name,
-            Self::Point(position) => return Ok(ResolvedTarget { entity: None, position: *position }),
+            Self::Point(position) => return Ok(ResolvedTarget::point(*position)),
         };
         if let Some(cell) = parse_cell(name) {
-            return Ok(ResolvedTarget { entity: None, position: game.map().projection.cell_to_world(cell) });
+            return Ok(ResolvedTarget::point(game.map().projection.cell_to_world(cell)));
         }
         if let Some(index) = level.find(name) {
             let entity = &level.entities[index];
@@ -41,6 +43,7 @@ impl StepTarget {
             return Ok(ResolvedTarget {
                 entity: Some((index as u32, entity)),
                 position: moved.unwrap_or(entity.position),
+                moved: game.handle(index as u32).filter(|_| entity.mobility.is_some()),
             });
         }
         let lantern = || game.progress().lantern_on(&level.id).filter(|_| name == LANTERN);
@@ -49,23 +52,28 @@ impl StepTarget {
             let names = level.map.objects().map(|object| object.name.as_str()).filter(|name| !name.is_empty());
             format!("there is no \"{name}\" on the map {}{}", level.id, suggestion(name, names))
         })?;
-        Ok(ResolvedTarget { entity: None, position })
+        Ok(ResolvedTarget::point(position))
     }
 }
 
 impl ResolvedTarget<'_> {
+    fn point(position: WorldPoint) -> Self {
+        Self { entity: None, position, moved: None }
+    }
+
     /// How far a point is from the target's edge.
     pub fn distance_to(&self, point: WorldPoint) -> f64 {
-        match self.entity {
-            Some((_, entity)) => entity.distance_to(point - (self.position - entity.position)),
-            None => (point - self.position).length(),
+        match (self.moved, self.entity) {
+            (Some(handle), _) => handle.distance_to(point),
+            (_, Some((_, entity))) => entity.distance_to(point - (self.position - entity.position)),
+            _ => (point - self.position).length(),
         }
     }
 
     /// A point is reached as the lantern would be if it stood there.
     pub fn handle(&self) -> Handle {
         let of_entity = |(index, entity)| Handle::moved(index as usize, entity, self.position);
-        self.entity.map_or(Handle::lantern(self.position), of_entity)
+        self.moved.or(self.entity.map(of_entity)).unwrap_or(Handle::lantern(self.position))
     }
 
     /// How far its edge can be from its position.

@@ -1,10 +1,12 @@
 //! What a world's TOML files hold.
 
 mod dialogue;
+mod migration;
 mod quest;
 mod read;
 
 pub use dialogue::{Choice, Speech};
+pub use migration::{Migration, Move, NewPlace, Obsolete};
 pub use quest::{Goal, Quest};
 
 use super::{Counts, LANTERN, Mention, Name};
@@ -31,6 +33,8 @@ pub struct Data {
     pub goals: Vec<Goal>,
     pub quests: BTreeMap<Name, Quest>,
     pub dialogue: BTreeMap<Name, Vec<Speech>>,
+    /// Each with its file and line.
+    pub migrations: Vec<(Location, u32, Migration)>,
     /// What the files refer to, with the line of the table that does.
     pub mentions: Vec<(Location, Option<u32>, Mention)>,
     /// The file that defines each setting and id.

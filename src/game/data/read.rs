@@ -1,6 +1,6 @@
 //! Merges TOML files into a world's data.
 
-use super::{Area, Data, Goal, Item, Page, Quest, Speech};
+use super::{Area, Data, Goal, Item, Migration, Page, Quest, Speech};
 use crate::files::{FileError, Location};
 use crate::game::vocabulary::{parse_name, suggestion};
 use crate::game::{CLASSES, Class, Mention, Name};
@@ -27,6 +27,7 @@ struct TomlDocument {
     goals: Vec<Spanned<Goal>>,
     quests: TomlTable<Quest>,
     dialogue: TomlTable<Vec<Spanned<Speech>>>,
+    migrations: Vec<Spanned<Migration>>,
 }
 
 struct TomlFile<'a> {
@@ -81,6 +82,9 @@ impl Data {
             self.claim(source, format!("dialogue \"{id}\""), &id)?;
             speeches.iter().for_each(|speech| self.record(source, speech, |list| speech.get_ref().mention(list)));
             self.dialogue.insert(id.into_inner().into(), speeches.into_iter().map(Spanned::into_inner).collect());
+        }
+        for migration in document.migrations {
+            self.migrations.push((file.clone(), source.line(migration.span().start), migration.into_inner()));
         }
         Ok(())
     }

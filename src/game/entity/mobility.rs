@@ -87,6 +87,11 @@ impl Mobility {
         })
     }
 
+    /// Whether it can make blocked ground walkable.
+    pub fn bridges(&self) -> bool {
+        matches!(self.motion, Motion::Carried { bridges: true, .. }) || self.spots.iter().any(|spot| spot.is_sunk)
+    }
+
     pub fn spot_at(&self, point: WorldPoint, is_sunk: bool) -> Option<usize> {
         self.spots.iter().position(|spot| spot.is_sunk == is_sunk && spot.bounds.contains(point))
     }

@@ -1,9 +1,10 @@
 //! Using things.
 
+use super::carrying::SET_DOWN;
 use super::{Game, LANTERN_FIGURE};
 use crate::game::rules::Deed;
-use crate::game::{Entity, Handle, How, Offer, Trait};
-use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
+use crate::game::{Command, Entity, Handle, How, Offer, Trait};
+use crate::geometry::{Direction, WorldBox, WorldPoint, distance_to_box};
 
 /// How far outside its cell or area a click still counts as on a thing that is not drawn.
 const CLICK_MARGIN: f64 = 0.25;
@@ -24,6 +25,8 @@ pub struct Prompt<'a> {
     pub verb: &'a str,
     /// May be empty.
     pub label: &'a str,
+    /// The way that it would be pushed.
+    pub way: Option<Direction>,
     pub refused: bool,
     pub has_news: bool,
     /// Using it again undoes it, as with a mirror or a lever.
@@ -43,15 +46,32 @@ impl Game {
     pub fn prompt_for(&self, figure: u32) -> Option<Prompt<'_>> {
         let figure = self.stand_in_for(figure);
         let (offer, entity) = (self.usable(figure)?, self.visit.level.entities.get(figure as usize));
-        Some(Prompt {
+        let prompt = Prompt {
             figure,
             position: self.figure_position(figure)?,
             verb: entity.and_then(|entity| entity.verb.as_deref()).unwrap_or(offer.verb),
             label: entity.map_or("Lantern", |entity| entity.behaviour.noun().unwrap_or(&entity.label)),
+            way: None,
             refused: offer.lack.is_some(),
             has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
             toggles: entity.is_some_and(|entity| entity.behaviour.toggles()),
+        };
+        let prompt = self.worded_for_carrying(prompt);
+        Some(if self.is_pushable(figure) && self.is_in_reach(figure) {
+            self.worded_for_push(prompt, self.walker.position)
+        } else {
+            prompt
         })
+    }
+
+    /// What a command that the pointer offers would do.
+    pub fn prompt_of(&self, command: Command) -> Option<Prompt<'_>> {
+        match command {
+            Command::UseFigure(figure) => self.prompt_for(figure),
+            Command::PushFrom(figure, place) => Some(self.worded_for_push(self.prompt_for(figure)?, place)),
+            Command::SetDownAt(point) => self.prompt_to_set_down(point),
+            _ => None,
+        }
     }
 
     pub fn is_usable(&self, figure: u32) -> bool {
@@ -64,6 +84,9 @@ impl Game {
             let is_area = entity.look.is_none() || entity.class.is(Trait::ClickedByArea);
             if is_area { Some(CLICK_MARGIN) } else { entity.class.is(Trait::ClickedByCell).then_some(0.0) }
         };
+        if let Some(load) = self.load_at(point) {
+            return Some(load);
+        }
         let hit = self.nearby().filter(|(_, it)| margin(it).is_some_and(|margin| it.distance_to(point) <= margin));
         let usable = hit.filter(|(figure, _)| self.usable(*figure).is_some());
         cheapest(usable.map(|(figure, entity)| (entity.distance_to(point), figure)))
@@ -108,7 +131,7 @@ impl Game {
             return self.lantern_here().map(|_| Offer { how: How::Use, verb: "Take up", lack: None });
         }
         if self.carried_load() == Some(figure as usize) {
-            return self.spot_ahead().map(|_| Offer { how: How::Use, verb: "Set down", lack: None });
+            return self.spot_ahead().map(|_| Offer { how: How::Use, verb: SET_DOWN, lack: None });
         }
         self.visit.settled.offer(figure as usize).filter(|offer| matches!(offer.how, How::Use | How::Touch))
     }

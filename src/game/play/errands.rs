@@ -4,7 +4,7 @@ use super::Game;
 use super::walker::cells_per_tick;
 use crate::game::entity::{Lack, Layout};
 use crate::game::ground::{Goal, Path};
-use crate::game::{Event, Input, REACH};
+use crate::game::{Command, Event, Handle, Input, REACH};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
 
 /// How near a path brings the player to the edge of what is to be used.
@@ -26,6 +26,8 @@ pub struct Errand {
     target: WorldPoint,
     /// What to use on getting there.
     figure: Option<u32>,
+    /// Or else, what to do there.
+    then: Option<Command>,
     path: Path,
     /// The revision of the ground that the path was found on.
     planned_on: u64,
@@ -77,13 +79,33 @@ impl Game {
         }
     }
 
+    /// Tells whether there is a way.
+    pub(super) fn walk_and_then(&mut self, place: WorldPoint, then: Option<Command>) -> bool {
+        let errand = self.plan(place, None, 0).filter(|errand| errand.path.arrives);
+        self.errand = errand.map(|errand| Errand { then, ..errand });
+        self.is_walking()
+    }
+
+    /// To the nearest place from which something is reached.
+    pub(super) fn walk_up_to(&mut self, handle: Handle, then: Option<Command>) {
+        let (centre, avoided) = (handle.bounds.center(), self.areas_to_avoid(handle.bounds.center()));
+        let accepts = |place| {
+            (0.25..=APPROACH).contains(&handle.distance_to(place)) && handle.is_reached_from(place, self.ground())
+        };
+        let goal = Goal::near(centre, centre.distance_to(handle.bounds.max) + APPROACH);
+        let path = self.ground().path(self.walker.position, &goal.accepting(&accepts).avoiding(&avoided));
+        if !(path.arrives && self.walk_and_then(path.end().unwrap_or(self.walker.position), then)) {
+            self.events.push(Event::Notice(NO_WAY.into()));
+        }
+    }
+
     fn plan(&self, target: WorldPoint, figure: Option<u32>, pursuits: u32) -> Option<Errand> {
         let avoided = self.areas_to_avoid(target);
         let path = match figure {
             None => self.path_to_point(target, avoided),
             Some(figure) => self.path_to_figure(figure, &avoided)?,
         };
-        Some(Errand { target, figure, path, planned_on: self.ground().revision(), pursuits })
+        Some(Errand { target, figure, then: None, path, planned_on: self.ground().revision(), pursuits })
     }
 
     fn path_to_point(&self, target: WorldPoint, mut avoided: Vec<WorldBox>) -> Path {
@@ -136,7 +158,7 @@ impl Game {
     fn follow_path(&mut self, mut errand: Errand, distance: f64) {
         if errand.planned_on != self.ground().revision() {
             let Some(replanned) = self.plan(errand.target, errand.figure, errand.pursuits) else { return };
-            errand = replanned;
+            errand = Errand { then: errand.then, ..replanned };
         }
         let next = errand.path.advance(self.ground(), self.walker.position, distance);
         self.walker.turn(next - self.walker.position);
@@ -145,6 +167,8 @@ impl Game {
             _ if !errand.path.is_finished() => self.errand = Some(errand),
             // The rules hear of the last step first.
             Some(_) if next != self.progress.player.position => self.errand = Some(errand),
+            None if errand.then.is_some() && next != self.progress.player.position => self.errand = Some(errand),
+            None if errand.path.arrives => errand.then.into_iter().for_each(|command| self.obey(command)),
             // Someone who roams may have strolled on to the end of the path.
             Some(figure) if self.crowds(figure, next) && errand.pursuits < MOST_PURSUITS => {
                 self.errand = self.plan(errand.target, Some(figure), errand.pursuits + 1);

@@ -1,6 +1,7 @@
 //! A game in play.
 
 mod actions;
+mod carrying;
 mod chart;
 mod contact;
 mod cues;
@@ -155,7 +156,8 @@ impl Game {
             Command::Lantern => self.handle_lantern(),
             Command::LanternAt(point) => self.set_lantern_towards(point),
             Command::SetDownAt(point) => self.set_load_down(point),
-            Command::PutBack => self.carry_out(Deed::PutBack),
+            Command::PushFrom(figure, place) => self.go_and_push(figure, place),
+            Command::PutBack => self.put_back(),
             Command::Recall if !rules::can_recall(&self.progress) => {}
             Command::Recall => self.return_to_lamp(self.last_stop.clone(), "recall"),
             Command::WalkTo(point) => self.walk_to(point),

@@ -42,7 +42,8 @@ impl Game {
     /// the lantern in hand.
     pub fn load(world: Rc<World>, save: &SaveState) -> Self {
         let mut save = save.clone();
-        let edits = save.fit_to(&world);
+        let mut edits = save.fit_to(&world);
+        edits.changed_maps.extend(save.migrate(&world));
         let last_stop: Option<Stop> = save.last_stop.as_ref().map(Into::into);
         let saved_place =
             world.level(&save.map).ok().map(|level| Place::on(&level, level.confine(save.position.into())));

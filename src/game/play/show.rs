@@ -1,13 +1,14 @@
 //! Fills the tableau.
 
+use super::pushing::Slide;
 use super::visit::Thing;
 use super::{Game, HERO_FIGURE, LANTERN_FIGURE};
 use crate::colour::Colour;
 use crate::game::entity::Layout;
 use crate::game::ground::HALF_BODY;
 use crate::game::level::{HERO_LOOK, LANTERN_LOOK, UNLIT_HERO_LOOK};
-use crate::game::{Entity, Figure, How, Light, Name, Tableau};
-use crate::geometry::{WorldPoint, WorldVector, points_in};
+use crate::game::{Entity, Figure, How, Light, Motion, Name, Tableau};
+use crate::geometry::{Direction, WorldPoint, WorldVector, points_in};
 use euclid::{Angle, Box2D, size2};
 
 const LANTERN_COLOUR: Colour = Colour::hex(0xffd9a0);
@@ -18,6 +19,8 @@ const WIDEST_LANTERN_RADIUS: f64 = 16.0;
 const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 110, ..Colour::hex(0xa8b8e8) });
 /// In cells: just enough for what the player carries to be drawn over them.
 const HELD_IN_FRONT: f64 = 0.05;
+/// And how far up the screen a load is drawn that has no look for being carried.
+const HELD_ALOFT: f64 = 1.6;
 /// The figures that flutter round an entity have its id plus multiples of this.
 const COMPANION_IDS: u32 = 1 << 24;
 
@@ -61,15 +64,26 @@ impl Game {
             let has_news = thing.has_news && self.in_reach != Some(figure.id) && self.line().is_none();
             show_character(entity, thing, Figure { has_news, ..figure }, tableau);
         } else if let Some(spot) = self.visit.settled.spots[index].filter(|_| entity.mobility.is_some()) {
-            show_moved(entity, spot, thing, figure, tableau);
+            show_moved(entity, spot, thing, Figure { facing: self.lie_of_track(index, spot), ..figure }, tableau);
         } else if entity.behaviour.is_carried() || entity.mobility.is_some() {
             let figure = Figure { look: entity.behaviour.carried_look().cloned().unwrap_or(figure.look), ..figure };
-            let held = self.map().projection.screen_to_ground([0.0, 1.0]) * HELD_IN_FRONT;
+            let is_overhead = entity.is_load() && entity.behaviour.carried_look().is_none();
+            let held =
+                self.map().projection.screen_to_ground([0.0, if is_overhead { -HELD_ALOFT } else { HELD_IN_FRONT }]);
             let (position, previous) = (self.walker.position + held, self.walker.previous + held);
             tableau.figures.push(Figure { position, previous, half_size: WorldVector::splat(HALF_BODY), ..figure });
         } else {
             tableau.figures.push(figure);
         }
+    }
+
+    /// The way that a cart's rails run, down the screen or to its right.
+    fn lie_of_track(&self, index: usize, spot: usize) -> Option<Direction> {
+        let entity = &self.visit.level.entities[index];
+        let Motion::OnTrack { links } = &entity.mobility.as_ref()?.motion else { return None };
+        let rolling = self.visit.sliding.as_ref().filter(|slide| slide.entity == index).map(Slide::way);
+        let way = rolling.or_else(|| Some(entity.position_at(*links[spot].first()?) - entity.position_at(spot)))?;
+        Some(Direction::ALL[self.map().projection.facing(way) as usize % 4])
     }
 
     fn show_hero_and_lantern(&self, tableau: &mut Tableau) {

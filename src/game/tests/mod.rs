@@ -2,6 +2,8 @@
 
 mod arrival;
 mod loading;
+mod migrations;
+mod moving;
 mod pins;
 mod play;
 mod random_input;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::files::Location;
-use crate::game::{Game, World};
+use crate::game::{Game, Mention, World};
 use crate::geometry::{Cell, Direction, WorldPoint};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
@@ -37,20 +37,37 @@ fn a_save_of_version_1_still_loads() {
     assert_eq!(game.save().summary, sample(5).summary);
 }
 
+fn is_in_use(world: &World, name: &str) -> bool {
+    let levels = world.levels();
+    let mut entities = levels.iter().flat_map(|level| &level.entities);
+    let is_named = |mention: &Mention| mention.count().is_some_and(|count| **count == *name);
+    world.data.mentions.iter().any(|(.., mention)| is_named(mention))
+        || entities.any(|it| [it.flag, it.reacted_flag].contains(&name.into()) || it.mentions.iter().any(is_named))
+}
+
 /// Later changes to the island may move things, but take away nothing that was found.
 #[test]
 fn each_save_of_the_first_release_loads_with_all_that_it_holds() {
     let (world, files) = (World::built_in().unwrap(), Location::Disk("tests/saves/0.1.0".into()).files().unwrap());
     assert!(files.len() >= 5);
+    let is_migrated = |field: &str| ["maps", "counts", "places"].contains(&field);
+    let places: Value = serde_json::from_slice(&fs::read("tests/saves/0.1.0-places.json").unwrap()).unwrap();
     for file in files {
         let json = |save: &SaveState| serde_json::to_value(save).unwrap();
         let old = read_save(file.path()).unwrap();
         let game = Game::load(world.clone(), &old);
         let new = game.save();
         assert_eq!((old.format, new.format), (1, SaveState::VERSION));
-        for (field, value) in json(&old).as_object().unwrap().iter().filter(|(field, _)| *field != "maps") {
+        for (field, value) in json(&old).as_object().unwrap().iter().filter(|(field, _)| !is_migrated(field)) {
             assert_eq!(&json(&new)[field], value, "{file}: {field}");
         }
+        // A count goes if, and only if, nothing on the island has it any more.
+        for (name, count) in json(&old)["counts"].as_object().unwrap() {
+            let kept = json(&new)["counts"].get(name).cloned();
+            assert_eq!(kept.as_ref(), is_in_use(&world, name).then_some(count), "{file}: {name}");
+        }
+        let name = file.path().file_stem().unwrap().to_str().unwrap();
+        assert_eq!(json(&new)["places"], places[name], "{file}");
         assert_eq!(Game::load(world.clone(), &new).save(), new, "{file}");
     }
 }

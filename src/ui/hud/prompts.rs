@@ -1,7 +1,7 @@
 //! The words that say what a button would do now.
 
 use crate::colour::Colour;
-use crate::game::{Game, HERO_FIGURE, LANTERN_FIGURE};
+use crate::game::{Command, Game, HERO_FIGURE, LANTERN_FIGURE};
 use crate::geometry::WorldPoint;
 use crate::platform::{Button, Device};
 use crate::scene::Stage;
@@ -17,14 +17,16 @@ const LESSON_DISTANCE: f64 = 5.0;
 const TIMES_TO_LEARN: u32 = 4;
 /// For how long the player is reminded that a lantern left behind can be called back.
 const REMINDER_SECONDS: f32 = 6.0;
+/// For each `Direction`.
+const ARROWS: [&str; 8] = ["→", "↘", "↓", "↙", "←", "↖", "↑", "↗"];
 
 /// What the player is in the midst of doing.
 #[derive(Clone, Copy)]
 pub struct Gesture {
     /// How far a hold has got towards calling the lantern back, from 0 to 1.
     pub recall: Option<f32>,
-    /// The usable figure under the pointer.
-    pub pointed_at: Option<u32>,
+    /// What a click would do to the thing under the pointer.
+    pub pointed_at: Option<Command>,
 }
 
 pub struct Prompts {
@@ -63,7 +65,7 @@ impl Prompts {
         }
         let before = self.prompted.take();
         let pointed_at = gesture.pointed_at.filter(|_| ui.controls.device() == Device::Mouse);
-        let Some(prompt) = pointed_at.and_then(|figure| game.prompt_for(figure)).or_else(|| game.prompt()) else {
+        let Some(prompt) = pointed_at.and_then(|command| game.prompt_of(command)).or_else(|| game.prompt()) else {
             return;
         };
         let age = before.filter(|(figure, _)| *figure == prompt.figure).map(|(_, age)| age);
@@ -82,7 +84,8 @@ impl Prompts {
             if is_learnt && prompt.toggles && !prompt.refused { ("", "") } else { (prompt.verb, prompt.label) };
         let verb = (ui.button_for(InputAction::Use), verb, if prompt.refused { MUTED } else { CREAM });
         // The prompt takes the place of the mark for news, and one who has just spoken may have more.
-        let parts = [verb, (None, label, GOLD), (None, if prompt.has_news { "· has news" } else { "" }, CREAM)];
+        let arrow = (None, prompt.way.map_or("", |way| ARROWS[way as usize]), CREAM);
+        let parts = [verb, arrow, (None, label, GOLD), (None, if prompt.has_news { "· has news" } else { "" }, CREAM)];
         ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts, taken));
     }
 

@@ -82,6 +82,8 @@ pub enum Transition {
     Wander(u32),
     /// Goes to a lamp, by its index in `Game::stops`.
     Travel(usize),
+    /// Returns the things that have been moved on this map to where they began.
+    PutBack,
     SaveAndLeave(LeaveTo),
     /// Drops the game in progress.
     Leave(LeaveTo),

@@ -12,6 +12,7 @@ enum PauseEntry {
     Resume,
     Journal,
     Map,
+    PutBack,
     Settings,
     Title,
     Quit,
@@ -26,12 +27,10 @@ impl Screen for PauseScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
         let Some(game) = context.play.map(|play| play.game) else { return Transition::Close };
         let is_saved = context.is_saved;
-        let mut entries = vec![
-            (PauseEntry::Resume, "Resume"),
-            (PauseEntry::Journal, "Journal"),
-            (PauseEntry::Map, "Map"),
-            (PauseEntry::Settings, "Settings"),
-        ];
+        let mut entries =
+            vec![(PauseEntry::Resume, "Resume"), (PauseEntry::Journal, "Journal"), (PauseEntry::Map, "Map")];
+        entries.extend((game.can_put_back() && !game.is_busy()).then_some((PauseEntry::PutBack, "Put things back")));
+        entries.push((PauseEntry::Settings, "Settings"));
         entries.extend(
             context
                 .has_title
@@ -54,6 +53,7 @@ impl Screen for PauseScreen {
             Some(PauseEntry::Resume) => Transition::Close,
             Some(PauseEntry::Journal) => Transition::open(JournalScreen::new(game)),
             Some(PauseEntry::Map) => Transition::open(MapScreen::new(game)),
+            Some(PauseEntry::PutBack) => Transition::PutBack,
             Some(PauseEntry::Settings) => Transition::open(SettingsScreen::default()),
             Some(PauseEntry::Title) => Transition::SaveAndLeave(LeaveTo::Title),
             Some(PauseEntry::Quit) => Transition::SaveAndLeave(LeaveTo::Desktop),

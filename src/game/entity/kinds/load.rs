@@ -14,7 +14,7 @@ pub static LOAD: Class = Class {
     own_properties: &[
         Property::text("fits", "It can be set down only where it began, and in the slots that take this word."),
         Property::option("bridges", "It is walked on, and makes blocked ground walkable. Otherwise it is solid."),
-        Property::text("carried_look", "What is drawn in the player's arms. By default its look."),
+        Property::text("carried_look", "What is drawn in the player's arms. By default its look is held overhead."),
         PRESSES,
         STOPS_BEAMS,
         WITHIN,
@@ -33,7 +33,9 @@ pub static LOAD: Class = Class {
         };
         fields.mobility = Some(Mobility::new(fields, spots, Motion::Carried { anywhere: fits.is_none(), bridges })?);
         let stops_beams = fields.is("stops_beams")? && !bridges;
-        Ok(Box::new(Load { bridges, stops_beams, carried_look: fields.text("carried_look") }))
+        let is_crate = fields.text("look").is_none_or(|look| *look == *LOAD.look);
+        let carried_look = fields.text("carried_look").or_else(|| is_crate.then(|| "carried_crate".into()));
+        Ok(Box::new(Load { bridges, stops_beams, carried_look }))
     },
     ..Class::PLAIN
 };
