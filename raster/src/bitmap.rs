@@ -1,6 +1,6 @@
 //! A rectangle of pixels that can be drawn to and from.
 
-use crate::lanes::{SLACK, from_rgba, to_rgba};
+use crate::lanes::{REACH, SLACK, from_rgba, to_rgba};
 use euclid::default::{Box2D, Size2D};
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ pub struct Band<'a> {
 impl Bitmap {
     pub fn new(size: Size2D<i32>) -> Self {
         let stride = (size.width as usize).next_multiple_of(SLACK) + SLACK;
-        let pixels = vec![0; stride * (size.height as usize + 1) + SLACK];
+        let pixels = vec![0; stride * (size.height as usize + 1) + SLACK + REACH];
         let start = pixels.as_ptr().addr().wrapping_neg() / size_of::<u32>() % SLACK;
         Self { size, stride, start, pixels }
     }

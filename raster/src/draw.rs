@@ -32,7 +32,10 @@ pub struct Draw<'a> {
 
 /// A draw, with what all its bands need worked out once.
 pub(crate) struct PlacedDraw<'a> {
-    pub draw: &'a Draw<'a>,
+    pub texels: Texels<'a>,
+    pub sampling: Sampling,
+    blend: Blend,
+    tint: u32,
     /// The pixels that it can touch.
     pub bounds: Box2D<i32>,
     /// From a pixel's column and row to the place of its centre in the quad, from 0 to 1 along each side.
@@ -43,7 +46,7 @@ pub(crate) struct PlacedDraw<'a> {
 
 impl<'a> PlacedDraw<'a> {
     /// `None` if it touches none of the target's pixels.
-    pub fn new(draw: &'a Draw<'a>, target: Box2D<i32>) -> Option<Self> {
+    pub fn new(draw: &Draw<'a>, target: Box2D<i32>) -> Option<Self> {
         let [origin, right, bottom] = draw.corners.map(|corner| corner.to_f64());
         let (across, down) = (right - origin, bottom - origin);
         let has_texels = !matches!(draw.texels, Texels::Bitmap(bitmap) if bitmap.size().is_empty());
@@ -57,7 +60,8 @@ impl<'a> PlacedDraw<'a> {
         let to_quad = Transform2D::new(across.x, across.y, down.x, down.y, origin.x - 0.5, origin.y - 0.5).inverse()?;
         let source = draw.source.to_f64();
         let to_texels = to_quad.then_scale(source.width(), source.height()).then_translate(source.min.to_vector());
-        Some(Self { draw, bounds, to_quad, to_texels })
+        let Draw { texels, sampling, blend, tint, .. } = *draw;
+        Some(Self { texels, sampling, blend, tint: from_rgba(tint), bounds, to_quad, to_texels })
     }
 
     pub fn is_upright(&self) -> bool {
@@ -68,6 +72,6 @@ impl<'a> PlacedDraw<'a> {
     #[inline(always)]
     pub fn lay<S: Simd>(&self, simd: S, band: &mut Band, x: i32, y: i32, source: &[u32], length: usize) {
         let rows = Rows { source, under: band.onward_from(x, y), length };
-        blend_row(simd, self.draw.blend, from_rgba(self.draw.tint), rows);
+        blend_row(simd, self.blend, self.tint, rows);
     }
 }

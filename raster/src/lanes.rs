@@ -5,6 +5,8 @@ use fearless_simd::prelude::*;
 
 /// The pixels in the widest vector. Every row has this many after it, so that no loop needs a scalar tail.
 pub const SLACK: usize = 16;
+/// What can be read from any texel on: a shuffle takes two vectors.
+pub const REACH: usize = 2 * SLACK;
 pub const ALPHA: u32 = 0xff00_0000;
 const LANE_NUMBERS: [u32; SLACK] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
@@ -22,8 +24,8 @@ pub fn to_rgba(pixel: u32) -> [u8; 4] {
 /// Makes a scratch row long enough for whole vectors to cover this many items.
 #[inline(always)]
 pub fn make_room<T: Clone + Default>(row: &mut Vec<T>, length: usize) {
-    if row.len() < length + SLACK {
-        row.resize(length + SLACK, T::default());
+    if row.len() < length + REACH {
+        row.resize(length + REACH, T::default());
     }
 }
 
@@ -42,6 +44,14 @@ pub fn store<S: Simd>(vector: S::u32s, pixels: &mut [u32], at: usize) {
 pub fn load_pairs<S: Simd>(simd: S, pairs: &[[u32; 2]], at: usize) -> (S::u32s, S::u32s) {
     let pixels = pairs.as_flattened();
     load(simd, pixels, 2 * at).deinterleave(load(simd, pixels, 2 * at + S::u32s::LEN))
+}
+
+/// The pixels at some indices, and those after them. The indices are less than twice the lanes, less one.
+#[inline(always)]
+pub fn shuffled_pairs<S: Simd>(simd: S, pixels: &[u32], indices: S::u32s) -> (S::u32s, S::u32s) {
+    let (low, high): (S::u8s, S::u8s) = (load(simd, pixels, 0).bitcast(), load(simd, pixels, S::u32s::LEN).bitcast());
+    let bytes: S::u8s = (indices * 0x0404_0404 + 0x0302_0100).bitcast();
+    (low.concat_swizzle_dyn(high, bytes).bitcast(), low.concat_swizzle_dyn(high, bytes + 4).bitcast())
 }
 
 #[inline(always)]

@@ -10,6 +10,7 @@ mod draw;
 mod lanes;
 mod mix;
 mod rasterizer;
+mod repeats;
 mod slanted;
 mod span_image;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use crate::bitmap::{Band, Bitmap};
 use crate::draw::{Draw, PlacedDraw};
+use crate::repeats::Repeats;
 use crate::slanted::SlantedScratch;
 use crate::upright::UprightScratch;
 use euclid::default::Box2D;
@@ -58,16 +59,32 @@ impl Rasterizer {
     /// its pass, on the calling thread and in any order, while other threads may still be drawing.
     // It is not generic, or it would be compiled in the caller's crate, at the caller's level of optimisation.
     pub fn draw(&mut self, passes: &mut [Pass], finished: &mut dyn FnMut(usize, &Band)) {
-        let placed: Vec<_> = passes.iter().map(Pass::place).collect();
+        let mut placed: Vec<_> = passes.iter().map(Pass::place).collect();
+        let repeats = Repeats::find(&placed);
+        let (mut resampled, fills): (Vec<_>, Vec<_>) = repeats
+            .to_resample()
+            .map(|(bitmap, draw)| (bitmap, Vec::from_iter(PlacedDraw::new(draw, draw.clip))))
+            .unzip();
+        self.draw_placed(resampled.iter_mut().collect(), &fills, &mut |_, _| {});
+        repeats.redirect(&mut placed, &resampled);
+        self.draw_placed(passes.iter_mut().map(|pass| &mut *pass.target).collect(), &placed, finished);
+    }
+
+    fn draw_placed(
+        &mut self,
+        targets: Vec<&mut Bitmap>,
+        placed: &[Vec<PlacedDraw>],
+        finished: &mut dyn FnMut(usize, &Band),
+    ) {
         let pixels: i64 = placed.iter().flatten().map(|placed| placed.bounds.to_i64().area()).sum();
-        let bands = passes.iter_mut().enumerate().flat_map(|(pass, Pass { target, .. })| {
+        let bands = targets.into_iter().enumerate().flat_map(|(pass, target)| {
             let height = (BAND_PIXELS / target.size().width.max(1)).clamp(8, 128);
             target.bands(height).map(move |band| (pass, band))
         });
         let (level, waiting) = (self.level, Mutex::new(bands));
         let draw_next = |scratch: &mut RowScratch| {
             let (pass, mut band) = waiting.lock().ok()?.next()?;
-            dispatch!(level, simd => scratch.draw_band(simd, &placed[pass], &mut band));
+            scratch.draw_band(level, &placed[pass], &mut band);
             Some((pass, band))
         };
         let (own, others) = self.scratch.split_first_mut().expect("there is at least one thread");
@@ -91,8 +108,14 @@ impl Rasterizer {
 }
 
 impl RowScratch {
+    /// The one place where the loops are compiled, once for each instruction set.
+    #[inline(never)]
+    fn draw_band(&mut self, level: Level, draws: &[PlacedDraw], band: &mut Band) {
+        dispatch!(level, simd => self.draw_band_with(simd, draws, band));
+    }
+
     #[inline(always)]
-    fn draw_band<S: Simd>(&mut self, simd: S, draws: &[PlacedDraw], band: &mut Band) {
+    fn draw_band_with<S: Simd>(&mut self, simd: S, draws: &[PlacedDraw], band: &mut Band) {
         for placed in draws {
             let rows = placed.bounds.min.y.max(band.rows.start)..placed.bounds.max.y.min(band.rows.end);
             if rows.is_empty() {

@@ -32,7 +32,7 @@ struct Trail<'a> {
 impl SlantedScratch {
     #[inline(always)]
     pub fn draw<S: Simd>(&mut self, simd: S, placed: &PlacedDraw, band: &mut Band, rows: Range<i32>) {
-        let (bitmap, border) = match placed.draw.texels {
+        let (bitmap, border) = match placed.texels {
             Texels::Bitmap(bitmap) => (bitmap, 0.0),
             Texels::Spans(image) => (image.bordered(), 1.0),
         };
@@ -52,7 +52,7 @@ impl SlantedScratch {
             }
             let start = placed.to_texels.transform_point(point2(columns.start, y).to_f64()) + vec2(border, border);
             let trail = Trail { bitmap, start, step, length: columns.len() };
-            match placed.draw.sampling {
+            match placed.sampling {
                 _ if is_one_colour => {}
                 Sampling::Nearest => self.sample_nearest(&trail),
                 sampling => self.sample_smoothly(simd, &trail, sampling == Sampling::Seamless),

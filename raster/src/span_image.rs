@@ -1,7 +1,7 @@
 //! A sprite, kept as the drawn part of each row. Half of a ground tile's box is empty, and costs neither memory nor time.
 
 use crate::bitmap::Bitmap;
-use crate::lanes::{SLACK, from_rgba, make_room, to_rgba};
+use crate::lanes::{REACH, from_rgba, make_room, to_rgba};
 use euclid::default::{Box2D, Size2D};
 use euclid::{point2, size2};
 use std::ops::Range;
@@ -122,7 +122,7 @@ impl SpanImage {
         let span = self.span(y);
         let (start, end) = (span.start.max(wanted.start), span.end.min(wanted.end));
         if start >= end {
-            return (0..0, &[0; SLACK + GAP]);
+            return (0..0, &[0; REACH + GAP]);
         }
         let offset = self.spans[y as usize].offset as usize;
         match &self.pixels {
@@ -168,14 +168,14 @@ fn trim<Given: Copy, Kept: Copy + Default>(
     let bounds = parts.iter().copied().reduce(|all, part| all.union(&part))?;
     let mut spans = vec![Span::default(); bounds.height() as usize];
     let mut pixels =
-        Vec::with_capacity(parts.iter().map(|part| GAP + part.width() as usize).sum::<usize>() + GAP + SLACK);
+        Vec::with_capacity(parts.iter().map(|part| GAP + part.width() as usize).sum::<usize>() + GAP + REACH);
     for part in parts {
         pixels.extend([Kept::default(); GAP]);
         let (start, length) = ((part.min.x - bounds.min.x) as u16, part.width() as u16);
         spans[(part.min.y - bounds.min.y) as usize] = Span { offset: pixels.len() as u32, start, length };
         pixels.extend(row(part.min.y, part.x_range()).map(|pixel| keep(*pixel)));
     }
-    pixels.extend([Kept::default(); GAP + SLACK]);
+    pixels.extend([Kept::default(); GAP + REACH]);
     Some((spans.into(), pixels.into(), bounds))
 }
 

@@ -1,5 +1,7 @@
 //! Every fast path against the plain definition, in floating point and a pixel at a time.
 
+use crate::draw::PlacedDraw;
+use crate::repeats::Repeats;
 use crate::{Bitmap, Blend, ColourTable, Draw, Mix, Pass, Rasterizer, Sampling, SpanImage, Texels};
 use euclid::default::{Box2D, Point2D, Size2D};
 use euclid::{Angle, point2, size2, vec2};
@@ -219,6 +221,40 @@ fn threads_change_no_pixel_and_every_band_is_handed_back_once_when_it_is_whole()
         target.to_rgba()
     });
     assert!(alone == shared && alone.iter().any(|channel| *channel > 0));
+}
+
+#[test]
+fn a_sprite_that_is_resampled_once_for_many_draws_looks_as_it_does_alone() {
+    let (mut random, size, target) = (Pcg32::seed_from_u64(4), size2(40, 24), size2(160, 90));
+    let (image, held) = SpanImage::cut(&blob(&mut random, size), 40, Box2D::from_size(size)).unwrap();
+    let (held, none) = (held.size().to_f32(), Bitmap::default());
+    for scale in [0.5, -0.625, 1.25, 2.0] {
+        let draws = Vec::from_iter((0..40).map(|index| {
+            let origin = point2(random.random_range(-9..150), random.random_range(-9..80)).to_f32();
+            let origin = origin + vec2(1.0, 1.0) * [1.0_f32 / 32.0, 9.0 / 32.0][index % 2];
+            // Some are strips of it.
+            let source = Box2D::new(point2([0.0, 0.0, 8.0][index % 3], 0.0), held.to_vector().to_point());
+            let corners = [source.min, point2(held.width, 0.0), point2(source.min.x, held.height)];
+            Draw {
+                texels: Texels::Spans(&image),
+                source,
+                corners: corners.map(|texel| origin + texel.to_vector() * scale),
+                tint: [200, 200, 100, 200],
+                sampling: Sampling::Seamless,
+                ..cover(&none, target, Blend::Over)
+            }
+        }));
+        let placed = draws.iter().filter_map(|draw| PlacedDraw::new(draw, draw.clip)).collect();
+        assert_eq!(Repeats::find(&[placed]).to_resample().count(), 2, "one for each place in a pixel");
+        let [together, alone] = [draws.len(), 1].map(|at_once| {
+            let mut target = Bitmap::new(target);
+            for draws in draws.chunks(at_once) {
+                Rasterizer::default().draw(&mut [Pass { target: &mut target, draws }], &mut |_, _| {});
+            }
+            target.to_rgba()
+        });
+        assert!(together == alone, "at {scale}");
+    }
 }
 
 #[test]

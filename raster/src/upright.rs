@@ -3,7 +3,7 @@
 
 use crate::bitmap::Band;
 use crate::draw::{PlacedDraw, Sampling};
-use crate::lanes::{SLACK, lerp, load, load_pairs, make_room, nearer, seamless, store};
+use crate::lanes::{SLACK, lerp, load, load_pairs, make_room, nearer, seamless, shuffled_pairs, store};
 use crate::texels::Texels;
 use fearless_simd::Simd;
 use fearless_simd::prelude::*;
@@ -62,7 +62,6 @@ pub struct UprightScratch {
     weights: Vec<u32>,
     /// A row of texels whose colours have been looked up.
     colours: Vec<u32>,
-    pairs: Vec<[u32; 2]>,
     /// The last even and the last odd row of texels to be resampled.
     resampled: [ResampledRow; 2],
     finished: Vec<u32>,
@@ -85,11 +84,10 @@ struct Stretch<'a> {
 impl UprightScratch {
     #[inline(always)]
     pub fn draw<S: Simd>(&mut self, simd: S, placed: &PlacedDraw, band: &mut Band, rows: Range<i32>) {
-        let (bounds, texels, to_texels) = (placed.bounds, placed.draw.texels, &placed.to_texels);
+        let (bounds, texels, to_texels) = (placed.bounds, placed.texels, &placed.to_texels);
         let first = to_texels.transform_point(bounds.min.to_f64());
         let (across, down) = (Axis::new(first.x, to_texels.m11), Axis::new(first.y, to_texels.m22));
-        let sampling =
-            if across.is_on_centres() && down.is_on_centres() { Sampling::Nearest } else { placed.draw.sampling };
+        let sampling = if across.is_on_centres() && down.is_on_centres() { Sampling::Nearest } else { placed.sampling };
         let wanted = across.nearest(0)..across.nearest(0).saturating_add(bounds.width());
         let needs_no_edge = match texels {
             Texels::Bitmap(bitmap) => wanted.start >= 0 && wanted.end <= bitmap.size().width,
@@ -122,9 +120,8 @@ impl UprightScratch {
 
     #[inline(always)]
     fn prepare(&mut self, stretch: &Stretch, sampling: Sampling) {
-        let Self { texels, weights, pairs, resampled: [even, odd], finished, .. } = self;
+        let Self { texels, weights, resampled: [even, odd], finished, .. } = self;
         make_room(texels, stretch.width);
-        make_room(pairs, stretch.width);
         for row in [&mut *weights, finished, &mut even.smooth, &mut even.nearest, &mut odd.smooth, &mut odd.nearest] {
             make_room(row, stretch.width);
         }
@@ -197,15 +194,28 @@ impl UprightScratch {
     fn resample<S: Simd>(&mut self, simd: S, stretch: &Stretch, y: i32, is_seamless: bool) {
         let (columns, (held, pixels)) =
             (stretch.columns_reached(y - 1..y + 2), stretch.texels.row(y, stretch.texels_reached(), &mut self.colours));
-        let (last, pixels) = (held.len(), &pixels[..held.len() + 2]);
-        for (pair, texel) in self.pairs[columns.clone()].iter_mut().zip(&self.texels[columns.clone()]) {
-            // A texel before the span wraps round to one after it, where both pixels are transparent.
-            let at = (texel.wrapping_sub(held.start) as u32 as usize).min(last);
-            pair.copy_from_slice(&pixels[at..at + 2]);
-        }
-        let row = &mut self.resampled[y as usize % 2];
-        for at in columns.step_by(S::u32s::LEN) {
-            let ((left, right), weight) = (load_pairs(simd, &self.pairs, at), load(simd, &self.weights, at).bitcast());
+        let (lanes, last, row) = (S::u32s::LEN, held.len(), &mut self.resampled[y as usize % 2]);
+        // A texel before the span wraps round to one after it, where both pixels of a pair are transparent.
+        let index = |texel: i32| (texel.wrapping_sub(held.start) as u32 as usize).min(last);
+        let can_shuffle = lanes > 4 && stretch.across.step.unsigned_abs() <= 2 * ONE as u64;
+        for at in columns.clone().step_by(lanes) {
+            let texels = &self.texels[at..at + lanes];
+            let (left, right) = if can_shuffle {
+                let first = if stretch.across.step < 0 { texels[lanes.min(columns.end - at) - 1] } else { texels[0] };
+                let first = first.saturating_sub(held.start).min(last as i32).max(0);
+                let indices = (S::i32s::from_slice(simd, texels) - held.start).min(last as i32);
+                let is_inside = indices.simd_ge(0);
+                let (left, right) = shuffled_pairs(simd, &pixels[first as usize..], (indices - first).bitcast());
+                let clear = S::u32s::splat(simd, 0);
+                (is_inside.select(left, clear), is_inside.select(right, clear))
+            } else {
+                let mut pairs = [[0; 2]; SLACK];
+                for (pair, texel) in pairs.iter_mut().zip(texels) {
+                    pair.copy_from_slice(&pixels[index(*texel)..][..2]);
+                }
+                load_pairs(simd, &pairs, 0)
+            };
+            let weight = load(simd, &self.weights, at).bitcast();
             store::<S>(lerp::<S>(left, right, weight), &mut row.smooth, at);
             if is_seamless {
                 store::<S>(nearer::<S>(left, right, weight), &mut row.nearest, at);
