@@ -22,7 +22,7 @@ pub struct SlantedScratch {
 }
 
 /// The texels that a row of pixels passes over.
-struct Trail<'a> {
+struct TexelRun<'a> {
     bitmap: &'a Bitmap,
     start: Point2D<f64>,
     step: Vector2D<f64>,
@@ -51,18 +51,18 @@ impl SlantedScratch {
                 continue;
             }
             let start = placed.to_texels.transform_point(point2(columns.start, y).to_f64()) + vec2(border, border);
-            let trail = Trail { bitmap, start, step, length: columns.len() };
+            let run = TexelRun { bitmap, start, step, length: columns.len() };
             match placed.sampling {
                 _ if is_one_colour => {}
-                Sampling::Nearest => self.sample_nearest(&trail),
-                sampling => self.sample_smoothly(simd, &trail, sampling == Sampling::Seamless),
+                Sampling::Nearest => self.sample_nearest(&run),
+                sampling => self.sample_smoothly(simd, &run, sampling == Sampling::Seamless),
             }
             placed.lay(simd, band, columns.start, y, &self.finished, columns.len());
         }
     }
 
     #[inline(always)]
-    fn sample_nearest(&mut self, &Trail { bitmap, start, step, length }: &Trail) {
+    fn sample_nearest(&mut self, &TexelRun { bitmap, start, step, length }: &TexelRun) {
         let (pixels, size) = (bitmap.onward_from(0), bitmap.size());
         for (column, pixel) in (0..).zip(&mut self.finished[..length]) {
             let at = start + step * f64::from(column);
@@ -72,13 +72,13 @@ impl SlantedScratch {
     }
 
     #[inline(always)]
-    fn sample_smoothly<S: Simd>(&mut self, simd: S, trail: &Trail, is_seamless: bool) {
-        let Trail { bitmap, length, .. } = *trail;
+    fn sample_smoothly<S: Simd>(&mut self, simd: S, run: &TexelRun, is_seamless: bool) {
+        let TexelRun { bitmap, length, .. } = *run;
         let (size, stride, vectors) = (bitmap.size(), bitmap.stride(), (0..length).step_by(S::u32s::LEN));
         for at in vectors.clone() {
             let columns: S::f32s = (lane_numbers(simd) + at as u32).bitcast::<S::i32s>().to_float();
-            let x = place::<S>(columns, trail.start.x, trail.step.x, size.width);
-            let y = place::<S>(columns, trail.start.y, trail.step.y, size.height);
+            let x = place::<S>(columns, run.start.x, run.step.x, size.width);
+            let y = place::<S>(columns, run.start.y, run.step.y, size.height);
             store::<S>((y >> 8) * stride as u32 + (x >> 8), &mut self.offsets, at);
             store::<S>(x & 0xff, &mut self.weights[0], at);
             store::<S>(y & 0xff, &mut self.weights[1], at);

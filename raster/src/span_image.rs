@@ -14,14 +14,14 @@ const GAP: usize = 2;
 #[derive(Debug)]
 pub struct SpanImage {
     size: Size2D<i32>,
-    spans: Box<[Span]>,
+    spans: Box<[RowSpan]>,
     pixels: SpanPixels,
     /// Made when it is first drawn at an angle.
     bordered: OnceLock<Bitmap>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Span {
+struct RowSpan {
     offset: u32,
     start: u16,
     length: u16,
@@ -111,7 +111,7 @@ impl SpanImage {
     /// The columns of a row that are drawn.
     #[inline(always)]
     pub(crate) fn span(&self, y: i32) -> Range<i32> {
-        let Span { start, length, .. } = self.spans.get(y as usize).copied().unwrap_or_default();
+        let RowSpan { start, length, .. } = self.spans.get(y as usize).copied().unwrap_or_default();
         i32::from(start)..i32::from(start) + i32::from(length)
     }
 
@@ -145,7 +145,7 @@ fn look_up(indices: &[u8], colours: &[u32; 256], pixels: &mut [u32]) {
     pixels.iter_mut().zip(indices).for_each(|(pixel, index)| *pixel = colours[usize::from(*index)]);
 }
 
-type Trimmed<Kept> = (Box<[Span]>, Box<[Kept]>, Box2D<i32>);
+type Trimmed<Kept> = (Box<[RowSpan]>, Box<[Kept]>, Box2D<i32>);
 
 /// Keeps each row of an area from its first drawn pixel to its last.
 fn trim<Given: Copy, Kept: Copy + Default>(
@@ -166,13 +166,13 @@ fn trim<Given: Copy, Kept: Copy + Default>(
     };
     let parts: Vec<_> = area.y_range().filter_map(drawn_part).collect();
     let bounds = parts.iter().copied().reduce(|all, part| all.union(&part))?;
-    let mut spans = vec![Span::default(); bounds.height() as usize];
+    let mut spans = vec![RowSpan::default(); bounds.height() as usize];
     let mut pixels =
         Vec::with_capacity(parts.iter().map(|part| GAP + part.width() as usize).sum::<usize>() + GAP + REACH);
     for part in parts {
         pixels.extend([Kept::default(); GAP]);
         let (start, length) = ((part.min.x - bounds.min.x) as u16, part.width() as u16);
-        spans[(part.min.y - bounds.min.y) as usize] = Span { offset: pixels.len() as u32, start, length };
+        spans[(part.min.y - bounds.min.y) as usize] = RowSpan { offset: pixels.len() as u32, start, length };
         pixels.extend(row(part.min.y, part.x_range()).map(|pixel| keep(*pixel)));
     }
     pixels.extend([Kept::default(); GAP + REACH]);

@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use std::array;
 
-type Colour = [f64; 4];
+type Channels = [f64; 4];
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -51,16 +51,16 @@ fn bitmap(size: Size2D<i32>, rgba: &[u8]) -> Bitmap {
     bitmap
 }
 
-fn colour_at(rgba: &[u8], index: i32) -> Colour {
+fn colour_at(rgba: &[u8], index: i32) -> Channels {
     array::from_fn(|channel| f64::from(rgba[index as usize * 4 + channel]) / 255.0)
 }
 
-fn sampled(texel: impl Fn(i32, i32) -> Colour, at: Point2D<f64>, sampling: Sampling) -> Colour {
+fn sampled(texel: impl Fn(i32, i32) -> Channels, at: Point2D<f64>, sampling: Sampling) -> Channels {
     let nearest = texel(at.x.floor() as i32, at.y.floor() as i32);
     let corner = (at - vec2(0.5, 0.5)).floor();
     let (share, x, y) = (at - vec2(0.5, 0.5) - corner, corner.x as i32, corner.y as i32);
     let row = |y, i: usize| texel(x, y)[i] * (1.0 - share.x) + texel(x + 1, y)[i] * share.x;
-    let smooth: Colour = array::from_fn(|i| row(y, i) * (1.0 - share.y) + row(y + 1, i) * share.y);
+    let smooth: Channels = array::from_fn(|i| row(y, i) * (1.0 - share.y) + row(y + 1, i) * share.y);
     match sampling {
         Sampling::Nearest => nearest,
         Sampling::Linear => smooth,
@@ -71,7 +71,7 @@ fn sampled(texel: impl Fn(i32, i32) -> Colour, at: Point2D<f64>, sampling: Sampl
     }
 }
 
-fn blended(blend: Blend, top: Colour, bottom: Colour) -> Colour {
+fn blended(blend: Blend, top: Channels, bottom: Channels) -> Channels {
     array::from_fn(|i| match blend {
         Blend::Opaque => top[i],
         Blend::Over => top[i] + bottom[i] * (1.0 - top[3]),

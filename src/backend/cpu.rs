@@ -13,7 +13,7 @@ use std::ops::Range;
 pub struct CpuBackend {
     rasterizer: Rasterizer,
     screen: Bitmap,
-    /// An atlas page has an empty one: its sprites are drawn from where they are.
+    /// A pooled target has an empty one until it is drawn to. An atlas page keeps it: its sprites stay where they are.
     textures: FxHashMap<u64, (TextureWatch, Bitmap)>,
 }
 
@@ -60,7 +60,7 @@ fn waves(frame: &Frame) -> Vec<Wave<'_>> {
             FrameCommand::Clip(area) => clip = Some(*area),
             FrameCommand::Draw(paint, quads) => {
                 if !paint.texture.is_page() && wave.writes(&paint.texture) {
-                    // The screen has not been drawn to in the usual frame, and its first squares belong with the rest.
+                    // Nothing reads the screen, so its first squares can wait for the rest and save it a pass.
                     let screen = wave.0.pop_if(|(target, _)| target.is_none()).into_iter().collect();
                     waves.push(mem::replace(&mut wave, Wave(screen)));
                 }
@@ -81,7 +81,13 @@ impl CpuBackend {
     /// Draws a frame, and gives `show` each band of the screen as soon as it is complete.
     pub fn draw_and_show(&mut self, frame: &Frame, mut show: impl FnMut(&Band)) {
         self.textures.retain(|_, (watch, _)| watch.is_alive());
-        frame.commands().iter().filter_map(FrameCommand::texture).for_each(|texture| _ = self.update(texture));
+        for command in frame.commands() {
+            match command {
+                FrameCommand::Target(Some(target)) => _ = self.entry(target),
+                FrameCommand::Draw(paint, _) => _ = self.update(&paint.texture),
+                _ => {}
+            }
+        }
         if self.screen.size() != frame.size().cast_unit() {
             self.screen = Bitmap::new(frame.size().cast_unit());
         }
@@ -112,7 +118,12 @@ impl CpuBackend {
             .collect();
         let mut passes: Vec<_> = targets.iter_mut().zip(&lists).map(|(target, draws)| Pass { target, draws }).collect();
         self.rasterizer.draw(&mut passes, finished);
-        wave.iter().zip(targets).for_each(|((target, _), bitmap)| *self.target(*target) = bitmap);
+        for ((target, _), bitmap) in wave.iter().zip(targets) {
+            match target {
+                Some(texture) => *self.entry(texture) = bitmap,
+                None => self.screen = bitmap,
+            }
+        }
     }
 
     fn target(&mut self, texture: Option<&Texture>) -> &mut Bitmap {
@@ -122,10 +133,16 @@ impl CpuBackend {
         }
     }
 
-    /// Makes the texture if it is new, and gives it what has been written to it.
+    fn entry(&mut self, texture: &Texture) -> &mut Bitmap {
+        &mut self.textures.entry(texture.id()).or_insert_with(|| (texture.watch(), Bitmap::default())).1
+    }
+
+    /// Makes the texture's pixels if it has none, and gives it what has been written to it.
     fn update(&mut self, texture: &Texture) -> &mut Bitmap {
-        let blank = || if texture.is_page() { Bitmap::default() } else { Bitmap::new(texture.size().cast_unit()) };
-        let (_, bitmap) = self.textures.entry(texture.id()).or_insert_with(|| (texture.watch(), blank()));
+        let bitmap = self.entry(texture);
+        if bitmap.size().is_empty() && !texture.is_page() {
+            *bitmap = Bitmap::new(texture.size().cast_unit());
+        }
         texture.drain_writes(|area, bytes| bitmap.write(area.cast_unit(), bytes));
         bitmap
     }
@@ -201,6 +218,34 @@ mod tests {
         frame.quad(&grey, Blend::Over, Sampling::Nearest, Quad { tint: [255, 255, 255, 0], ..quad(1.0) });
         frame.quad(&grey, Blend::Light, Sampling::Linear, quad(2.0));
         assert_eq!(reds(&frame), [131, 164, 50]);
+    }
+
+    #[test]
+    fn a_target_is_read_as_it_was_at_that_point_of_the_frame() {
+        let ([first, second], mut frame) = ([(); 2].map(|()| Texture::new(size2(1, 1))), Frame::new(size2(4, 1)));
+        let paint = |frame: &mut Frame, target: &Texture, red: u32| {
+            frame.target(Some(target));
+            frame.clear(PixelBox::from_size(size2(1, 1)), Colour::hex(red << 16));
+        };
+        let copy = |frame: &mut Frame, from: &Texture, to: Option<&Texture>, x: f32| {
+            frame.target(to);
+            frame.image(from, from.whole(), ScreenBox::new(point2(x, 0.0), point2(x + 1.0, 1.0)), Colour::WHITE);
+        };
+        paint(&mut frame, &first, 10);
+        copy(&mut frame, &first, None, 0.0);
+        copy(&mut frame, &first, Some(&second), 0.0);
+        paint(&mut frame, &first, 20);
+        copy(&mut frame, &second, None, 1.0);
+        copy(&mut frame, &first, None, 2.0);
+        paint(&mut frame, &second, 30);
+        copy(&mut frame, &second, None, 3.0);
+        paint(&mut frame, &second, 40);
+        assert_eq!(reds(&frame), [10, 10, 20, 30]);
+
+        let mut shown = Vec::new();
+        CpuBackend::new()
+            .draw_and_show(&frame, |band| shown.extend(band.pixels[..4].iter().map(|pixel| pixel >> 16 & 255)));
+        assert_eq!(shown, [10, 10, 20, 30], "the screen is shown once, when it is complete");
     }
 
     #[test]

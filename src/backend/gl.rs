@@ -34,13 +34,13 @@ struct Geometry {
 
 /// What is being drawn to.
 #[derive(Clone, Copy)]
-struct Surface {
+struct DrawTarget {
     size: PixelSize,
     /// GL counts rows from the bottom. Targets are drawn upside down, so that they read like any texture.
     is_window: bool,
 }
 
-impl Surface {
+impl DrawTarget {
     /// An area as GL counts it.
     fn native(self, area: PixelBox) -> [i32; 4] {
         let y = if self.is_window { self.size.height - area.max.y } else { area.min.y };
@@ -107,12 +107,12 @@ impl GlBackend {
         context().buffer_update(self.geometry.vertices, BufferSource::slice(&self.vertices));
     }
 
-    fn begin(&mut self, target: Option<&Texture>) -> Surface {
+    fn begin(&mut self, target: Option<&Texture>) -> DrawTarget {
         context().begin_pass(target.map(|texture| self.textures.get(texture).pass), PassAction::Nothing);
-        Surface { size: target.map_or(self.screen, Texture::size), is_window: target.is_none() }
+        DrawTarget { size: target.map_or(self.screen, Texture::size), is_window: target.is_none() }
     }
 
-    fn draw_quads(&mut self, frame: &Frame, surface: Surface, paint: &Paint, quads: Range<usize>) {
+    fn draw_quads(&mut self, frame: &Frame, surface: DrawTarget, paint: &Paint, quads: Range<usize>) {
         let filter = if paint.sampling == Sampling::Nearest { FilterMode::Nearest } else { FilterMode::Linear };
         let images = [self.textures.get(&paint.texture).filtered(filter), self.under];
         let is_tinted = frame.quads()[quads.clone()].iter().any(|quad| quad.tint != [255; 4]);

@@ -5,6 +5,7 @@ mod camera;
 mod depth_sort;
 mod effects;
 mod figures;
+mod foreground;
 mod frame;
 mod light;
 mod map_picture;

@@ -1,5 +1,6 @@
 //! Tests that drive the executable.
 
+mod backends;
 mod check;
 mod common;
 mod conventions;

@@ -4,11 +4,11 @@ use super::sketchpad::{Sketchpad, Viewer, hero_at, isometric, square};
 use crate::backend::{Backend, BackendChoice, CpuBackend, GlBackend, WindowBackend, largest_difference};
 use crate::colour::Colour;
 use crate::files::Location;
-use crate::game::{Figure, Light, Tableau};
+use crate::game::{Figure, Game, Light, Tableau, World};
 use crate::geometry::{Cell, CellBox, PixelSize, Projection};
 use crate::map::{Map, Role, read_map};
 use crate::platform::{WindowOptions, open_window};
-use crate::scene::{LookLibrary, Renderer, Stage};
+use crate::scene::{Frame, LookLibrary, Renderer, Stage};
 use clap::ValueEnum;
 use euclid::{point2, size2, vec2};
 
@@ -121,6 +121,25 @@ fn assert_backends_agree(gl: &mut GlBackend) {
     }
 }
 
+/// With the real art, light, weather and figures.
+fn assert_backends_agree_on_the_island(gl: &mut GlBackend) {
+    let world = World::built_in().unwrap();
+    let library = &mut LookLibrary::of_world(&world).unwrap();
+    for (level, zoom) in world.levels().into_iter().step_by(3).zip([1.0, 0.5, 2.0].into_iter().cycle()) {
+        let (game, mut tableau) = (Game::starting_on(world.clone(), level), Tableau::default());
+        game.show(&mut tableau);
+        let [mut on_gl, mut on_cpu] = [(); 2].map(|()| {
+            let mut stage = Stage::new(game.map(), game.looks(), library, Renderer::default()).unwrap();
+            stage.camera.set_zoom(zoom);
+            Viewer { stage, frame: Frame::new(WINDOW) }
+        });
+        let expected = on_gl.picture(gl, game.map(), &tableau, 0.0);
+        let difference =
+            largest_difference(&expected, &on_cpu.picture(&mut CpuBackend::new(), game.map(), &tableau, 0.0));
+        assert!(difference <= 4, "{} is off by {difference} at zoom {zoom}", game.level().id);
+    }
+}
+
 /// A process can open one window, so this one test holds all that needs GL.
 #[test]
 #[ignore = "needs a display"]
@@ -135,6 +154,7 @@ fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
             assert_renderers_agree(backend, projection, 1.0, 10, 2);
         }
         assert_backends_agree(backend);
+        assert_backends_agree_on_the_island(backend);
         super::layers::assert_blend_modes(backend);
         super::layers::assert_blend_modes_match_the_cpu(backend);
         super::layers::assert_small_art_is_crisp(backend);

@@ -182,9 +182,8 @@ impl WalkingBuffers {
             self.active.reserve(2 * most);
             self.pool.reserve(most);
             for target in (self.targets_made..most).map(|_| Texture::new(whole().size())) {
-                // A backend makes a target when it is first drawn to.
+                // A backend makes a target when a frame first names it.
                 frame.target(Some(&target));
-                frame.clear(PixelBox::from_size(size2(1, 1)), Colour::BLACK);
                 self.pool.push(target);
             }
             frame.target(None);

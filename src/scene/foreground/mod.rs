@@ -1,5 +1,8 @@
 //! Everything that stands in view, in order. It is kept from frame to frame until something moves.
 
+pub mod draw_list;
+pub mod occluder_fade;
+
 use crate::geometry::PlaneBox;
 use crate::map::Map;
 use crate::scene::depth_sort::{self, DepthBody, DepthEntry, DepthOrder, StandingTile};

@@ -2,9 +2,9 @@
 
 use crate::map::{Map, Role};
 use crate::scene::depth_sort::DepthEntry;
-use crate::scene::depth_sort::foreground::Foreground;
-use crate::scene::depth_sort::occluder_fade::{Occluder, OccluderFade};
 use crate::scene::figures::FigureSprites;
+use crate::scene::foreground::Foreground;
+use crate::scene::foreground::occluder_fade::{Occluder, OccluderFade};
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
 

@@ -4,10 +4,6 @@
 //! upright strips, each ordered as the front cell of its own column, so that one order is right from every side.
 //! Figures are then slipped in between by comparing the rectangles that they stand on.
 
-pub mod draw_list;
-pub mod foreground;
-pub mod occluder_fade;
-
 use crate::geometry::{PlaneBox, Projection, WorldBox};
 use crate::map::{Content, Map, Role};
 use crate::scene::art::MapArt;
