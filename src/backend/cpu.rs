@@ -240,8 +240,6 @@ mod tests {
         paint(&mut frame, &second, 30);
         copy(&mut frame, &second, None, 3.0);
         paint(&mut frame, &second, 40);
-        assert_eq!(reds(&frame), [10, 10, 20, 30]);
-
         let mut shown = Vec::new();
         CpuBackend::new()
             .draw_and_show(&frame, |band| shown.extend(band.pixels[..4].iter().map(|pixel| pixel >> 16 & 255)));

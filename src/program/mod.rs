@@ -22,7 +22,7 @@ use crate::game::{Game, World};
 use crate::geometry::{PixelBox, PixelSize};
 use crate::platform::storage::{ClaimedSlot, Storage};
 use crate::platform::{Button, DeviceEvent, Key, KeyboardLayout, Pace, Sounds};
-use crate::scene::{Frame, Renderer, Statistics, Texture};
+use crate::scene::{Frame, Renderer, Statistics};
 use crate::ui::StageFactory;
 use crate::ui::paint::theme::NIGHT;
 use crate::ui::paint::{Rect, find_picture, smooth};
@@ -76,8 +76,6 @@ pub struct Program {
     screen_age: f32,
     backdrop_brightness: f32,
     still_for: f32,
-    /// A screen that has come to rest, as one texture: drawing that costs a third as much.
-    resting: Option<Texture>,
     watcher: Option<Watcher>,
     settings_file: SettingsFile,
     wants_screenshot: bool,
@@ -106,7 +104,6 @@ impl Program {
             screen_age: 0.0,
             backdrop_brightness: 0.0,
             still_for: 0.0,
-            resting: None,
             wants_screenshot: false,
             was_asked_to_close: false,
             outcome: None,
@@ -144,23 +141,8 @@ impl Program {
             self.still_for = 0.0;
         }
         self.stages.dpi = dpi;
-        let rests = self.still_for >= ALERT_SECONDS && self.watcher.is_none();
-        match self.resting.take().filter(|_| rests) {
-            Some(texture) => {
-                self.ui.canvas.frame.restart(size);
-                self.resting = Some(texture);
-            }
-            None => {
-                self.ui.start_frame(size, seconds);
-                self.resting = rests.then(|| Texture::new(size));
-                self.resting.iter().for_each(|texture| self.ui.canvas.frame.redirect(Some(texture)));
-                self.advance();
-            }
-        }
-        if let Some(texture) = &self.resting {
-            self.ui.canvas.frame.redirect(None);
-            self.ui.canvas.backdrop(texture, 1.0);
-        }
+        self.ui.start_frame(size, seconds);
+        self.advance();
         self.pace()
     }
 

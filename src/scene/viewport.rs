@@ -9,8 +9,10 @@ use euclid::{point2, vec2};
 /// Every edge is shifted by this much of a pixel. With zooms in sixteenths, no pixel's centre then falls on
 /// the border of two texels, where rounding would differ from tile to tile and open a seam.
 const TIE_BREAK: f64 = 1.0 / 32.0;
+/// The parts of a pixel that GL tells apart.
+const GL_SUBPIXELS: f32 = 256.0;
 /// At full size the least that GL can tell apart is enough, and keeps scaled objects where Tiled has them.
-const FINE_TIE_BREAK: f64 = 1.0 / 256.0;
+const FINE_TIE_BREAK: f64 = 1.0 / GL_SUBPIXELS as f64;
 
 /// Which part of the plane a target shows, and how large.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,7 +84,11 @@ impl Viewport {
             if area.is_empty() {
                 continue;
             }
-            let on_screen = |texel| self.to_screen(placement.transform_point(texel) + shift);
+            let on_screen = |texel| {
+                let point = self.to_screen(placement.transform_point(texel) + shift);
+                // GL would round it, and on a much shrunken particle that shows. So both backends are given it rounded.
+                if sprite.loose { (point * GL_SUBPIXELS).round() / GL_SUBPIXELS } else { point }
+            };
             let corners = [area.min, point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)].map(on_screen);
             let source = area.to_f32().translate((piece.corner - piece.area.min).to_f32());
             frame.sprite(&piece.page, piece.slot, sprite.blend, sampling, Quad { corners, source, tint });

@@ -186,7 +186,6 @@ fn a_menu_draws_the_world_once_and_then_rests() {
     assert!(rig.program.picture().draw_calls() <= 4);
     let awake = rig.backend.as_mut().unwrap().picture();
     rig.wait(4.0);
-    assert_eq!(rig.program.picture().quads().len(), 1);
     assert!(rig.backend.as_mut().unwrap().picture() == awake);
     assert_eq!(rig.pace, Pace::Idle);
     rig.send(DeviceEvent::Pressed(Button::Key(Key::Down)));
