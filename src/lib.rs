@@ -3,23 +3,23 @@
 #[cfg(test)]
 mod allocations;
 mod backend;
-mod bench;
-mod check;
 mod cli;
+mod collision;
 mod colour;
 mod files;
-mod game;
 mod geometry;
 mod map;
 mod memory;
 // It names sounds and gamepad events whether or not the build has the devices.
 #[cfg_attr(not(all(feature = "audio", feature = "gamepad")), allow(dead_code))]
 mod platform;
+mod play;
 mod program;
-mod replay;
+mod rules;
 mod scene;
-mod starter;
 mod terminal;
+mod tools;
 mod ui;
+mod world;
 
 pub use cli::run;

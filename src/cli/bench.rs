@@ -2,9 +2,10 @@
 
 use super::values::{parse_cell, parse_size, parse_zoom};
 use crate::backend::BackendChoice;
-use crate::bench::{self, Mode, Plan};
 use crate::files::Location;
 use crate::geometry::{Cell, PixelSize};
+use crate::tools::bench;
+use crate::tools::bench::{Mode, Plan};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 

@@ -1,9 +1,9 @@
 //! `lanternwake check`: reports what is wrong with maps and worlds.
 
-use crate::check::{CheckOptions, Verdict, check};
 use crate::files::{Location, OutputFile, OutputFormat, Overwrite};
 use crate::platform::storage::read_save;
 use crate::terminal::printable;
+use crate::tools::check::{CheckOptions, Verdict, check};
 use anyhow::Context;
 use std::io::Write;
 use std::path::{Path, PathBuf};

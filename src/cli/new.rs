@@ -1,7 +1,7 @@
 //! `lanternwake new`: a starter world.
 
-use crate::starter::write_world;
 use crate::terminal::{say, warn};
+use crate::tools::starter::write_world;
 use std::path::PathBuf;
 
 /// Write a small world to start from, with its tilesets and a Tiled project. No file is ever overwritten

@@ -1,9 +1,9 @@
 //! Plays a script in a window, once or several times over, and notes what the process holds after each pass.
 
 use crate::backend::Backend;
-use crate::game::{Event, Game, Input};
 use crate::memory::resident_memory_mb;
-use crate::replay::ScriptPlayer;
+use crate::play::{Event, Game, Input};
+use crate::tools::replay::ScriptPlayer;
 use serde::Serialize;
 
 /// What the process holds at the end of a pass.

@@ -3,10 +3,11 @@
 use super::values::parse_cell;
 use super::window::WindowFlags;
 use crate::files::Location;
-use crate::game::{Game, World};
 use crate::geometry::Cell;
+use crate::play::Game;
 use crate::program::{Start, run_in_window};
 use crate::terminal::warn;
+use crate::world::World;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -3,10 +3,12 @@
 use super::passes::{Passes, ResourceUse};
 use super::window::WindowFlags;
 use crate::files::Location;
-use crate::game::{Game, TICKS_PER_SECOND};
+use crate::play::Game;
 use crate::program::{RunOptions, Start, run_in_window};
-use crate::replay::{self, ReplayReport, ScriptPlayer};
 use crate::terminal::warn;
+use crate::tools::replay;
+use crate::tools::replay::{ReplayReport, ScriptPlayer};
+use crate::world::TICKS_PER_SECOND;
 use clap::value_parser;
 use std::cell::RefCell;
 use std::io::{self, Write};

@@ -3,11 +3,11 @@
 use super::values::{parse_size, parse_zoom};
 use crate::backend::BackendChoice;
 use crate::files::Location;
-use crate::game::World;
 use crate::geometry::PixelSize;
 use crate::platform::storage::Storage;
 use crate::program::{Program, RunOptions, Setup, Start};
 use crate::scene::Renderer;
+use crate::world::World;
 use std::path::PathBuf;
 use std::rc::Rc;
 

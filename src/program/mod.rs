@@ -18,10 +18,10 @@ pub use session::InputSource;
 pub use window_loop::{RunOptions, run_in_window};
 
 use crate::files::Location;
-use crate::game::{Game, World};
 use crate::geometry::{PixelBox, PixelSize};
 use crate::platform::storage::{ClaimedSlot, Storage};
 use crate::platform::{Button, DeviceEvent, Key, KeyboardLayout, Pace, Sounds};
+use crate::play::Game;
 use crate::scene::{Frame, Renderer, Statistics};
 use crate::ui::StageFactory;
 use crate::ui::paint::theme::NIGHT;
@@ -30,6 +30,7 @@ use crate::ui::screens::{
     LeaveTo, MessageDialog, PauseScreen, PlayView, Screen, ScreenContext, SlotSummary, TitleScreen, Transition,
 };
 use crate::ui::widgets::{Toast, Toasts, Ui};
+use crate::world::World;
 use image::RgbaImage;
 use screenshot::write_screenshot;
 use session::Session;

@@ -2,8 +2,8 @@
 
 use super::session::Session;
 use super::world_sounds::placement;
-use crate::game::Event;
 use crate::platform::SoundPlacement;
+use crate::play::Event;
 use crate::ui::StageFactory;
 use crate::ui::screens::{FoundItem, FoundPage, Screen, StoryScreen};
 use crate::ui::widgets::{Toast, Ui};

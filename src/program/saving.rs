@@ -2,10 +2,11 @@
 //! always the newest save, and no other window can write it meanwhile.
 
 use super::Program;
-use crate::game::{Game, SaveState, World};
 use crate::platform::storage::{Loaded, SLOTS, StorageError, StoredFile};
+use crate::play::{Game, SaveState};
 use crate::ui::screens::{ConfirmDialog, SlotContent, SlotSummary, StoryScreen, Transition};
 use crate::ui::widgets::Toast;
+use crate::world::World;
 use std::rc::Rc;
 
 /// Each random island has saves of its own, and uses only this one.

@@ -3,8 +3,8 @@
 use super::steering::Steering;
 use super::world_sounds::Footsteps;
 use crate::colour::Colour;
-use crate::game::{Command, Event, Game, Input, TICKS_PER_SECOND, Tableau, World};
 use crate::geometry::PixelBox;
+use crate::play::{Command, Event, Game, Input, Snapshot};
 use crate::scene::{Shot, Stage, Texture};
 use crate::ui::StageFactory;
 use crate::ui::hud::{DebugView, Dialogue, Gesture, Hud};
@@ -12,6 +12,7 @@ use crate::ui::input::InputAction;
 use crate::ui::paint::Rect;
 use crate::ui::screens::{JournalScreen, LeaveTo, MapScreen, PauseScreen, Screen, Transition};
 use crate::ui::widgets::Ui;
+use crate::world::{TICKS_PER_SECOND, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -35,7 +36,7 @@ pub struct Session {
     dialogue: Dialogue,
     debug: DebugView,
     events: Vec<Event>,
-    tableau: Tableau,
+    snapshot: Snapshot,
     /// Time that has passed but is not yet ticked, which is less than one tick.
     lag: f64,
     clock: f64,
@@ -62,7 +63,7 @@ impl Session {
             dialogue: Dialogue::default(),
             debug: DebugView::default(),
             events: Vec::new(),
-            tableau: Tableau::default(),
+            snapshot: Snapshot::default(),
             lag: TICK_SECONDS,
             clock: 0.0,
             still: None,
@@ -117,7 +118,7 @@ impl Session {
             let window = ui.canvas.frame.bounds();
             ui.canvas.frame.fill(window, Colour::BLACK.faded(self.game.fade()));
         }
-        self.debug.show(ui, &self.game, &self.stage, &self.tableau, corner);
+        self.debug.show(ui, &self.game, &self.stage, &self.snapshot, corner);
         let clicked = self.hud.show(ui, &self.game, &self.stage, gesture, self.dialogue.is_raised, corner);
         let player = ui.canvas.spot(self.stage.camera.world_to_screen(self.game.position()));
         let player = (!self.game.is_looking_away()).then_some(player);
@@ -163,10 +164,10 @@ impl Session {
     }
 
     fn draw_world(&mut self, ui: &mut Ui, stages: &StageFactory, shot: Shot) {
-        self.game.show(&mut self.tableau);
+        self.game.show(&mut self.snapshot);
         self.stage.camera.dpi = stages.dpi.into();
         self.stage.camera.set_zoom(stages.zoom);
-        self.stage.draw(&mut ui.canvas.frame, self.game.map(), &self.tableau, &shot);
+        self.stage.draw(&mut ui.canvas.frame, self.game.map(), &self.snapshot, &shot);
     }
 
     /// The stopped world in one texture, so that a menu does not draw it tile by tile.

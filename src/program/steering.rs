@@ -1,8 +1,9 @@
 //! From the devices to the input record of the rules.
 
-use crate::game::{Command, Game, Input, Lantern};
 use crate::geometry::{Cell, ScreenVector};
 use crate::platform::Button;
+use crate::play::{Command, Game, Input};
+use crate::rules::Lantern;
 use crate::scene::Stage;
 use crate::ui::input::InputAction;
 use crate::ui::settings::RunMode;
@@ -18,7 +19,7 @@ const PICTURE_MIDDLE: f32 = 0.3;
 
 /// What the pointer is on.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct Pointed {
     pub cell: Cell,
     /// What a click would do, other than walk there.
     pub command: Option<Command>,
@@ -51,7 +52,7 @@ impl Steering {
         Some(((held - TAP_SECONDS) / (RECALL_SECONDS - TAP_SECONDS)).min(1.0))
     }
 
-    pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Aim> {
+    pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Pointed> {
         let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| game.takes_aim())?;
         let ground = stage.camera.screen_to_world(pointer);
         let figure = stage.figure_at(pointer, |figure| game.is_clicked_by_picture(figure));
@@ -70,11 +71,11 @@ impl Steering {
             None => (ground, sets_down().then_some(Command::SetDownAt(ground))),
         };
         let cell = game.map().projection.world_to_cell(point);
-        (command.is_some() || !game.is_busy()).then_some(Aim { cell, command })
+        (command.is_some() || !game.is_busy()).then_some(Pointed { cell, command })
     }
 
     /// Takes whatever press the interface has left.
-    pub fn listen(&mut self, ui: &mut Ui, game: &Game, aim: Option<Aim>) {
+    pub fn listen(&mut self, ui: &mut Ui, game: &Game, aim: Option<Pointed>) {
         if ui.input.interrupted {
             self.let_go();
         }
@@ -103,9 +104,9 @@ impl Steering {
         }
     }
 
-    fn follow_pointer(&mut self, ui: &mut Ui, game: &Game, aim: Option<Aim>) {
+    fn follow_pointer(&mut self, ui: &mut Ui, game: &Game, aim: Option<Pointed>) {
         self.leading = self.leading.filter(|_| ui.controls.is_held(Button::LeftClick));
-        let Some(Aim { cell, command }) = aim else { return };
+        let Some(Pointed { cell, command }) = aim else { return };
         let walk = Command::WalkTo(game.map().projection.cell_to_world(cell));
         if ui.clicked(ui.canvas.whole()) {
             self.command(command.unwrap_or(walk));
@@ -133,6 +134,6 @@ impl Steering {
             RunMode::Always => !is_held,
         };
         controls.forget_taps();
-        Input { push, run, calm: settings.calm, command: self.commands.pop_front() }
+        Input { push, run, is_exact: false, calm: settings.calm, command: self.commands.pop_front() }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Program;
 use super::session::Session;
-use crate::game::{Command, Game};
 use crate::platform::storage::StorageError;
+use crate::play::{Command, Game};
 use crate::ui::screens::{ConfirmDialog, LeaveTo, MessageDialog, TitleScreen, Transition};
 use anyhow::Context;
 

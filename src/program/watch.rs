@@ -2,10 +2,10 @@
 
 use super::Program;
 use crate::files::{FileError, Location};
-use crate::game::World;
 use crate::terminal::{say, warn};
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Toast, Ui};
+use crate::world::World;
 use std::collections::BTreeMap;
 use std::time::SystemTime;
 

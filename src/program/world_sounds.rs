@@ -1,8 +1,8 @@
 //! Sounds that have a place in the world.
 
-use crate::game::Game;
 use crate::geometry::WorldPoint;
 use crate::platform::{SoundPlacement, Sounds};
+use crate::play::Game;
 use crate::scene::footstep_ground;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;

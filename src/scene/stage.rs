@@ -2,9 +2,9 @@
 
 use crate::colour::Colour;
 use crate::files::FileError;
-use crate::game::{Burst, Tableau};
 use crate::geometry::{CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint};
 use crate::map::{Map, TileId};
+use crate::play::Snapshot;
 use crate::scene::art::MapArt;
 use crate::scene::art::fixture::LARGEST_LIGHT_RADIUS;
 use crate::scene::art::looks::LookLibrary;
@@ -26,6 +26,7 @@ use crate::scene::tiles::{TileLayers, TileQuery};
 use crate::scene::viewport::Viewport;
 use crate::scene::walking_buffers::STRIP;
 use crate::scene::{Frame, Texture};
+use crate::world::Burst;
 use euclid::point2;
 use std::rc::Rc;
 
@@ -115,14 +116,14 @@ impl Stage {
     }
 
     /// Covers the whole frame with the world, seen by the camera as it follows the hero.
-    pub fn draw(&mut self, frame: &mut Frame, map: &Map, tableau: &Tableau, shot: &Shot) {
+    pub fn draw(&mut self, frame: &mut Frame, map: &Map, snapshot: &Snapshot, shot: &Shot) {
         let seconds = (shot.seconds - self.last_shot_seconds.replace(shot.seconds).unwrap_or(shot.seconds)).max(0.0);
         self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
         let milliseconds = (self.animation_seconds * 1000.0) as u64;
-        let hero = tableau.hero.map(|index| &tableau.figures[index]);
+        let hero = snapshot.hero.map(|index| &snapshot.figures[index]);
         self.camera.resize(frame.size());
-        self.camera.room = tableau.room;
-        match tableau.focus {
+        self.camera.room = snapshot.room;
+        match snapshot.focus {
             Some(point) => self.camera.glide_to(point),
             None => self.camera.release(),
         }
@@ -148,7 +149,7 @@ impl Stage {
             between_ticks: shot.between_ticks,
             milliseconds,
         };
-        self.figures.pose(tableau, &context);
+        self.figures.pose(snapshot, &context);
         let considered = self.renderer.reach(map, seen);
         self.foreground.update(&self.layers, map, &self.figures, considered, milliseconds);
         self.fade.update(&self.layers, map, &self.foreground, &self.figures, hero.map(|hero| hero.id), milliseconds);
@@ -157,7 +158,7 @@ impl Stage {
         let (layers, figures) = (&self.layers, &self.figures);
         let sources = DrawListInput { layers, map, figures, foreground: &self.foreground, fade: &self.fade };
         draw_list::gather(&sources, TileQuery::new(considered, milliseconds), &mut self.above_ground);
-        let around = AtmosphereInput { layers, map, figures, tableau, context: &context };
+        let around = AtmosphereInput { layers, map, figures, snapshot, context: &context };
         let light = self.atmosphere.advance(&around, shot, frame.size(), seconds);
 
         let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
@@ -165,8 +166,8 @@ impl Stage {
         self.renderer
             .draw(frame, &FrameContents { painter, view, milliseconds, above_ground: &self.above_ground, light });
         self.atmosphere.draw(frame, &around);
-        if tableau.haze > 0.0 {
-            self.haze.draw(frame, &view, map, tableau.haze, self.atmosphere.in_shade(backdrop));
+        if snapshot.haze > 0.0 {
+            self.haze.draw(frame, &view, map, snapshot.haze, self.atmosphere.in_shade(backdrop));
         }
         if let Some((cell, walkable)) = shot.highlight {
             highlight::draw(frame, &view, &map.projection, cell, walkable);
@@ -174,9 +175,9 @@ impl Stage {
     }
 
     /// The debug view, less its text. `is_blocked` tells where the player cannot go.
-    pub fn draw_debug(&self, frame: &mut Frame, tableau: &Tableau, is_blocked: impl Fn(WorldPoint) -> bool) {
+    pub fn draw_debug(&self, frame: &mut Frame, snapshot: &Snapshot, is_blocked: impl Fn(WorldPoint) -> bool) {
         let view = self.camera.view();
-        debug::collision(frame, &view, &self.projection, tableau, is_blocked);
+        debug::collision(frame, &view, &self.projection, snapshot, is_blocked);
         debug::buffers(frame, &view, &self.renderer.buffers);
     }
 

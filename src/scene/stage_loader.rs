@@ -4,13 +4,13 @@
 //! of the world.
 
 use crate::files::FileError;
-use crate::game::{Level, Name, World};
 use crate::geometry::WorldPoint;
 use crate::map::Map;
 use crate::scene::art::looks::LookLibrary;
 use crate::scene::art::{LoadingArt, MapArt};
 use crate::scene::renderer::Renderer;
 use crate::scene::stage::Stage;
+use crate::world::{Level, Name, World};
 use std::rc::Rc;
 
 /// In cells. Running this far takes several times as long as the largest map takes to load.

@@ -1,7 +1,7 @@
 //! The ground as one colour to a square, which both maps in miniature are drawn from.
 
+use crate::collision::Ground;
 use crate::colour::Colour;
-use crate::game::ground::Ground;
 use crate::geometry::{WorldPoint, WorldSpace, points_in};
 use crate::map::{Map, Role, TileId};
 use euclid::{Box2D, Point2D, vec2};

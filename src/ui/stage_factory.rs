@@ -1,7 +1,7 @@
 //! What outlasts any one map's stage.
 
-use crate::game::World;
 use crate::scene::{LookLibrary, Renderer, StageLoader};
+use crate::world::World;
 
 pub struct StageFactory {
     pub loader: StageLoader,

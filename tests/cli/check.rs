@@ -311,6 +311,76 @@ fn a_puzzle_is_left_half_done_while_the_lantern_is_moved_on_another_map() {
 }
 
 #[test]
+fn a_trigger_that_turns_the_player_back_is_a_wall() {
+    let legend = "t trigger do=go at start|once=false|when=not lever\ns switch flag=lever";
+    let [sound, spoilt] = [legend.to_owned(), legend.replace("not lever", "always")]
+        .map(|legend| verdict("", &[("cove", "s.@..t..E", &legend)]));
+    assert_eq!((sound.reports.len(), gist(&spoilt)), (0, vec![("unreachable_ending", "E"), ("unreachable", "E")]));
+}
+
+#[test]
+fn a_trap_that_needs_two_gains_to_be_passed_by() {
+    let legend = "a switch once=true|flag=a\nb switch once=true|flag=b\nD gate open=a or b
+                  G gate open=not idol or always\ni chest flag=idol";
+    twins("", &[("cove", "a.b..G..@..i#... .....#......D..E", legend)], [" or always", ""], &[("dead_end", "i")]);
+}
+
+#[test]
+fn lamps_whose_reward_comes_with_the_last_of_them_are_no_dead_end() {
+    let legend = "a lamp flag=a|do=talk lit\nb lamp flag=b|do=talk lit\nD gate open=both";
+    let data = "[[dialogue.lit]]\nwhen = \"a and b\"\ndo = \"set both\"";
+    twins(
+        data,
+        &[("cove", "a...@...b#... .........D..E", legend)],
+        ["flag=b|do=talk lit", "flag=b"],
+        &[("dead_end", "a")],
+    );
+}
+
+#[test]
+fn arrivals_that_send_the_player_to_and_fro_for_ever() {
+    let maps = [
+        ("cove", "E..@.x.t", "x exit to=cave\nt trigger on=arrive|once=false|when=sent|do=go cave"),
+        ("cave", "@.t", "t trigger on=arrive|once=false|do=set sent; go cove"),
+    ];
+    let verdict = verdict("", &maps);
+    assert!(gist(&verdict).contains(&("endless_loop", "t")) && verdict.faults > 0, "{verdict:?}");
+}
+
+#[test]
+fn the_route_and_each_dead_end_are_scripts_that_play() {
+    let legend = "k pickup item=key\nA door key=key\nB door key=key";
+    let folder = write_world(KEY, &[("cove", "...A.@k....B..E", legend)]);
+    let scripts = tempfile::tempdir().unwrap();
+    let output = run(&["check", "--json", "--route"], &[&scripts.path().join("route.txt"), folder.path()]);
+    let verdict: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let dead_end = scripts.path().join("route.dead-end-1.txt");
+    assert_eq!(verdict["reports"][0]["script"], json!(dead_end));
+    for (script, last) in [(scripts.path().join("route.txt"), "\nexpect ending\n"), (dead_end, "expect not ending\n")] {
+        assert!(std::fs::read_to_string(&script).unwrap().contains(last));
+        let output = run(&["replay"], &[&script]);
+        assert!(output.status.success(), "{output:?}");
+    }
+}
+
+#[test]
+fn a_released_save_can_still_be_finished() {
+    let save = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/0.1.0/cellar-mid-puzzle.json");
+    let output = run(&["check", "--from"], &[&save]);
+    assert!(output.status.success() && output.stdout.starts_with(b"No faults"), "{output:?}");
+}
+
+#[test]
+fn a_search_that_cannot_decide_names_the_puzzle_and_never_says_no_faults() {
+    // The count is always even, which no proof here can tell, and it has no bound.
+    let legend = "a sign do=add steps 2\nb sign do=add steps -2\ng gate open=steps = 1001";
+    let output = run(&["check"], &[write_world("", &[("cove", "a..@..b#... .......g..E", legend)]).path()]);
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(3) && output.stdout.is_empty(), "{output:?}");
+    assert!(said.contains("trigger \"E\"") && said.contains("could not decide whether the ending"), "{said}");
+}
+
+#[test]
 fn independent_puzzles_add_up_and_do_not_multiply() {
     let states = |rooms: usize| {
         let names: Vec<String> = (0..rooms).map(|room| format!("room{room}")).collect();
@@ -345,12 +415,16 @@ fn a_summary_counts_objects_and_measures_the_longest_walk_round_walls() {
 }
 
 #[test]
-fn the_island_has_no_fault_and_nothing_is_far_from_something_of_interest() {
-    let verdict = check(&[]);
+fn the_island_has_no_fault_its_route_ends_and_nothing_is_far_from_something_of_interest() {
+    let folder = tempfile::tempdir().unwrap();
+    let route = folder.path().join("route.txt");
+    let verdict = check(&[Path::new("--route"), &route]);
     assert!(verdict.reports.is_empty(), "{:#?}", verdict.reports);
     for map in verdict.maps {
         assert!(map.longest_walk_seconds.is_some_and(|seconds| seconds <= 15.0), "{map:?}");
     }
+    let output = run(&["replay"], &[&route]);
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]
@@ -373,6 +447,7 @@ fn the_json_has_these_fields() {
     let output = lanternwake().current_dir(&folder).args(["check", "--json", "cove.tmx"]).output().unwrap();
     let report = json!({
         "severity": "fault", "kind": "unknown_class", "file": "cove.tmx", "line": null, "cell": [1, 0], "steps": [],
+        "script": null,
         "object": {"id": 2, "name": "c", "class": "chets"}, "message": "there is no class \"chets\"; did you mean \"chest\"?",
     });
     let map = json!({

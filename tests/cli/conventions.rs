@@ -232,7 +232,7 @@ fn flares_events_toggle_tiles_test_them_and_notice_leaving() {
         mapmod_toggle=collision,3,1,2,0;object,3,1,0,3\n";
     let sign = |key, text| format!("[event]\nlocation=1,2,1,1\n{key}=object,3,1,3\nmsg={text}\n");
     let events = sign("requires_tile", "open") + &sign("requires_not_tile", "shut") + lever;
-    let round = |way, text| format!("expect {way} 6,1; walk to 1,2; expect message {text}; use lever");
+    let round = |way, text| format!("expect {way} 6,1; walk to 1,2; expect message {text}; walk to 1,0; use lever");
     let (shut, open) = (round("unreachable", "shut"), round("reachable", "open"));
     game.flare("a.txt", "hero_pos=1,0", MIDDLE, &events)
         .play(&format!("map maps/a.txt; {shut}; {open}; {shut}; {open}"), "");

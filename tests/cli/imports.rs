@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those before it.
-const ORDER: &str = "allocations memory colour geometry terminal files map game scene backend platform ui program replay check bench starter cli";
+const ORDER: &str = "allocations memory colour geometry terminal files map collision world rules play scene backend platform ui program tools bench cli";
 const KNOW_MACROQUAD: [&str; 3] = ["backend", "platform", "bench"];
 
 /// The imports against the arrows, in the text of a file that lies `depth` modules below the crate's root.
@@ -25,6 +25,7 @@ fn breaches_under(path: &Path, module: &str, depth: usize) -> Vec<String> {
         return Vec::new();
     }
     if path.is_dir() {
+        let module = if path.ends_with("tools/bench") { "bench" } else { module };
         let entries = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
         return entries
             .flat_map(|it| breaches_under(&it, module, depth + usize::from(!it.ends_with("mod.rs"))))
@@ -49,5 +50,5 @@ fn imports_follow_the_arrows_and_only_the_outer_modules_know_macroquad() {
 fn an_import_against_the_arrows_is_seen_however_it_is_spelt() {
     let text = "use crate::map::Map;\nuse crate::scene::Frame;\nuse super::Game;\nuse super::super::ui;
                 use crate::{cli, map};\nfn now() -> f64 { macroquad::time::get_time() }";
-    assert_eq!(breaches("game", 2, text), ["scene", "ui", "{cli,", "macroquad"]);
+    assert_eq!(breaches("play", 2, text), ["scene", "ui", "{cli,", "macroquad"]);
 }

@@ -19,11 +19,11 @@ const THIN: f64 = 0.6;
 #[derive(Default)]
 struct Warp {
     map: Option<String>,
-    place: Option<Place>,
+    place: Option<Landing>,
     on_use: bool,
 }
 
-enum Place {
+enum Landing {
     Cell([f64; 2]),
     CellOrPixels([f64; 2]),
     Named(String),
@@ -113,13 +113,13 @@ fn described(object: &Object, is_door_layer: bool, neighbours: &mut Neighbours) 
                 axes[usize::from(ending.ends_with('y'))] = text.parse().ok().filter(|number: &f64| number.abs() < 1e8);
                 is_cell |= ending.len() > 1;
             } else if is_bare || PLACE_KEYS.has(&ending) && (is_destination || STARTS.has(&ending)) {
-                let place = if let Value::Object(id) = value { Some(Place::Object(*id)) } else { place_in(text) };
+                let place = if let Value::Object(id) = value { Some(Landing::Object(*id)) } else { place_in(text) };
                 warp.place = warp.place.or(place);
             }
         }
     }
     if let [Some(x), Some(y)] = axes {
-        warp.place = Some(if is_cell { Place::Cell([x, y]) } else { Place::CellOrPixels([x, y]) });
+        warp.place = Some(if is_cell { Landing::Cell([x, y]) } else { Landing::CellOrPixels([x, y]) });
     }
     let by_name = || {
         let name = object.name.trim();
@@ -131,14 +131,14 @@ fn described(object: &Object, is_door_layer: bool, neighbours: &mut Neighbours) 
 }
 
 /// A map and a place in one value: `cave,3,4` or `cave#stairs`.
-fn split_place(text: &str) -> (&str, Option<Place>) {
+fn split_place(text: &str) -> (&str, Option<Landing>) {
     let parts = text.trim_start_matches("res://").split_once([',', '#', ':', '@']);
     parts.map_or((text, None), |(map, place)| (map.trim(), place_in(place)))
 }
 
-fn place_in(text: &str) -> Option<Place> {
-    let named = || Some(text.trim()).filter(|name| !name.is_empty()).map(|name| Place::Named(name.to_owned()));
-    coordinates(text).map(Place::CellOrPixels).or_else(named)
+fn place_in(text: &str) -> Option<Landing> {
+    let named = || Some(text.trim()).filter(|name| !name.is_empty()).map(|name| Landing::Named(name.to_owned()));
+    coordinates(text).map(Landing::CellOrPixels).or_else(named)
 }
 
 /// Tuxemon's events have properties `act1`, `cond1` and so on, such as `teleport player,cave.tmx,3,4` and `is char_at`.
@@ -153,7 +153,7 @@ fn scripted(properties: &Properties) -> Option<Warp> {
         |test: &&str| ["_at", "_facing", "_facing_tile", "_moved", "_pressed"].iter().any(|it| test.ends_with(it));
     (!required.is_empty() && required.iter().all(is_about_walking)).then_some(Warp {
         map: Some(map.to_owned()),
-        place: Some(Place::Cell(coordinates(&format!("{x},{y}"))?)),
+        place: Some(Landing::Cell(coordinates(&format!("{x},{y}"))?)),
         on_use: required.contains(&"button_pressed"),
     })
 }
@@ -181,18 +181,18 @@ fn add_listed_warps(map: &mut Map) {
 fn exit(own: &Map, warp: Warp, neighbours: &mut Neighbours) -> Option<Properties> {
     let to = warp.map.map(|name| neighbours.find(&name).unwrap_or(name)).filter(|to| !neighbours.is_own(to));
     let spell = |cell: Cell| format!("{},{}", cell.x, cell.y);
-    let place = if let Some(Place::Cell([x, y])) = warp.place {
+    let place = if let Some(Landing::Cell([x, y])) = warp.place {
         Some(spell(Cell::new(x as i32, y as i32)))
     } else {
         let other = to.as_ref().and_then(|to| neighbours.open(to));
         let there = if to.is_some() { other.as_deref() } else { Some(own) };
         let object = match &warp.place {
-            Some(Place::Named(name)) => there.and_then(|there| called(there, name)),
-            Some(Place::Object(id)) => there.and_then(|there| there.objects().find(|object| object.id == *id)),
+            Some(Landing::Named(name)) => there.and_then(|there| called(there, name)),
+            Some(Landing::Object(id)) => there.and_then(|there| there.objects().find(|object| object.id == *id)),
             _ => None,
         };
         match warp.place {
-            Some(Place::CellOrPixels(place)) => there.map(|there| spell(cell_at(there, place))),
+            Some(Landing::CellOrPixels(place)) => there.map(|there| spell(cell_at(there, place))),
             _ => object.or_else(|| way_back(other.as_deref()?, own)).map(|object| format!("#{}", object.id)),
         }
     };

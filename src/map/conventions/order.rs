@@ -17,7 +17,7 @@ const MOST_COVER: f64 = 0.6;
 /// In cells.
 const TALLEST_THING: u8 = 8;
 
-type Tiles = Grid<Option<TileRef>>;
+type LayerArt = Grid<Option<TileRef>>;
 
 /// What a layer's name or properties say.
 #[derive(Clone, Copy, PartialEq)]
@@ -114,7 +114,7 @@ struct Arranged {
     /// Empty where there is nothing to tell.
     why: &'static str,
     /// If its tiles do not all go together.
-    parts: BTreeMap<Stance, Tiles>,
+    parts: BTreeMap<Stance, LayerArt>,
 }
 
 impl Arranged {
@@ -195,7 +195,7 @@ impl<'a> Arranger<'a> {
         arranged
     }
 
-    fn arrange_tiles(&mut self, tiles: &Tiles, claim: Option<Claim>, is_above: bool) -> Arranged {
+    fn arrange_tiles(&mut self, tiles: &LayerArt, claim: Option<Claim>, is_above: bool) -> Arranged {
         let Map { palette, projection, cells, .. } = self.map;
         let counts = census(palette, tiles);
         let placed = total(&counts);
@@ -236,7 +236,7 @@ impl<'a> Arranger<'a> {
 
     /// A tree or a house of square tiles stands on the nearest cell below that blocks, and what lies in front of that
     /// is a doorstep or a shadow. Where nothing in the layer blocks, each column stands on its lowest tile.
-    fn feet(&self, tiles: &Tiles, is_tall: impl Fn(TileRef) -> bool) -> Grid<Stance> {
+    fn feet(&self, tiles: &LayerArt, is_tall: impl Fn(TileRef) -> bool) -> Grid<Stance> {
         let is_blocked = |cell| self.blocked.contains(self.map, cell);
         let touches_walls = tiles.iter().any(|(cell, _)| is_blocked(cell));
         let mut stances = Grid::default();
@@ -256,8 +256,8 @@ impl<'a> Arranger<'a> {
         stances
     }
 
-    fn split(&mut self, tiles: &Tiles, why: &'static str, stance_of: impl Fn(Cell, TileRef) -> Stance) -> Arranged {
-        let mut parts = BTreeMap::<Stance, Tiles>::new();
+    fn split(&mut self, tiles: &LayerArt, why: &'static str, stance_of: impl Fn(Cell, TileRef) -> Stance) -> Arranged {
+        let mut parts = BTreeMap::<Stance, LayerArt>::new();
         let (mut standing, mut lying) = (0, 0);
         for (cell, tile) in tiles.iter().filter_map(|(cell, tile)| Some((cell, tile?))) {
             let stance = stance_of(cell, tile).max(self.stances.get(cell));

@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, TileChoice, WangTable};
 use super::field::{CellField, Noise, around};
 use super::land::Land;
-use super::recipe::{Recipe, Scatter, Zone};
+use super::recipe::{Biome, Recipe, Scatter};
 use super::routes::{Routes, SitePurpose};
 use crate::files::FileError;
 use crate::geometry::{Cell, CellBox, points_in};
@@ -68,16 +68,16 @@ fn zones(land: &Land, routes: &Routes) -> CellField<u16> {
         let woods = forest > 0.36 && inland > 8.0 && !routes.kept_clear[corner];
         let lawn = !beach && !woods && !routes.paths[corner];
         let membership = [
-            (Zone::Everywhere, true),
-            (Zone::Woods, woods && !beach),
-            (Zone::Lawn, lawn),
-            (Zone::Verge, lawn && forest > 0.24),
-            (Zone::Paths, routes.paths[corner]),
-            (Zone::Beach, beach),
-            (Zone::Water, offshore > 0.0),
-            (Zone::Shallows, (3.5..13.0).contains(&offshore)),
-            (Zone::Sea, offshore > 6.0 + dunes * 4.0),
-            (Zone::Deep, offshore > 15.0 + dunes * 9.0),
+            (Biome::Everywhere, true),
+            (Biome::Woods, woods && !beach),
+            (Biome::Lawn, lawn),
+            (Biome::Verge, lawn && forest > 0.24),
+            (Biome::Paths, routes.paths[corner]),
+            (Biome::Beach, beach),
+            (Biome::Water, offshore > 0.0),
+            (Biome::Shallows, (3.5..13.0).contains(&offshore)),
+            (Biome::Sea, offshore > 6.0 + dunes * 4.0),
+            (Biome::Deep, offshore > 15.0 + dunes * 9.0),
         ];
         membership.into_iter().map(|(zone, inside)| u16::from(inside) << zone as u16).sum()
     })
@@ -93,7 +93,7 @@ struct Dresser<'a> {
 }
 
 impl Dresser<'_> {
-    fn corners_in(&self, zone: Zone, cell: Cell) -> usize {
+    fn corners_in(&self, zone: Biome, cell: Cell) -> usize {
         let corners = Land::corners(cell).into_iter().enumerate();
         corners.map(|(index, corner)| usize::from(self.zones[corner] >> zone as u16 & 1) << index).sum()
     }
@@ -112,7 +112,7 @@ impl Dresser<'_> {
         self.pick(kind)
     }
 
-    fn paint(&mut self, tiles: &mut CellField<u32>, table: &WangTable, zone: Zone) {
+    fn paint(&mut self, tiles: &mut CellField<u32>, table: &WangTable, zone: Biome) {
         for cell in points_in(tiles.area) {
             let covered = self.corners_in(zone, cell);
             if covered != 0 {
@@ -130,7 +130,7 @@ impl Dresser<'_> {
             let cell =
                 square * spacing + vec2(self.random.random_range(0..spacing), self.random.random_range(0..spacing));
             // The beach goes on under the water, where nothing of it is wanted.
-            let is_drowned = scatter.zone == Zone::Beach && self.corners_in(Zone::Water, cell) != 0;
+            let is_drowned = scatter.zone == Biome::Beach && self.corners_in(Biome::Water, cell) != 0;
             if tiles[cell] != 0
                 || self.corners_in(scatter.zone, cell) != 15
                 || is_drowned

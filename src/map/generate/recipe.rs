@@ -32,7 +32,7 @@ pub struct LayerRecipe {
 pub struct TerrainRecipe {
     /// The name of a Wang set.
     pub name: String,
-    pub zone: Zone,
+    pub zone: Biome,
     #[serde(default)]
     pub opaque: bool,
 }
@@ -41,7 +41,7 @@ pub struct TerrainRecipe {
 #[serde(deny_unknown_fields)]
 pub struct Scatter {
     pub tiles: Vec<String>,
-    pub zone: Zone,
+    pub zone: Biome,
     /// The chance of a tile in each square of `spacing` cells.
     pub share: f64,
     pub spacing: Option<i32>,
@@ -54,7 +54,7 @@ pub struct Scatter {
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "snake_case")]
-pub enum Zone {
+pub enum Biome {
     Everywhere,
     Woods,
     Lawn,

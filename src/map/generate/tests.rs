@@ -1,6 +1,6 @@
 use super::*;
+use crate::collision::Ground;
 use crate::files::Location;
-use crate::game::ground::Ground;
 use crate::map::{Map, read_map_text};
 
 fn text(seed: u64, width: i32, height: i32) -> String {

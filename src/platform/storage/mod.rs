@@ -8,7 +8,7 @@ mod tests;
 pub use file::{Loaded, StorageError, StoredFile, Versioned};
 pub use save_folder::ClaimedSlot;
 
-use crate::game::SaveState;
+use crate::play::SaveState;
 use etcetera::{AppStrategy, AppStrategyArgs};
 use std::path::{Path, PathBuf};
 

@@ -5,7 +5,8 @@
 
 use super::{SLOTS, Storage, StorageError, StoredFile, Versioned};
 use crate::files::Location;
-use crate::game::{Game, SaveState, World};
+use crate::play::{Game, SaveState};
+use crate::world::World;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;

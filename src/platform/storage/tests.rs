@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::files::Location;
-use crate::game::{Game, Mention, World};
 use crate::geometry::{Cell, Direction, WorldPoint};
+use crate::play::Game;
+use crate::world::{Mention, World};
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};

@@ -1,10 +1,12 @@
 //! Presses that must not miss, made through the devices.
 
 use super::rig::{Rig, open};
-use crate::game::{Game, Lantern, World};
 use crate::geometry::{ScreenVector, WorldPoint};
 use crate::platform::{Button, DeviceEvent, Key};
+use crate::play::Game;
 use crate::program::Start;
+use crate::rules::Lantern;
+use crate::world::World;
 use std::path::Path;
 
 fn playing(game: Game) -> Rig {

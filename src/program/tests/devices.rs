@@ -2,9 +2,9 @@
 
 use super::rig::Rig;
 use crate::backend::{Backend, CpuBackend};
-use crate::game::Lantern;
 use crate::geometry::{Cell, PixelSize};
 use crate::platform::{Button, DeviceEvent, Key, KeyboardLayout, Pace, Pad};
+use crate::rules::Lantern;
 use crate::scene::FrameCommand;
 use crate::ui::settings::RunMode;
 

@@ -1,9 +1,9 @@
 //! What floats over the world, and what the pointer finds under it.
 
 use super::rig::{Rig, fixture, open};
-use crate::game::Game;
 use crate::geometry::{Cell, ScreenPoint};
 use crate::platform::Key;
+use crate::play::Game;
 use crate::program::Start;
 use crate::ui::widgets::Toast;
 use std::fs;
@@ -116,7 +116,7 @@ fn tiles_that_are_erased_on_arrival_have_art_to_come_back_with() {
 
 #[test]
 fn every_item_of_the_island_has_an_icon_of_its_own_kind() {
-    let (world, mut ui) = (crate::game::World::built_in().unwrap(), crate::ui::widgets::Ui::default());
+    let (world, mut ui) = (crate::world::World::built_in().unwrap(), crate::ui::widgets::Ui::default());
     for id in world.data.items.keys() {
         let look = world.data.item_look(id);
         assert!(&*look != "pickup" && ui.canvas.images.icon(&look).is_some(), "{id}");

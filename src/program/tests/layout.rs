@@ -3,9 +3,9 @@
 use super::rig::{Rig, fixture, open};
 use crate::backend::{Backend, CpuBackend};
 use crate::colour::Colour;
-use crate::game::Command;
 use crate::geometry::Cell;
 use crate::platform::Key;
+use crate::play::Command;
 use crate::program::Start;
 use crate::ui::paint::find_picture;
 use crate::ui::paint::theme::*;

@@ -2,9 +2,9 @@
 
 use super::rig::{Rig, fixture, open};
 use crate::backend::{Backend, CpuBackend};
-use crate::game::Game;
 use crate::geometry::Cell;
 use crate::platform::{Key, Pace};
+use crate::play::Game;
 use crate::program::Start;
 use image::{Rgba, RgbaImage};
 use std::fs;

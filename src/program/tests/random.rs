@@ -1,8 +1,8 @@
 //! A player who presses everything.
 
 use super::rig::Rig;
-use crate::game::TICKS_PER_SECOND;
 use crate::platform::{Button, DeviceEvent, Key, Pace, Pad};
+use crate::world::TICKS_PER_SECOND;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;

@@ -2,12 +2,13 @@
 
 use crate::backend::{Backend, CpuBackend};
 use crate::files::Location;
-use crate::game::{Game, World};
 use crate::geometry::{Cell, PixelSize, ScreenPoint};
 use crate::platform::storage::Storage;
 use crate::platform::{Button, DeviceEvent, Key, Pace};
+use crate::play::Game;
 use crate::program::{Program, Setup, Start};
 use crate::scene::Renderer;
+use crate::world::World;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use tempfile::TempDir;

@@ -1,9 +1,9 @@
 //! Saves, as the player meets them.
 
 use super::rig::Rig;
-use crate::game::World;
 use crate::platform::{Button, Key, Pace, Pad};
 use crate::program::Start;
+use crate::world::World;
 use std::path::{Path, PathBuf};
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {

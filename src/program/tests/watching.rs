@@ -3,9 +3,9 @@
 use super::rig::{Rig, fixture, open};
 use crate::backend::{Backend, CpuBackend};
 use crate::files::Location;
-use crate::game::Game;
 use crate::geometry::Cell;
 use crate::platform::{DeviceEvent, Key};
+use crate::play::Game;
 use crate::program::Start;
 use tempfile::TempDir;
 

@@ -3,10 +3,10 @@
 use super::drawing::{Batch, Drawing, DrawingId};
 use super::image_loader::ImageLoader;
 use crate::files::{FileError, Location};
-use crate::game::World;
 use crate::geometry::{Direction, Projection};
 use crate::map::{Map, Palette, TileId, read_tileset};
 use crate::scene::art::cutout::{Cutout, parts_of};
+use crate::world::World;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 use std::sync::Arc;

@@ -1,9 +1,9 @@
 //! What is drawn over the map and its figures: particles, light, and all that shines by itself.
 
 use crate::colour::Colour;
-use crate::game::Tableau;
 use crate::geometry::{PixelSize, PlanePoint};
 use crate::map::Map;
+use crate::play::Snapshot;
 use crate::scene::art::fixture::{Fixture, ParticleKind};
 use crate::scene::art::looks::look_scale;
 use crate::scene::effects::particles::{ParticleContext, Particles};
@@ -29,7 +29,7 @@ pub struct AtmosphereInput<'a> {
     pub layers: &'a TileLayers,
     pub map: &'a Map,
     pub figures: &'a FigureSprites,
-    pub tableau: &'a Tableau,
+    pub snapshot: &'a Snapshot,
     pub context: &'a FrameContext<'a>,
 }
 
@@ -42,7 +42,7 @@ impl Atmosphere {
         screen: PixelSize,
         seconds: f64,
     ) -> Option<LightMap> {
-        let AtmosphereInput { layers, map, figures, tableau, context } = *around;
+        let AtmosphereInput { layers, map, figures, snapshot, context } = *around;
         let (art, projection) = (&layers.art, &map.projection);
         let air = ParticleContext {
             art,
@@ -51,21 +51,21 @@ impl Atmosphere {
             seconds: context.milliseconds as f64 / 1000.0,
             reduced_motion: shot.reduced_motion,
         };
-        self.lighting.set_ambient(tableau.ambient, seconds);
+        self.lighting.set_ambient(snapshot.ambient, seconds);
         self.lighting.pools.clear();
         self.particles.begin(&air, seconds);
 
         layers.visit_fixtures(map, context.near, |fixture, at| self.add_fixture(&air, fixture, at, 1.0));
         figures.fixtures.iter().for_each(|(fixture, at, scale)| self.add_fixture(&air, fixture, *at, *scale));
-        for light in &tableau.lights {
+        for light in &snapshot.lights {
             let ground = projection.world_to_plane(light.previous.lerp(light.position, shot.between_ticks));
             let centre = ground - vec2(0.0, 16.0 * air.scale);
             self.lighting.pools.push(LightPool { centre, radius: light.radius, colour: light.colour });
         }
-        for beam in &tableau.beams {
+        for beam in &snapshot.beams {
             let steps = (beam.to - beam.from).length().ceil().max(1.0) as u32;
             // A mirror must show which way it faces, so only the end of the whole beam dazzles.
-            let goes_on = tableau.beams.iter().any(|next| next.from == beam.to);
+            let goes_on = snapshot.beams.iter().any(|next| next.from == beam.to);
             for step in 0..=steps {
                 let ground = projection.world_to_plane(beam.from.lerp(beam.to, f64::from(step) / f64::from(steps)));
                 let centre = ground - vec2(0.0, BEAM_HEIGHT * air.scale);
@@ -80,7 +80,7 @@ impl Atmosphere {
                 }
             }
         }
-        let weather = tableau.weather.iter().flat_map(|names| names.split(','));
+        let weather = snapshot.weather.iter().flat_map(|names| names.split(','));
         weather.filter_map(|name| name.parse().ok()).for_each(|drift| self.particles.weather(&air, drift));
 
         self.lighting.shine(screen, context.view, projection, shot.brightness)

@@ -1,8 +1,8 @@
 //! The debug view: the collision grid, the player's rectangle, and the walking buffers at work.
 
 use crate::colour::Colour;
-use crate::game::Tableau;
 use crate::geometry::{PixelBox, Projection, ScreenBox, WorldBox, WorldPoint, corners, points_in};
+use crate::play::Snapshot;
 use crate::scene::Frame;
 use crate::scene::viewport::Viewport;
 use crate::scene::walking_buffers::{SIDE, WalkingBuffers, screen_box};
@@ -20,7 +20,7 @@ pub fn collision(
     frame: &mut Frame,
     view: &Viewport,
     projection: &Projection,
-    tableau: &Tableau,
+    snapshot: &Snapshot,
     is_blocked: impl Fn(WorldPoint) -> bool,
 ) {
     let on_screen = |area: WorldBox| corners(area).map(|corner| view.to_screen(projection.world_to_plane(corner)));
@@ -48,7 +48,7 @@ pub fn collision(
         frame.line(a, b, 1.0, GRID);
         frame.line(a, d, 1.0, GRID);
     }
-    if let Some(hero) = tableau.hero.map(|index| &tableau.figures[index]) {
+    if let Some(hero) = snapshot.hero.map(|index| &snapshot.figures[index]) {
         let rectangle = WorldBox::new(hero.position - hero.half_size, hero.position + hero.half_size);
         frame.outline(&on_screen(rectangle), 2.0, PLAYER);
     }

@@ -1,12 +1,12 @@
 //! Particles. Each is a function of the time and of where it comes from, so none is stored or simulated.
 
 use crate::colour::Colour;
-use crate::game::Burst;
 use crate::geometry::{PlaneBox, PlanePoint, PlaneVector, points_in};
 use crate::scene::art::MapArt;
 use crate::scene::art::fixture::ParticleKind;
 use crate::scene::art::looks::PARTICLE;
 use crate::scene::sprite::{Placement, Sprite};
+use crate::world::Burst;
 use euclid::{Angle, point2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;

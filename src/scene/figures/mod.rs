@@ -1,14 +1,16 @@
 //! Turns the rules' figures and beams into sprites.
 
 use crate::colour::Colour;
-use crate::game::{Beam, Figure, TICKS_PER_SECOND, Tableau};
 use crate::geometry::{PlaneBox, PlanePoint, Projection, WorldBox, WorldVector};
+use crate::play::{Figure, Snapshot};
+use crate::rules::Beam;
 use crate::scene::art::fixture::Fixture;
 use crate::scene::art::looks::{LOOK_CELL, Look, NEWS, SHADOW, look_scale};
 use crate::scene::art::{DrawingId, MapArt};
 use crate::scene::depth_sort::DepthBody;
 use crate::scene::sprite::{Placement, Sprite};
 use crate::scene::viewport::Viewport;
+use crate::world::TICKS_PER_SECOND;
 use euclid::{point2, vec2};
 
 /// How high beams run above the ground, in the looks' pixels.
@@ -91,15 +93,15 @@ impl FrameContext<'_> {
 }
 
 impl FigureSprites {
-    pub fn pose(&mut self, tableau: &Tableau, context: &FrameContext) {
+    pub fn pose(&mut self, snapshot: &Snapshot, context: &FrameContext) {
         self.on_ground.clear();
         self.standing.clear();
         self.bodies.clear();
         self.marks.clear();
         self.fixtures.clear();
         self.targets.clear();
-        tableau.figures.iter().for_each(|figure| self.add_figure(figure, context));
-        tableau.beams.iter().for_each(|beam| self.add_beam(beam, context));
+        snapshot.figures.iter().for_each(|figure| self.add_figure(figure, context));
+        snapshot.beams.iter().for_each(|beam| self.add_beam(beam, context));
         self.on_ground.append(&mut self.shadows);
     }
 

@@ -1,8 +1,8 @@
 //! Fades whatever hides the player, and shows the lantern through the player.
 
-use crate::game::LANTERN_FIGURE;
 use crate::geometry::{PlaneBox, PlanePoint};
 use crate::map::{Map, Role};
+use crate::play::LANTERN_FIGURE;
 use crate::scene::depth_sort::DepthEntry;
 use crate::scene::figures::FigureSprites;
 use crate::scene::foreground::Foreground;

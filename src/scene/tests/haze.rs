@@ -3,9 +3,9 @@
 use super::sketchpad::{Sketchpad, Viewer, isometric, square};
 use crate::backend::CpuBackend;
 use crate::colour::Colour;
-use crate::game::Tableau;
 use crate::geometry::{Orientation, Projection, RenderOrder};
 use crate::map::Role;
+use crate::play::Snapshot;
 use crate::scene::Renderer;
 use euclid::{point2, size2};
 
@@ -17,8 +17,8 @@ fn haze_thickens_towards_each_edge_and_leaves_the_middle_clear() {
         let floor = sketchpad.tile(64, 32, |_, _| [0, 200, 0, 255]);
         sketchpad.layer(Role::Background, |_| Some(floor.into()));
         let mut viewer = Viewer::new(&sketchpad.map, Renderer::default(), size2(900, 500));
-        let tableau = Tableau { haze: 4.0, ..Tableau::default() };
-        let picture = viewer.picture(&mut CpuBackend::default(), &sketchpad.map, &tableau, 0.0);
+        let snapshot = Snapshot { haze: 4.0, ..Snapshot::default() };
+        let picture = viewer.picture(&mut CpuBackend::default(), &sketchpad.map, &snapshot, 0.0);
         for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)] {
             let green = [1.9, 4.0, 6.1].map(|cells| {
                 let at = viewer.stage.camera.world_to_screen(point2(6.0 + x * cells, 6.0 + y * cells));

@@ -2,9 +2,9 @@
 
 use super::sketchpad::{Sketchpad, Viewer, isometric, square};
 use crate::backend::{Backend, CpuBackend, largest_difference};
-use crate::game::Tableau;
 use crate::geometry::{Cell, Orientation, PixelSize, Projection, RenderOrder};
 use crate::map::{BlendMode, Role};
+use crate::play::Snapshot;
 use crate::scene::Renderer;
 use clap::ValueEnum;
 use euclid::{point2, size2};
@@ -19,7 +19,7 @@ fn orthogonal(side: u32) -> Projection {
 fn picture(backend: &mut impl Backend, sketchpad: &Sketchpad, renderer: Renderer, zoom: f64) -> RgbaImage {
     let mut viewer = Viewer::new(&sketchpad.map, renderer, WINDOW);
     viewer.stage.camera.set_zoom(zoom);
-    viewer.picture(backend, &sketchpad.map, &Tableau::default(), 0.0)
+    viewer.picture(backend, &sketchpad.map, &Snapshot::default(), 0.0)
 }
 
 /// Worked by hand from the formulas, for 0.2, 0.8, 1 over 0.6, 0.2, 0, in the order of `BlendMode::ALL`.
@@ -86,7 +86,7 @@ fn a_layer_with_parallax_scrolls_at_its_own_pace_in_every_role_and_renderer() {
             let (mut viewer, mut backend) = (Viewer::new(&sketchpad.map, renderer, size2(400, 300)), CpuBackend::new());
             let corners = [0.0, 0.5].map(|step| {
                 viewer.stage.camera.jump_to(point2(20.0 + step, 20.0 + step));
-                let picture = viewer.picture(&mut backend, &sketchpad.map, &Tableau::default(), 0.0);
+                let picture = viewer.picture(&mut backend, &sketchpad.map, &Snapshot::default(), 0.0);
                 [0, 2].map(|channel| picture.enumerate_pixels().find(|it| it.2[channel] == 255).map(|it| (it.0, it.1)))
             });
             let expected = [[Some((200, 150)), Some((136, 86))], [Some((184, 142)), Some((104, 54))]];
@@ -103,7 +103,7 @@ pub fn assert_small_art_is_crisp(backend: &mut impl Backend) {
         let mut viewer = Viewer::new(&sketchpad.map, Renderer::default(), WINDOW);
         viewer.stage.camera.resize(WINDOW);
         viewer.stage.camera.set_zoom(scale / viewer.stage.camera.scale());
-        let picture = viewer.picture(backend, &sketchpad.map, &Tableau::default(), 0.0);
+        let picture = viewer.picture(backend, &sketchpad.map, &Snapshot::default(), 0.0);
         assert!(picture.pixels().all(|pixel| [0, 255].contains(&pixel[0])), "{side} pixels at {scale}");
         let row: Vec<u8> = picture.rows().nth(40).unwrap().map(|pixel| pixel[0]).collect();
         let widths: Vec<usize> = row.chunk_by(u8::eq).map(<[u8]>::len).collect();

@@ -3,9 +3,9 @@
 use super::sketchpad::{CLEAR, HERO, Sketchpad, Viewer, hero_at, isometric, square};
 use crate::backend::CpuBackend;
 use crate::files::Location;
-use crate::game::{Figure, LANTERN_FIGURE, Tableau};
 use crate::geometry::{Cell, PlaneBox, WorldBox, WorldPoint, corners};
 use crate::map::{Map, Role, TileId, read_map};
+use crate::play::{Figure, LANTERN_FIGURE, Snapshot};
 use crate::scene::art::MapArt;
 use crate::scene::depth_sort::{self, DepthBody, DepthEntry, DepthOrder, StandingTile};
 use crate::scene::tiles::{TileLayers, TileQuery};
@@ -38,9 +38,9 @@ fn hero_is_nearer(hero: WorldPoint, prop: WorldBox) -> Option<bool> {
 fn hero_pixels(map: &Map, position: WorldPoint) -> usize {
     let mut viewer = Viewer::new(map, Renderer::Direct, size2(60, 70));
     // As nobody's hero, so that nothing fades for it.
-    let tableau = Tableau { hero: None, ..hero_at(position) };
+    let snapshot = Snapshot { hero: None, ..hero_at(position) };
     viewer.stage.camera.jump_to(position + vec2(-0.8, -0.8));
-    viewer.picture(&mut CpuBackend::new(), map, &tableau, 0.0).pixels().filter(|pixel| pixel.0 == HERO).count()
+    viewer.picture(&mut CpuBackend::new(), map, &snapshot, 0.0).pixels().filter(|pixel| pixel.0 == HERO).count()
 }
 
 fn everything_standing(map: &Map) -> Vec<StandingTile> {
@@ -214,7 +214,7 @@ fn equal_depths_keep_their_order_whatever_the_insertion_order_and_the_camera() {
     let orders = (0..20).map(|step| {
         figures.shuffle(&mut random);
         viewer.stage.camera.jump_to(point2(19.0 + f64::from(step) * 0.13, 20.0));
-        let frame = viewer.draw(&sketchpad.map, &Tableau { figures: figures.clone(), ..Tableau::default() }, 0.0);
+        let frame = viewer.draw(&sketchpad.map, &Snapshot { figures: figures.clone(), ..Snapshot::default() }, 0.0);
         // The backdrop, and then each look by its place in the atlas.
         frame.slots().to_vec()
     });
@@ -244,12 +244,12 @@ fn the_lantern_shows_through_the_player_and_nothing_else_does() {
     let lantern = sketchpad.tile(10, 30, |_, y| if y < 10 { RED } else { CLEAR });
     sketchpad.edit(lantern).properties.set("look", "lantern");
     let red_pixels = |id: u32| {
-        let mut tableau = hero_at(point2(10.0, 10.0));
-        tableau.figures.push(Figure::still(id, "lantern".into(), "lit", point2(9.7, 9.7)));
+        let mut snapshot = hero_at(point2(10.0, 10.0));
+        snapshot.figures.push(Figure::still(id, "lantern".into(), "lit", point2(9.7, 9.7)));
         let looks = ["hero".into(), "lantern".into()];
         let stage = Stage::new(&sketchpad.map, &looks, &mut Default::default(), Renderer::Baked).unwrap();
         let mut viewer = Viewer { stage, ..Viewer::new(&sketchpad.map, Renderer::Baked, size2(200, 200)) };
-        let picture = viewer.picture(&mut CpuBackend::new(), &sketchpad.map, &tableau, 0.0);
+        let picture = viewer.picture(&mut CpuBackend::new(), &sketchpad.map, &snapshot, 0.0);
         picture.pixels().filter(|pixel| pixel[0] > 180).count()
     };
     assert_eq!([red_pixels(LANTERN_FIGURE), red_pixels(7)], [100, 0]);

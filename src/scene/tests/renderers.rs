@@ -4,11 +4,12 @@ use super::sketchpad::{Sketchpad, Viewer, hero_at, isometric, square};
 use crate::backend::{Backend, BackendChoice, CpuBackend, GlBackend, WindowBackend, largest_difference};
 use crate::colour::Colour;
 use crate::files::Location;
-use crate::game::{Figure, Game, Light, Tableau, World};
 use crate::geometry::{Cell, CellBox, PixelSize, Projection};
 use crate::map::{Map, Role, read_map};
 use crate::platform::{WindowOptions, open_window};
+use crate::play::{Figure, Game, Light, Snapshot};
 use crate::scene::{Frame, LookLibrary, Renderer, Stage};
+use crate::world::World;
 use clap::ValueEnum;
 use euclid::{point2, size2, vec2};
 
@@ -25,7 +26,7 @@ fn assert_renderers_agree(backend: &mut impl Backend, projection: Projection, zo
     for step in 0..steps {
         let position = from.lerp(to, f64::from(step) / f64::from(steps));
         let lantern = Light { position, previous: position, radius: 3.0, colour: Colour::hex(0xffd9a0) };
-        let tableau = Tableau { ambient: Some(Colour::hex(0xc0c8ff)), lights: vec![lantern], ..hero_at(position) };
+        let snapshot = Snapshot { ambient: Some(Colour::hex(0xc0c8ff)), lights: vec![lantern], ..hero_at(position) };
         let changed = projection.world_to_cell(position) + vec2(1, 1);
         let tile = sketchpad.map.layers[2].tiles().unwrap().iter().next().unwrap().1;
         sketchpad.map.layers[1 + step as usize % 2].tiles_mut().unwrap().set(changed, tile);
@@ -33,7 +34,7 @@ fn assert_renderers_agree(backend: &mut impl Backend, projection: Projection, zo
         let mut direct = None;
         for (kind, viewer) in &mut viewers {
             viewer.stage.repaint(&sketchpad.map, CellBox::new(changed, changed + vec2(1, 1)));
-            let picture = viewer.picture(backend, &sketchpad.map, &tableau, f64::from(step) * 0.09);
+            let picture = viewer.picture(backend, &sketchpad.map, &snapshot, f64::from(step) * 0.09);
             let difference = largest_difference(direct.get_or_insert_with(|| picture.clone()), &picture);
             assert!(
                 difference <= tolerance,
@@ -60,8 +61,8 @@ fn every_renderer_equals_direct_on_maps_from_tiled() {
         let walk = |kind| {
             let (mut viewer, mut backend) = (Viewer::new(map, kind, WINDOW), CpuBackend::new());
             [(1, 1), (4, 4), (7, 8)].map(|(x, y)| {
-                let tableau = hero_at(map.projection.cell_to_world(point2(x, y)));
-                viewer.picture(&mut backend, map, &tableau, f64::from(x) * 0.3)
+                let snapshot = hero_at(map.projection.cell_to_world(point2(x, y)));
+                viewer.picture(&mut backend, map, &snapshot, f64::from(x) * 0.3)
             })
         };
         let direct = walk(Renderer::Direct);
@@ -105,16 +106,16 @@ fn no_texture_is_made_while_walking() {
 fn assert_backends_agree(gl: &mut GlBackend) {
     let position = point2(12.0, 12.0);
     let lantern = Light { position, previous: position, radius: 3.0, colour: Colour::hex(0xffd9a0) };
-    let lit = Tableau { ambient: Some(Colour::hex(0x8088c0)), lights: vec![lantern], haze: 11.0, ..hero_at(position) };
+    let lit = Snapshot { ambient: Some(Colour::hex(0x8088c0)), lights: vec![lantern], haze: 11.0, ..hero_at(position) };
     let (map, cpu) =
         (&Sketchpad::crowded(isometric(), square(30)), &mut WindowBackend::new(BackendChoice::Cpu).unwrap());
-    for (tableau, zoom) in
+    for (snapshot, zoom) in
         [&hero_at(position), &lit].into_iter().flat_map(|it| [1.0, 0.625, 1.5].map(|zoom| (it, zoom)))
     {
         let [mut on_gl, mut on_cpu] = [(); 2].map(|()| Viewer::new(&map.map, Renderer::default(), WINDOW));
         [&mut on_gl, &mut on_cpu].into_iter().for_each(|viewer| viewer.stage.camera.set_zoom(zoom));
-        let expected = on_gl.picture(gl, &map.map, tableau, 0.0);
-        let actual = on_cpu.picture(cpu, &map.map, tableau, 0.0);
+        let expected = on_gl.picture(gl, &map.map, snapshot, 0.0);
+        let actual = on_cpu.picture(cpu, &map.map, snapshot, 0.0);
         let difference = largest_difference(&expected, &actual);
         assert!(difference <= 4, "off by {difference} at zoom {zoom}");
         assert!(gl.picture() == actual, "the window must hold what the CPU drew");
@@ -126,16 +127,16 @@ fn assert_backends_agree_on_the_island(gl: &mut GlBackend) {
     let world = World::built_in().unwrap();
     let library = &mut LookLibrary::of_world(&world).unwrap();
     for (level, zoom) in world.levels().into_iter().step_by(3).zip([1.0, 0.5, 2.0].into_iter().cycle()) {
-        let (game, mut tableau) = (Game::starting_on(world.clone(), level), Tableau::default());
-        game.show(&mut tableau);
+        let (game, mut snapshot) = (Game::starting_on(world.clone(), level), Snapshot::default());
+        game.show(&mut snapshot);
         let [mut on_gl, mut on_cpu] = [(); 2].map(|()| {
             let mut stage = Stage::new(game.map(), game.looks(), library, Renderer::default()).unwrap();
             stage.camera.set_zoom(zoom);
             Viewer { stage, frame: Frame::new(WINDOW) }
         });
-        let expected = on_gl.picture(gl, game.map(), &tableau, 0.0);
+        let expected = on_gl.picture(gl, game.map(), &snapshot, 0.0);
         let difference =
-            largest_difference(&expected, &on_cpu.picture(&mut CpuBackend::new(), game.map(), &tableau, 0.0));
+            largest_difference(&expected, &on_cpu.picture(&mut CpuBackend::new(), game.map(), &snapshot, 0.0));
         assert!(difference <= 4, "{} is off by {difference} at zoom {zoom}", game.level().id);
     }
 }
@@ -178,10 +179,10 @@ fn plain_floor() -> Sketchpad {
 #[test]
 fn standing_still_paints_and_sorts_nothing() {
     let map = &plain_floor();
-    let (mut viewer, tableau) =
+    let (mut viewer, snapshot) =
         (Viewer::new(&map.map, Renderer::Buffered, size2(1280, 720)), hero_at(point2(40.0, 40.0)));
     let mut work = |seconds| {
-        viewer.draw(&map.map, &tableau, seconds);
+        viewer.draw(&map.map, &snapshot, seconds);
         (viewer.stage.statistics().buffers_painted, viewer.stage.statistics().sprites_sorted)
     };
     assert_eq!(work(0.0), (24, 1));
@@ -193,9 +194,9 @@ fn baked_repaints_around_a_figure_only_while_it_moves() {
     let map = &plain_floor();
     let mut viewer = Viewer::new(&map.map, Renderer::Baked, size2(1280, 720));
     let mut extra_pixels = |x, seconds| {
-        let mut tableau = hero_at(point2(40.0, 40.0));
-        tableau.figures.push(Figure::still(1, "hero".into(), "idle", point2(x, 43.0)));
-        viewer.draw(&map.map, &tableau, seconds).pixels_written() - 1280.0 * 720.0
+        let mut snapshot = hero_at(point2(40.0, 40.0));
+        snapshot.figures.push(Figure::still(1, "hero".into(), "idle", point2(x, 43.0)));
+        viewer.draw(&map.map, &snapshot, seconds).pixels_written() - 1280.0 * 720.0
     };
     extra_pixels(41.0, 0.0);
     assert_eq!(extra_pixels(41.0, 1.0), 0.0);
@@ -212,10 +213,10 @@ fn a_changed_or_animated_tile_repaints_only_the_squares_that_it_touches() {
     // The first lies inside one square, and the second across the border of two.
     let (inside, across) = (Cell::new(45, 41), Cell::new(43, 43));
     sketchpad.layer(Role::Background, |cell| (cell == across).then_some(first.into()));
-    let (mut viewer, tableau) =
+    let (mut viewer, snapshot) =
         (Viewer::new(&sketchpad.map, Renderer::Buffered, size2(1280, 720)), hero_at(point2(40.0, 40.0)));
     let painted = |viewer: &mut Viewer, map: &Map, seconds| {
-        viewer.draw(map, &tableau, seconds);
+        viewer.draw(map, &snapshot, seconds);
         viewer.stage.statistics().buffers_painted
     };
     painted(&mut viewer, &sketchpad.map, 0.0);
@@ -237,8 +238,9 @@ fn baked_paints_running_water_a_little_in_each_frame_and_still_equals_direct() {
 
     let busiest = |renderer| {
         let mut viewer = Viewer::new(&sketchpad.map, renderer, size2(1280, 720));
-        let written =
-            (0..90).map(run).map(|(tableau, seconds)| viewer.draw(&sketchpad.map, &tableau, seconds).pixels_written());
+        let written = (0..90)
+            .map(run)
+            .map(|(snapshot, seconds)| viewer.draw(&sketchpad.map, &snapshot, seconds).pixels_written());
         written.skip(1).fold(0.0, f32::max) / (1280.0 * 720.0)
     };
     assert!(busiest(Renderer::Buffered) > 4.0);
@@ -247,9 +249,9 @@ fn baked_paints_running_water_a_little_in_each_frame_and_still_equals_direct() {
     let [mut baked, mut direct] =
         [Renderer::Baked, Renderer::Direct].map(|kind| Viewer::new(&sketchpad.map, kind, size2(90, 70)));
     let backend = &mut CpuBackend::new();
-    for (tableau, seconds) in (0..90).map(run) {
-        let expected = direct.picture(backend, &sketchpad.map, &tableau, seconds);
-        assert!(baked.picture(backend, &sketchpad.map, &tableau, seconds) == expected, "at {seconds} s");
+    for (snapshot, seconds) in (0..90).map(run) {
+        let expected = direct.picture(backend, &sketchpad.map, &snapshot, seconds);
+        assert!(baked.picture(backend, &sketchpad.map, &snapshot, seconds) == expected, "at {seconds} s");
     }
 }
 
@@ -259,8 +261,8 @@ fn the_ground_and_the_foreground_are_each_one_draw_call() {
     // With its water and its roofs, this map draws the ground's tiles above the ground too.
     sketchpad.map.layers.retain(|layer| layer.role != Role::Overhead && layer.tint.a == 255);
     let mut viewer = Viewer::new(&sketchpad.map, Renderer::Direct, size2(1280, 720));
-    viewer.draw(&sketchpad.map, &Tableau::default(), 0.0);
-    let frame = viewer.draw(&sketchpad.map, &Tableau::default(), 0.0);
+    viewer.draw(&sketchpad.map, &Snapshot::default(), 0.0);
+    let frame = viewer.draw(&sketchpad.map, &Snapshot::default(), 0.0);
     assert!(frame.quads().len() > 500);
     assert_eq!(frame.draw_calls(), 3, "the backdrop, the ground and the foreground");
 }

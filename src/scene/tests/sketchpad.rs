@@ -2,11 +2,11 @@
 
 use crate::backend::Backend;
 use crate::files::Location;
-use crate::game::{Figure, Tableau};
 use crate::geometry::{Cell, CellBox, Orientation, PixelSize, Projection, WorldPoint, WorldVector, points_in};
 use crate::map::{
     AnimationFrame, Content, Flips, Grid, ImageBox, ImageSource, Layer, Map, Role, Tile, TileId, TileRef,
 };
+use crate::play::{Figure, Snapshot};
 use crate::scene::{Frame, LookLibrary, Renderer, Shot, Stage};
 use euclid::{size2, vec2};
 use image::{Rgba, RgbaImage};
@@ -113,9 +113,9 @@ impl Sketchpad {
     }
 }
 
-pub fn hero_at(position: WorldPoint) -> Tableau {
+pub fn hero_at(position: WorldPoint) -> Snapshot {
     let hero = Figure { half_size: WorldVector::splat(0.25), ..Figure::still(0, "hero".into(), "idle", position) };
-    Tableau { figures: vec![hero], hero: Some(0), ..Tableau::default() }
+    Snapshot { figures: vec![hero], hero: Some(0), ..Snapshot::default() }
 }
 
 /// A stage with a frame to draw it in.
@@ -130,14 +130,14 @@ impl Viewer {
         Self { stage, frame: Frame::new(size) }
     }
 
-    pub fn draw(&mut self, map: &Map, tableau: &Tableau, seconds: f64) -> &Frame {
+    pub fn draw(&mut self, map: &Map, snapshot: &Snapshot, seconds: f64) -> &Frame {
         self.frame.restart(self.frame.size());
-        self.stage.draw(&mut self.frame, map, tableau, &Shot { seconds, ..Shot::default() });
+        self.stage.draw(&mut self.frame, map, snapshot, &Shot { seconds, ..Shot::default() });
         &self.frame
     }
 
-    pub fn picture(&mut self, backend: &mut impl Backend, map: &Map, tableau: &Tableau, seconds: f64) -> RgbaImage {
-        backend.draw(self.draw(map, tableau, seconds));
+    pub fn picture(&mut self, backend: &mut impl Backend, map: &Map, snapshot: &Snapshot, seconds: f64) -> RgbaImage {
+        backend.draw(self.draw(map, snapshot, seconds));
         backend.picture()
     }
 }

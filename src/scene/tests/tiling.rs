@@ -3,9 +3,9 @@
 use super::sketchpad::{CLEAR, Sketchpad, Viewer, hero_at, in_diamond, isometric, square};
 use crate::backend::{Backend, CpuBackend};
 use crate::colour::Colour;
-use crate::game::Tableau;
 use crate::geometry::{Cell, Orientation, PixelSize, Projection, RenderOrder};
 use crate::map::{Grid, Role};
+use crate::play::Snapshot;
 use crate::scene::Renderer;
 use euclid::{point2, size2, vec2};
 use image::imageops::crop_imm;
@@ -32,7 +32,7 @@ pub fn assert_no_seams(backend: &mut impl Backend, largest: PixelSize) {
             for zoom in [0.25, 0.5, 0.625, 0.77, 1.0, 1.13, 1.25, 1.5, 2.0, 3.0] {
                 viewer.stage.camera.set_zoom(zoom);
                 viewer.stage.camera.jump_to(point2(random.random_range(44.0..46.0), random.random_range(44.0..46.0)));
-                let picture = viewer.picture(backend, &sketchpad.map, &Tableau::default(), 0.0);
+                let picture = viewer.picture(backend, &sketchpad.map, &Snapshot::default(), 0.0);
                 let stray = picture.pixels().find(|pixel| pixel[0] > 0 || pixel[1].abs_diff(200) > 3);
                 assert_eq!(stray, None, "{renderer:?} at zoom {zoom}");
             }
@@ -60,14 +60,14 @@ fn a_tall_and_offset_tile_slides_over_every_edge_without_popping() {
         // A window that holds the whole tower wherever the small one looks has nothing to cull.
         let mut whole = Viewer::new(map, Renderer::Direct, size2(500, 600));
         whole.stage.camera.jump_to(map.projection.plane_to_world(middle));
-        let unculled = whole.picture(backend, map, &Tableau::default(), 0.0);
+        let unculled = whole.picture(backend, map, &Snapshot::default(), 0.0);
         assert_eq!(unculled.pixels().filter(|pixel| pixel[0] == 200).count(), 100 * 300);
         for renderer in [Renderer::Direct, Renderer::Buffered, Renderer::Baked] {
             let mut small = Viewer::new(map, renderer, size2(80, 60));
             for (x, y) in (-200..200).step_by(7).flat_map(|step| [(step, 0), (0, step)]) {
                 small.stage.camera.jump_to(map.projection.plane_to_world(middle + vec2(x, y).to_f64()));
                 let expected = crop_imm(&unculled, (210 + x) as u32, (270 + y) as u32, 80, 60).to_image();
-                assert!(small.picture(backend, map, &Tableau::default(), 0.0) == expected, "{renderer:?} at {x},{y}");
+                assert!(small.picture(backend, map, &Snapshot::default(), 0.0) == expected, "{renderer:?} at {x},{y}");
             }
         }
     }
@@ -89,11 +89,11 @@ fn a_map_shifted_into_negative_cells_looks_the_same() {
         }
         let [original, moved] =
             [(&sketchpad.map, Cell::new(12, 12)), (&shifted, Cell::new(12, 12) + shift)].map(|(map, cell)| {
-                let tableau = hero_at(projection.cell_to_world(cell));
+                let snapshot = hero_at(projection.cell_to_world(cell));
                 Viewer::new(map, Renderer::Buffered, size2(200, 160)).picture(
                     &mut CpuBackend::new(),
                     map,
-                    &tableau,
+                    &snapshot,
                     0.0,
                 )
             });

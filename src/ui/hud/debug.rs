@@ -1,8 +1,8 @@
 //! The view behind F3.
 
-use crate::game::{Game, Tableau};
 use crate::map::Decision;
 use crate::platform::{Button, Key};
+use crate::play::{Game, Snapshot};
 use crate::scene::Stage;
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{CREAM, PLATE, SMALL};
@@ -25,7 +25,7 @@ pub struct DebugView {
 
 impl DebugView {
     /// Call it straight after drawing the world, whose draw calls it counts.
-    pub fn show(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, tableau: &Tableau, corner: &mut Rect) {
+    pub fn show(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, snapshot: &Snapshot, corner: &mut Rect) {
         self.is_on ^= ui.use_press_if(ui.input.button == Some(Button::Key(Key::F3)));
         let (frames, sum, longest) = (self.tally.0 + 1, self.tally.1 + ui.seconds, self.tally.2.max(ui.seconds));
         self.tally = (frames, sum, longest);
@@ -36,7 +36,7 @@ impl DebugView {
             return;
         }
         let (calls, quads, counts) = (ui.canvas.frame.draw_calls(), ui.canvas.frame.quads().len(), stage.statistics());
-        stage.draw_debug(&mut ui.canvas.frame, tableau, |point| game.ground().is_blocked(point));
+        stage.draw_debug(&mut ui.canvas.frame, snapshot, |point| game.ground().is_blocked(point));
         let ([mean, longest], cell) = (self.milliseconds, game.map().projection.world_to_cell(game.position()));
         let mut rows = vec![
             ("Frame", format!("{mean:.1} ms, at worst {longest:.1}")),

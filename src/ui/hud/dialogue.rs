@@ -1,11 +1,12 @@
 //! The panel in which people speak, and the player's choices.
 
-use crate::game::{Command, Line};
 use crate::platform::{Button, Device};
+use crate::play::Command;
 use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::theme::{BODY, BRASS, CREAM, GOLD, SMALL, STORY, SUBHEADING};
 use crate::ui::paint::{Rect, UiPoint, smooth};
 use crate::ui::widgets::{List, Pages, Passage, Ui};
+use crate::world::Line;
 
 const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 184.0;

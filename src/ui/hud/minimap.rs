@@ -3,13 +3,14 @@
 //! It shows one thing: where there is room to walk. That is pale, and the rest is a dark shade of its ground.
 
 use crate::colour::Colour;
-use crate::game::{Game, MarkKind};
 use crate::geometry::{PixelBox, ScreenPoint, WorldPoint, points_in};
+use crate::play::Game;
 use crate::scene::{Blend, Quad, Sampling, Stage, Texture};
 use crate::ui::ground_samples::{GroundSamples, GroundSquares};
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BRASS, NIGHT};
 use crate::ui::widgets::Ui;
+use crate::world::MarkKind;
 use euclid::{point2, size2, vec2};
 
 const SIDE: i32 = 56;

@@ -3,13 +3,14 @@
 use super::minimap::Minimap;
 use super::prompts::{Gesture, Prompts};
 use crate::colour::Colour;
-use crate::game::{Game, Level, Name};
 use crate::platform::Device;
+use crate::play::Game;
 use crate::scene::Stage;
 use crate::ui::input::InputAction;
 use crate::ui::paint::theme::{BRASS, CREAM, DISPLAY, GOLD, NIGHT, PLATE, SMALL};
 use crate::ui::paint::{Rect, UiPoint, smooth};
 use crate::ui::widgets::{Toast, Toasts, Ui};
+use crate::world::{Level, Name};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 

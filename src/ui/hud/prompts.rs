@@ -1,9 +1,9 @@
 //! The words that say what a button would do now.
 
 use crate::colour::Colour;
-use crate::game::{Command, Game, HERO_FIGURE, LANTERN_FIGURE};
 use crate::geometry::WorldPoint;
 use crate::platform::{Button, Device};
+use crate::play::{Command, Game, HERO_FIGURE, LANTERN_FIGURE};
 use crate::scene::Stage;
 use crate::ui::input::InputAction;
 use crate::ui::paint::theme::{BODY, BRASS, CREAM, GOLD, MUTED, PLATE};

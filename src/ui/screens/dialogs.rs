@@ -1,11 +1,11 @@
 //! Small panels that ask one thing, or say one thing.
 
 use super::{CHOOSE_OR_BACK, PANEL_CHROME, ROW, Screen, ScreenContext, Transition};
-use crate::game::World;
 use crate::ui::input::Intent;
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, MENU};
 use crate::ui::widgets::{List, Pages, Passage, Ui};
+use crate::world::World;
 
 const WIDTH: f32 = 540.0;
 

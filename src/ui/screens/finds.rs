@@ -3,11 +3,11 @@
 use super::journal::{page_number, reading};
 use super::{Screen, ScreenContext, Transition};
 use crate::colour::Colour;
-use crate::game::Name;
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{DISPLAY, GOLD, SMALL, STORY};
 use crate::ui::paint::{Rect, smooth};
 use crate::ui::widgets::{Pages, Passage, Ui};
+use crate::world::Name;
 
 const WIDTH: f32 = 600.0;
 /// A card ignores presses for this long, since the one that found it is often pressed twice.

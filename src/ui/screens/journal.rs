@@ -2,7 +2,7 @@
 
 use super::{Screen, ScreenContext, Transition};
 use crate::colour::Colour;
-use crate::game::{Game, Journal, Share, Task};
+use crate::play::{Completion, Game, Journal, Task};
 use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, FADED_INK, HEADING, INK, RED_INK, SMALL, STORY};
@@ -49,7 +49,7 @@ impl JournalScreen {
     }
 
     fn footer(&self) -> String {
-        let Journal { pages, pages_total, share: Share { found, total }, .. } = &self.journal;
+        let Journal { pages, pages_total, share: Completion { found, total }, .. } = &self.journal;
         match TABS[self.tab] {
             "Pages" if *pages_total > 0 => format!("{} of {pages_total} pages", pages.len()),
             "Places" if *total > 0 => format!("{found} of {total} found in all"),
@@ -206,8 +206,8 @@ fn places(journal: &Journal) -> Vec<JournalEntry> {
         name: area.name.clone(),
         tally: area.share.percentage(),
         text: match area.share {
-            Share { total: 0, .. } => "Nothing is hidden here.".to_owned(),
-            Share { found, total } if found == total => "You have found everything here.".to_owned(),
+            Completion { total: 0, .. } => "Nothing is hidden here.".to_owned(),
+            Completion { found, total } if found == total => "You have found everything here.".to_owned(),
             _ => area.tallies.iter().map(|(what, it)| format!("{what}: {} of {}\n", it.found, it.total)).collect(),
         },
         share: (area.share.total > 0).then(|| area.share.found as f32 / area.share.total as f32),

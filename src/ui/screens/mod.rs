@@ -25,8 +25,9 @@ pub use wander::WanderScreen;
 use super::StageFactory;
 use super::input::Intent;
 use super::widgets::{Toasts, Ui};
-use crate::game::{Game, World};
+use crate::play::Game;
 use crate::scene::Stage;
+use crate::world::World;
 
 pub trait Screen {
     /// Draws the screen and answers this frame's input.

@@ -1,9 +1,10 @@
 //! The list of saves, for choosing one to load or to start a game in.
 
 use super::{CHOOSE_OR_BACK, PANEL_CHROME, Screen, ScreenContext, Transition};
-use crate::game::{Summary, TICKS_PER_SECOND};
+use crate::play::Summary;
 use crate::ui::paint::theme::{ALARM, BRASS, CREAM, GOLD, MENU, MUTED, SMALL};
 use crate::ui::widgets::{List, ListRow, Ui};
+use crate::world::TICKS_PER_SECOND;
 use std::time::SystemTime;
 
 const CARD: f32 = 78.0;

@@ -3,11 +3,12 @@
 use super::slots::play_time;
 use super::{Backdrop, Screen, ScreenContext, Transition};
 use crate::files::Location;
-use crate::game::{Game, World};
+use crate::play::Game;
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, STORY, Style};
 use crate::ui::paint::{Rect, smooth};
 use crate::ui::widgets::{Pages, Passage, Ui};
+use crate::world::World;
 
 const ENDING_PICTURE: &str = "ending.jpg";
 const FADE_SECONDS: f32 = 0.7;

@@ -4,10 +4,10 @@ use super::settings::SettingsScreen;
 use super::slots::{SlotPurpose, SlotsScreen};
 use super::{Backdrop, LeaveTo, Screen, ScreenContext, StoryScreen, Transition, WanderScreen};
 use crate::files::Location;
-use crate::game::World;
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{DISPLAY, GOLD, MENU, SMALL};
 use crate::ui::widgets::{List, Ui};
+use crate::world::World;
 
 #[derive(Clone, Copy)]
 enum TitleEntry {

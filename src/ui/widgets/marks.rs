@@ -2,9 +2,9 @@
 
 use super::Ui;
 use crate::colour::Colour;
-use crate::game::MarkKind;
 use crate::ui::paint::theme::{BODY, CREAM, GOLD, INK, NIGHT, SLATE};
 use crate::ui::paint::{Rect, UiPoint};
+use crate::world::MarkKind;
 
 const PIN: Colour = Colour::hex(0xdb3a26);
 const MOONLIGHT: Colour = Colour::hex(0xcfd8ff);

@@ -6,7 +6,7 @@ mod page;
 mod parchment;
 
 use super::{Screen, ScreenContext, Transition};
-use crate::game::Game;
+use crate::play::Game;
 use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{FADED_INK, HEADING, RED_INK, SMALL};

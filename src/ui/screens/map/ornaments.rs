@@ -1,10 +1,10 @@
 //! The small things that are drawn on a map's sheet.
 
 use crate::colour::Colour;
-use crate::game::MarkKind;
 use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL, STORY, Style};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::ui::widgets::Ui;
+use crate::world::MarkKind;
 use euclid::vec2;
 
 pub const SLIP: Colour = Colour::hex(0xf9f0d8);

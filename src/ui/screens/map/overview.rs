@@ -3,8 +3,8 @@
 use super::ornaments::{MARK, SLIP, TAG, graticule, legend, road, tag};
 use super::page::MapPage;
 use super::parchment::Parchment;
-use crate::game::{AreaNote, Game};
 use crate::geometry::PixelSize;
+use crate::play::{AreaNote, Game};
 use crate::ui::StageFactory;
 use crate::ui::paint::theme::{FADED_INK, GOLD, INK, SMALL};
 use crate::ui::paint::{Rect, UiPoint};

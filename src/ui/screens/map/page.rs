@@ -2,14 +2,15 @@
 
 use super::ornaments::{MARK, SMALL_TAG, TAG, graticule, legend, spread, tag};
 use super::parchment::Parchment;
-use crate::game::{Game, Level, Mark, MarkKind, StopNote};
 use crate::geometry::{PixelSize, WorldPoint};
+use crate::play::{Game, Mark, StopNote};
 use crate::ui::StageFactory;
 use crate::ui::ground_samples::{GroundSamples, GroundSquares};
 use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::ui::screens::PlayView;
 use crate::ui::widgets::{List, Ui};
+use crate::world::{Level, MarkKind};
 use euclid::vec2;
 use std::rc::Rc;
 

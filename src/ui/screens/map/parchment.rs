@@ -1,9 +1,9 @@
 //! Paints the remembered part of a map in ink and watercolour.
 
 use crate::colour::Colour;
-use crate::game::Seen;
 use crate::geometry::{Cell, CellBox, PixelSize, PlaneBox, PlanePoint, Projection, WorldPoint, WorldSpace, points_in};
 use crate::map::generate::Noise;
+use crate::play::Seen;
 use crate::scene::{BackgroundTexture, Texture};
 use crate::ui::ground_samples::{GroundSample, GroundSamples, GroundSquares};
 use crate::ui::paint::Rect;

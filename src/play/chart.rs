@@ -1,0 +1,123 @@
+//! What the map screen shows: the ground that has been seen, and the lamps and exits on it.
+
+use super::{Game, Seen};
+use crate::geometry::WorldPoint;
+use crate::rules::{Settled, Stop};
+use crate::world::{Entity, Level, MarkKind, Name, Terrain};
+use std::borrow::Cow;
+
+/// A lamp that can be travelled to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StopNote {
+    pub map: Name,
+    pub area: Name,
+    pub object: u32,
+    pub label: Name,
+    pub position: WorldPoint,
+    /// It is the one that recall returns to.
+    pub is_last: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub kind: MarkKind,
+    pub position: WorldPoint,
+    pub label: Name,
+}
+
+impl MarkKind {
+    /// A pin shows even on ground that has not been seen.
+    pub fn is_pin(self) -> bool {
+        matches!(self, Self::Goal | Self::Quest)
+    }
+}
+
+impl Mark {
+    fn shows(&self, level: &Level, seen: &Seen) -> bool {
+        self.kind.is_pin() || seen.contains(level.map.projection.world_to_cell(self.position))
+    }
+}
+
+impl Game {
+    pub fn has_visited(&self, map: &str) -> bool {
+        *self.visit.level.id == *map || self.seen_elsewhere.contains_key(map)
+    }
+
+    pub fn seen(&self, level: &Level) -> Cow<'_, Seen> {
+        if self.visit.level.id == level.id {
+            return Cow::Borrowed(&self.visit.seen);
+        }
+        Cow::Owned(Seen::new(level.map.cells, self.seen_elsewhere.get(&level.id).map_or(&[], Vec::as_slice)))
+    }
+
+    /// The tiles and the ground of another map, as they now stand.
+    pub fn terrain_of(&self, level: &Level) -> Terrain {
+        let mut terrain = Terrain::new(level);
+        let settled = Settled::without_player(level, &self.progress);
+        terrain.follow(level, &settled.poses, &settled.spots);
+        terrain
+    }
+
+    /// The stops whose lamps the world still has.
+    pub(super) fn live_stops(&self) -> impl Iterator<Item = Stop> {
+        self.progress.stops().into_iter().filter(|stop| stop.place(&self.world).is_some())
+    }
+
+    pub fn stops(&self) -> Vec<StopNote> {
+        let note = |stop: Stop| {
+            let level = self.world.level(&stop.map).ok()?;
+            let lamp = level.entities.iter().find(|entity| entity.object == stop.object)?;
+            Some(StopNote {
+                map: stop.map.clone(),
+                area: level.area.clone(),
+                object: stop.object,
+                label: lamp.label.clone(),
+                position: lamp.position,
+                is_last: self.last_stop.as_ref() == Some(&stop),
+            })
+        };
+        self.live_stops().filter_map(note).collect()
+    }
+
+    /// What is worth showing on the part of a map that has been seen.
+    pub fn marks(&self, level: &Level) -> Vec<Mark> {
+        let mut marks = self.all_marks(level, &Settled::without_player(level, &self.progress));
+        let seen = self.seen(level);
+        marks.retain(|mark| mark.shows(level, &seen));
+        marks
+    }
+
+    /// As `marks` for the player's map, and cheap enough for every frame.
+    pub fn marks_here(&self) -> impl Iterator<Item = &Mark> {
+        self.visit.marks.iter().filter(|mark| mark.shows(&self.visit.level, &self.visit.seen))
+    }
+
+    /// What matters most comes last, and so is drawn on top.
+    pub(super) fn all_marks(&self, level: &Level, settled: &Settled) -> Vec<Mark> {
+        let marks = level.entities.iter().zip(&settled.poses).filter_map(|(entity, pose)| {
+            let (kind, label) = self.kind_of_mark(level, entity, matches!(pose.as_ref()?.state, "lit" | "open"))?;
+            Some(Mark { kind, position: entity.position, label })
+        });
+        let lantern = |position| Mark { kind: MarkKind::Lantern, position, label: "Lantern".into() };
+        let pins = self.pin_marks(level).into_iter().rev();
+        marks.chain(self.progress.lantern_on(&level.id).map(lantern)).chain(pins).collect()
+    }
+
+    fn kind_of_mark(&self, level: &Level, entity: &Entity, lit: bool) -> Option<(MarkKind, Name)> {
+        if let Some(map) = self.map_beyond(level, entity) {
+            let loaded = self.world.levels().into_iter().find(|level| level.id == map);
+            let is_door = loaded.as_ref().is_some_and(|beyond| beyond.area == level.area);
+            let kind = if is_door { MarkKind::Door } else { MarkKind::Exit };
+            return Some((kind, loaded.map_or_else(|| entity.label.clone(), |level| level.title.clone())));
+        }
+        let has_news = entity.behaviour.news_dialogue().is_some_and(|it| self.world.data.has_news(it, &self.progress));
+        entity.behaviour.mark(lit).or(has_news.then_some(MarkKind::News)).map(|kind| (kind, entity.label.clone()))
+    }
+
+    /// The other map that an entity leads to, unless it is a secret that has yet to be found.
+    pub(super) fn map_beyond(&self, level: &Level, entity: &Entity) -> Option<Name> {
+        let is_secret = entity.behaviour.is_find() && !self.progress.is_set(entity.flag);
+        let mut maps = entity.destinations().map(|destination| self.world.map_of(level, destination));
+        maps.find(|map| *map != level.id).filter(|_| !is_secret && entity.behaviour.mark(false).is_none())
+    }
+}

@@ -1,0 +1,43 @@
+//! What happens without being asked for: things that are stepped on or passed, and those that move by themselves.
+
+use super::Game;
+use crate::rules::Deed;
+use crate::world::entity::{Layout, Surroundings};
+
+impl Game {
+    /// Tells the rules where the player has walked to.
+    pub(super) fn feel_the_ground(&mut self) {
+        let place = self.walker.position;
+        let has_moved = !self.is_busy() && place != self.progress.player.position;
+        if has_moved && !self.progress.walk_quietly(&self.visit.level, place) {
+            self.carry_out(Deed::Walk(place));
+        }
+    }
+
+    /// Moves the islanders and the moths.
+    pub(super) fn animate(&mut self, calm: bool) {
+        let is_spared = calm || self.is_busy() || self.walker.is_spared();
+        let around = Surroundings {
+            ground: &self.visit.terrain.ground,
+            projection: &self.visit.level.map.projection,
+            hero: self.walker.position,
+            lantern_is_exposed: self.progress.carries_lantern() && !is_spared,
+            lantern: self.progress.lantern_on(&self.visit.level.id),
+            lamps: &self.visit.settled.lamps,
+        };
+        self.visit.sliding.take_if(|slide| slide.advance(&mut self.visit.things));
+        let mut snuffed = false;
+        for &index in &self.visit.lively {
+            let (entity, body) = (&self.visit.level.entities[index], &mut self.visit.things[index].body);
+            if let Some(pose) =
+                self.visit.settled.poses[index].as_ref().filter(|_| entity.class.layout == Layout::Character)
+            {
+                (body.previous, body.age) = (body.position, body.age.wrapping_add(1));
+                snuffed |= entity.behaviour.animate(entity, pose, body, &around);
+            }
+        }
+        if snuffed {
+            self.snuff();
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Has the rules work out a deed, and plays its cues in time: lines wait for the player, and the camera goes to look.
+
+use super::{Event, Game};
+use crate::geometry::WorldPoint;
+use crate::rules::{self, Cue, Deed, Progress, Stop};
+use crate::world::{Burst, Flag, Line, Name, Presentation};
+use std::collections::VecDeque;
+
+/// How long the camera is given to get to what it looks at, and how long it then stays at least.
+const GLIDE_TICKS: u32 = 50;
+const LINGER_TICKS: u32 = 70;
+
+#[derive(Clone, Default)]
+pub struct Playback {
+    cues: VecDeque<Cue>,
+    /// How things stand once the cues are over.
+    pub outcome: Option<Progress>,
+    pub line: Option<Line>,
+    /// What the camera looks at.
+    pub focus: Option<WorldPoint>,
+    /// How things stood when the running deed began. A save in its midst holds this, so that no gift is lost.
+    checkpoint: Option<Checkpoint>,
+    pub wants_save: bool,
+    pub wait: u32,
+    linger: u32,
+}
+
+#[derive(Clone)]
+pub struct Checkpoint {
+    pub progress: Progress,
+    /// The triggers that wait for an arrival have yet to run.
+    pub arriving: bool,
+}
+
+impl Playback {
+    pub fn is_running(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
+    pub fn count_down(&mut self) {
+        (self.wait, self.linger) = (self.wait.saturating_sub(1), self.linger.saturating_sub(1));
+    }
+}
+
+/// The camera must be back before these.
+fn moves_camera(cue: &Cue) -> bool {
+    matches!(cue, Cue::Travel(..) | Cue::Present(Presentation::Look(_) | Presentation::End))
+}
+
+impl Game {
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        self.playback.checkpoint.clone().unwrap_or_else(|| {
+            let mut progress = self.progress.clone();
+            progress.player.position = self.walker.position;
+            Checkpoint { progress, arriving: self.opening == Some(Deed::Begin { arriving: true }) }
+        })
+    }
+
+    pub(super) fn carry_out(&mut self, deed: Deed) {
+        let checkpoint = self.checkpoint();
+        let arriving = checkpoint.arriving || deed == Deed::Begin { arriving: true };
+        self.playback.checkpoint = Some(Checkpoint { arriving, ..checkpoint });
+        let (mut outcome, cues) =
+            rules::step(&self.world, self.playback.outcome.as_ref().unwrap_or(&self.progress), deed);
+        outcome.counts.compact();
+        self.playback.outcome = Some(outcome);
+        self.playback.cues.extend(cues);
+        self.play_cues();
+    }
+
+    /// Goes on from the line: with a choice if it has any, and otherwise without.
+    pub(super) fn answer(&mut self, choice: Option<usize>) {
+        let answers = self.line().map_or(0, |line| line.choices.len());
+        if choice.map_or(answers == 0, |choice| choice < answers) {
+            self.playback.line = None;
+            choice.into_iter().for_each(|choice| self.carry_out(Deed::Answer(choice)));
+        }
+    }
+
+    pub(super) fn play_cues(&mut self) {
+        while self.playback.is_running()
+            && self.line().is_none()
+            && self.playback.wait == 0
+            && !self.transit.is_leaving()
+        {
+            let lingers = self.playback.linger > 0;
+            if let Some(cue) = self.playback.cues.pop_front_if(|cue| !(lingers && moves_camera(cue))) {
+                self.play(cue);
+                continue;
+            }
+            if let Some(outcome) = self.playback.outcome.take_if(|_| self.playback.cues.is_empty()) {
+                self.show_state(outcome);
+                self.announce_milestones();
+            }
+            self.playback.wait = self.playback.linger;
+            if !lingers {
+                (self.playback.checkpoint, self.playback.focus) = (None, None);
+                self.events.extend(std::mem::take(&mut self.playback.wants_save).then_some(Event::Autosave));
+            }
+        }
+    }
+
+    fn play(&mut self, cue: Cue) {
+        match cue {
+            Cue::State(progress) => self.show_state(progress),
+            Cue::Present(presentation) => self.present(presentation),
+            Cue::Travel(manner, arrival) => self.set_out(manner, arrival),
+            Cue::Slide(entity, place) => self.playback.wait = self.visit.slide(entity, place),
+            Cue::Endless(..) => {}
+        }
+    }
+
+    fn present(&mut self, presentation: Presentation) {
+        match presentation {
+            Presentation::Line(line) => {
+                if line.portrait.is_some() {
+                    self.sound("talk");
+                }
+                self.playback.line = Some(line);
+            }
+            Presentation::Note(text) => self.events.push(Event::Notice(text)),
+            Presentation::Gained { item, count, total } => self.announce_gain(item.name().into(), count, total),
+            Presentation::Look(object) => self.look_at(&object),
+            Presentation::Sound(sound) => self.sound(&sound),
+            Presentation::Wait(ticks) => self.playback.wait = ticks,
+            Presentation::Rest(stop) => self.rest_at(stop),
+            Presentation::Save => self.playback.wants_save = true,
+            Presentation::End => {
+                self.playback.wants_save = true;
+                self.events.push(Event::Ended);
+            }
+        }
+    }
+
+    fn rest_at(&mut self, stop: Flag) {
+        let stop = stop.stop_owner().map(|(map, object)| Stop { map: map.into(), object });
+        self.playback.wants_save |= self.last_stop != stop;
+        self.last_stop = stop;
+    }
+
+    fn announce_gain(&mut self, item: Name, count: i32, total: i32) {
+        let data = &self.world.data;
+        let (sound, event) = if data.pages.contains_key(&item) {
+            ("page", Event::PageFound(item))
+        } else {
+            let sound = data.items.get(&item).and_then(|item| item.sound.as_deref()).unwrap_or("pickup");
+            (sound, Event::Gained { total, item, count })
+        };
+        let sparkle = Event::Burst(Burst::Glints, self.walker.position);
+        self.events.extend([event, Event::Sound { name: sound.into(), at: None }, sparkle]);
+        self.playback.wants_save = true;
+    }
+
+    fn look_at(&mut self, object: &str) {
+        let level = &self.visit.level;
+        let character = level.find(object).map(|index| &self.visit.things[index].body).filter(|body| body.age > 0);
+        let Some(place) = character.map(|body| body.position).or_else(|| level.place_of(object)) else { return };
+        let place = level.confine(place);
+        self.visit.hold_changes(place, self.walker.position, GLIDE_TICKS);
+        self.playback.focus = Some(place);
+        (self.playback.wait, self.playback.linger) = (GLIDE_TICKS, GLIDE_TICKS + LINGER_TICKS);
+    }
+}

@@ -1,0 +1,36 @@
+//! What the rules tell those who show them.
+
+use crate::geometry::{CellBox, WorldPoint};
+use crate::world::{Burst, Name};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The map is a new one. The first tick of a game says so too.
+    MapEntered,
+    /// The player is suddenly elsewhere on the same map.
+    Teleported,
+    TilesChanged(CellBox),
+    /// Tile objects of the map have appeared or vanished.
+    SceneryChanged,
+    Sound {
+        name: Name,
+        at: Option<WorldPoint>,
+    },
+    Footstep(WorldPoint),
+    Burst(Burst, WorldPoint),
+    Gained {
+        item: Name,
+        count: i32,
+        total: i32,
+    },
+    PageFound(Name),
+    /// A message that does not stop play.
+    Notice(String),
+    QuestStarted(String),
+    QuestDone(String),
+    GoalChanged,
+    Snuffed,
+    /// This is a moment to save at.
+    Autosave,
+    Ended,
+}

@@ -1,0 +1,46 @@
+//! The record through which the player does everything.
+
+use crate::geometry::WorldPoint;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// The push on the keys or a stick, along the screen's axes with y down. Its length is at most 1.
+    pub push: [f64; 2],
+    pub run: bool,
+    /// It is followed straight, as a path is, with no help round corners or along jagged edges.
+    pub is_exact: bool,
+    /// Moths do no harm.
+    pub calm: bool,
+    pub command: Option<Command>,
+}
+
+/// Something asked for at one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Uses what is in reach, or goes on to the next line.
+    Use,
+    /// Sets the lantern down, or takes it up.
+    Lantern,
+    /// Sets the lantern down as near to this point as the player's arm goes.
+    LanternAt(WorldPoint),
+    /// Walks within reach of this point, and sets the carried load down there.
+    SetDownAt(WorldPoint),
+    /// Returns the things that have been moved on this map to where they began.
+    PutBack,
+    /// Returns the player and the lantern to the last lamp.
+    Recall,
+    WalkTo(WorldPoint),
+    /// Walks to a figure and uses it.
+    UseFigure(u32),
+    /// Walks to this place behind a figure, and pushes it.
+    PushFrom(u32, WorldPoint),
+    Choose(usize),
+    /// Goes to a lamp, by its index in `Game::stops`.
+    Travel(usize),
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self { command: Some(command), ..Self::default() }
+    }
+}

@@ -1,0 +1,108 @@
+//! Setting the lantern down and taking it up.
+
+use super::{Event, Game, LANTERN_FIGURE};
+use crate::geometry::WorldPoint;
+use crate::rules::{Deed, Lantern, MapState};
+use crate::world::Burst;
+
+/// How far ahead of the player the lantern is set down.
+const ARM: f64 = 0.45;
+/// How far the player stands aside from a lantern set down underfoot. It is less than the way out of a plate's cell.
+const ELBOW_ROOM: f64 = 0.6;
+/// How far from the lantern the player is reminded that it can be called back.
+const LEFT_BEHIND: f64 = 8.0;
+
+impl Game {
+    /// What the lantern's button would do, and to what, where that is worth pointing out.
+    pub fn lantern_prompt(&self) -> Option<(&'static str, &str)> {
+        match self.progress.lantern {
+            _ if self.is_busy() => None,
+            Lantern::Carried => {
+                Some(("Set lantern on", &self.visit.level.entities[self.holder_in_reach()? as usize].label))
+            }
+            Lantern::Unfound => None,
+            _ if self.is_in_reach(LANTERN_FIGURE) => Some(("Take up", "Lantern")),
+            _ if self.lantern_here().is_some_and(|it| it.distance_to(self.walker.position) < LEFT_BEHIND) => None,
+            _ => Some(("Hold: back to the last lamp, with the lantern", "")),
+        }
+    }
+
+    pub(super) fn lantern_here(&self) -> Option<WorldPoint> {
+        self.progress.lantern_on(&self.visit.level.id)
+    }
+
+    /// The lantern, for the plate or stand that it is on.
+    pub(super) fn stand_in_for(&self, figure: u32) -> u32 {
+        if self.holder_of_lantern().is_some_and(|holder| holder == figure as usize) { LANTERN_FIGURE } else { figure }
+    }
+
+    fn state(&self) -> MapState<'_> {
+        MapState::new(&self.visit.level, &self.progress)
+    }
+
+    pub(super) fn holder_of_lantern(&self) -> Option<usize> {
+        self.state().holder_of_lantern()
+    }
+
+    /// The plate or stand that the lantern would be set on.
+    fn holder_in_reach(&self) -> Option<u32> {
+        self.handiest(self.state().holders_in_reach(self.walker.position).map(|index| index as u32))
+    }
+
+    pub(super) fn handle_lantern(&mut self) {
+        match self.progress.lantern {
+            Lantern::Unfound => {}
+            Lantern::Carried => self.set_lantern_down(),
+            _ if self.is_in_reach(LANTERN_FIGURE) => self.use_figure(LANTERN_FIGURE),
+            _ => self.events.push(Event::Notice(
+                "The lantern is out of reach. Hold {key:lantern} to go back to the last lamp with it.".into(),
+            )),
+        }
+    }
+
+    pub(super) fn set_lantern_towards(&mut self, point: WorldPoint) {
+        let (player, entities) = (self.walker.position, &self.visit.level.entities);
+        let holders: Vec<_> = self.state().holders_in_reach(player).map(|index| entities[index].position).collect();
+        let holder = holders.into_iter().min_by(|a, b| a.distance_to(point).total_cmp(&b.distance_to(point)));
+        if self.progress.carries_lantern() && point.is_finite() {
+            self.put_lantern(
+                holder.unwrap_or_else(|| self.ground().sweep(player, (point - player).with_max_length(ARM))),
+            );
+        }
+    }
+
+    fn put_lantern(&mut self, place: WorldPoint) {
+        self.walk_order = None;
+        self.walker.reach_for(place);
+        self.events.push(Event::Burst(Burst::Dust, place));
+        self.sound("lantern_down");
+        self.carry_out(Deed::SetLantern(place));
+    }
+
+    fn set_lantern_down(&mut self) {
+        let (projection, heading) = (&self.map().projection, self.walker.heading);
+        let [across, down] = projection.ground_to_screen(heading);
+        // Straight up the screen, the player would hide it.
+        let is_hidden = projection.is_diamond() && across.abs() < -down / 2.0;
+        let way = if is_hidden { projection.screen_to_ground([0.9, -0.45]).normalize() } else { heading };
+        let ahead = || self.ground().sweep(self.walker.position, way * ARM);
+        let holder = self.holder_in_reach().and_then(|holder| self.figure_position(holder));
+        let place = holder.unwrap_or_else(ahead);
+        self.put_lantern(place);
+        if holder.is_some() && !self.transit.is_leaving() && place.distance_to(self.walker.position) < ARM {
+            self.stand_aside(place);
+        }
+    }
+
+    /// Steps to the screen's left or right of the lantern, which the player would otherwise hide.
+    fn stand_aside(&mut self, lantern: WorldPoint) {
+        let projection = &self.map().projection;
+        let room = if projection.is_diamond() { ELBOW_ROOM } else { ARM };
+        let sides = [1.0, -1.0].map(|side| lantern + projection.screen_to_ground([side, 0.0]) * room);
+        let free = sides.into_iter().filter(|side| self.ground().fits(*side));
+        let gap = |side: &WorldPoint| side.distance_to(self.walker.position);
+        if let Some(side) = free.min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+            self.walk_to(side);
+        }
+    }
+}

@@ -1,0 +1,289 @@
+//! A game in play, at 60 ticks a second: it turns input and time into deeds, and acts their cues out.
+
+mod actions;
+mod carrying;
+mod chart;
+mod completion;
+mod contact;
+mod cues;
+mod event;
+mod input;
+mod journal;
+mod lantern;
+mod migrations;
+mod pins;
+mod pushing;
+mod save;
+mod saving;
+mod seen;
+mod show;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod travel;
+mod visit;
+mod walk_order;
+mod walker;
+mod world_edits;
+
+pub use chart::{Mark, StopNote};
+pub use completion::Completion;
+pub use event::Event;
+pub use input::{Command, Input};
+pub use journal::{AreaNote, Journal, Task};
+pub use save::{SaveState, Summary};
+pub use seen::Seen;
+pub use snapshot::{Figure, Light, Snapshot};
+pub use walker::{WALK_SPEED, cells_per_tick};
+
+use crate::collision::Ground;
+use crate::geometry::{Cell, Direction, WorldPoint};
+use crate::map::Map;
+use crate::rules::{self, Deed, Place, Progress, Settled, Stop};
+use crate::world::{Level, Line, Name, World};
+use cues::Playback;
+use journal::Milestones;
+use seen::SeenRun;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use travel::Transit;
+use visit::Visit;
+use walk_order::{Click, WalkOrder};
+use walker::Walker;
+
+/// The ids of the two figures that are not entities. An entity's id is its index in its level.
+pub const HERO_FIGURE: u32 = u32::MAX;
+pub const LANTERN_FIGURE: u32 = u32::MAX - 1;
+
+#[derive(Clone)]
+pub struct Game {
+    world: Rc<World>,
+    /// As far as it has been shown. The playback holds how a running deed ends.
+    progress: Progress,
+    /// The deed with which the first tick begins.
+    opening: Option<Deed>,
+    /// The lamp to return to.
+    last_stop: Option<Stop>,
+    /// Where to return to on the first map, when there is no such lamp.
+    origin: Option<WorldPoint>,
+    seen_elsewhere: BTreeMap<Name, Vec<SeenRun>>,
+    ticks: u64,
+    visit: Visit,
+    walker: Walker,
+    walk_order: Option<WalkOrder>,
+    last_click: Option<Click>,
+    /// The lantern's button was pressed while the camera was away.
+    lantern_waits: bool,
+    playback: Playback,
+    transit: Transit,
+    milestones: Milestones,
+    /// The figure that `Use` would act on.
+    in_reach: Option<u32>,
+    /// For how many ticks the player has been walking into something that can be pushed.
+    leaning: u32,
+    events: Vec<Event>,
+    /// How many of the events the last tick returned.
+    reported: usize,
+}
+
+impl Game {
+    pub fn new(world: Rc<World>) -> Self {
+        Self::starting_on(world.clone(), world.start_level().clone())
+    }
+
+    /// A new game that begins on any of the world's maps.
+    pub fn starting_on(world: Rc<World>, level: Rc<Level>) -> Self {
+        let progress = Progress::new(&world, Place::on(&level, level.start()));
+        Self::begin(world, progress, level, Vec::new())
+    }
+
+    pub fn starting_at(world: Rc<World>, cell: Cell) -> Self {
+        let level = world.start_level().clone();
+        let start = level.confine(level.map.projection.cell_to_world(cell));
+        let progress = Progress::new(&world, Place::on(&level, start));
+        Self { origin: Some(start), ..Self::begin(world, progress, level, Vec::new()) }
+    }
+
+    fn begin(world: Rc<World>, progress: Progress, level: Rc<Level>, seen: Vec<SeenRun>) -> Self {
+        let progress = rules::restore(&world, &level, progress);
+        let mut game = Self {
+            visit: Visit::new(level, &seen, &progress),
+            milestones: Milestones::of(&world.data, &progress),
+            walker: Walker::new(progress.player.position),
+            world,
+            progress,
+            opening: Some(Deed::Begin { arriving: true }),
+            last_stop: None,
+            origin: None,
+            seen_elsewhere: BTreeMap::new(),
+            ticks: 0,
+            walk_order: None,
+            last_click: None,
+            lantern_waits: false,
+            playback: Playback::default(),
+            transit: Transit::default(),
+            in_reach: None,
+            leaning: 0,
+            events: vec![Event::MapEntered],
+            reported: 0,
+        };
+        game.stand_in(game.progress.clone());
+        game
+    }
+
+    pub fn tick(&mut self, input: &Input) -> &[Event] {
+        self.events.drain(..self.reported);
+        self.ticks += 1;
+        self.walker.previous = self.walker.position;
+        self.cross_over();
+        self.playback.count_down();
+        self.opening.take().into_iter().for_each(|deed| self.carry_out(deed));
+        if let Some(command) = input.command {
+            self.obey(command);
+        }
+        self.lantern_waits &= self.line().is_none() && !self.transit.is_leaving();
+        if !self.is_busy() {
+            if std::mem::take(&mut self.lantern_waits) {
+                self.handle_lantern();
+            }
+            self.move_hero(input);
+        }
+        self.walker.finish_tick(input.run, &mut self.events);
+        self.visit.follow(self.walker.position, self.playback.focus);
+        self.feel_the_ground();
+        self.play_cues();
+        self.animate(input.calm);
+        self.visit.update_states(self.progress.carries_lantern().then_some(self.walker.position), &mut self.events);
+        self.in_reach = self.best_in_reach();
+        self.reported = self.events.len();
+        &self.events
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Use if self.line().is_some() => self.answer(None),
+            Command::Choose(choice) => self.answer(Some(choice)),
+            Command::UseFigure(figure) => self.go_and_use(figure),
+            Command::Lantern if self.lantern_waits || self.is_looking_away() => self.lantern_waits = true,
+            _ if self.is_busy() => {}
+            Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
+            Command::Lantern => self.handle_lantern(),
+            Command::LanternAt(point) => self.set_lantern_towards(point),
+            Command::SetDownAt(point) => self.set_load_down(point),
+            Command::PushFrom(figure, place) => self.go_and_push(figure, place),
+            Command::PutBack => self.put_back(),
+            Command::Recall if !rules::can_recall(&self.progress) => {}
+            Command::Recall => self.return_to_lamp(self.last_stop.clone(), "recall"),
+            Command::WalkTo(point) => self.walk_to(point),
+            Command::Travel(index) => self.fast_travel(index),
+        }
+    }
+
+    /// Brings the map into line with a state of the rules, and the player onto free ground.
+    fn show_state(&mut self, progress: Progress) {
+        let (was_at, is_at) = (self.progress.player.position, progress.player.position);
+        self.progress = progress;
+        self.visit.adopt(Settled::of(&self.visit.level, &self.progress), &mut self.events);
+        self.visit.marks = self.all_marks(&self.visit.level, &self.visit.settled);
+        self.visit.spread_clearing(self.walker.position);
+        self.visit.read_news(&self.world.data, &self.progress);
+        if is_at != was_at && is_at != self.walker.position {
+            self.walker.leap_to(is_at, &mut self.events);
+            self.walk_order = None;
+        } else if self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
+            self.walk_order = None;
+        }
+    }
+
+    fn sound(&mut self, name: &str) {
+        self.events.push(Event::Sound { name: name.into(), at: None });
+    }
+
+    pub fn world(&self) -> &Rc<World> {
+        &self.world
+    }
+
+    pub fn level(&self) -> &Rc<Level> {
+        &self.visit.level
+    }
+
+    /// The map with its tile changes applied.
+    pub fn map(&self) -> &Map {
+        &self.visit.terrain.map
+    }
+
+    pub fn looks(&self) -> &[Name] {
+        &self.visit.level.looks
+    }
+
+    pub fn ground(&self) -> &Ground {
+        &self.visit.terrain.ground
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    #[cfg(test)]
+    pub fn holds(&self, condition: &crate::world::Condition) -> bool {
+        condition.holds(&self.progress)
+    }
+
+    pub fn position(&self) -> WorldPoint {
+        self.walker.position
+    }
+
+    pub fn facing(&self) -> Direction {
+        self.map().projection.facing(self.walker.heading)
+    }
+
+    /// Whether things have been moved on this map, and can be put back.
+    pub fn can_put_back(&self) -> bool {
+        rules::can_put_back(&self.visit.level, &self.progress)
+    }
+
+    /// The state of the rules before the first tick, and the deed with which that begins.
+    pub fn opening(&self) -> (&Progress, Deed) {
+        (&self.progress, self.opening.clone().unwrap_or(Deed::Begin { arriving: false }))
+    }
+
+    /// The time played.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    pub fn music(&self) -> Option<&str> {
+        self.visit.mood.music.as_deref()
+    }
+
+    pub fn ambience(&self) -> Option<&str> {
+        self.visit.mood.ambience.as_deref()
+    }
+
+    pub fn line(&self) -> Option<&Line> {
+        self.playback.line.as_ref()
+    }
+
+    /// Whether dialogue, a fade or a glide of the camera keeps the player still.
+    pub fn is_busy(&self) -> bool {
+        self.playback.is_running() || self.transit.is_leaving()
+    }
+
+    /// Whether a click on a thing counts, now or once the camera is back.
+    pub fn takes_aim(&self) -> bool {
+        self.line().is_none() && !self.transit.is_leaving()
+    }
+
+    pub fn is_looking_away(&self) -> bool {
+        self.playback.focus.is_some()
+    }
+
+    pub fn is_walkable(&self, cell: Cell) -> bool {
+        self.ground().fits(self.map().projection.cell_to_world(cell))
+    }
+
+    /// The state of an entity by the rules, whatever is still being shown. `None` if it is absent.
+    pub fn state_of(&self, entity: usize) -> Option<&'static str> {
+        self.visit.things.get(entity)?.state
+    }
+}

@@ -1,0 +1,96 @@
+//! Where the goal and the open quests are, as marks on the maps.
+
+use super::{Game, Mark};
+use crate::geometry::WorldPoint;
+use crate::world::{Entity, Level, MarkKind, Name, Target};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// A place at which something is still to be done.
+pub(super) struct Pin {
+    pub kind: MarkKind,
+    pub label: Name,
+    pub level: Rc<Level>,
+    /// Without one, it stands for the whole map.
+    position: Option<WorldPoint>,
+}
+
+impl Game {
+    /// The goal's come first.
+    pub(super) fn pins(&self) -> Vec<Pin> {
+        let (data, progress) = (&self.world.data, &self.progress);
+        let goal = data.goal(progress).map(|goal| (MarkKind::Goal, "", &goal.targets));
+        let quests = data.quests.values().filter(|quest| quest.status(progress) == Some(false));
+        let quests = quests.filter_map(|quest| Some((MarkKind::Quest, &*quest.title, &quest.step(progress)?.targets)));
+        let pins = goal.into_iter().chain(quests).flat_map(|(kind, label, targets)| {
+            let found = targets.iter().filter_map(|target| self.locate(target));
+            found.map(move |(level, position)| Pin { kind, label: label.into(), level, position })
+        });
+        pins.collect()
+    }
+
+    /// `None` if what it names is absent, or has been found already.
+    fn locate(&self, target: &Target) -> Option<(Rc<Level>, Option<WorldPoint>)> {
+        let level = self.world.level(&target.map).ok()?;
+        let Some(place) = &target.place else { return Some((level, None)) };
+        let position = if level.find(place).is_some() {
+            let is_found = |entity: &Entity| entity.behaviour.is_find() && self.progress.is_set(entity.flag);
+            let mut named = level.entities.iter().filter(|entity| entity.is_called(place));
+            named.find(|entity| entity.when.holds(&self.progress) && !is_found(entity))?.position
+        } else {
+            level.place_of(place)?
+        };
+        Some((level, Some(position)))
+    }
+
+    pub(super) fn pin_marks(&self, level: &Level) -> Vec<Mark> {
+        let mut marks: Vec<Mark> = Vec::new();
+        for pin in self.pins() {
+            let position = if pin.level.id == level.id { pin.position } else { self.onward_pin(level, &pin.level) };
+            if let Some(position) = position.filter(|position| marks.iter().all(|mark| mark.position != *position)) {
+                marks.push(Mark { kind: pin.kind, position, label: pin.label });
+            }
+        }
+        marks
+    }
+
+    /// A pin on another map stands on the exit that leads there: on the player's map, on any that is nearer to it,
+    /// and on those of its own area.
+    fn onward_pin(&self, level: &Level, goal: &Level) -> Option<WorldPoint> {
+        let (crossings, here) = (self.crossings_to(&goal.id), &self.visit.level.id);
+        let is_nearer = crossings.get(&level.id).zip(crossings.get(here)).is_some_and(|(there, here)| there < here);
+        if level.id == *here || is_nearer || level.area == goal.area {
+            self.exit_towards(level, &crossings)
+        } else {
+            None
+        }
+    }
+
+    /// Of the exits that begin a shortest way, one that is open and has been seen is preferred, and then the nearest.
+    fn exit_towards(&self, from: &Level, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
+        let seen = self.seen(from);
+        let exits = self.exits(from).filter_map(|(exit, beyond)| {
+            let is_seen = seen.contains(from.map.projection.world_to_cell(exit.position));
+            let rank = (*crossings.get(&beyond)?, !exit.needs.holds(&self.progress), !is_seen);
+            Some((rank, exit.distance_to(self.walker.position), exit.position))
+        });
+        let onward = exits.filter(|((left, ..), ..)| crossings.get(&from.id).is_some_and(|own| left < own));
+        onward.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., position)| position)
+    }
+
+    /// For each map that leads to this one, the fewest exits to take.
+    fn crossings_to(&self, map: &Name) -> BTreeMap<Name, usize> {
+        let levels = self.world.levels();
+        let links = levels.iter().flat_map(|level| self.exits(level).map(|(_, beyond)| (&level.id, beyond)));
+        let links: Vec<_> = links.collect();
+        let leading_to = |map: &Name| -> Vec<_> {
+            links.iter().filter(|(_, beyond)| beyond == map).map(|(from, _)| ((*from).clone(), 1)).collect()
+        };
+        pathfinding::prelude::dijkstra_reach(map, leading_to).map(|step| (step.node, step.total_cost)).collect()
+    }
+
+    fn exits<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = (&'a Entity, Name)> {
+        let exits = level.entities.iter().filter_map(move |entity| Some((entity, self.map_beyond(level, entity)?)));
+        exits.filter(|(entity, _)| entity.when.holds(&self.progress))
+    }
+}

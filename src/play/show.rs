@@ -1,0 +1,165 @@
+//! Fills the snapshot.
+
+use super::pushing::Slide;
+use super::visit::Thing;
+use super::{Figure, Game, HERO_FIGURE, LANTERN_FIGURE, Light, Snapshot};
+use crate::collision::HALF_BODY;
+use crate::colour::Colour;
+use crate::geometry::{Direction, WorldPoint, WorldVector, points_in};
+use crate::world::entity::Layout;
+use crate::world::level::{HERO_LOOK, LANTERN_LOOK, UNLIT_HERO_LOOK};
+use crate::world::{Entity, How, Motion, Name};
+use euclid::{Angle, Box2D, size2};
+
+const LANTERN_COLOUR: Colour = Colour::hex(0xffd9a0);
+/// In cells, before any item widens it.
+const LANTERN_RADIUS: f64 = 4.0;
+const WIDEST_LANTERN_RADIUS: f64 = 16.0;
+/// Without the lantern the player still makes out what is underfoot.
+const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 110, ..Colour::hex(0xa8b8e8) });
+/// In cells: just enough for what the player carries to be drawn over them.
+const HELD_IN_FRONT: f64 = 0.05;
+/// And how far up the screen a load is drawn that has no look for being carried.
+const HELD_ALOFT: f64 = 1.6;
+/// The figures that flutter round an entity have its id plus multiples of this.
+const COMPANION_IDS: u32 = 1 << 24;
+
+thread_local! {
+    static OWN_LOOKS: [Name; 3] = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
+}
+
+impl Game {
+    pub fn show(&self, snapshot: &mut Snapshot) {
+        snapshot.clear();
+        snapshot.ambient = self.visit.mood.ambient;
+        snapshot.weather.clone_from(&self.visit.mood.weather);
+        snapshot.focus = self.playback.focus;
+        snapshot.room = self.visit.room;
+        snapshot.haze = self.visit.level.haze;
+        // A beam would stay behind while the cart that it shines from rolls.
+        let rolling = self.visit.sliding.as_ref().map(|slide| &self.visit.level.entities[slide.entity]);
+        if rolling.is_none_or(|thing| thing.abilities.beam().is_none()) {
+            snapshot.beams.extend(&self.visit.settled.beams);
+        }
+        self.visit.lively.iter().for_each(|index| self.show_entity(*index, snapshot));
+        self.show_hero_and_lantern(snapshot);
+    }
+
+    fn show_entity(&self, index: usize, snapshot: &mut Snapshot) {
+        let (entity, thing) = (&self.visit.level.entities[index], &self.visit.things[index]);
+        let pose = self.visit.settled.poses[index].as_ref();
+        let Some((state, ticks_in_state)) = thing.shown(pose) else { return };
+        if let Some((radius, colour)) = entity.behaviour.glow() {
+            snapshot.lights.push(Light { position: entity.position, previous: entity.position, radius, colour });
+        }
+        let Some(look) = entity.look.clone() else { return };
+        let figure = Figure {
+            half_size: WorldVector::splat(entity.class.half_size),
+            ticks_in_state,
+            round_shadow: pose.and_then(|pose| pose.offer).is_some_and(|offer| offer.how == How::Touch),
+            ..Figure::still(index as u32, look, state, entity.position)
+        };
+        if entity.class.layout == Layout::Character {
+            // The mark would lie under the prompt, or hang over one who is telling the news.
+            let has_news = thing.has_news && self.in_reach != Some(figure.id) && self.line().is_none();
+            show_character(entity, thing, Figure { has_news, ..figure }, snapshot);
+        } else if let Some(spot) = self.visit.settled.spots[index].filter(|_| entity.mobility.is_some()) {
+            show_moved(entity, spot, thing, Figure { facing: self.lie_of_track(index, spot), ..figure }, snapshot);
+        } else if entity.behaviour.is_carried() || entity.mobility.is_some() {
+            let figure = Figure { look: entity.behaviour.carried_look().cloned().unwrap_or(figure.look), ..figure };
+            let is_overhead = entity.is_load() && entity.behaviour.carried_look().is_none();
+            let held =
+                self.map().projection.screen_to_ground([0.0, if is_overhead { -HELD_ALOFT } else { HELD_IN_FRONT }]);
+            let (position, previous) = (self.walker.position + held, self.walker.previous + held);
+            snapshot.figures.push(Figure { position, previous, half_size: WorldVector::splat(HALF_BODY), ..figure });
+        } else {
+            snapshot.figures.push(figure);
+        }
+    }
+
+    /// The way that a cart's rails run, down the screen or to its right.
+    fn lie_of_track(&self, index: usize, spot: usize) -> Option<Direction> {
+        let entity = &self.visit.level.entities[index];
+        let Motion::OnTrack { links } = &entity.mobility.as_ref()?.motion else { return None };
+        let rolling = self.visit.sliding.as_ref().filter(|slide| slide.entity == index).map(Slide::way);
+        let way = rolling.or_else(|| Some(entity.position_at(*links[spot].first()?) - entity.position_at(spot)))?;
+        Some(Direction::ALL[self.map().projection.facing(way) as usize % 4])
+    }
+
+    fn show_hero_and_lantern(&self, snapshot: &mut Snapshot) {
+        let [lit_look, unlit_look, lantern_look] = OWN_LOOKS.with(Clone::clone);
+        let walker = &self.walker;
+        let is_lit = self.progress.carries_lantern() && !self.transit.is_snuffed();
+        let widening = self.world.data.items.iter().filter(|(_, item)| item.widens > 0.0);
+        let widened: f64 = widening.map(|(id, item)| item.widens * f64::from(self.progress.count(id))).sum();
+        let lantern_light = ((LANTERN_RADIUS + widened).clamp(LANTERN_RADIUS, WIDEST_LANTERN_RADIUS), LANTERN_COLOUR);
+        let light = |(radius, colour), position, previous| Light { position, previous, radius, colour };
+        snapshot.lights.push(light(if is_lit { lantern_light } else { NIGHT_SIGHT }, walker.position, walker.previous));
+        if let Some(lantern) = self.lantern_here() {
+            snapshot.lights.push(light(lantern_light, lantern, lantern));
+            let mut poses = self.visit.lively.iter().filter_map(|index| self.visit.settled.poses[*index]);
+            if !poses.any(|pose| pose.shows_lantern) {
+                let figure = Figure::still(LANTERN_FIGURE, lantern_look, "lit", lantern);
+                snapshot.figures.push(Figure { half_size: WorldVector::splat(0.15), round_shadow: true, ..figure });
+            }
+        }
+        snapshot.hero = Some(snapshot.figures.len());
+        snapshot.figures.push(Figure {
+            facing: Some(self.facing()),
+            previous: walker.previous,
+            half_size: WorldVector::splat(HALF_BODY),
+            ticks_in_state: walker.ticks_in_action,
+            travelled: walker.travelled,
+            round_shadow: true,
+            ..Figure::still(HERO_FIGURE, if is_lit { lit_look } else { unlit_look }, walker.action, walker.position)
+        });
+    }
+}
+
+/// A long thing is drawn on each of its cells.
+fn show_moved(entity: &Entity, spot: usize, thing: &Thing, still: Figure, snapshot: &mut Snapshot) {
+    let cells = entity.bounds_at(spot).size().round().to_i32().max(size2(1, 1));
+    let look = entity.look_at(spot).unwrap_or(still.look);
+    for (part, cell) in (0..).zip(points_in(Box2D::from_size(cells))) {
+        let offset = cell.to_f64().to_vector() - (cells.to_f64().to_vector() - WorldVector::one()) / 2.0;
+        let (position, previous) = (thing.body.position + offset, thing.body.previous + offset);
+        snapshot.figures.push(Figure {
+            id: still.id + part * COMPANION_IDS,
+            look: look.clone(),
+            position,
+            previous,
+            ..still
+        });
+    }
+}
+
+fn show_character(entity: &Entity, thing: &Thing, still: Figure, snapshot: &mut Snapshot) {
+    let body = &thing.body;
+    let figure = Figure {
+        state: if body.position == body.previous || entity.behaviour.flies() { "idle" } else { "walk" },
+        facing: Some(body.facing),
+        position: body.position,
+        previous: body.previous,
+        half_size: WorldVector::splat(HALF_BODY),
+        // A crowd does not breathe in step.
+        ticks_in_state: body.age.wrapping_add(entity.object.wrapping_mul(17)),
+        travelled: body.travelled,
+        round_shadow: true,
+        ..still
+    };
+    for companion in 1..=entity.behaviour.companions() {
+        let flutter = |centre: WorldPoint, age: u32| {
+            let angle = f64::from(age) * (0.02 + 0.008 * f64::from(companion)) + f64::from(companion) * 1.6;
+            let offset = WorldVector::from_angle_and_length(Angle::radians(angle), 0.25 + 0.04 * f64::from(companion));
+            centre + offset.component_mul(entity.bounds.size().to_vector())
+        };
+        snapshot.figures.push(Figure {
+            id: figure.id + companion * COMPANION_IDS,
+            position: flutter(body.position, body.age),
+            previous: flutter(body.previous, body.age.saturating_sub(1)),
+            ticks_in_state: figure.ticks_in_state.wrapping_add(companion * 7),
+            ..figure.clone()
+        });
+    }
+    snapshot.figures.push(figure);
+}

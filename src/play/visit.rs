@@ -1,0 +1,199 @@
+//! The map that the player is on, as it stands and as it is shown.
+
+use super::pushing::Slide;
+use super::seen::SeenRun;
+use super::{Event, Mark, Seen};
+use crate::geometry::{Cell, PlaneBox, WorldPoint};
+use crate::rules::{Progress, Settled};
+use crate::world::data::Data;
+use crate::world::entity::{Mood, Pose, Whereabouts};
+use crate::world::{Level, MapChange, REACH, TICKS_PER_SECOND, Terrain};
+use std::rc::Rc;
+
+/// Entities farther than this from the player and the camera are neither moved nor shown.
+const LIVELY_DISTANCE: f64 = 96.0;
+/// How far the player goes before those are picked again.
+const REPICK_DISTANCE: f64 = 16.0;
+/// What is this near the camera's aim waits for the camera before it is seen to change.
+const WATCHED_DISTANCE: f64 = 6.0;
+/// How fast a thicket is seen to clear, in ticks for each cell.
+const SPREAD_TICKS: f64 = 4.0;
+/// The age of a state that began before the player came.
+const LONG_AGO: i32 = 3600 * TICKS_PER_SECOND as i32;
+
+#[derive(Clone)]
+pub struct Visit {
+    pub level: Rc<Level>,
+    pub terrain: Terrain,
+    pub settled: Settled,
+    pub mood: Mood,
+    pub seen: Seen,
+    /// For the minimap, whether they have been seen or not.
+    pub marks: Vec<Mark>,
+    /// The floor around the player, on a small map.
+    pub room: Option<PlaneBox>,
+    /// One for each entity.
+    pub things: Vec<Thing>,
+    /// The indices of the entities around the player and the camera.
+    pub lively: Vec<usize>,
+    picked_for: Option<(WorldPoint, Option<WorldPoint>)>,
+    last_cell: Option<Cell>,
+    pub sliding: Option<Slide>,
+}
+
+#[derive(Clone)]
+pub struct Thing {
+    pub body: Whereabouts,
+    /// `None` if it is absent.
+    pub state: Option<&'static str>,
+    before: Option<&'static str>,
+    /// Ticks since the state began; below zero while the change has yet to be shown.
+    age: i32,
+    /// It changes in the wake of another, and makes no sound of its own.
+    follows: bool,
+    pub has_news: bool,
+}
+
+impl Thing {
+    /// The state to draw, and the ticks spent in it.
+    pub fn shown(&self, pose: Option<&Pose>) -> Option<(&'static str, u32)> {
+        let passing =
+            pose.filter(|pose| self.before.is_some() && self.state != pose.near_lantern.and(Some(pose.state)));
+        match passing.and_then(|pose| pose.passing) {
+            _ if self.age < 0 => Some((self.before?, LONG_AGO as u32)),
+            Some(passing) if self.age < TICKS_PER_SECOND as i32 => Some((passing, self.age as u32)),
+            _ => Some((self.state?, self.age as u32)),
+        }
+    }
+
+    fn change_to(&mut self, state: Option<&'static str>) {
+        if state != self.state {
+            (self.before, self.state, self.age, self.follows) = (self.state, state, -1, false);
+        }
+    }
+}
+
+fn state_near(pose: &Pose, place: WorldPoint, carried_lantern: Option<WorldPoint>) -> &'static str {
+    let is_near = |range: f64| carried_lantern.is_some_and(|lantern| lantern.distance_to(place) <= range);
+    pose.near_lantern.filter(|(range, _)| is_near(*range)).map_or(pose.state, |(_, state)| state)
+}
+
+impl Visit {
+    pub fn new(level: Rc<Level>, seen: &[SeenRun], progress: &Progress) -> Self {
+        let settled = Settled::of(&level, progress);
+        let carried = progress.carries_lantern().then_some(progress.player.position);
+        let things = level.entities.iter().zip(&settled.poses).map(|(entity, pose)| Thing {
+            body: Whereabouts::new(entity),
+            state: pose.as_ref().map(|pose| state_near(pose, entity.position, carried)),
+            before: None,
+            age: LONG_AGO,
+            follows: false,
+            has_news: false,
+        });
+        let mut visit = Self {
+            terrain: Terrain::new(&level),
+            settled: Settled::default(),
+            mood: Mood::default(),
+            seen: Seen::new(level.map.cells, seen),
+            marks: Vec::new(),
+            room: None,
+            things: things.collect(),
+            lively: Vec::with_capacity(level.entities.len()),
+            picked_for: None,
+            last_cell: None,
+            sliding: None,
+            level,
+        };
+        visit.adopt(settled, &mut Vec::new());
+        visit
+    }
+
+    pub fn adopt(&mut self, settled: Settled, events: &mut Vec<Event>) {
+        let changes = self.terrain.follow(&self.level, &settled.poses, &settled.spots);
+        events.extend(changes.into_iter().map(|change| match change {
+            MapChange::Tiles(cells) => Event::TilesChanged(cells),
+            MapChange::Scenery => Event::SceneryChanged,
+        }));
+        let present = self.level.entities.iter().zip(&settled.poses).filter(|(_, pose)| pose.is_some());
+        let moods = present.filter_map(|(entity, _)| entity.behaviour.mood());
+        self.mood = moods.fold(self.level.mood.clone(), Mood::overridden_by);
+        for (thing, pose) in self.things.iter_mut().zip(&settled.poses) {
+            let shown_by_nearness = pose.and_then(|pose| pose.near_lantern).map(|(_, state)| state);
+            if shown_by_nearness.is_none() || thing.state != shown_by_nearness {
+                thing.change_to(pose.map(|pose| pose.state));
+            }
+        }
+        for &index in &self.level.wiring().movers {
+            let (body, spot) = (&mut self.things[index].body, settled.spots[index].unwrap_or_default());
+            body.position = self.level.entities[index].position_at(spot);
+            body.previous = body.position;
+        }
+        self.settled = settled;
+    }
+
+    pub fn read_news(&mut self, data: &Data, progress: &Progress) {
+        for (thing, entity) in self.things.iter_mut().zip(&self.level.entities) {
+            thing.has_news = entity.behaviour.news_dialogue().is_some_and(|dialogue| data.has_news(dialogue, progress));
+        }
+    }
+
+    /// Keeps up with where the player and the camera are.
+    pub fn follow(&mut self, hero: WorldPoint, focus: Option<WorldPoint>) {
+        let cell = self.level.map.projection.world_to_cell(hero);
+        if self.last_cell.replace(cell) != Some(cell) {
+            self.seen.look_around(cell);
+        }
+        if self.picked_for.is_none_or(|(place, aim)| aim != focus || place.distance_to(hero) > REPICK_DISTANCE) {
+            self.picked_for = Some((hero, focus));
+            self.lively.clear();
+            for (index, (entity, thing)) in self.level.entities.iter().zip(&mut self.things).enumerate() {
+                let distance =
+                    |place: WorldPoint| entity.distance_to(place).min(thing.body.position.distance_to(place));
+                let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < LIVELY_DISTANCE);
+                if is_near || entity.behaviour.is_carried() || entity.mobility.is_some() {
+                    self.lively.push(index);
+                } else {
+                    thing.age = LONG_AGO;
+                }
+            }
+        }
+    }
+
+    /// Ages the states by a tick, and lets those that begin be heard and seen.
+    pub fn update_states(&mut self, carried_lantern: Option<WorldPoint>, events: &mut Vec<Event>) {
+        for &index in &self.lively {
+            let (thing, pose) = (&mut self.things[index], self.settled.poses[index].as_ref());
+            let place = thing.body.position;
+            thing.change_to(pose.map(|pose| state_near(pose, place, carried_lantern)));
+            thing.age = (thing.age + 1).min(LONG_AGO);
+            let Some(pose) = pose.filter(|_| thing.age == 0 && thing.before.is_some()) else { continue };
+            events.extend(pose.burst.map(|burst| Event::Burst(burst, place)));
+            let is_heard =
+                |sound: &str| events.iter().any(|event| matches!(event, Event::Sound { name, .. } if **name == *sound));
+            if let Some(sound) = pose.sound.filter(|sound| !thing.follows && !is_heard(sound)) {
+                events.push(Event::Sound { name: sound.into(), at: Some(place) });
+            }
+        }
+    }
+
+    /// Lets what has begun to clear in this tick be seen doing so from the player outwards, like a fuse.
+    pub fn spread_clearing(&mut self, hero: WorldPoint) {
+        let things = self.things.iter_mut().zip(&self.settled.poses);
+        let clearing = things.filter(|(thing, pose)| thing.age == -1 && pose.is_some_and(|it| it.passing.is_some()));
+        let clearing: Vec<_> = clearing.map(|(thing, _)| (thing.body.position.distance_to(hero), thing)).collect();
+        let nearest = clearing.iter().map(|(distance, _)| *distance).fold(f64::INFINITY, f64::min);
+        for (distance, thing) in clearing {
+            let delay = ((distance - nearest) * SPREAD_TICKS) as i32;
+            (thing.age, thing.follows) = (-1 - delay, delay > 0);
+        }
+    }
+
+    /// Puts off the changes of this tick around the camera's aim, so that they happen once it is there.
+    pub fn hold_changes(&mut self, focus: WorldPoint, hero: WorldPoint, ticks: u32) {
+        for (thing, entity) in self.things.iter_mut().zip(&self.level.entities).filter(|(thing, _)| thing.age < 0) {
+            if entity.distance_to(focus) < WATCHED_DISTANCE && entity.distance_to(hero) > REACH {
+                thing.age -= ticks as i32;
+            }
+        }
+    }
+}

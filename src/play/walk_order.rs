@@ -1,0 +1,206 @@
+//! Walking: steered, or along a path to a place or a thing that was clicked.
+
+use super::walker::cells_per_tick;
+use super::{Command, Event, Game, Input};
+use crate::collision::{Path, PathGoal};
+use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
+use crate::world::entity::{Lack, Layout};
+use crate::world::{Handle, REACH};
+
+/// How near a path brings the player to the edge of what is to be used.
+const APPROACH: f64 = 0.5;
+/// How far to the side, on the screen, the player must stand so as not to hide someone.
+const FACE_WIDTH: f64 = 0.8;
+/// How near to someone's centre the player may stop.
+const PERSONAL_SPACE: f64 = 0.6;
+/// A pointer that is held down leads to a new path once it has moved this many cells.
+const POINTER_SLACK: f64 = 0.25;
+/// How many cells past an exit a click still leads through it.
+const BEYOND_AN_EXIT: f64 = 8.0;
+/// How often the player goes after something that has moved on.
+const MOST_PURSUITS: u32 = 8;
+const NO_WAY: &str = "There is no way to it from here.";
+
+#[derive(Clone)]
+pub struct WalkOrder {
+    target: WorldPoint,
+    /// What to use on getting there.
+    figure: Option<u32>,
+    /// Or else, what to do there.
+    then: Option<Command>,
+    path: Path,
+    /// The revision of the ground that the path was found on.
+    planned_on: u64,
+    pursuits: u32,
+}
+
+/// The last place that the player asked to walk to, and when.
+#[derive(Clone, Copy)]
+pub struct Click {
+    target: WorldPoint,
+    tick: u64,
+    reachable: bool,
+}
+
+impl Game {
+    pub fn is_walking(&self) -> bool {
+        self.walk_order.is_some()
+    }
+
+    /// The areas that would take the player elsewhere, and that a path to this point should keep out of.
+    pub fn areas_to_avoid(&self, target: WorldPoint) -> Vec<WorldBox> {
+        let entities = self.visit.level.entities.iter().enumerate();
+        let traps = entities.filter(|(index, entity)| self.is_way_out(*index) && !entity.bounds.contains(target));
+        traps.map(|(_, entity)| entity.bounds).collect()
+    }
+
+    pub(super) fn walk_to(&mut self, point: WorldPoint) {
+        // A pointer that is held still needs no new search while its path lasts, nor at all if it is out of reach.
+        let is_held = |click: &Click| click.tick + 1 == self.ticks && click.target.distance_to(point) < POINTER_SLACK;
+        if let Some(click) = self.last_click.filter(|click| is_held(click) && (self.is_walking() || !click.reachable)) {
+            self.last_click = Some(Click { tick: self.ticks, ..click });
+        } else if point.is_finite() {
+            self.walk_order = self.plan(self.visit.level.confine(point), None, 0);
+            let reachable = self.walk_order.as_ref().is_some_and(|walk_order| walk_order.path.arrives);
+            self.last_click = Some(Click { target: point, tick: self.ticks, reachable });
+        }
+    }
+
+    /// While the camera is away, the walk order waits for it to come back.
+    pub(super) fn go_and_use(&mut self, figure: u32) {
+        let figure = self.stand_in_for(figure);
+        let Some(place) = self.figure_position(figure).filter(|_| self.takes_aim()) else { return };
+        match self.usable(figure) {
+            None => self.walk_to(place),
+            Some(_) if self.is_in_reach(figure) && !self.is_busy() && !self.crowds(figure, self.walker.position) => {
+                self.use_figure(figure)
+            }
+            Some(_) => self.walk_order = self.plan(place, Some(figure), 0),
+        }
+    }
+
+    /// Tells whether there is a way.
+    pub(super) fn walk_and_then(&mut self, place: WorldPoint, then: Option<Command>) -> bool {
+        let walk_order = self.plan(place, None, 0).filter(|walk_order| walk_order.path.arrives);
+        self.walk_order = walk_order.map(|walk_order| WalkOrder { then, ..walk_order });
+        self.is_walking()
+    }
+
+    /// To the nearest place from which something is reached.
+    pub(super) fn walk_up_to(&mut self, handle: Handle, then: Option<Command>) {
+        let (centre, avoided) = (handle.bounds.center(), self.areas_to_avoid(handle.bounds.center()));
+        let accepts = |place| {
+            (0.25..=APPROACH).contains(&handle.distance_to(place)) && handle.is_reached_from(place, self.ground())
+        };
+        let goal = PathGoal::near(centre, centre.distance_to(handle.bounds.max) + APPROACH);
+        let path = self.ground().path(self.walker.position, &goal.accepting(&accepts).avoiding(&avoided));
+        if !(path.arrives && self.walk_and_then(path.end().unwrap_or(self.walker.position), then)) {
+            self.events.push(Event::Notice(NO_WAY.into()));
+        }
+    }
+
+    fn plan(&self, target: WorldPoint, figure: Option<u32>, pursuits: u32) -> Option<WalkOrder> {
+        let avoided = self.areas_to_avoid(target);
+        let path = match figure {
+            None => self.path_to_point(target, avoided),
+            Some(figure) => self.path_to_figure(figure, &avoided)?,
+        };
+        Some(WalkOrder { target, figure, then: None, path, planned_on: self.ground().revision(), pursuits })
+    }
+
+    fn path_to_point(&self, target: WorldPoint, mut avoided: Vec<WorldBox>) -> Path {
+        let search =
+            |avoided: &[_]| self.ground().path(self.walker.position, &PathGoal::point(target).avoiding(avoided));
+        let (path, exits) = (search(&avoided), avoided.len());
+        // A click on the road beyond an exit, where nobody can stand, means the exit.
+        avoided.retain(|exit| distance_to_box(*exit, target) > BEYOND_AN_EXIT);
+        if path.arrives || avoided.len() == exits { path } else { search(&avoided) }
+    }
+
+    /// Whether a player in this place would be standing on someone.
+    fn crowds(&self, figure: u32, place: WorldPoint) -> bool {
+        self.visit.level.entities.get(figure as usize).is_some_and(|it| it.class.layout == Layout::Character)
+            && self.figure_position(figure).is_some_and(|it| it.distance_to(place) < PERSONAL_SPACE)
+    }
+
+    /// To close beside it, where the player hides nobody's face; or failing that, to anywhere within reach.
+    fn path_to_figure(&self, figure: u32, avoided: &[WorldBox]) -> Option<Path> {
+        let (handle, ground) = (self.handle(figure)?, self.ground());
+        let centre = handle.bounds.center();
+        let entity = self.visit.level.entities.get(figure as usize);
+        let hides_face = |place: WorldPoint| {
+            let [across, down] = self.map().projection.ground_to_screen(place - centre);
+            entity.is_some_and(|it| it.class.layout == Layout::Character) && down >= 0.0 && across.abs() < FACE_WIDTH
+        };
+        let search = |gap: f64, is_good: &dyn Fn(WorldPoint) -> bool| {
+            let accepts =
+                |place| handle.distance_to(place) <= gap && is_good(place) && handle.is_reached_from(place, ground);
+            let goal = PathGoal::near(centre, centre.distance_to(handle.bounds.max) + gap);
+            ground.path(self.walker.position, &goal.accepting(&accepts).avoiding(avoided))
+        };
+        let close = search(APPROACH, &|place| !hides_face(place) && !self.crowds(figure, place));
+        Some(if close.arrives { close } else { search(REACH, &|_| true) })
+    }
+
+    pub(super) fn move_hero(&mut self, input: &Input) {
+        let push = self.map().projection.screen_to_ground(input.push);
+        if push.is_finite() && push.square_length() > 0.0 {
+            self.walk_order = None;
+            let step = push.with_max_length(1.0) * cells_per_tick(input.run);
+            self.walker.turn(push);
+            if input.is_exact {
+                self.walker.move_to(self.ground().sweep(self.walker.position, step));
+            } else if !self.lean(push) {
+                self.walker.move_to(self.ground().walk(self.walker.position, step));
+            }
+        } else if let Some(walk_order) = self.walk_order.take() {
+            self.follow_path(walk_order, cells_per_tick(input.run));
+        }
+    }
+
+    fn follow_path(&mut self, mut walk_order: WalkOrder, distance: f64) {
+        if walk_order.planned_on != self.ground().revision() {
+            let Some(replanned) = self.plan(walk_order.target, walk_order.figure, walk_order.pursuits) else { return };
+            walk_order = WalkOrder { then: walk_order.then, ..replanned };
+        }
+        let next = walk_order.path.advance(self.ground(), self.walker.position, distance);
+        self.walker.turn(next - self.walker.position);
+        self.walker.move_to(next);
+        match walk_order.figure {
+            _ if !walk_order.path.is_finished() => self.walk_order = Some(walk_order),
+            // The rules hear of the last step first.
+            Some(_) if next != self.progress.player.position => self.walk_order = Some(walk_order),
+            None if walk_order.then.is_some() && next != self.progress.player.position => {
+                self.walk_order = Some(walk_order)
+            }
+            None if walk_order.path.arrives => walk_order.then.into_iter().for_each(|command| self.obey(command)),
+            // Someone who roams may have strolled on to the end of the path.
+            Some(figure) if self.crowds(figure, next) && walk_order.pursuits < MOST_PURSUITS => {
+                self.walk_order = self.plan(walk_order.target, Some(figure), walk_order.pursuits + 1);
+            }
+            Some(figure) if self.is_in_reach(figure) => self.use_figure(figure),
+            Some(figure) if walk_order.path.arrives && walk_order.pursuits < MOST_PURSUITS => {
+                self.walk_order = self.plan(walk_order.target, Some(figure), walk_order.pursuits + 1);
+            }
+            Some(_) if !walk_order.path.arrives => self.events.push(Event::Notice(NO_WAY.into())),
+            // The pointer's mark promised a way, since there is room to stand there.
+            None if !walk_order.path.arrives && self.ground().fits(walk_order.target) => {
+                self.events.push(Event::Notice(NO_WAY.into()))
+            }
+            None if !walk_order.path.arrives => {
+                self.events.extend(self.why_sunk_at(walk_order.target).map(Event::Notice))
+            }
+            _ => {}
+        }
+    }
+
+    fn why_sunk_at(&self, point: WorldPoint) -> Option<String> {
+        let mut entities = self.visit.level.entities.iter().zip(&self.visit.settled.poses);
+        entities.find_map(|(entity, pose)| {
+            let is_sunk = pose.is_some_and(|pose| pose.footing.is_none()) && entity.contains(point);
+            let reason = entity.behaviour.why_sunk().filter(|_| is_sunk)?;
+            let refusal = || entity.explain(Lack::Needs, &self.progress, &self.world.data);
+            Some(if entity.needs.holds(&self.progress) { reason.into() } else { refusal() })
+        })
+    }
+}

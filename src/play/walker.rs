@@ -1,0 +1,128 @@
+//! The player's body.
+
+use super::Event;
+use crate::collision::Ground;
+use crate::geometry::{WorldPoint, WorldVector};
+use crate::rules::NUDGE;
+use crate::world::{Burst, TICKS_PER_SECOND};
+
+/// In cells a second.
+pub const WALK_SPEED: f64 = 2.8;
+const RUN_SPEED: f64 = 4.6;
+
+const USE_TICKS: u32 = 20;
+/// Cells between footsteps, walking and running.
+const STEP_LENGTHS: [f64; 2] = [0.9, 1.25];
+/// How long moths leave the player alone, counted from the first step after arriving.
+const GRACE_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const TRAIL_LENGTH: usize = 128;
+const TRAIL_SPACING: f64 = 0.4;
+
+#[derive(Clone)]
+pub struct Walker {
+    pub position: WorldPoint,
+    pub previous: WorldPoint,
+    /// Of length one.
+    pub heading: WorldVector,
+    pub travelled: f64,
+    pub action: &'static str,
+    pub ticks_in_action: u32,
+    /// Cells moved in this tick.
+    stride: f64,
+    to_next_step: f64,
+    using: u32,
+    grace: u32,
+    /// Places stood at since arriving, the latest first.
+    trail: [WorldPoint; TRAIL_LENGTH],
+}
+
+pub fn cells_per_tick(run: bool) -> f64 {
+    (if run { RUN_SPEED } else { WALK_SPEED }) / f64::from(TICKS_PER_SECOND)
+}
+
+impl Walker {
+    pub fn new(position: WorldPoint) -> Self {
+        Self {
+            position,
+            previous: position,
+            heading: WorldVector::one().normalize(),
+            travelled: 0.0,
+            action: "idle",
+            ticks_in_action: 0,
+            stride: 0.0,
+            to_next_step: 0.0,
+            using: 0,
+            grace: GRACE_TICKS,
+            trail: [position; TRAIL_LENGTH],
+        }
+    }
+
+    pub fn turn(&mut self, way: WorldVector) {
+        self.heading = way.try_normalize().unwrap_or(self.heading);
+    }
+
+    pub fn move_to(&mut self, position: WorldPoint) {
+        self.stride = position.distance_to(self.position);
+        self.position = position;
+        if position.distance_to(self.trail[0]) >= TRAIL_SPACING {
+            self.trail.rotate_right(1);
+            self.trail[0] = position;
+        }
+    }
+
+    /// The gesture holds nothing up: any step cuts it short.
+    pub fn reach_for(&mut self, place: WorldPoint) {
+        self.turn(place - self.position);
+        (self.using, self.ticks_in_action) = (USE_TICKS, 0);
+    }
+
+    pub fn is_spared(&self) -> bool {
+        self.grace > 0
+    }
+
+    pub fn finish_tick(&mut self, run: bool, events: &mut Vec<Event>) {
+        let stride = std::mem::take(&mut self.stride);
+        let is_moving = stride > cells_per_tick(false) / 20.0;
+        let is_running = run && stride > cells_per_tick(false);
+        self.travelled += stride;
+        self.to_next_step -= stride;
+        if is_moving && self.to_next_step <= 0.0 {
+            self.to_next_step = STEP_LENGTHS[usize::from(is_running)];
+            events.push(Event::Footstep(self.position));
+        }
+        if is_moving || self.grace < GRACE_TICKS {
+            self.grace = self.grace.saturating_sub(1);
+        }
+        self.using = if is_moving && self.using < USE_TICKS { 0 } else { self.using.saturating_sub(1) };
+        let action = match () {
+            () if self.using > 0 => "use",
+            () if is_running => "run",
+            () if is_moving => "walk",
+            () => "idle",
+        };
+        self.ticks_in_action = if action == self.action { self.ticks_in_action.saturating_add(1) } else { 0 };
+        self.action = action;
+    }
+
+    /// Gets off ground that has become blocked, and tells whether that was needed. It goes back the way it came,
+    /// since the nearest free ground may lie beyond the very gate that has closed.
+    pub fn step_clear(&mut self, ground: &Ground, events: &mut Vec<Event>) -> bool {
+        if ground.fits(self.position) {
+            return false;
+        }
+        let nearest = ground.nearest_free(self.position);
+        let nudged = nearest.filter(|free| free.distance_to(self.position) <= NUDGE);
+        let retraced = || self.trail.iter().copied().find(|place| ground.fits(*place));
+        let Some(free) = nudged.or_else(retraced).or(nearest) else { return false };
+        match nudged {
+            Some(_) => (self.position, self.previous) = (free, free),
+            None => self.leap_to(free, events),
+        }
+        true
+    }
+
+    pub fn leap_to(&mut self, place: WorldPoint, events: &mut Vec<Event>) {
+        events.extend([Event::Burst(Burst::Ripple, self.position), Event::Burst(Burst::Dust, place)]);
+        (self.position, self.previous) = (place, place);
+    }
+}

@@ -1,0 +1,113 @@
+//! Turns what the search found into reports.
+
+use super::report::{Kind, Reports, Severity, Site};
+use super::search::{Aim, Findings, Sighting};
+use super::{Subject, objects_on};
+use crate::map::Object;
+use crate::world::{Entity, Flag, Mention, Trait};
+use rustc_hash::FxHashMap;
+
+/// The places that reports can be about.
+struct Sites<'a> {
+    subject: &'a Subject,
+    /// For each level, by id.
+    objects: Vec<FxHashMap<u32, &'a Object>>,
+}
+
+pub fn report_progress(subject: &Subject, findings: &Findings, reports: &mut Reports) {
+    let objects = subject.levels.iter().map(|level| objects_on(level).map(|(it, _)| (it.id, it)).collect());
+    let sites = Sites { subject, objects: objects.collect() };
+    let severity = Severity::fault_if(subject.is_whole);
+    let is_entered = |map: usize| !findings.impossible.contains(&Aim::Map(map));
+    for aim in &findings.impossible {
+        let (kind, severity, message) = match aim {
+            Aim::Ending => (Kind::UnreachableEnding, severity, "the ending cannot be reached".to_owned()),
+            Aim::Map(_) => (Kind::Unreachable, severity, "the player never gets to this map".to_owned()),
+            Aim::Quest(id) => (Kind::Unreachable, severity, format!("the quest {id:?} is never done")),
+            &Aim::Object((map, index)) => {
+                let entity = &subject.levels[map].entities[index];
+                let Some(message) = shortfall(entity, findings.maps[map].sightings[index]).filter(|_| is_entered(map))
+                else {
+                    continue;
+                };
+                (
+                    Kind::Unreachable,
+                    Severity::fault_if(subject.is_whole && !entity.class.is(Trait::Unseen)),
+                    message.to_owned(),
+                )
+            }
+        };
+        reports.add(severity, kind, sites.of_aim(aim), message);
+    }
+    for aim in &findings.undecided {
+        let what = match aim {
+            Aim::Ending => "the ending can be reached".to_owned(),
+            Aim::Map(_) => "the player gets to this map".to_owned(),
+            Aim::Object(_) => "the player can get to it with what it needs".to_owned(),
+            Aim::Quest(id) => format!("the quest {id:?} can be done"),
+        };
+        reports.add(
+            Severity::Warning,
+            Kind::CutShort,
+            sites.of_aim(aim),
+            format_args!("the search could not decide whether {what}"),
+        );
+    }
+    for (place, suspect) in &findings.doubts {
+        let level = subject.levels.iter().find(|level| level.id == place.map).unwrap_or(subject.world.start_level());
+        let site = suspect.map_or(Site::File(&level.map.file, None), |suspect| sites.of_entity(suspect));
+        reports.add(
+            Severity::Warning,
+            Kind::CutShort,
+            site,
+            "the search could not decide whether the player can get stuck at this puzzle",
+        );
+    }
+    for dead_end in &findings.dead_ends {
+        let site =
+            dead_end.culprit.map_or(Site::File(&subject.world.start_level().map.file, None), |it| sites.of_entity(it));
+        let report = reports.add(severity, Kind::DeadEnd, site, "after these steps the ending cannot be reached:");
+        (report.steps, report.replay) = (dead_end.steps.clone(), dead_end.script.clone());
+    }
+    for entity in &findings.endless {
+        reports.fault(
+            Kind::EndlessLoop,
+            sites.of_entity(*entity),
+            "it sets itself off again and again, until the game cuts it short",
+        );
+    }
+}
+
+/// What is wrong with an object of which no more than this is ever seen.
+fn shortfall(entity: &Entity, seen: Sighting) -> Option<&'static str> {
+    match (seen, entity.behaviour.is_find()) {
+        (Sighting::OutOfReach, _) => Some("the player cannot get to it"),
+        (Sighting::Refused, true) => Some("the player can get to it, but never with what it needs"),
+        (Sighting::Refused, false) => Some("the player can get to it, but never with its key"),
+        (Sighting::Never, true) => Some("it never appears while the player is on its map"),
+        _ => None,
+    }
+}
+
+impl Sites<'_> {
+    fn of_entity(&self, (map, index): (usize, usize)) -> Site<'_> {
+        let level = &self.subject.levels[map];
+        Site::Object(level, self.objects[map][&level.entities[index].object])
+    }
+
+    fn of_aim(&self, aim: &Aim) -> Site<'_> {
+        let world = &self.subject.world;
+        match aim {
+            Aim::Map(map) => Site::File(&self.subject.levels[*map].map.file, None),
+            Aim::Object(entity) => self.of_entity(*entity),
+            Aim::Quest(id) => Site::File(world.data.file_of_quest(id).unwrap_or(&world.folder), None),
+            Aim::Ending => {
+                let ends = Mention::Writes(Flag::ENDED.name().into());
+                let object = self.subject.objects().find(|(.., entity)| entity.mentions.contains(&ends));
+                let line = world.data.mentions.iter().find(|(.., mention)| *mention == ends);
+                let line = line.map_or(Site::File(&world.folder, None), |(file, line, _)| Site::File(file, *line));
+                object.map_or(line, |(level, object, _)| Site::Object(level, object))
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The search against a plain one, and against the real game, on random worlds.
+
+mod oracle;
+mod random_world;
+
+use super::search::{Aim, Findings, Limits, Search};
+use crate::files::Location;
+use crate::play::Game;
+use crate::tools::replay;
+use crate::world::{CLASSES, Flag, World};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::rc::Rc;
+
+/// With no exhaustive search to fall back on, small worlds meet the proofs that large ones depend on.
+const PROOFS_ALONE: Limits = Limits { exhaustive: [0, 0], guarantee: 200_000 };
+const AS_SHIPPED: Limits = Limits { exhaustive: [5_000, 60_000], guarantee: 200_000 };
+
+fn search(world: &Rc<World>, limits: Limits) -> Findings {
+    let game = Game::new(world.clone());
+    let (start, opening) = game.opening();
+    Search { world, levels: &world.levels(), start, opening, is_new_game: true, limits, writes_scripts: true }.run()
+}
+
+fn play(folder: &Path, steps: &str) -> Result<Game, String> {
+    let file = folder.join("route.txt");
+    std::fs::write(&file, format!("world .\n{steps}")).unwrap();
+    let (mut game, mut player) = replay::open(&Location::Disk(file)).unwrap();
+    replay::play(&mut game, &mut player).map(|()| game).map_err(|error| format!("{error}\n{steps}"))
+}
+
+/// Gives what the world turned out to be, so that the test can tell that each kind came up.
+fn try_world(folder: &Path, world: &Rc<World>) -> Result<Vec<&'static str>, String> {
+    let ensure = |holds: bool, claim: &str| holds.then_some(()).ok_or_else(|| claim.to_owned());
+    let game = Game::new(world.clone());
+    let Some(truth) = oracle::search(world, game.opening()) else { return Ok(vec!["too large"]) };
+    let mut kinds = vec![if !truth.can_end {
+        "no ending"
+    } else if truth.can_get_stuck {
+        "dead end"
+    } else {
+        "sound"
+    }];
+    for (name, limits) in [("proofs alone", PROOFS_ALONE), ("as shipped", AS_SHIPPED)] {
+        let found = search(world, limits);
+        let is_decided = found.undecided.is_empty() && found.doubts.is_empty();
+        kinds.extend(is_decided.then_some(name));
+        let ensure = |holds: bool, claim: &str| ensure(holds, &format!("{name}: {claim}"));
+        let is_open = |aim: &Aim| found.undecided.contains(aim);
+        ensure(is_open(&Aim::Ending) || found.route.is_some() == truth.can_end, "whether there is an ending")?;
+        ensure(found.dead_ends.is_empty() || truth.can_get_stuck, "a dead end is made up")?;
+        ensure(
+            !is_decided || !truth.can_end || found.dead_ends.is_empty() != truth.can_get_stuck,
+            "a dead end is missed",
+        )?;
+        for (map, level) in world.levels().iter().enumerate() {
+            for (index, find) in level.entities.iter().enumerate().filter(|(_, it)| it.behaviour.is_find()) {
+                let aim = Aim::Object((map, index));
+                let is_right = found.impossible.contains(&aim) != truth.ever_set.contains(&find.flag);
+                ensure(is_open(&aim) || is_right, &format!("whether #{} on {} is won", find.object, level.id))?;
+            }
+        }
+        if let Some(route) = &found.route {
+            ensure(play(folder, route)?.progress().is_set(Flag::ENDED), &format!("the route does not end:\n{route}"))?;
+        }
+        for script in found.dead_ends.iter().filter_map(|dead_end| dead_end.script.as_ref()) {
+            let game = play(folder, script)?;
+            let after = game.line().is_none().then(|| oracle::search(game.world(), game.opening())).flatten();
+            ensure(after.is_none_or(|after| !after.can_end), &format!("this is no dead end:\n{script}"))?;
+        }
+    }
+    Ok(kinds)
+}
+
+/// `RANDOM_WORLDS=FIRST..LAST` chooses other seeds.
+#[test]
+fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play() {
+    let seeds = std::env::var("RANDOM_WORLDS").unwrap_or_else(|_| "0..100".to_owned());
+    let (first, end) = seeds.split_once("..").map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap())).unwrap();
+    let (mut tally, mut classes, mut failures) = (BTreeMap::<_, u64>::new(), BTreeSet::new(), Vec::new());
+    for seed in first..end {
+        let (folder, description) = random_world::write(seed);
+        let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
+        assert_eq!(world.faults(), [], "{description}");
+        classes.extend(world.levels().iter().flat_map(|level| &level.entities).map(|entity| entity.class.name));
+        match try_world(folder.path(), &world) {
+            Ok(kinds) => kinds.into_iter().for_each(|kind| *tally.entry(kind).or_default() += 1),
+            Err(claim) => failures.push(format!("seed {seed}: {claim}\n{description}")),
+        }
+    }
+    println!("{} worlds: {tally:?}", end - first);
+    assert!(failures.is_empty(), "{} fail:\n{}", failures.len(), failures[..failures.len().min(6)].join("\n"));
+    assert_eq!(classes.len(), CLASSES.len());
+    let judged = end - first - tally.get("too large").unwrap_or(&0);
+    assert!(
+        10 * judged >= 8 * (end - first)
+            && 100 * tally["as shipped"] >= 98 * judged
+            && 2 * tally["proofs alone"] > judged
+    );
+    assert!(["sound", "dead end", "no ending"].iter().all(|kind| 25 * tally[kind] >= judged));
+}

@@ -1,0 +1,175 @@
+//! A plain exhaustive search over `rules::step`. It knows nothing of zones or of what matters, and walks by half cells
+//! on the collision grid that the real game walks on.
+
+use crate::collision::{Floor, Ground};
+use crate::geometry::{WorldPoint, WorldVector};
+use crate::rules::{self, Deed, MapState, Place, Progress, Settled};
+use crate::world::{Flag, Handle, How, Level, Terrain, World};
+use pathfinding::prelude::bfs_reach;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+const MOST_STATES: usize = 2500;
+const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+
+/// A place, in half cells.
+type Half = [i32; 2];
+
+pub struct Truth {
+    pub can_end: bool,
+    pub can_get_stuck: bool,
+    pub ever_set: FxHashSet<Flag>,
+}
+
+fn place_of(half: Half) -> WorldPoint {
+    WorldPoint::new(half[0].into(), half[1].into()) / 2.0
+}
+
+fn beside([x, y]: Half) -> [Half; 4] {
+    SIDES.map(|[across, down]| [x + across, y + down])
+}
+
+fn ground_of(level: &Level, progress: &Progress) -> Ground {
+    let (settled, mut terrain) = (Settled::of(level, progress), Terrain::new(level));
+    terrain.follow(level, &settled.poses, &settled.spots);
+    terrain.ground
+}
+
+/// The places that a player can step to from anywhere: one on the lattice has just its own.
+fn footholds(ground: &Ground, place: WorldPoint) -> Vec<Half> {
+    let [low, high] = [(place * 2.0).floor(), (place * 2.0).ceil()].map(|it| it.to_i32());
+    let mut corners = vec![[low.x, low.y], [high.x, low.y], [low.x, high.y], [high.x, high.y]];
+    corners.sort_unstable();
+    corners.dedup();
+    corners.retain(|corner| ground.fits(place_of(*corner)));
+    corners
+}
+
+/// `None` if there are too many states.
+pub fn search(world: &World, (start, opening): (&Progress, Deed)) -> Option<Truth> {
+    let (mut states, mut sources) = (vec![rules::step(world, start, opening).0], vec![Vec::new()]);
+    let (mut numbers, mut next) = (FxHashMap::default(), 0);
+    let key = |it: &Progress, place: WorldPoint| {
+        let lantern = it.lantern.place().map(|place| (place.map.clone(), (place.position * 4.0).to_i32()));
+        (
+            it.counts.clone(),
+            lantern,
+            it.player.map.clone(),
+            (place * 4.0).to_i32(),
+            it.question().cloned(),
+            it.effects_left(),
+        )
+    };
+    let mut looked_at = 0;
+    while let Some(progress) = states.get(next).cloned() {
+        let level = world.level(&progress.player.map).unwrap();
+        let ground = ground_of(&level, &progress);
+        let (free, mut successors) = walks(world, &level, &progress, &ground);
+        let first = free.iter().map(|half| *numbers.entry(key(&progress, place_of(*half))).or_insert(next)).min();
+        if let Some(first) = first.filter(|first| *first < next) {
+            sources[first].push(next);
+            successors.clear();
+        } else {
+            looked_at += 1;
+            successors.extend(deeds(world, &level, &progress, &ground, &free));
+        }
+        for after in successors.into_iter().flat_map(|after| put_back(world, &progress, &ground, after)) {
+            let number = *numbers.entry(key(&after, after.player.position)).or_insert(states.len());
+            if number == states.len() {
+                states.push(after);
+                sources.push(Vec::new());
+            }
+            sources[number].push(next);
+        }
+        next += 1;
+        (looked_at <= MOST_STATES).then_some(())?;
+    }
+    let endings = (0..states.len()).filter(|state| states[*state].is_set(Flag::ENDED));
+    let alive = bfs_reach(None, |state| {
+        state.map_or_else(|| endings.clone().collect(), |it: usize| sources[it].clone()).into_iter().map(Some)
+    });
+    let alive = alive.count() - 1;
+    let ever_set = states.iter().flat_map(|state| state.iter().filter(|(_, count)| *count > 0).map(|(flag, _)| flag));
+    Some(Truth { can_end: alive > 0, can_get_stuck: alive > 0 && alive < states.len(), ever_set: ever_set.collect() })
+}
+
+/// The places that can be walked to with nothing going off, and what comes of each step beyond them.
+fn walks(world: &World, level: &Level, progress: &Progress, ground: &Ground) -> (Vec<Half>, Vec<Progress>) {
+    if progress.answers() > 0 {
+        return (
+            Vec::new(),
+            (0..progress.answers()).map(|it| rules::step(world, progress, Deed::Answer(it)).0).collect(),
+        );
+    }
+    let (mut free, mut beyond) = (Vec::new(), Vec::new());
+    let mut waiting: Vec<_> =
+        footholds(ground, progress.player.position).into_iter().map(|it| (progress.clone(), it)).collect();
+    while let Some((mut from, half)) = waiting.pop() {
+        if free.contains(&half) || !ground.fits(place_of(half)) {
+            continue;
+        }
+        if from.walk_quietly(level, place_of(half)) {
+            free.push(half);
+            waiting.extend(beside(half).map(|next| (from.clone(), next)));
+        } else {
+            beyond.push(rules::step(world, &from, Deed::Walk(place_of(half))).0);
+        }
+    }
+    (free, beyond)
+}
+
+fn deeds(world: &World, level: &Level, progress: &Progress, ground: &Ground, free: &[Half]) -> Vec<Progress> {
+    let (state, mut results) = (MapState::new(level, progress), Vec::new());
+    let places = free.iter().map(|half| place_of(*half)).chain([progress.player.position]);
+    for place in places.filter(|_| progress.answers() == 0) {
+        let reaches = |handle: Handle| handle.is_reached_from(place, ground);
+        let is_usable = |index: &usize| {
+            state.offer(*index).is_some_and(|it| matches!(it.how, How::Use | How::Touch) && it.lack.is_none())
+        };
+        let usable = (0..level.entities.len()).filter(is_usable).filter(|it| state.handle(*it).is_some_and(reaches));
+        let mut deeds: Vec<Deed> = usable.map(Deed::Use).collect();
+        if progress.carries_lantern() {
+            let holders: Vec<_> = state.holders_in_reach(place).map(|it| level.entities[it].position).collect();
+            deeds.extend(if holders.is_empty() { vec![place] } else { holders }.into_iter().map(Deed::SetLantern));
+        } else if let Some(lantern) = progress.lantern_on(&level.id) {
+            let handle = state.holder_of_lantern().and_then(|it| state.handle(it)).unwrap_or(Handle::lantern(lantern));
+            deeds.extend(reaches(handle).then_some(Deed::TakeLantern));
+        }
+        if let Some(load) = rules::carried_load(&state).map(|load| &level.entities[load]) {
+            let spots = load.spots().filter(|spot| reaches(Handle::area(load.bounds_at(*spot))));
+            deeds.extend(spots.map(|spot| Deed::SetDown(load.position_at(spot))));
+        }
+        deeds.extend(rules::can_put_back(level, progress).then_some(Deed::PutBack));
+        let mut here = progress.clone();
+        here.player.position = place;
+        results.extend(deeds.into_iter().map(|deed| rules::step(world, &here, deed).0));
+    }
+    let mut homes: Vec<Place> = progress.stops().iter().filter_map(|stop| stop.place(world)).collect();
+    homes.extend((homes.is_empty() && rules::can_recall(progress)).then(|| Place::start(world)));
+    results.extend(
+        homes
+            .into_iter()
+            .filter(|_| progress.answers() == 0)
+            .map(|home| rules::step(world, progress, Deed::Return(home)).0),
+    );
+    results
+}
+
+/// A player whose ground has closed is nudged, or goes back by any way that they could have come.
+fn put_back(world: &World, before: &Progress, earlier: &Ground, after: Progress) -> Vec<Progress> {
+    let (level, place) = (world.level(&after.player.map).unwrap(), after.player.position);
+    let now = MapState::new(&level, &after);
+    if after.answers() > 0 || now.has_room_at(place) {
+        return vec![after];
+    }
+    let nearest = ground_of(&level, &after).nearest_free(place);
+    let was_open = |half: &Half| before.player.map == after.player.map && earlier.fits(place_of(*half));
+    let onward = |half: &Half| {
+        beside(*half).into_iter().filter(was_open).filter(|_| !now.has_room_at(place_of(*half))).collect::<Vec<_>>()
+    };
+    let start = (place * 2.0 + WorldVector::splat(0.5)).floor().to_i32().to_array();
+    let mut places: Vec<_> = bfs_reach(start, onward).map(place_of).filter(|it| now.has_room_at(*it)).collect();
+    if places.is_empty() || nearest.is_some_and(|it| it.distance_to(place) <= rules::NUDGE) {
+        places = nearest.into_iter().collect();
+    }
+    places.into_iter().map(|place| rules::step(world, &after, Deed::Walk(place)).0).collect()
+}

@@ -1,0 +1,277 @@
+//! A folder of maps and data, or one map by itself.
+
+use super::data::{Data, title_from_id};
+use super::folder::{WorldFolder, find_map, has_map_extension, is_rule_map};
+use super::vocabulary::Mention;
+use super::{Destination, Level, Name};
+use crate::files::{FileError, Location};
+use crate::geometry::WorldPoint;
+use crate::map::{Map, read_map};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+const MAIN_FILE: &str = "world.toml";
+
+pub struct World {
+    pub folder: Location,
+    pub data: Data,
+    /// The map on which play begins.
+    start_level: Rc<Level>,
+    is_lone: bool,
+    data_files: Vec<Location>,
+    /// Faults in the data files, and maps that could not be read.
+    file_faults: Vec<FileError>,
+    file_warnings: Vec<FileError>,
+    /// The maps in its folder, whether or not anything leads to them.
+    map_files: Vec<Location>,
+    levels: RefCell<BTreeMap<Name, Rc<Level>>>,
+    /// By the id of the map that refers, and the reference.
+    links: RefCell<BTreeMap<(Name, Name), Rc<Level>>>,
+}
+
+impl World {
+    pub fn built_in() -> Result<Rc<Self>, FileError> {
+        Self::open(&Location::built_in("maps"))
+    }
+
+    /// Without reading its maps.
+    pub fn built_in_id() -> Option<String> {
+        let (file, mut data) = (Location::built_in("maps").join(MAIN_FILE), Data::default());
+        data.add(&file, &file.read_text().ok()?).ok().map(|()| data.id)
+    }
+
+    /// Opens a folder, its `world.toml` or a map. A map beside a `world.toml` opens that world, starting on that map.
+    /// A map that nothing leads to is no part of it.
+    pub fn open(place: &Location) -> Result<Rc<Self>, FileError> {
+        let world = Self::read(place)?;
+        world.faults().into_iter().next().filter(|_| !world.is_lone).map_or(Ok(Rc::new(world)), Err)
+    }
+
+    /// As `open`, but goes on past all the faults that it can, and keeps them for `faults`. It also loads the maps that
+    /// nothing leads to, but for copies and automapping rules.
+    pub fn inspect(place: &Location) -> Result<Rc<Self>, FileError> {
+        let mut world = Self::read(place)?;
+        let is_rules = |file: &Location| read_map(file).is_ok_and(|map| is_rule_map(&map));
+        let strays = world.map_files.iter().filter(|file| world.loaded(file).is_none() && !is_rules(file));
+        world.load_all(strays.cloned().collect());
+        Ok(Rc::new(world))
+    }
+
+    fn read(place: &Location) -> Result<Self, FileError> {
+        let is_folder = !place.is_file() && place.files().is_ok_and(|files| !files.is_empty() || place.path().is_dir());
+        let folder = if is_folder { place.join("") } else { place.sibling("") };
+        if is_folder || (place.has_extension("toml") && place.is_file()) {
+            Self::read_folder(folder, None)
+        } else if folder.join(MAIN_FILE).is_file() {
+            Self::read_folder(folder, Some(place))
+        } else {
+            Self::lone(read_map(place)?, "")
+        }
+    }
+
+    /// A world of one map, and of whatever its exits lead to. `data` is TOML, as in a data file.
+    pub fn from_map(map: Map, data_text: &str) -> Result<Rc<Self>, FileError> {
+        Self::lone(map, data_text).map(Rc::new)
+    }
+
+    fn lone(map: Map, data_text: &str) -> Result<Self, FileError> {
+        let (folder, mut data) = (map.file.sibling(""), Data::default());
+        data.add(&folder.join(MAIN_FILE), data_text)?;
+        let level = Level::new(map_id(&folder, &map.file), map, &data);
+        name_if_unnamed(&mut data, &format!("map-{}", level.id), &level.title);
+        Ok(Self { is_lone: true, ..Self::new(folder, data, level) })
+    }
+
+    fn read_folder(folder: Location, chosen_start: Option<&Location>) -> Result<Self, FileError> {
+        let WorldFolder { mut data, data_files, maps, faults, warnings } = WorldFolder::read(&folder)?;
+        let folder_name = absolute(&folder).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        name_if_unnamed(&mut data, &folder_name, &title_from_id(&folder_name));
+
+        let own_start = match &data.start {
+            Some(start) => find_map(&folder.join(start))
+                .ok_or_else(|| folder.join(MAIN_FILE).error(format!("start: there is no map \"{start}\""))),
+            None => {
+                let first = maps.iter().find(|file| !read_map(file).is_ok_and(|map| is_rule_map(&map)));
+                first.cloned().ok_or_else(|| folder.error("this folder holds no map"))
+            }
+        };
+        let start = chosen_start.cloned().map_or_else(|| own_start.clone(), Ok)?;
+        // Whoever tries out a later map has no way to fetch the lantern from the first.
+        data.starts_without_lantern &= own_start.as_ref().is_ok_and(|own| is_same_file(own, &start));
+        let named_start = data.start.as_ref().filter(|_| chosen_start.is_none()).map(|start| folder.join(start));
+        let level = Level::new(map_id(&folder, named_start.as_ref().unwrap_or(&start)), read_map(&start)?, &data);
+        let mut world = Self::new(folder, data, level);
+        (world.data_files, world.map_files, world.file_faults, world.file_warnings) =
+            (data_files, maps, faults, warnings);
+        let spoken = world.data.mentions.iter().filter_map(|(.., mention)| match mention {
+            Mention::Destination(destination) => Some(world.folder.join(destination.map.as_ref()?)),
+            _ => None,
+        });
+        let linked = spoken.chain(own_start).chain([start]).collect();
+        world.load_all(linked);
+        Ok(world)
+    }
+
+    fn new(folder: Location, data: Data, start: Level) -> Self {
+        let start_level = Rc::new(start);
+        Self {
+            folder,
+            data,
+            levels: RefCell::new([(start_level.id.clone(), start_level.clone())].into()),
+            start_level,
+            links: RefCell::default(),
+            is_lone: false,
+            data_files: Vec::new(),
+            file_faults: Vec::new(),
+            file_warnings: Vec::new(),
+            map_files: Vec::new(),
+        }
+    }
+
+    /// Loads these maps and all that they lead to. One that does not exist is for `check` to report.
+    fn load_all(&mut self, mut files: Vec<Location>) {
+        let mut tried = std::collections::BTreeSet::new();
+        while let Some(file) = files.pop() {
+            match find_map(&file).is_some_and(|found| tried.insert(found)).then(|| self.load(&file)) {
+                Some(Ok(level)) => {
+                    let exits = level.entities.iter().flat_map(|entity| entity.destinations());
+                    files.extend(exits.filter_map(|exit| Some(level.map.file.sibling(exit.map.as_ref()?))));
+                }
+                Some(Err(fault)) if !self.file_faults.contains(&fault) => self.file_faults.push(fault),
+                _ => {}
+            }
+        }
+    }
+
+    /// A map that has no `world.toml` beside it.
+    pub fn is_lone(&self) -> bool {
+        self.is_lone
+    }
+
+    pub fn start_level(&self) -> &Rc<Level> {
+        &self.start_level
+    }
+
+    pub fn level(&self, id: &str) -> Result<Rc<Level>, FileError> {
+        let loaded = self.levels.borrow().get(id).cloned();
+        loaded.map_or_else(|| self.load(&self.folder.join(id)), Ok)
+    }
+
+    /// Those that have been loaded, which in a folder with a `world.toml` is all that can be reached.
+    pub fn levels(&self) -> Vec<Rc<Level>> {
+        self.levels.borrow().values().cloned().collect()
+    }
+
+    /// A map's id is spelt as the first reference to it was, and later ones may differ from that in case.
+    fn loaded(&self, file: &Location) -> Option<Rc<Level>> {
+        let (id, levels) = (map_id(&self.folder, file), self.levels.borrow());
+        let respelt = || {
+            let mut alike = levels.values().filter(|level| level.id.to_lowercase() == id.to_lowercase());
+            alike.find(|level| find_map(file).is_some_and(|found| is_same_file(&found, &level.map.file)))
+        };
+        levels.get(&id).or_else(respelt).cloned()
+    }
+
+    /// Its extension may be left out.
+    fn load(&self, file: &Location) -> Result<Rc<Level>, FileError> {
+        if let Some(level) = self.loaded(file) {
+            return Ok(level);
+        }
+        let id = map_id(&self.folder, file);
+        let map = read_map(&find_map(file).ok_or_else(|| file.error("no such map"))?)?;
+        let level = Rc::new(Level::new(id.clone(), map, &self.data));
+        self.levels.borrow_mut().insert(id, level.clone());
+        Ok(level)
+    }
+
+    /// The id of the map that a destination is on, whether or not there is such a map.
+    pub fn map_of(&self, from: &Level, destination: &Destination) -> Name {
+        let Some(map) = &destination.map else { return from.id.clone() };
+        self.link(from, map).map_or_else(|| map_id(&self.folder, &from.map.file.sibling(map)), |it| it.id.clone())
+    }
+
+    /// The loaded map that a reference means. Finding that out may ask the disk, so the answer is kept.
+    fn link(&self, from: &Level, map: &Name) -> Option<Rc<Level>> {
+        let key = (from.id.clone(), map.clone());
+        let known = self.links.borrow().get(&key).cloned();
+        known.or_else(|| {
+            self.loaded(&from.map.file.sibling(map)).inspect(|it| drop(self.links.borrow_mut().insert(key, it.clone())))
+        })
+    }
+
+    pub fn resolve(&self, from: &Level, destination: &Destination) -> Result<(Rc<Level>, WorldPoint), String> {
+        let level = match &destination.map {
+            Some(map) => self.link(from, map).map_or_else(|| self.load(&from.map.file.sibling(map)), Ok),
+            None => self.level(&from.id),
+        };
+        let level = level.map_err(|error| error.to_string())?;
+        let position = match &destination.place {
+            Some(place) => {
+                level.place_of(place).ok_or_else(|| format!("{}: no object is named \"{place}\"", level.map.file))?
+            }
+            None => level.place_of(&from.id).unwrap_or_else(|| level.start()),
+        };
+        let position = level.confine(position);
+        Ok((level, position))
+    }
+
+    pub fn faults(&self) -> Vec<FileError> {
+        let of_objects = self.levels().into_iter().flat_map(|level| level.faults.clone());
+        self.file_faults.iter().cloned().chain(of_objects).collect()
+    }
+
+    /// What will not be played as meant, but stops nobody.
+    pub fn warnings(&self) -> Vec<FileError> {
+        let of_maps = self.levels().into_iter().flat_map(|level| level.map.warnings.clone());
+        self.file_warnings
+            .iter()
+            .cloned()
+            .chain(of_maps)
+            .chain(if self.is_lone { self.faults() } else { Vec::new() })
+            .collect()
+    }
+
+    /// The data files, maps and images that it was read from.
+    pub fn files(&self) -> Vec<Location> {
+        let mut files = self.data_files.clone();
+        for level in self.levels() {
+            files.push(level.map.file.clone());
+            files.extend(level.map.sources.iter().cloned());
+            files.extend(level.map.palette.images.iter().map(|image| image.file.clone()));
+        }
+        files.sort();
+        files.dedup();
+        files
+    }
+}
+
+fn name_if_unnamed(data: &mut Data, id: &str, title: &str) {
+    for (own, default) in [(&mut data.id, id), (&mut data.title, title)] {
+        if own.is_empty() {
+            default.clone_into(own);
+        }
+    }
+}
+
+fn is_same_file(first: &Location, second: &Location) -> bool {
+    let real = |file: &Location| file.path().canonicalize().ok().filter(|_| matches!(file, Location::Disk(_)));
+    first == second || real(first).is_some_and(|path| Some(path) == real(second))
+}
+
+fn absolute(place: &Location) -> PathBuf {
+    let root = match place {
+        Location::Disk(_) => std::env::current_dir().unwrap_or_default(),
+        Location::BuiltIn(_) => PathBuf::new(),
+    };
+    Location::Disk(root).join(&place.path().to_string_lossy()).path().to_owned()
+}
+
+fn map_id(folder: &Location, file: &Location) -> Name {
+    let mut path = absolute(file);
+    if has_map_extension(file) {
+        path.set_extension("");
+    }
+    path.strip_prefix(absolute(folder)).unwrap_or(&path).to_string_lossy().replace('\\', "/").into()
+}

@@ -1,0 +1,117 @@
+//! What a world's TOML files hold.
+
+mod dialogue;
+mod migration;
+mod quest;
+mod read;
+
+pub use dialogue::{Choice, Speech};
+pub use migration::{Migration, NewPlace, Obsolete, SavedMove};
+pub use quest::{Goal, Quest};
+
+use super::{Counts, LANTERN, Mention, Name};
+use crate::files::Location;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Debug, Default)]
+pub struct Data {
+    /// Names the folder of the world's saves.
+    pub id: String,
+    pub title: String,
+    pub start: Option<String>,
+    pub starts_without_lantern: bool,
+    pub opening: Vec<String>,
+    pub ending: Vec<String>,
+    pub credits: Vec<String>,
+    /// Values for properties that an object leaves out, by class and property.
+    pub defaults: BTreeMap<(String, String), String>,
+    pub areas: BTreeMap<Name, Area>,
+    pub items: BTreeMap<Name, Item>,
+    pub pages: BTreeMap<Name, Page>,
+    /// In the order in which they are pursued.
+    pub goals: Vec<Goal>,
+    pub quests: BTreeMap<Name, Quest>,
+    pub dialogue: BTreeMap<Name, Vec<Speech>>,
+    /// Each with its file and line.
+    pub migrations: Vec<(Location, u32, Migration)>,
+    /// What the files refer to, with the line of the table that does.
+    pub mentions: Vec<(Location, Option<u32>, Mention)>,
+    /// The file that defines each setting and id.
+    origins: BTreeMap<String, Location>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    pub name: String,
+    /// Its place on the chart of the world, from 0 to 1 along the screen's axes.
+    pub at: Option<[f32; 2]>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    pub look: Option<String>,
+    pub sound: Option<String>,
+    /// The cells that each adds to the lantern's glow.
+    #[serde(default)]
+    pub widens: f64,
+    /// Finding the first one stops play, to show it large with its `about`.
+    #[serde(default)]
+    pub card: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Page {
+    #[serde(default)]
+    pub number: u32,
+    pub title: String,
+    pub text: String,
+}
+
+impl Data {
+    /// Whether a file gives the id, and not just the folder's name.
+    pub fn declares_id(&self) -> bool {
+        self.origins.contains_key("\"id\"")
+    }
+
+    /// The file that defines a quest.
+    pub fn file_of_quest(&self, id: &str) -> Option<&Location> {
+        self.origins.get(&format!("quest \"{id}\""))
+    }
+
+    /// What the player calls an item, whether or not a file describes it.
+    pub fn item_name(&self, id: &str) -> String {
+        self.items.get(id).map_or_else(|| title_from_id(id), |item| item.name.clone())
+    }
+
+    /// The one that is pursued now.
+    pub fn goal(&self, counts: &Counts) -> Option<&Goal> {
+        self.goals.iter().find(|goal| goal.is_open(counts))
+    }
+
+    pub fn has_news(&self, dialogue: &str, counts: &Counts) -> bool {
+        let speech = self.dialogue.get(dialogue).and_then(|speeches| speeches.iter().find(|it| it.fits(counts)));
+        speech.is_some_and(|speech| speech.is_news(counts))
+    }
+
+    pub fn item_look(&self, id: &str) -> Name {
+        match self.items.get(id) {
+            Some(item) => item.look.as_deref().unwrap_or(id).into(),
+            None if self.pages.contains_key(id) => "page".into(),
+            None if id == LANTERN => LANTERN.into(),
+            None => "pickup".into(),
+        }
+    }
+}
+
+/// Turns `brass_key` into `Brass key`.
+pub fn title_from_id(id: &str) -> String {
+    let mut characters = id.chars().map(|character| if character == '_' { ' ' } else { character });
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

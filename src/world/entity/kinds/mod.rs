@@ -1,0 +1,80 @@
+//! The kinds of entity. A new one is a file here and a line in `CLASSES`.
+
+mod beacon;
+mod block;
+mod cart;
+mod crystal;
+mod door;
+mod emitter;
+mod exit;
+mod gate;
+mod islander;
+mod lamp;
+mod light;
+mod load;
+mod mirror;
+mod mood;
+mod moth;
+mod obstacle;
+mod pad;
+mod plate;
+mod ring;
+mod scenery;
+mod sign;
+mod spawn;
+mod stand;
+mod stones;
+mod switch;
+mod tiles;
+mod treasure;
+mod trigger;
+
+pub use mood::Mood;
+pub use scenery::CLASS as SCENERY;
+pub use tiles::TileChange;
+
+pub static CLASSES: &[&prelude::Class] = &[
+    &spawn::CLASS,
+    &exit::CLASS,
+    &pad::CLASS,
+    &ring::CLASS,
+    &lamp::CLASS,
+    &beacon::CLASS,
+    &door::CLASS,
+    &gate::GATE,
+    &gate::BRIDGE,
+    &treasure::CHEST,
+    &treasure::PICKUP,
+    &sign::CLASS,
+    &islander::CLASS,
+    &switch::CLASS,
+    &plate::CLASS,
+    &block::CLASS,
+    &load::LOAD,
+    &load::SLOT,
+    &cart::CLASS,
+    &tiles::CLASS,
+    &obstacle::BRAMBLE,
+    &obstacle::ICE,
+    &stones::CLASS,
+    &stand::CLASS,
+    &emitter::CLASS,
+    &mirror::CLASS,
+    &crystal::CLASS,
+    &moth::CLASS,
+    &trigger::CLASS,
+    &light::CLASS,
+    &mood::CLASS,
+    &scenery::CLASS,
+];
+
+/// What nearly every kind is written with.
+mod prelude {
+    pub use crate::collision::CollisionOverride;
+    pub use crate::world::entity::class::*;
+    pub use crate::world::entity::{
+        Action, Behaviour, Entity, Fields, How, Lack, LanternSpot, Optics, Pose, Sensor, Situation, Stimulus,
+    };
+    pub use crate::world::vocabulary::{Condition, Effect};
+    pub use crate::world::{Burst, Handling, MarkKind, Name};
+}
