@@ -63,11 +63,20 @@ impl Walker {
 
     pub fn move_to(&mut self, position: WorldPoint) {
         self.stride = position.distance_to(self.position);
+        // A player who only sets foot on a bank and turns round has still come from that bank.
+        let so_far = self.position - self.trail[0];
+        if self.stride > 0.0 && so_far != WorldVector::zero() && so_far.dot(position - self.position) <= 0.0 {
+            self.remember(self.position);
+        }
         self.position = position;
         if position.distance_to(self.trail[0]) >= TRAIL_SPACING {
-            self.trail.rotate_right(1);
-            self.trail[0] = position;
+            self.remember(position);
         }
+    }
+
+    fn remember(&mut self, place: WorldPoint) {
+        self.trail.rotate_right(1);
+        self.trail[0] = place;
     }
 
     /// The gesture holds nothing up: any step cuts it short.

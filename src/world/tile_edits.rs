@@ -131,9 +131,11 @@ fn reach_of(level: &Level, edit: usize, has_beams: bool) -> Option<Vec<Square>> 
         let is_plain = is_square && !matches!(map.projection.orientation(), Orientation::Hexagonal(_));
         if before == after {
             continue;
-        } else if is_ground_drawn || !is_plain || (!is_mark && shape(layer, before) != shape(layer, after)) {
-            return None;
-        } else if is_mark && !before.into_iter().chain(after).all(fills_its_square) {
+        } else if is_ground_drawn
+            || !is_plain
+            || (!is_mark && shape(layer, before) != shape(layer, after))
+            || (is_mark && !before.into_iter().chain(after).all(fills_its_square))
+        {
             return None;
         }
         let may_be_wall = has_beams && layer.role == Role::Foreground && before.is_some() != after.is_some();

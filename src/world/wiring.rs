@@ -155,7 +155,7 @@ impl Wiring {
         let mut flags = entity.abilities.sensor_inputs.clone();
         if self.beam_lines.has(index) {
             flags.extend(entity.abilities.optical_inputs.iter().copied().chain(place(entity)));
-            flags.extend(level.edits_map(index).then(|| entity.when.flags()).unwrap_or_default());
+            flags.extend(if level.edits_map(index) { entity.when.flags() } else { Vec::new() });
         }
         flags.extend(self.lamps_over(index).flat_map(|lamp| &level.entities[lamp].abilities.optical_inputs));
         for thing in self.movers_over(level, index).map(|thing| &level.entities[thing]) {

@@ -214,7 +214,7 @@ impl<'a> Arranger<'a> {
         let is_tall = |tile: TileRef| is_tall[tile.id().0 as usize];
         let is_square = matches!(projection.orientation(), Orientation::Orthogonal(_));
 
-        match claim.filter(|_| !is_ground && !(covers_map && tall == 0)) {
+        match claim.filter(|_| !(is_ground || covers_map && tall == 0)) {
             Some(Claim::Front) if 2 * tall < placed => Arranged::whole(Role::Overhead, "its name"),
             None if is_above && !covers_map && 2 * tall < placed => {
                 Arranged::whole(Role::Overhead, "above the player's layer")

@@ -68,10 +68,11 @@ impl Translator<'_> {
     /// Gives nothing for an event that waits on what the game does not have.
     pub fn action(&mut self, event: &Section, depth: usize) -> Result<Option<EventAction>, FileError> {
         let unmet = |entry: &&KeyValue| {
+            let is_first_level = entry.key == "requires_level" && number(&entry.value).is_some_and(|level| level <= 1);
             entry.key.starts_with("requires_")
                 && !entry.key.starts_with("requires_not")
                 && !matches!(entry.key.as_str(), "requires_status" | "requires_tile")
-                && !(entry.key == "requires_level" && number(&entry.value).is_some_and(|level| level <= 1))
+                && !is_first_level
         };
         if let Some(entry) = event.entries.iter().find(unmet) {
             self.left_out.insert(entry.key.clone());

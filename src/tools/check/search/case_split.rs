@@ -62,6 +62,8 @@ pub struct Doubt {
 
 /// Counts, each with the span that it lies in.
 pub type Reads = Vec<(Flag, Span)>;
+/// For each state on a way that has been found: the way, and how many of its moves come before that state.
+type KnownWays = FxHashMap<StateKey, (Rc<[Move]>, usize)>;
 pub type Supposition = BTreeMap<Flag, Span>;
 
 /// The goal, as a search looks for it in one case.
@@ -72,7 +74,7 @@ struct LemmaSearch<'p, 'a> {
     proved: &'p FxHashSet<(usize, usize)>,
     /// A counter that is too far out to try each value of: it is enough to bring it nearer, and come back.
     astray: Option<(Flag, &'p Progress)>,
-    ways: &'p FxHashMap<StateKey, (Rc<[Move]>, usize)>,
+    ways: &'p KnownWays,
 }
 
 impl Lemma {
@@ -235,7 +237,7 @@ impl Guarantee<'_> {
         leg: &Leg,
         state: &Progress,
         case: &Supposition,
-        (proved, astray, ways): (&FxHashSet<(usize, usize)>, Option<Flag>, &FxHashMap<StateKey, (Rc<[Move]>, usize)>),
+        (proved, astray, ways): (&FxHashSet<(usize, usize)>, Option<Flag>, &KnownWays),
         efforts: std::ops::Range<usize>,
     ) -> Option<Vec<Outcome>> {
         let model = self.model;

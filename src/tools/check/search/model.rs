@@ -22,6 +22,9 @@ const TALKING_GAP: f64 = 0.9;
 /// A map's index, and an entity's on it.
 pub type EntityId = (usize, usize);
 
+/// An entity, or with none the lantern, and its place in 64ths of a cell.
+type MovedThing = (Option<usize>, [i64; 2]);
+
 /// What one object does, and what has been seen of it. The cells of an area share it.
 pub struct ObjectModel {
     /// The index of its first entity.
@@ -46,7 +49,7 @@ pub struct MapModel {
     pub lantern_spots: LanternSpots,
     pub everything: AreaIndex,
     stands: Vec<OnceCell<Rc<[Standpoint]>>>,
-    moved_stands: RefCell<FxHashMap<(Option<usize>, [i64; 2]), Rc<[Standpoint]>>>,
+    moved_stands: RefCell<FxHashMap<MovedThing, Rc<[Standpoint]>>>,
 }
 
 pub struct Model<'a> {
@@ -127,7 +130,7 @@ impl<'a> Model<'a> {
         for (level, roles) in levels.iter().zip(roles) {
             let edits = level.wiring().tile_edits.editors();
             for (index, (entity, role)) in level.entities.iter().zip(roles).enumerate() {
-                waiting.extend(edits.contains(&index).then(|| entity.when.flags()).unwrap_or_default());
+                waiting.extend(if edits.contains(&index) { entity.when.flags() } else { Vec::new() });
                 if index > 0 && Rc::ptr_eq(role, &roles[index - 1]) {
                     continue;
                 }

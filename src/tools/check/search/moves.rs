@@ -274,13 +274,20 @@ impl Model<'_> {
         if now.is_passable(zone) {
             return None;
         }
-        let leads_away = |(index, _): &(usize, _)| map.level.entities[*index].destination.is_some();
-        let is_exit = |zone: usize| map.zones.signature(zone).contacts.iter().any(leads_away);
+        // A player who had been where something goes off would be in another state.
+        let is_harmless = |place: &WorldPoint| {
+            let there = rules::step(self.world, before, Deed::Walk(*place)).0;
+            let is_passing =
+                |flag: &Flag| map.level.momentary_flags.contains(flag) || !self.flags.relevant.contains(flag);
+            there.player.map == before.player.map && there.differences(before).iter().all(is_passing)
+        };
         let (mut sunk, mut seen) = (vec![zone], FxHashSet::from_iter([zone]));
         while let Some(zone) = sunk.pop().filter(|_| before.player.map == after.player.map) {
             for &(other, node) in map.zones.zones[zone].neighbours.iter().filter(|(other, _)| seen.insert(*other)) {
                 match earlier.is_passable(other).then(|| now.is_passable(other)) {
-                    Some(true) => places.extend((!is_exit(other)).then(|| node_to_world(node))),
+                    Some(true) => places.extend(
+                        Some(node_to_world(node)).filter(|it| earlier.is_quiet(zone, other) || is_harmless(it)),
+                    ),
                     Some(false) => sunk.push(other),
                     None => {}
                 }

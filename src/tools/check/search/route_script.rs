@@ -68,10 +68,16 @@ impl Model<'_> {
         let by_way_of = came_by.and_then(|free| {
             let (first, mut after) = (map.zones.at(free)?, ZoneWalker::new(map, progress));
             let mut sunk: Vec<usize> =
-                ZoneWalker::new(map, before).region(first, None, None).zones.into_keys().collect();
+                ZoneWalker::new(map, before).region(zone, None, None).zones.into_keys().chain([first]).collect();
             sunk.retain(|it| *it == first || *it == zone || !after.is_passable(*it));
             sunk.extend(map.zones.at(place));
-            Some([map.corners(from, free, &through(first, None))?, map.corners(free, place, &sunk)?].concat())
+            Some(
+                [
+                    map.corners(from, free, &[through(zone, None), sunk.clone()].concat())?,
+                    map.corners(free, place, &sunk)?,
+                ]
+                .concat(),
+            )
         });
         // A border is crossed from the zone that the move names, and by one step.
         let edge = SIDES

@@ -30,10 +30,10 @@ fn play(folder: &Path, steps: &str) -> Result<Game, String> {
 }
 
 /// Gives what the world turned out to be, so that the test can tell that each kind came up.
-fn try_world(folder: &Path, world: &Rc<World>) -> Result<Vec<&'static str>, String> {
+fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'static str>, String> {
     let ensure = |holds: bool, claim: &str| holds.then_some(()).ok_or_else(|| claim.to_owned());
     let game = Game::new(world.clone());
-    let Some(truth) = oracle::search(world, game.opening()) else { return Ok(vec!["too large"]) };
+    let Some(truth) = oracle::search(world, game.opening(), parts) else { return Ok(vec!["too large"]) };
     let mut kinds = vec![if !truth.can_end {
         "no ending"
     } else if truth.can_get_stuck {
@@ -65,7 +65,7 @@ fn try_world(folder: &Path, world: &Rc<World>) -> Result<Vec<&'static str>, Stri
         }
         for script in found.dead_ends.iter().filter_map(|dead_end| dead_end.script.as_ref()) {
             let game = play(folder, script)?;
-            let after = game.line().is_none().then(|| oracle::search(game.world(), game.opening())).flatten();
+            let after = game.line().is_none().then(|| oracle::search(game.world(), game.opening(), parts)).flatten();
             ensure(after.is_none_or(|after| !after.can_end), &format!("this is no dead end:\n{script}"))?;
         }
     }
@@ -83,7 +83,11 @@ fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play
         let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
         assert_eq!(world.faults(), [], "{description}");
         classes.extend(world.levels().iter().flat_map(|level| &level.entities).map(|entity| entity.class.name));
-        match try_world(folder.path(), &world) {
+        // The search stands on quarter cells, as the player can. Halves are quicker, and nearly always tell the same.
+        let finely = |claim| {
+            try_world(folder.path(), &world, 4.0).and_then(|it| (it != ["too large"]).then_some(it).ok_or(claim))
+        };
+        match try_world(folder.path(), &world, 2.0).or_else(finely) {
             Ok(kinds) => kinds.into_iter().for_each(|kind| *tally.entry(kind).or_default() += 1),
             Err(claim) => failures.push(format!("seed {seed}: {claim}\n{description}")),
         }

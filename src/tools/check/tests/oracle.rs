@@ -1,5 +1,5 @@
-//! A plain exhaustive search over `rules::step`. It knows nothing of zones or of what matters, and walks by half cells
-//! on the collision grid that the real game walks on.
+//! A plain exhaustive search over `rules::step`. It knows nothing of zones or of what matters, and walks by parts
+//! of a cell on the collision grid that the real game walks on.
 
 use crate::collision::{Floor, Ground};
 use crate::geometry::{WorldPoint, WorldVector};
@@ -8,11 +8,12 @@ use crate::world::{Flag, Handle, How, Level, Terrain, World};
 use pathfinding::prelude::bfs_reach;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-const MOST_STATES: usize = 2500;
+/// With half cells. Finer parts multiply the places of both the player and the lantern.
+const MOST_STATES: f64 = 2500.0;
 const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
-/// A place, in half cells.
-type Half = [i32; 2];
+/// A place, in parts of a cell.
+type Node = [i32; 2];
 
 pub struct Truth {
     pub can_end: bool,
@@ -20,11 +21,11 @@ pub struct Truth {
     pub ever_set: FxHashSet<Flag>,
 }
 
-fn place_of(half: Half) -> WorldPoint {
-    WorldPoint::new(half[0].into(), half[1].into()) / 2.0
+fn place_of(node: Node, parts: f64) -> WorldPoint {
+    WorldPoint::new(node[0].into(), node[1].into()) / parts
 }
 
-fn beside([x, y]: Half) -> [Half; 4] {
+fn beside([x, y]: Node) -> [Node; 4] {
     SIDES.map(|[across, down]| [x + across, y + down])
 }
 
@@ -35,17 +36,17 @@ fn ground_of(level: &Level, progress: &Progress) -> Ground {
 }
 
 /// The places that a player can step to from anywhere: one on the lattice has just its own.
-fn footholds(ground: &Ground, place: WorldPoint) -> Vec<Half> {
-    let [low, high] = [(place * 2.0).floor(), (place * 2.0).ceil()].map(|it| it.to_i32());
+fn footholds(ground: &Ground, place: WorldPoint, parts: f64) -> Vec<Node> {
+    let [low, high] = [(place * parts).floor(), (place * parts).ceil()].map(|it| it.to_i32());
     let mut corners = vec![[low.x, low.y], [high.x, low.y], [low.x, high.y], [high.x, high.y]];
     corners.sort_unstable();
     corners.dedup();
-    corners.retain(|corner| ground.fits(place_of(*corner)));
+    corners.retain(|corner| ground.fits(place_of(*corner, parts)));
     corners
 }
 
 /// `None` if there are too many states.
-pub fn search(world: &World, (start, opening): (&Progress, Deed)) -> Option<Truth> {
+pub fn search(world: &World, (start, opening): (&Progress, Deed), parts: f64) -> Option<Truth> {
     let (mut states, mut sources) = (vec![rules::step(world, start, opening).0], vec![Vec::new()]);
     let (mut numbers, mut next) = (FxHashMap::default(), 0);
     let key = |it: &Progress, place: WorldPoint| {
@@ -63,16 +64,17 @@ pub fn search(world: &World, (start, opening): (&Progress, Deed)) -> Option<Trut
     while let Some(progress) = states.get(next).cloned() {
         let level = world.level(&progress.player.map).unwrap();
         let ground = ground_of(&level, &progress);
-        let (free, mut successors) = walks(world, &level, &progress, &ground);
-        let first = free.iter().map(|half| *numbers.entry(key(&progress, place_of(*half))).or_insert(next)).min();
+        let (free, mut successors) = walks(world, &level, &progress, &ground, parts);
+        let first =
+            free.iter().map(|node| *numbers.entry(key(&progress, place_of(*node, parts))).or_insert(next)).min();
         if let Some(first) = first.filter(|first| *first < next) {
             sources[first].push(next);
             successors.clear();
         } else {
             looked_at += 1;
-            successors.extend(deeds(world, &level, &progress, &ground, &free));
+            successors.extend(deeds(world, &level, &progress, &ground, &free, parts));
         }
-        for after in successors.into_iter().flat_map(|after| put_back(world, &progress, &ground, after)) {
+        for after in successors.into_iter().flat_map(|after| put_back(world, &progress, &ground, after, parts)) {
             let number = *numbers.entry(key(&after, after.player.position)).or_insert(states.len());
             if number == states.len() {
                 states.push(after);
@@ -81,7 +83,7 @@ pub fn search(world: &World, (start, opening): (&Progress, Deed)) -> Option<Trut
             sources[number].push(next);
         }
         next += 1;
-        (looked_at <= MOST_STATES).then_some(())?;
+        (f64::from(looked_at) <= MOST_STATES * (parts / 2.0).powi(4)).then_some(())?;
     }
     let endings = (0..states.len()).filter(|state| states[*state].is_set(Flag::ENDED));
     let alive = bfs_reach(None, |state| {
@@ -93,7 +95,7 @@ pub fn search(world: &World, (start, opening): (&Progress, Deed)) -> Option<Trut
 }
 
 /// The places that can be walked to with nothing going off, and what comes of each step beyond them.
-fn walks(world: &World, level: &Level, progress: &Progress, ground: &Ground) -> (Vec<Half>, Vec<Progress>) {
+fn walks(world: &World, level: &Level, progress: &Progress, ground: &Ground, parts: f64) -> (Vec<Node>, Vec<Progress>) {
     if progress.answers() > 0 {
         return (
             Vec::new(),
@@ -102,24 +104,31 @@ fn walks(world: &World, level: &Level, progress: &Progress, ground: &Ground) -> 
     }
     let (mut free, mut beyond) = (Vec::new(), Vec::new());
     let mut waiting: Vec<_> =
-        footholds(ground, progress.player.position).into_iter().map(|it| (progress.clone(), it)).collect();
-    while let Some((mut from, half)) = waiting.pop() {
-        if free.contains(&half) || !ground.fits(place_of(half)) {
+        footholds(ground, progress.player.position, parts).into_iter().map(|it| (progress.clone(), it)).collect();
+    while let Some((mut from, node)) = waiting.pop() {
+        if free.contains(&node) || !ground.fits(place_of(node, parts)) {
             continue;
         }
-        if from.walk_quietly(level, place_of(half)) {
-            free.push(half);
-            waiting.extend(beside(half).map(|next| (from.clone(), next)));
+        if from.walk_quietly(level, place_of(node, parts)) {
+            free.push(node);
+            waiting.extend(beside(node).map(|next| (from.clone(), next)));
         } else {
-            beyond.push(rules::step(world, &from, Deed::Walk(place_of(half))).0);
+            beyond.push(rules::step(world, &from, Deed::Walk(place_of(node, parts))).0);
         }
     }
     (free, beyond)
 }
 
-fn deeds(world: &World, level: &Level, progress: &Progress, ground: &Ground, free: &[Half]) -> Vec<Progress> {
+fn deeds(
+    world: &World,
+    level: &Level,
+    progress: &Progress,
+    ground: &Ground,
+    free: &[Node],
+    parts: f64,
+) -> Vec<Progress> {
     let (state, mut results) = (MapState::new(level, progress), Vec::new());
-    let places = free.iter().map(|half| place_of(*half)).chain([progress.player.position]);
+    let places = free.iter().map(|node| place_of(*node, parts)).chain([progress.player.position]);
     for place in places.filter(|_| progress.answers() == 0) {
         let reaches = |handle: Handle| handle.is_reached_from(place, ground);
         let is_usable = |index: &usize| {
@@ -155,19 +164,29 @@ fn deeds(world: &World, level: &Level, progress: &Progress, ground: &Ground, fre
 }
 
 /// A player whose ground has closed is nudged, or goes back by any way that they could have come.
-fn put_back(world: &World, before: &Progress, earlier: &Ground, after: Progress) -> Vec<Progress> {
+fn put_back(world: &World, before: &Progress, earlier: &Ground, after: Progress, parts: f64) -> Vec<Progress> {
     let (level, place) = (world.level(&after.player.map).unwrap(), after.player.position);
     let now = MapState::new(&level, &after);
     if after.answers() > 0 || now.has_room_at(place) {
         return vec![after];
     }
     let nearest = ground_of(&level, &after).nearest_free(place);
-    let was_open = |half: &Half| before.player.map == after.player.map && earlier.fits(place_of(*half));
-    let onward = |half: &Half| {
-        beside(*half).into_iter().filter(was_open).filter(|_| !now.has_room_at(place_of(*half))).collect::<Vec<_>>()
+    let was_open = |node: &Node| before.player.map == after.player.map && earlier.fits(place_of(*node, parts));
+    let onward = |node: &Node| {
+        beside(*node)
+            .into_iter()
+            .filter(was_open)
+            .filter(|_| !now.has_room_at(place_of(*node, parts)))
+            .collect::<Vec<_>>()
     };
-    let start = (place * 2.0 + WorldVector::splat(0.5)).floor().to_i32().to_array();
-    let mut places: Vec<_> = bfs_reach(start, onward).map(place_of).filter(|it| now.has_room_at(*it)).collect();
+    let start = (place * parts + WorldVector::splat(0.5)).floor().to_i32().to_array();
+    let mut places: Vec<_> =
+        bfs_reach(start, onward).map(|it| place_of(it, parts)).filter(|it| now.has_room_at(*it)).collect();
+    places.retain(|place| {
+        let there = rules::step(world, before, Deed::Walk(*place)).0;
+        there.player.map == before.player.map
+            && there.differences(before).iter().all(|it| level.momentary_flags.contains(it))
+    });
     if places.is_empty() || nearest.is_some_and(|it| it.distance_to(place) <= rules::NUDGE) {
         places = nearest.into_iter().collect();
     }
