@@ -364,10 +364,21 @@ fn the_route_and_each_dead_end_are_scripts_that_play() {
 }
 
 #[test]
-fn a_released_save_can_still_be_finished() {
-    let save = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/0.1.0/cellar-mid-puzzle.json");
-    let output = run(&["check", "--from"], &[&save]);
-    assert!(output.status.success() && output.stdout.starts_with(b"No faults"), "{output:?}");
+fn a_save_is_judged_from_where_it_stands() {
+    let folder =
+        write_world("", &[("cove", "s.@.g.E", "s switch flag=shut|once=true|needs=never\ng gate open=not shut")]);
+    let saves = tempfile::tempdir().unwrap();
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/version-1.json");
+    let mut save: Value = serde_json::from_slice(&std::fs::read(released).unwrap()).unwrap();
+    for (counts, kinds) in [(json!({}), vec![]), (json!({"shut": 1}), vec!["unreachable_ending"])] {
+        let state = &mut save["data"];
+        (state["lantern"], state["stops"], state["last_stop"]) = (json!("carried"), json!([]), Value::Null);
+        (state["map"], state["position"], state["counts"]) = (json!("cove"), json!([2.5, 0.5]), counts);
+        let file = saves.path().join("save.json");
+        std::fs::write(&file, save.to_string()).unwrap();
+        let verdict = check(&[Path::new("--from"), &file, folder.path()]);
+        assert_eq!(verdict.reports.iter().map(|report| &*report.kind).collect::<Vec<_>>(), kinds);
+    }
 }
 
 #[test]

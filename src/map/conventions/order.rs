@@ -219,7 +219,7 @@ impl<'a> Arranger<'a> {
             None if is_above && !covers_map && 2 * tall < placed => {
                 Arranged::whole(Role::Overhead, "above the player's layer")
             }
-            Some(Claim::Standing) if is_square => {
+            Some(Claim::Standing | Claim::Sorted) if is_square => {
                 let feet = self.feet(tiles, is_tall);
                 self.split(tiles, "its name", |cell, _| feet.get(cell))
             }
@@ -235,19 +235,22 @@ impl<'a> Arranger<'a> {
     }
 
     /// A tree or a house of square tiles stands on the nearest cell below that blocks, and what lies in front of that
-    /// is a doorstep or a shadow. Where nothing in the layer blocks, each column stands on its lowest tile.
+    /// is a doorstep or a shadow. A column in which nothing blocks, such as the side of a crown, stands on its lowest
+    /// tile, unless it is one tile among things that do block.
     fn feet(&self, tiles: &LayerArt, is_tall: impl Fn(TileRef) -> bool) -> Grid<Stance> {
         let is_blocked = |cell| self.blocked.contains(self.map, cell);
         let touches_walls = tiles.iter().any(|(cell, _)| is_blocked(cell));
         let mut stances = Grid::default();
         for (bottom, _) in tiles.iter().filter(|(cell, _)| tiles.get(*cell + vec2(0, 1)).is_none()) {
             let column = (0..).map(|rise| bottom - vec2(0, rise)).map_while(|cell| Some((cell, tiles.get(cell)?)));
+            let is_founded = column.clone().any(|(cell, _)| is_blocked(cell));
+            let may_lie = is_founded || (touches_walls && column.clone().count() == 1);
             let mut stance = Stance::Lies;
             for (cell, tile) in column {
                 stance = match stance {
                     _ if is_tall(tile) || is_blocked(cell) => Stance::Stands(0),
                     Stance::Stands(height) if height < TALLEST_THING => Stance::Stands(height + 1),
-                    _ if touches_walls => Stance::Lies,
+                    _ if may_lie => Stance::Lies,
                     _ => Stance::Stands(0),
                 };
                 stances.set(cell, stance);

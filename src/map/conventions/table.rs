@@ -62,7 +62,7 @@ conventions! {
             "Phaser, The Mana World, Stardew Valley";
         SORTED_LAYERS:
             "fringe, y sort, y sorted, sorted, entity, entities, actor, character, sprite, middle, midground",
-            "A layer with this in its name is sorted with the player. So is one with this property true.",
+            "A layer with this in its name is sorted with the player, as the next kind is. So is one with this property true.",
             "The Mana World, Godot";
         STANDING_LAYERS:
             "tree, forest, wall, building, house, structure, prop, furniture, obstacle, fence, bush, bushes, rock, \

@@ -122,6 +122,19 @@ fn a_tree_of_square_tiles_is_sorted_by_the_cell_that_blocks() {
 }
 
 #[test]
+fn a_crown_stands_on_its_lowest_tile_where_nothing_under_it_blocks() {
+    for name in ["Fringe", "Trees"] {
+        let map = read(
+            &(layer("Ground", FLOOR)
+                + &layer(name, "2000 3000 0002 0000")
+                + &layer("Collisions", "0000 0000 0001 0000")),
+        );
+        let parts: Vec<_> = (1..3).map(|it| (map.layers[it].role, cells(&map, it), map.layers[it].offset.y)).collect();
+        assert_eq!(parts, [(Role::Foreground, vec![(0, 1), (3, 2)], 0.0), (Role::Foreground, vec![(0, 1)], -16.0)]);
+    }
+}
+
+#[test]
 fn layers_above_the_players_own_are_overhead() {
     let body = |name: &str| {
         let marker = format!(r#"<objectgroup><object name="{name}" x="8" y="8"/></objectgroup>"#);

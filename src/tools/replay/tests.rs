@@ -22,9 +22,15 @@ fn every_script_passes_and_ends_the_same_way_each_time() {
     };
     let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
     let scripts = ["entities", "playthroughs", "replay"].map(|folder| scripts(&tests.join(folder))).concat();
-    let failures = scripts.iter().filter_map(|path| match final_state(path) {
-        Ok(first) => (final_state(path) != Ok(first)).then(|| format!("{}: the two plays differ", path.display())),
-        Err(error) => Some(error.to_string()),
+    let play_all =
+        || scripts.iter().map(|path| final_state(path).map_err(|error| error.to_string())).collect::<Vec<_>>();
+    let (first, second) = std::thread::scope(|scope| {
+        let other = scope.spawn(play_all);
+        (play_all(), other.join().unwrap())
+    });
+    let failures = scripts.iter().zip(first).zip(second).filter_map(|((path, first), second)| {
+        let differ = (first != second).then(|| format!("{}: the two plays differ", path.display()));
+        first.err().or(differ)
     });
     let failures: Vec<_> = failures.collect();
     assert!(!scripts.is_empty() && failures.is_empty(), "{}", failures.join("\n"));

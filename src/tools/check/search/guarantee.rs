@@ -21,7 +21,7 @@ const NEAR_LAMP: f64 = 40.0;
 /// How many lamps, and how many earlier places on the route, a leg is tried from.
 const TRIES: usize = 2;
 /// Past this depth the route is proved from its beginning, which keeps the stack small.
-const DEEPEST: usize = 40;
+const DEEPEST: usize = 120;
 
 pub struct Guarantee<'a> {
     pub model: &'a Model<'a>,

@@ -282,8 +282,8 @@ impl Model<'_> {
             there.player.map == before.player.map && there.differences(before).iter().all(is_passing)
         };
         let (mut sunk, mut seen) = (vec![zone], FxHashSet::from_iter([zone]));
-        while let Some(zone) = sunk.pop().filter(|_| before.player.map == after.player.map) {
-            for &(other, node) in map.zones.zones[zone].neighbours.iter().filter(|(other, _)| seen.insert(*other)) {
+        while let Some(next) = sunk.pop().filter(|_| before.player.map == after.player.map) {
+            for &(other, node) in map.zones.zones[next].neighbours.iter().filter(|(other, _)| seen.insert(*other)) {
                 match earlier.is_passable(other).then(|| now.is_passable(other)) {
                     Some(true) => places.extend(
                         Some(node_to_world(node)).filter(|it| earlier.is_quiet(zone, other) || is_harmless(it)),
