@@ -87,7 +87,9 @@ impl Viewport {
             let on_screen = |texel| {
                 let point = self.to_screen(placement.transform_point(texel) + shift);
                 // GL would round it, and on a much shrunken particle that shows. So both backends are given it rounded.
-                if sprite.loose { (point * GL_SUBPIXELS).round() / GL_SUBPIXELS } else { point }
+                // An odd number of parts is never a pixel's centre, which each would give to a different side.
+                let odd = |along: f32| ((along * GL_SUBPIXELS / 2.0).floor() * 2.0 + 1.0) / GL_SUBPIXELS;
+                if sprite.loose { point.map(odd) } else { point }
             };
             let corners = [area.min, point2(area.max.x, area.min.y), point2(area.min.x, area.max.y)].map(on_screen);
             let source = area.to_f32().translate((piece.corner - piece.area.min).to_f32());
