@@ -1,4 +1,4 @@
-//! Compresses a release's maps and tilesets, and gives the Windows executable its icon and version.
+//! Compresses a release's maps, data and tilesets, and gives the Windows executable its icon and version.
 
 use flate2::Compression;
 use flate2::read::DeflateEncoder;
@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 const ICON: &str = "packaging/lanternwake.ico";
 /// The folders and extensions that `src/files/mod.rs` excludes under `cfg(deflated)`.
-const DEFLATED: [(&str, &str); 2] = [("assets", "tsx"), ("maps", "tmx")];
+const DEFLATED: [(&str, &str); 3] = [("assets", "tsx"), ("maps", "tmx"), ("maps", "toml")];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ICON}");

@@ -22,7 +22,7 @@ struct Assets;
 #[derive(rust_embed::Embed)]
 #[folder = "maps/"]
 #[prefix = "maps/"]
-#[cfg_attr(deflated, exclude = "*.tmx")]
+#[cfg_attr(deflated, exclude = "*.tmx", exclude = "*.toml")]
 struct Maps;
 
 /// What a release leaves out of those two, by path: the build script has compressed it.
