@@ -76,7 +76,7 @@ impl Game {
     }
 
     pub(super) fn is_pushable(&self, figure: u32) -> bool {
-        self.visit.level.entities.get(figure as usize).is_some_and(|it| it.mobility.is_some() && !it.is_load())
+        self.visit.level.entities.get(figure as usize).is_some_and(|it| it.is_pushed())
     }
 
     /// Whether a push from this place would move it.

@@ -23,8 +23,7 @@ pub struct Handle {
 
 impl Handle {
     pub fn at(index: usize, entity: &Entity, spot: usize) -> Self {
-        let is_pushed = entity.mobility.is_some() && !entity.is_load();
-        Self { bounds: entity.bounds_at(spot), entity: Some(index as u32), is_pushed }
+        Self { bounds: entity.bounds_at(spot), entity: Some(index as u32), is_pushed: entity.is_pushed() }
     }
 
     /// Of a character that may have left its place.

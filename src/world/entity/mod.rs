@@ -149,6 +149,10 @@ impl Entity {
         self.bounds.contains(point) && self.outline.as_ref().is_none_or(|outline| outline_contains(outline, point))
     }
 
+    pub fn is_pushed(&self) -> bool {
+        self.mobility.is_some() && !self.is_load()
+    }
+
     pub fn is_character(&self) -> bool {
         self.class.layout == Layout::Character
     }

@@ -118,7 +118,7 @@ impl Model<'_> {
             let region = walker.region(zone, area, None);
             let mut key = self.key(&progress, map, region.identity());
             let is_pushed =
-                |index: &usize| !own.level.entities[*index].is_load() && scope.has_puzzle(own.puzzles[*index]);
+                |index: &usize| own.level.entities[*index].is_pushed() && scope.has_puzzle(own.puzzles[*index]);
             let pushes = scope.puzzles.is_some() && own.level.wiring().movers.iter().any(is_pushed);
             // A quick search tells places for the lantern apart only by the firm ground that they open.
             if let Some(lantern) = progress

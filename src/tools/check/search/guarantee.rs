@@ -9,7 +9,7 @@ use super::explorer::has_gain;
 use super::model::Model;
 use super::moves::Outcome;
 use super::overestimate::{Gain, Overestimate, Possible};
-use super::projection::Projection;
+use super::projection::CountProjection;
 use crate::collision::node_to_world;
 use crate::rules::{self, Lantern, MapState, Place, Progress};
 use crate::world::{Flag, Span};
@@ -36,7 +36,7 @@ pub struct Guarantee<'a> {
     anchors: Vec<usize>,
     verdicts: FxHashMap<Lemma, bool>,
     sweeps: FxHashMap<Vec<Gain>, Rc<Possible>>,
-    pub projections: FxHashMap<Flag, Vec<Projection>>,
+    pub projections: FxHashMap<Flag, Vec<CountProjection>>,
     /// Those that have a case in which no way can exist, so that no other place is worth beginning from.
     pub hopeless: FxHashSet<Lemma>,
     pub doubts: Vec<Doubt>,

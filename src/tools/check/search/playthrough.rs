@@ -409,7 +409,7 @@ impl Model<'_> {
             self.cover_puzzle(puzzle, &mut areas);
         }
         // What is pushed is tried with every place for the lantern from the first, so a short try would only be repeated.
-        let is_pushed = |id: &EntityId| self.entity(*id).mobility.is_some() && !self.entity(*id).is_load();
+        let is_pushed = |id: &EntityId| self.entity(*id).is_pushed();
         let budget =
             if effort == QUICK.len() && self.puzzles[puzzle].iter().any(is_pushed) { LONG[1].budget } else { budget };
         Scope { areas, puzzles: is_alone.then(|| vec![puzzle]), rank, budget }

@@ -19,7 +19,7 @@ const WIDENINGS: usize = 3;
 /// A value for each flag.
 type Setting = Vec<i32>;
 
-pub struct Projection {
+pub struct CountProjection {
     flags: Vec<Flag>,
     settings: IndexSet<Setting, FxBuildHasher>,
 }
@@ -36,7 +36,7 @@ struct Runner<'a> {
     running: Vec<usize>,
 }
 
-impl Projection {
+impl CountProjection {
     /// On ever more of the counts that are written with one, or tested on the way to its being written.
     pub fn around(model: &Model, sweep: &Overestimate, possible: &Possible, start: &Progress, seed: Flag) -> Vec<Self> {
         let varies = |flag: &Flag| possible.span(*flag).low < possible.span(*flag).high;

@@ -3,7 +3,7 @@
 use super::case_split::{Leg, Origin, Reads, Supposition};
 use super::guarantee::Guarantee;
 use super::overestimate::{Gain, Possible};
-use super::projection::Projection;
+use super::projection::CountProjection;
 use crate::rules::Progress;
 use crate::world::{Flag, Span, Trace};
 use std::cell::RefCell;
@@ -92,7 +92,7 @@ impl Guarantee<'_> {
     fn refute_by_projection(&mut self, state: &Progress, case: &Supposition) -> Option<Reads> {
         let (model, sweep, start, possible) = (self.model, self.sweep, self.start, self.possible(&[]));
         case.keys().find_map(|&flag| {
-            let around = || Projection::around(model, sweep, &possible, start, flag);
+            let around = || CountProjection::around(model, sweep, &possible, start, flag);
             self.projections.entry(flag).or_insert_with(around).iter().find_map(|it| it.rules_out(state))
         })
     }
