@@ -213,6 +213,7 @@
  <tile id="26">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="bush_1" />
    <property name="shadow" type="int" value="27" />
   </properties>
@@ -229,6 +230,7 @@
  <tile id="28">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="bush_2" />
    <property name="shadow" type="int" value="29" />
   </properties>
@@ -245,6 +247,7 @@
  <tile id="30">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="bush_3" />
    <property name="shadow" type="int" value="31" />
   </properties>
@@ -261,6 +264,7 @@
  <tile id="32">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="flowering_bush_1" />
    <property name="shadow" type="int" value="33" />
   </properties>
@@ -277,6 +281,7 @@
  <tile id="34">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="flowering_bush_2" />
    <property name="shadow" type="int" value="35" />
   </properties>
@@ -293,6 +298,7 @@
  <tile id="36">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="flowering_bush_3" />
    <property name="shadow" type="int" value="37" />
   </properties>
@@ -309,6 +315,7 @@
  <tile id="38">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="rock_1" />
    <property name="shadow" type="int" value="39" />
   </properties>
@@ -325,6 +332,7 @@
  <tile id="40">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="rock_2" />
    <property name="shadow" type="int" value="41" />
   </properties>
@@ -341,6 +349,7 @@
  <tile id="42">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="rock_3" />
    <property name="shadow" type="int" value="43" />
   </properties>
@@ -477,6 +486,7 @@
  <tile id="64">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="stump" />
    <property name="shadow" type="int" value="65" />
   </properties>
@@ -493,6 +503,7 @@
  <tile id="66">
   <properties>
    <property name="footprint" value="2x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="log" />
    <property name="shadow" type="int" value="67" />
    <property name="solid" type="bool" value="true" />

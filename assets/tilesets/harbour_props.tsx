@@ -21,6 +21,7 @@
  <tile id="2">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="crate" />
    <property name="shadow" type="int" value="3" />
   </properties>
@@ -37,6 +38,7 @@
  <tile id="4">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="bollard" />
    <property name="shadow" type="int" value="5" />
   </properties>
@@ -69,6 +71,7 @@
  <tile id="8">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="sandcastle" />
    <property name="shadow" type="int" value="9" />
   </properties>
@@ -149,6 +152,7 @@
  <tile id="18">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="sacks" />
    <property name="shadow" type="int" value="19" />
   </properties>
@@ -165,6 +169,7 @@
  <tile id="20">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fish_boxes" />
    <property name="shadow" type="int" value="21" />
   </properties>
@@ -213,6 +218,7 @@
  <tile id="26">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="apple_baskets" />
    <property name="shadow" type="int" value="27" />
   </properties>
@@ -277,6 +283,7 @@
  <tile id="34">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="woodpile" />
    <property name="shadow" type="int" value="35" />
   </properties>
@@ -351,6 +358,7 @@
  <tile id="44">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="cabbages_1" />
    <property name="shadow" type="int" value="45" />
    <property name="solid" type="bool" value="true" />
@@ -363,6 +371,7 @@
  <tile id="46">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="cabbages_2" />
    <property name="shadow" type="int" value="47" />
    <property name="solid" type="bool" value="true" />
@@ -375,6 +384,7 @@
  <tile id="48">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="pumpkins_1" />
    <property name="shadow" type="int" value="49" />
    <property name="solid" type="bool" value="true" />
@@ -387,6 +397,7 @@
  <tile id="50">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="pumpkins_2" />
    <property name="shadow" type="int" value="51" />
    <property name="solid" type="bool" value="true" />
@@ -645,6 +656,7 @@
  <tile id="88">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_x_1" />
    <property name="shadow" type="int" value="89" />
   </properties>
@@ -660,6 +672,7 @@
  <tile id="90">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_x_2" />
    <property name="shadow" type="int" value="91" />
   </properties>
@@ -675,6 +688,7 @@
  <tile id="92">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_y_1" />
    <property name="shadow" type="int" value="93" />
   </properties>
@@ -690,6 +704,7 @@
  <tile id="94">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_y_2" />
    <property name="shadow" type="int" value="95" />
   </properties>
@@ -705,6 +720,7 @@
  <tile id="96">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_top_1" />
    <property name="shadow" type="int" value="97" />
   </properties>
@@ -720,6 +736,7 @@
  <tile id="98">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_right_1" />
    <property name="shadow" type="int" value="99" />
   </properties>
@@ -735,6 +752,7 @@
  <tile id="100">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_bottom_1" />
    <property name="shadow" type="int" value="101" />
   </properties>
@@ -750,6 +768,7 @@
  <tile id="102">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="fence_left_1" />
    <property name="shadow" type="int" value="103" />
   </properties>
@@ -765,6 +784,7 @@
  <tile id="104">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_x_1" />
    <property name="shadow" type="int" value="105" />
   </properties>
@@ -780,6 +800,7 @@
  <tile id="106">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_x_2" />
    <property name="shadow" type="int" value="107" />
   </properties>
@@ -795,6 +816,7 @@
  <tile id="108">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_y_1" />
    <property name="shadow" type="int" value="109" />
   </properties>
@@ -810,6 +832,7 @@
  <tile id="110">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_y_2" />
    <property name="shadow" type="int" value="111" />
   </properties>
@@ -825,6 +848,7 @@
  <tile id="112">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_top_1" />
    <property name="shadow" type="int" value="113" />
   </properties>
@@ -840,6 +864,7 @@
  <tile id="114">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_right_1" />
    <property name="shadow" type="int" value="115" />
   </properties>
@@ -855,6 +880,7 @@
  <tile id="116">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_bottom_1" />
    <property name="shadow" type="int" value="117" />
   </properties>
@@ -870,6 +896,7 @@
  <tile id="118">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="picket_left_1" />
    <property name="shadow" type="int" value="119" />
   </properties>
@@ -885,6 +912,7 @@
  <tile id="120">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_x_1" />
    <property name="shadow" type="int" value="121" />
   </properties>
@@ -900,6 +928,7 @@
  <tile id="122">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_x_2" />
    <property name="shadow" type="int" value="123" />
   </properties>
@@ -915,6 +944,7 @@
  <tile id="124">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_y_1" />
    <property name="shadow" type="int" value="125" />
   </properties>
@@ -930,6 +960,7 @@
  <tile id="126">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_y_2" />
    <property name="shadow" type="int" value="127" />
   </properties>
@@ -945,6 +976,7 @@
  <tile id="128">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_top_1" />
    <property name="shadow" type="int" value="129" />
   </properties>
@@ -960,6 +992,7 @@
  <tile id="130">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_right_1" />
    <property name="shadow" type="int" value="131" />
   </properties>
@@ -975,6 +1008,7 @@
  <tile id="132">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_bottom_1" />
    <property name="shadow" type="int" value="133" />
   </properties>
@@ -990,6 +1024,7 @@
  <tile id="134">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="wall_left_1" />
    <property name="shadow" type="int" value="135" />
   </properties>

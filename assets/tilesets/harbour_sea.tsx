@@ -4,6 +4,7 @@
  <image source="harbour_sea.png" width="2048" height="1472" />
  <tile id="0">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_1" />
   </properties>
   <animation>
@@ -19,6 +20,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_2" />
   </properties>
   <animation>
@@ -34,6 +36,7 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_3" />
   </properties>
   <animation>
@@ -49,6 +52,7 @@
  </tile>
  <tile id="24">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_4" />
   </properties>
   <animation>
@@ -64,6 +68,7 @@
  </tile>
  <tile id="32">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_5" />
   </properties>
   <animation>
@@ -79,6 +84,7 @@
  </tile>
  <tile id="40">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_6" />
   </properties>
   <animation>
@@ -94,6 +100,7 @@
  </tile>
  <tile id="48">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_7" />
   </properties>
   <animation>
@@ -109,6 +116,7 @@
  </tile>
  <tile id="56">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_8" />
   </properties>
   <animation>
@@ -124,6 +132,7 @@
  </tile>
  <tile id="64">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_15_9" />
   </properties>
   <animation>
@@ -169,6 +178,7 @@
  </tile>
  <tile id="88">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_3_1" />
   </properties>
   <animation>
@@ -199,6 +209,7 @@
  </tile>
  <tile id="104">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_5_1" />
   </properties>
   <animation>
@@ -214,6 +225,7 @@
  </tile>
  <tile id="112">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_6_1" />
   </properties>
   <animation>
@@ -229,6 +241,7 @@
  </tile>
  <tile id="120">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_7_1" />
   </properties>
   <animation>
@@ -259,6 +272,7 @@
  </tile>
  <tile id="136">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_9_1" />
   </properties>
   <animation>
@@ -274,6 +288,7 @@
  </tile>
  <tile id="144">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_10_1" />
   </properties>
   <animation>
@@ -289,6 +304,7 @@
  </tile>
  <tile id="152">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_11_1" />
   </properties>
   <animation>
@@ -304,6 +320,7 @@
  </tile>
  <tile id="160">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_12_1" />
   </properties>
   <animation>
@@ -319,6 +336,7 @@
  </tile>
  <tile id="168">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_13_1" />
   </properties>
   <animation>
@@ -334,6 +352,7 @@
  </tile>
  <tile id="176">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="sea_14_1" />
   </properties>
   <animation>
@@ -349,6 +368,7 @@
  </tile>
  <tile id="184">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_1" />
   </properties>
   <animation>
@@ -364,6 +384,7 @@
  </tile>
  <tile id="192">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_2" />
   </properties>
   <animation>
@@ -379,6 +400,7 @@
  </tile>
  <tile id="200">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_3" />
   </properties>
   <animation>
@@ -394,6 +416,7 @@
  </tile>
  <tile id="208">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_4" />
   </properties>
   <animation>
@@ -409,6 +432,7 @@
  </tile>
  <tile id="216">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_5" />
   </properties>
   <animation>
@@ -424,6 +448,7 @@
  </tile>
  <tile id="224">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_6" />
   </properties>
   <animation>
@@ -439,6 +464,7 @@
  </tile>
  <tile id="232">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_7" />
   </properties>
   <animation>
@@ -454,6 +480,7 @@
  </tile>
  <tile id="240">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_8" />
   </properties>
   <animation>
@@ -469,6 +496,7 @@
  </tile>
  <tile id="248">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_15_9" />
   </properties>
   <animation>
@@ -514,6 +542,7 @@
  </tile>
  <tile id="272">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_3_1" />
   </properties>
   <animation>
@@ -544,6 +573,7 @@
  </tile>
  <tile id="288">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_5_1" />
   </properties>
   <animation>
@@ -559,6 +589,7 @@
  </tile>
  <tile id="296">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_6_1" />
   </properties>
   <animation>
@@ -574,6 +605,7 @@
  </tile>
  <tile id="304">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_7_1" />
   </properties>
   <animation>
@@ -604,6 +636,7 @@
  </tile>
  <tile id="320">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_9_1" />
   </properties>
   <animation>
@@ -619,6 +652,7 @@
  </tile>
  <tile id="328">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_10_1" />
   </properties>
   <animation>
@@ -634,6 +668,7 @@
  </tile>
  <tile id="336">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_11_1" />
   </properties>
   <animation>
@@ -649,6 +684,7 @@
  </tile>
  <tile id="344">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_12_1" />
   </properties>
   <animation>
@@ -664,6 +700,7 @@
  </tile>
  <tile id="352">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_13_1" />
   </properties>
   <animation>
@@ -679,6 +716,7 @@
  </tile>
  <tile id="360">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deep_sea_14_1" />
   </properties>
   <animation>

@@ -4,6 +4,7 @@
  <image source="harbour_shore.png" width="2048" height="2432" />
  <tile id="0">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_15_1" />
   </properties>
   <animation>
@@ -19,6 +20,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_15_2" />
   </properties>
   <animation>
@@ -34,6 +36,7 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_15_3" />
   </properties>
   <animation>
@@ -49,6 +52,7 @@
  </tile>
  <tile id="24">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_15_4" />
   </properties>
   <animation>
@@ -64,6 +68,7 @@
  </tile>
  <tile id="32">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_15_5" />
   </properties>
   <animation>
@@ -79,6 +84,7 @@
  </tile>
  <tile id="40">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_15_6" />
   </properties>
   <animation>
@@ -184,6 +190,7 @@
  </tile>
  <tile id="96">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_3_1" />
   </properties>
   <animation>
@@ -199,6 +206,7 @@
  </tile>
  <tile id="104">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_3_2" />
   </properties>
   <animation>
@@ -214,6 +222,7 @@
  </tile>
  <tile id="112">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_3_3" />
   </properties>
   <animation>
@@ -274,6 +283,7 @@
  </tile>
  <tile id="144">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_5_1" />
   </properties>
   <animation>
@@ -289,6 +299,7 @@
  </tile>
  <tile id="152">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_6_1" />
   </properties>
   <animation>
@@ -304,6 +315,7 @@
  </tile>
  <tile id="160">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_6_2" />
   </properties>
   <animation>
@@ -319,6 +331,7 @@
  </tile>
  <tile id="168">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_6_3" />
   </properties>
   <animation>
@@ -334,6 +347,7 @@
  </tile>
  <tile id="176">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_7_1" />
   </properties>
   <animation>
@@ -349,6 +363,7 @@
  </tile>
  <tile id="184">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_7_2" />
   </properties>
   <animation>
@@ -364,6 +379,7 @@
  </tile>
  <tile id="192">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_7_3" />
   </properties>
   <animation>
@@ -424,6 +440,7 @@
  </tile>
  <tile id="224">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_9_1" />
   </properties>
   <animation>
@@ -439,6 +456,7 @@
  </tile>
  <tile id="232">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_9_2" />
   </properties>
   <animation>
@@ -454,6 +472,7 @@
  </tile>
  <tile id="240">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_9_3" />
   </properties>
   <animation>
@@ -469,6 +488,7 @@
  </tile>
  <tile id="248">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_10_1" />
   </properties>
   <animation>
@@ -484,6 +504,7 @@
  </tile>
  <tile id="256">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_11_1" />
   </properties>
   <animation>
@@ -499,6 +520,7 @@
  </tile>
  <tile id="264">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_11_2" />
   </properties>
   <animation>
@@ -514,6 +536,7 @@
  </tile>
  <tile id="272">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_11_3" />
   </properties>
   <animation>
@@ -529,6 +552,7 @@
  </tile>
  <tile id="280">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_12_1" />
   </properties>
   <animation>
@@ -544,6 +568,7 @@
  </tile>
  <tile id="288">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_12_2" />
   </properties>
   <animation>
@@ -559,6 +584,7 @@
  </tile>
  <tile id="296">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_12_3" />
   </properties>
   <animation>
@@ -574,6 +600,7 @@
  </tile>
  <tile id="304">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_13_1" />
   </properties>
   <animation>
@@ -589,6 +616,7 @@
  </tile>
  <tile id="312">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_13_2" />
   </properties>
   <animation>
@@ -604,6 +632,7 @@
  </tile>
  <tile id="320">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_13_3" />
   </properties>
   <animation>
@@ -619,6 +648,7 @@
  </tile>
  <tile id="328">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_14_1" />
   </properties>
   <animation>
@@ -634,6 +664,7 @@
  </tile>
  <tile id="336">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_14_2" />
   </properties>
   <animation>
@@ -649,6 +680,7 @@
  </tile>
  <tile id="344">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shore_14_3" />
   </properties>
   <animation>
@@ -664,6 +696,7 @@
  </tile>
  <tile id="352">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_15_1" />
   </properties>
   <animation>
@@ -679,6 +712,7 @@
  </tile>
  <tile id="360">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_15_2" />
   </properties>
   <animation>
@@ -694,6 +728,7 @@
  </tile>
  <tile id="368">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_15_3" />
   </properties>
   <animation>
@@ -709,6 +744,7 @@
  </tile>
  <tile id="376">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_15_4" />
   </properties>
   <animation>
@@ -724,6 +760,7 @@
  </tile>
  <tile id="384">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_15_5" />
   </properties>
   <animation>
@@ -739,6 +776,7 @@
  </tile>
  <tile id="392">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_15_6" />
   </properties>
   <animation>
@@ -814,6 +852,7 @@
  </tile>
  <tile id="432">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_3_1" />
   </properties>
   <animation>
@@ -829,6 +868,7 @@
  </tile>
  <tile id="440">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_3_2" />
   </properties>
   <animation>
@@ -874,6 +914,7 @@
  </tile>
  <tile id="464">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_5_1" />
   </properties>
   <animation>
@@ -889,6 +930,7 @@
  </tile>
  <tile id="472">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_6_1" />
   </properties>
   <animation>
@@ -904,6 +946,7 @@
  </tile>
  <tile id="480">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_6_2" />
   </properties>
   <animation>
@@ -919,6 +962,7 @@
  </tile>
  <tile id="488">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_7_1" />
   </properties>
   <animation>
@@ -934,6 +978,7 @@
  </tile>
  <tile id="496">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_7_2" />
   </properties>
   <animation>
@@ -979,6 +1024,7 @@
  </tile>
  <tile id="520">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_9_1" />
   </properties>
   <animation>
@@ -994,6 +1040,7 @@
  </tile>
  <tile id="528">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_9_2" />
   </properties>
   <animation>
@@ -1009,6 +1056,7 @@
  </tile>
  <tile id="536">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_10_1" />
   </properties>
   <animation>
@@ -1024,6 +1072,7 @@
  </tile>
  <tile id="544">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_11_1" />
   </properties>
   <animation>
@@ -1039,6 +1088,7 @@
  </tile>
  <tile id="552">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_11_2" />
   </properties>
   <animation>
@@ -1054,6 +1104,7 @@
  </tile>
  <tile id="560">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_12_1" />
   </properties>
   <animation>
@@ -1069,6 +1120,7 @@
  </tile>
  <tile id="568">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_12_2" />
   </properties>
   <animation>
@@ -1084,6 +1136,7 @@
  </tile>
  <tile id="576">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_13_1" />
   </properties>
   <animation>
@@ -1099,6 +1152,7 @@
  </tile>
  <tile id="584">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_13_2" />
   </properties>
   <animation>
@@ -1114,6 +1168,7 @@
  </tile>
  <tile id="592">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_14_1" />
   </properties>
   <animation>
@@ -1129,6 +1184,7 @@
  </tile>
  <tile id="600">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="stream_14_2" />
   </properties>
   <animation>

@@ -1,5 +1,6 @@
 """Tilesets of props and looks: from models to PNG and TSX files."""
 
+import fnmatch
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,11 +17,12 @@ from kit.palette import Colour
 from kit.shadow import cast_shadow
 from kit.sprite import CELL_HEIGHT, CELL_WIDTH, Sprite, common_reach, project, save_png
 from kit.studio import ASSETS, Shot, is_rendered, render
-from kit.tsx import Entry, Shape, Value, ids_by_name, write_tsx
+from kit.tsx import Entry, Shape, Value, WangSet, ids_by_name, write_tsx
 
 Frame = Mesh | Sprite
 SHEET_WIDTH = 2048
 SPRITE_QUALITY = 90
+KNEE = 0.6  # in levels
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,14 @@ class Tile:
 def prop(name: str, art: Callable[[], Frame | Sequence[Frame]], *shapes: Shape, size: tuple[int, int] = (1, 1)) -> Tile:
     """A standing prop with a shadow. It blocks its shapes, or else its whole footprint."""
     return Tile(name, art, footprint=size, solid=not shapes, shapes=shapes, shadow=True)
+
+
+def knee_high(tiles: Sequence[Tile], patterns: str) -> list[Tile]:
+    """The tiles, with a low `height` on those whose names match one of the wildcard patterns."""
+    low = {name for pattern in patterns.split() for name in fnmatch.filter((tile.name for tile in tiles), pattern)}
+    return [
+        replace(tile, properties={**tile.properties, "height": KNEE}) if tile.name in low else tile for tile in tiles
+    ]
 
 
 def _pictures(tile: Tile, frames: list[Shot | Sprite], rendered: Mapping[str, Sprite]) -> dict[str, Sprite]:
@@ -141,6 +151,10 @@ class Tileset:
             stamp.save()
         return f"{stale} of {len(shots)} rendered, {'written' if whole else 'preview only'}; see {preview}"
 
+    def wang_sets(self, ids: Mapping[str, int]) -> list[WangSet]:
+        """For a subclass to give, from the ids of the tiles by name."""
+        return []
+
     def _framed(self, sprites: dict[str, Sprite]) -> tuple[dict[str, Sprite], tuple[int, int]]:
         """The sprites padded to one tile offset, and that offset."""
         common = common_reach(sprites.values())
@@ -179,7 +193,7 @@ class Tileset:
             for name, image in images.items():
                 entries[name].image = f"{path.stem}/{name}.png", image.width, image.height
                 _save_if_changed(image, path.with_suffix("") / f"{name}.png", self.palette)
-        write_tsx(path, list(entries.values()), size, offset, sheet)
+        write_tsx(path, list(entries.values()), size, offset, sheet, self.wang_sets(ids))
 
 
 def _save_if_changed(image: Image.Image, path: Path, palette: bool) -> None:

@@ -4,6 +4,7 @@ import xml.etree.ElementTree as xml
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -42,11 +43,20 @@ class Entry:
 
 @dataclass
 class WangSet:
-    """A corner set of one terrain. Each tile has a mask of its corners: 1 top, 2 right, 4 bottom, 8 left on screen."""
+    """A set of one terrain, and a mask for each tile.
+
+    Corners are 1 top, 2 right, 4 bottom and 8 left on screen. Edges are 1 +x, 2 +y, 4 -x and 8 -y.
+    """
 
     name: str
     colour: Colour
     tiles: dict[int, int]
+    kind: Literal["corner", "edge"] = "corner"
+
+    def wang_id(self, mask: int) -> str:
+        """Tiled lists edges and corners in turn, clockwise from the map's top edge, which is the -y one."""
+        bits = (0, 2, 0, 4, 0, 8, 0, 1) if self.kind == "corner" else (8, 0, 1, 0, 2, 0, 4, 0)
+        return ",".join(str(int(bool(mask & bit))) for bit in bits)
 
 
 def _child(parent: xml.Element, tag: str, **attributes: object) -> xml.Element:
@@ -120,12 +130,10 @@ def write_tsx(
     if wang_sets:
         group = _child(root, "wangsets")
         for wang in wang_sets:
-            node = _child(group, "wangset", name=wang.name, type="corner", tile=-1)
+            node = _child(group, "wangset", name=wang.name, type=wang.kind, tile=-1)
             _child(node, "wangcolor", name=wang.name, color="#" + _hex(wang.colour), tile=-1, probability=1)
             for tile, mask in wang.tiles.items():
-                # Tiled lists corners clockwise from the map's top right, which is the screen's right.
-                corners = ",".join(f"0,{int(bool(mask & bit))}" for bit in (2, 4, 8, 1))
-                _child(node, "wangtile", tileid=tile, wangid=corners)
+                _child(node, "wangtile", tileid=tile, wangid=wang.wang_id(mask))
     xml.indent(root, " ")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(xml.tostring(root, "UTF-8", xml_declaration=True) + b"\n")

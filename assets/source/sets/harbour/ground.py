@@ -35,13 +35,19 @@ def outputs() -> list[Output]:
         Terrain("soil", surfaces.earth(p.rgb("#8f6548"), 3), edges.worn(DRY_GRASS), "dirt", 4, 2),
     ]
     water = [
-        Terrain("shore", shallows, edges.beach(p.rgb("#cfb07c")), variants=6, edge_variants=3, animated=True),
-        Terrain("stream", shallows, edges.bank(RIVERBANK, p.GRASS_DARK), variants=6, edge_variants=2, animated=True),
+        Terrain("shore", shallows, edges.beach(p.rgb("#cfb07c")), "water", 6, 3, animated=True),
+        Terrain("stream", shallows, edges.bank(RIVERBANK, p.GRASS_DARK), "water", 6, 2, animated=True),
     ]
     depths = [
-        Terrain("sea", surfaces.water(p.SEA, p.lighter(p.SHALLOWS, 0.4)), edges.soft(), None, 9, 1, animated=True),
+        Terrain("sea", surfaces.water(p.SEA, p.lighter(p.SHALLOWS, 0.4)), edges.soft(), "water", 9, 1, animated=True),
         Terrain(
-            "deep_sea", surfaces.water(p.DEEP_SEA, p.mix(p.SEA, p.FOAM, 0.3)), edges.soft(), None, 9, 1, animated=True
+            "deep_sea",
+            surfaces.water(p.DEEP_SEA, p.mix(p.SEA, p.FOAM, 0.3)),
+            edges.soft(),
+            "water",
+            9,
+            1,
+            animated=True,
         ),
     ]
     sources = ["sets/harbour/ground.py"]

@@ -6,9 +6,11 @@ from functools import partial
 from kit import palette as p
 from kit.mesh import Mesh
 from kit.output import Output
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import Tile, Tileset, knee_high, prop
 from kit.tsx import Shape, disc
 from sets.harbour import boats, fences, quayside, village, waterfront
+
+LOW = "fence_* picket_* wall_* crate bollard sandcastle sacks fish_boxes apple_baskets woodpile cabbages_* pumpkins_*"
 
 
 def both_ways(name: str, art: Callable[[], Mesh], length: int, *shapes: Shape) -> list[Tile]:
@@ -80,6 +82,6 @@ def afloat() -> list[Tile]:
 
 def outputs() -> list[Output]:
     return [
-        Tileset("tilesets/harbour_props.tsx", props()),
+        Tileset("tilesets/harbour_props.tsx", knee_high(props(), LOW)),
         Tileset("tilesets/harbour_waterfront.tsx", afloat() + waterfront.tiles()),
     ]

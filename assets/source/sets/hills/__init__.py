@@ -1,0 +1,1 @@
+"""Ground of real height: cliffs that stack, and the ways up and across them."""
