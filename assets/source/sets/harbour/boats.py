@@ -37,7 +37,7 @@ def hull(
     return join(parts)
 
 
-def _deck(length: float, width: float, height: float, level: float) -> Mesh:
+def deck(length: float, width: float, height: float, level: float) -> Mesh:
     rim = _waterline(length, width, height, level, 0.0, 2.3)[:15] * (0.97, 0.95, 1)
     strips = (
         loft([rim * (1, a, 1), rim * (1, a + 0.25, 1)], p.mix(p.WOOD, p.WOOD_LIGHT, 0.5 + 0.35 * (n % 2)), closed=False)
@@ -46,7 +46,7 @@ def _deck(length: float, width: float, height: float, level: float) -> Mesh:
     return join(strips)
 
 
-def _wash(length: float, width: float, level: float) -> Mesh:
+def wash(length: float, width: float, level: float) -> Mesh:
     """Foam where the hull meets the water."""
     rim = _waterline(length, width, 0, level, 0, 2.3)
     spread = (0.06 + 0.07 * noise(rim * 7))[:, None] * rim / np.linalg.norm(rim, axis=1, keepdims=True)
@@ -74,9 +74,9 @@ def rowboat(colour: Colour, afloat: bool = True) -> Mesh:
         for x, width in ((-0.65, 0.56), (-0.05, 0.76), (0.48, 0.52))
     )
     oar = beam((-0.6, 0, 0.33), (0.5, 0, 0.36), 0.035, p.CREAM) + box((0.32, 0.1, 0.02), p.CREAM, (-0.68, 0, 0.32))
-    parts = [hull(1.85, 0.84, 0.36, colour, p.WHITE), _deck(1.85, 0.84, 0.36, 0.36), *seats]
+    parts = [hull(1.85, 0.84, 0.36, colour, p.WHITE), deck(1.85, 0.84, 0.36, 0.36), *seats]
     boat = join([*parts, oar.turn(8).move(y=0.14), oar.turn(-4).move(y=-0.16)])
-    return boat.move(z=-0.1) + _wash(1.85, 0.84, 0.35) if afloat else boat.turn(12, x=9).move(z=-0.03)
+    return boat.move(z=-0.1) + wash(1.85, 0.84, 0.35) if afloat else boat.turn(12, x=9).move(z=-0.03)
 
 
 def upturned_boat() -> Mesh:
@@ -93,8 +93,8 @@ def sailboat(colour: Colour, canvas: tuple[Colour, Colour]) -> Mesh:
     return join(
         [
             hull(2.8, 1.15, 0.55, colour, p.WHITE).move(z=-0.14),
-            _deck(2.8, 1.15, 0.55, 0.72).move(z=-0.14),
-            _wash(2.8, 1.15, 0.33),
+            deck(2.8, 1.15, 0.55, 0.72).move(z=-0.14),
+            wash(2.8, 1.15, 0.33),
             cylinder(0.04, 2.7, p.WOOD, (0.3, 0, 0.2), 8),
             tube([(0.3, 0, 0.75), (-1.3, -0.25, 0.8)], 0.03, p.WOOD),
             tube([(1.2, 0, 0.55), (1.75, 0, 0.68)], 0.03, p.WOOD),
@@ -124,8 +124,8 @@ def trawler() -> Mesh:
     return join(
         [
             hull(3.4, 1.4, 0.7, p.rgb("#2f6fa8"), p.WHITE).move(z=-0.16),
-            _deck(3.4, 1.4, 0.7, 0.75).move(z=-0.16),
-            _wash(3.4, 1.4, 0.32),
+            deck(3.4, 1.4, 0.7, 0.75).move(z=-0.16),
+            wash(3.4, 1.4, 0.32),
             cabin.move(-0.65, 0, 0.36),
             cylinder(0.04, 1.85, p.WOOD, (0.7, 0, 0.35), 8) + pennant(p.RED).move(0.7, 0, 2.12),
             crate().scale(0.6).move(0.2, 0.22, 0.36),
