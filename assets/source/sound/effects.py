@@ -65,6 +65,44 @@ def wings(random: Random) -> Audio:
     return mix((0, 1, whoosh(random, 0.8, 900, 350) * beats), (0.05, 0.12, glow("B3 F#4", 0.9)))
 
 
+def canopy(random: Random) -> Audio:
+    """Cloth flaps, snaps taut, and fills with the flame's breath."""
+    flaps = (0.5 + 0.5 * np.sin(2 * np.pi * 26 * dsp.clock(0.2))) ** 2
+    return mix(
+        (0, 0.6, whoosh(random, 0.2, 700, 1800) * flaps),
+        (0.11, 1, puff(random, 0.22, 130, 900, 0.012)),
+        (0.11, 0.4, thud(110, 0.2)),
+        (0.13, 0.45, flame(random, 0.65)),
+        (0.13, 0.1, glow("D5 A5", 0.8)),
+    )
+
+
+def oar(random: Random, pitch: float) -> Audio:
+    """A knock in the rowlock, the blade's pull, and drips."""
+    return mix(
+        (0, 0.25, wood(pitch, 0.09)),
+        (0.02, 0.45, puff(random, 0.14, 600, 3200, 0.02)),
+        (0.04, 0.8, whoosh(random, 0.45, pitch * 4.5, pitch * 2)),
+        (0.06, 0.45, gurgle(random, 0.3, 9, pitch * 1.5, pitch * 4)),
+        (0.38, 0.14, gurgle(random, 0.22, 4, 1000, 1900)),
+    )
+
+
+def brass_bell() -> Audio:
+    return mix((0, 1, bell("A5", 2)), (0, 0.35, bell("A4", 2.2)), (0, 0.35, metal(1760, 0.5)))
+
+
+def rails(random: Random) -> Audio:
+    """Two seconds of rumble, and a pair of axles over each joint."""
+    rumble = dsp.noise(random, 2, 70, 420) * (0.7 + 0.3 * dsp.drift(random, 2, 14))
+    clacks = (
+        (start + lag, strength * random.uniform(0.8, 1), latch(random, pitch * random.uniform(0.95, 1.05)))
+        for start in np.arange(0.12, 1.8, 0.38)
+        for lag, strength, pitch in ((0, 0.55, 620), (0.1, 0.4, 520))
+    )
+    return dsp.faded(mix((0, 0.13, rumble), (0, 0.02, dsp.noise(random, 2, 1500, 3000)), *clacks), 0.12, 0.35)
+
+
 EFFECTS = {
     "lamp": Effect(
         -20,
@@ -259,6 +297,48 @@ EFFECTS = {
         -21, 0.5, lambda r: mix((0, 0.8, run(glass, "D5 A5 F#6", 0.07, 2)), (0, 0.35, glow("D4 D6", 2.2)))
     ),
     "moth": Effect(-28, 0.25, wings),
+    "hop": Effect(-33, 0.04, lambda r: mix((0, 0.7, whoosh(r, 0.14, 500, 1500)), (0, 0.5, bubble(294, 0.11)))),
+    "land": Effect(
+        -31,
+        0.04,
+        lambda r: mix(
+            (0, 1, thud(105)), (0, 0.6, puff(r, 0.11, 200, 1300)), (0.02, 0.2, crunch(r, 0.1, 14, 900, 3000))
+        ),
+    ),
+    "glide": Effect(-27, 0.15, canopy),
+    "updraught": Effect(
+        -25,
+        0.3,
+        lambda r: mix(
+            (0, 1, whoosh(r, 1.4, 220, 2600)),
+            (0, 0.4, puff(r, 0.8, 90, 400, 0.15)),
+            (0.35, 0.1, run(glass, "D5 A5 D6", 0.18, 0.9)),
+        ),
+    ),
+    "splash": Effect(
+        -24,
+        0.12,
+        lambda r: mix(
+            (0, 0.6, bubble(170, 0.14)),
+            (0, 1, puff(r, 0.4, 500, 5000, 0.012)),
+            (0.08, 0.4, whoosh(r, 0.6, 3000, 900)),
+            (0.1, 0.4, gurgle(r, 0.6, 24, 400, 1700)),
+        ),
+    ),
+    "oar_1": Effect(-31, 0.1, lambda r: oar(r, 190)),
+    "oar_2": Effect(-31, 0.1, lambda r: oar(r, 165)),
+    "beach": Effect(
+        -27,
+        0.08,
+        lambda r: mix(
+            (0, 0.7, wood(98, 0.25)),
+            (0, 0.7, crunch(r, 0.6, 260, 500, 3200)),
+            (0, 0.5, whoosh(r, 0.55, 900, 300)),
+            (0.25, 0.2, creak(r, 0.3, (40, 60, 35), 280)),
+        ),
+    ),
+    "bell": Effect(-22, 0.3, lambda r: mix((0, 0.85, brass_bell()), (0.3, 1, brass_bell()))),
+    "cart": Effect(-27, 0.08, rails),
     "talk": Effect(-31, 0.08, lambda r: mix((0, 1, run(mallet, "A4 B4", 0.055, 0.16)), (0, 0.2, bubble(370, 0.05)))),
     "quest": Effect(-22, 0.3, lambda r: mix((0, 1, run(pluck, "A4 D5 E5", 0.14, 1.3)), (0.28, 0.4, pluck("A3", 1.3)))),
     "quest_done": Effect(
