@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="hills" tilewidth="152" tileheight="151" tilecount="35" columns="0">
+<tileset version="1.8" name="hills" tilewidth="152" tileheight="161" tilecount="35" columns="0">
  <tileoffset x="-16" y="71" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -54,7 +54,7 @@
   <properties>
    <property name="name" value="rim_0" />
   </properties>
-  <image width="1" height="151" source="hills/rim_0.png" />
+  <image width="1" height="161" source="hills/rim_0.png" />
  </tile>
  <tile id="9">
   <properties>
@@ -78,73 +78,73 @@
   <properties>
    <property name="name" value="rim_4" />
   </properties>
-  <image width="80" height="143" source="hills/rim_4.png" />
+  <image width="80" height="159" source="hills/rim_4.png" />
  </tile>
  <tile id="13">
   <properties>
    <property name="name" value="rim_5" />
   </properties>
-  <image width="144" height="143" source="hills/rim_5.png" />
+  <image width="144" height="159" source="hills/rim_5.png" />
  </tile>
  <tile id="14">
   <properties>
    <property name="name" value="rim_6" />
   </properties>
-  <image width="80" height="143" source="hills/rim_6.png" />
+  <image width="80" height="159" source="hills/rim_6.png" />
  </tile>
  <tile id="15">
   <properties>
    <property name="name" value="rim_7" />
   </properties>
-  <image width="144" height="143" source="hills/rim_7.png" />
+  <image width="144" height="159" source="hills/rim_7.png" />
  </tile>
  <tile id="16">
   <properties>
    <property name="name" value="rim_8" />
   </properties>
-  <image width="144" height="142" source="hills/rim_8.png" />
+  <image width="144" height="159" source="hills/rim_8.png" />
  </tile>
  <tile id="17">
   <properties>
    <property name="name" value="rim_9" />
   </properties>
-  <image width="144" height="142" source="hills/rim_9.png" />
+  <image width="144" height="159" source="hills/rim_9.png" />
  </tile>
  <tile id="18">
   <properties>
    <property name="name" value="rim_10" />
   </properties>
-  <image width="144" height="142" source="hills/rim_10.png" />
+  <image width="144" height="159" source="hills/rim_10.png" />
  </tile>
  <tile id="19">
   <properties>
    <property name="name" value="rim_11" />
   </properties>
-  <image width="144" height="142" source="hills/rim_11.png" />
+  <image width="144" height="159" source="hills/rim_11.png" />
  </tile>
  <tile id="20">
   <properties>
    <property name="name" value="rim_12" />
   </properties>
-  <image width="144" height="143" source="hills/rim_12.png" />
+  <image width="144" height="159" source="hills/rim_12.png" />
  </tile>
  <tile id="21">
   <properties>
    <property name="name" value="rim_13" />
   </properties>
-  <image width="144" height="143" source="hills/rim_13.png" />
+  <image width="144" height="159" source="hills/rim_13.png" />
  </tile>
  <tile id="22">
   <properties>
    <property name="name" value="rim_14" />
   </properties>
-  <image width="144" height="143" source="hills/rim_14.png" />
+  <image width="144" height="159" source="hills/rim_14.png" />
  </tile>
  <tile id="23">
   <properties>
    <property name="name" value="rim_15" />
   </properties>
-  <image width="144" height="143" source="hills/rim_15.png" />
+  <image width="144" height="159" source="hills/rim_15.png" />
  </tile>
  <tile id="24">
   <properties>

@@ -14,9 +14,11 @@ from sets.hills.rock import CREVICE, STONE
 
 PLUS_X, PLUS_Y, MINUS_X, MINUS_Y = 1, 2, 4, 8
 HALF = CELL_WIDTH // 2
-LEFT, ABOVE, BELOW = 80, 48, 112
+LEFT, ABOVE, BELOW = 80, 58, 112
 FINE = 3
 EDGE_LINE = p.rgb("#2f6b45")
+FAR_SHADE, FAR_SHADE_ALPHA, FAR_SHADE_REACH = p.rgb("#0e2840"), 0.35, 26
+SUNLIT_LIP = p.mix(p.GRASS_LIGHT, p.SUNLIGHT, 0.25)
 
 
 def _grid(fine: int) -> np.ndarray:
@@ -100,8 +102,15 @@ def _tufts(places: list[tuple[float, float]], seed: int) -> Sprite:
     return _reduced(image)
 
 
+def _far_shade(axis: str) -> Sprite:
+    """Darkens the lower ground behind a far edge. It is swept straight up the screen, so that neighbours abut."""
+    along, beyond = _on_side(-WHOLE, axis)
+    fade = np.clip(1 - beyond / FAR_SHADE_REACH, 0, 1)
+    return _layer(FAR_SHADE, FAR_SHADE_ALPHA * fade * (beyond > 0) * (along > 0) * (along < 1))
+
+
 def rim(exposed: int) -> Sprite:
-    layers = []
+    layers = [_far_shade(axis) for axis, bit in (("x", MINUS_X), ("y", MINUS_Y)) if exposed & bit]
     for axis, bit in (("x", MINUS_X), ("y", MINUS_Y)):
         if exposed & bit:
             # A far edge is a near one turned half way round.
@@ -109,8 +118,8 @@ def rim(exposed: int) -> Sprite:
             beyond = beyond - 0.6 - 0.9 * noise(along[..., None] * 7, bit, 7)
             shown = (along >= 0) & (along < 1)
             layers += [
-                _layer(EDGE_LINE, 0.3 * smoothstep(9, 0, beyond) * (beyond > 0) * shown),
                 _layer(p.GRASS_LIGHT, 0.85 * smoothstep(-8, -1, beyond) * (beyond < 0) * shown),
+                _layer(SUNLIT_LIP, 0.8 * smoothstep(-4.5, -3, beyond) * (beyond < 0) * shown),
                 _layer(EDGE_LINE, 0.85 * (beyond > 0) * (beyond < 1.9) * shown),
                 _tufts([(-0.48, -0.27), (-0.47, 0.12)] if axis == "x" else [(-0.1, -0.48), (0.33, -0.47)], bit),
             ]
