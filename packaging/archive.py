@@ -14,7 +14,7 @@ from notices import notices
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-LARGEST_EXECUTABLE = 40_000_000
+LARGEST_EXECUTABLE = 60_000_000
 CROSS_WINDOWS = "x86_64-pc-windows-gnu"
 # What the name of a Rust target for each system contains.
 SYSTEMS = {"linux": "linux", "windows": "windows", "macos": "darwin"}

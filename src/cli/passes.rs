@@ -4,6 +4,7 @@ use crate::backend::Backend;
 use crate::memory::resident_memory_mb;
 use crate::play::{Event, Game, Input};
 use crate::tools::replay::ScriptPlayer;
+use crate::tools::replay::Travels;
 use serde::Serialize;
 
 /// What the process holds at the end of a pass.
@@ -20,6 +21,7 @@ pub struct Passes {
     phase: Phase,
     /// The game as it was when the script last ended or failed.
     pub ended: Option<Game>,
+    pub travels: Travels,
     pub resource_use: Vec<ResourceUse>,
 }
 
@@ -32,7 +34,14 @@ enum Phase {
 
 impl Passes {
     pub fn new(new_game: Game, players: Vec<ScriptPlayer>) -> Self {
-        Self { new_game, waiting: players, phase: Phase::Between, ended: None, resource_use: Vec::new() }
+        Self {
+            new_game,
+            waiting: players,
+            phase: Phase::Between,
+            ended: None,
+            travels: Travels::default(),
+            resource_use: Vec::new(),
+        }
     }
 
     /// The input for the next tick, or `None` when all passes are over.
@@ -44,6 +53,7 @@ impl Passes {
         let Phase::Playing(player) = &mut self.phase else { return Ok(Some(Input::default())) };
         let input = player.next(game, events);
         if !matches!(input, Ok(Some(_))) {
+            self.travels = player.travels.clone();
             (self.phase, self.ended) = (Phase::Ended, Some(game.clone()));
         }
         Ok(Some(input?.unwrap_or_default()))

@@ -5,6 +5,7 @@ use crate::backend::{Backend, CpuBackend, GlBackend};
 use crate::files::{Location, OutputFile, OutputFormat, Overwrite};
 use crate::geometry::PixelBox;
 use crate::map::{Map, read_map_as_drawn};
+use crate::map::{Role, read_map};
 use crate::platform::{WindowOptions, open_window};
 use crate::scene::{Frame, MapPicture, Texture};
 use crate::terminal::warn;
@@ -19,7 +20,7 @@ const PART: (i32, i32) = (2048, 256);
 /// Draw a map as a PNG, as Tiled does: no player, light or interface
 #[derive(clap::Args)]
 pub struct RenderArguments {
-    /// A Tiled or Flare map
+    /// A Tiled or Flare map, or a Tiled world
     map: PathBuf,
     /// The PNG to write
     #[arg(short, long, value_name = "OUT.png")]
@@ -33,7 +34,7 @@ pub struct RenderArguments {
     /// Pixels of the picture to one pixel of a tile
     #[arg(long, default_value_t = 1.0, value_name = "S", value_parser = positive)]
     scale: f64,
-    /// Also paint the shadows that tiles name with their `shadow` property, as in play
+    /// Also paint the shadows that tiles name with their `shadow` property, and let hills hide things, as in play
     #[arg(long)]
     shadows: bool,
     /// Grow the picture to hold all that Tiled's canvas cuts off
@@ -58,6 +59,12 @@ pub fn run(arguments: RenderArguments) -> anyhow::Result<()> {
     let RenderArguments { map, output, force, hide_layer, scale, shadows, uncropped, backend } = arguments;
     let file = Location::Disk(map);
     let mut map = read_map_as_drawn(&file, &|area| MapPicture::size_for(&file, area, scale).map(drop))?;
+    if map.has_stated_levels() && shadows {
+        map = read_map(&file)?;
+    } else if map.has_stated_levels() {
+        // Tiled sorts nothing from one level to the next.
+        map.layers.iter_mut().filter(|it| it.is_drawn()).for_each(|layer| layer.role = Role::Background);
+    }
     for name in hide_layer {
         if !hide(&mut map, &name) {
             warn(format_args!("{file}: there is no layer or group \"{name}\" to hide"));

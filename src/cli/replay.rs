@@ -7,6 +7,7 @@ use crate::play::Game;
 use crate::program::{RunOptions, Start, run_in_window};
 use crate::terminal::warn;
 use crate::tools::replay;
+use crate::tools::replay::Travels;
 use crate::tools::replay::{ReplayReport, ScriptPlayer};
 use crate::world::TICKS_PER_SECOND;
 use clap::value_parser;
@@ -41,6 +42,8 @@ pub struct ReplayArguments {
 struct ReplayOutput {
     #[serde(flatten)]
     report: ReplayReport,
+    #[serde(flatten)]
+    travels: Travels,
     #[serde(skip_serializing_if = "Option::is_none")]
     passes: Option<Vec<ResourceUse>>,
 }
@@ -50,11 +53,15 @@ pub fn run(arguments: ReplayArguments) -> anyhow::Result<()> {
     game.world().warnings().iter().for_each(warn);
     let mut resource_use = Vec::new();
     let played = if arguments.window {
-        show(&arguments, &mut game, player, &mut resource_use)
+        show(&arguments, &mut game, &mut player, &mut resource_use)
     } else {
         replay::play(&mut game, &mut player).map_err(anyhow::Error::from)
     };
-    let outcome = ReplayOutput { report: ReplayReport::of(&game), passes: arguments.repeat.and(Some(resource_use)) };
+    let outcome = ReplayOutput {
+        report: ReplayReport::of(&game),
+        travels: player.travels,
+        passes: arguments.repeat.and(Some(resource_use)),
+    };
     if arguments.json {
         writeln!(io::stdout(), "{}", serde_json::to_string(&outcome)?)?;
     } else if played.is_ok() {
@@ -67,11 +74,11 @@ pub fn run(arguments: ReplayArguments) -> anyhow::Result<()> {
 fn show(
     arguments: &ReplayArguments,
     game: &mut Game,
-    player: ScriptPlayer,
+    player: &mut ScriptPlayer,
     resource_use: &mut Vec<ResourceUse>,
 ) -> anyhow::Result<()> {
     let count = usize::from(arguments.repeat.unwrap_or(1));
-    let passes = Rc::new(RefCell::new(Passes::new(game.clone(), vec![player; count])));
+    let passes = Rc::new(RefCell::new(Passes::new(game.clone(), vec![player.clone(); count])));
     let (for_ticks, for_frames) = (passes.clone(), passes.clone());
     let start = Start::Script(game.clone(), Box::new(move |game, events| for_ticks.borrow_mut().next(game, events)));
     let program = arguments.window_flags.program(game.world().clone(), start, None)?;
@@ -84,12 +91,13 @@ fn show(
     if let Some(ended) = passes.ended.take() {
         *game = ended;
     }
+    player.travels = std::mem::take(&mut passes.travels);
     shown?;
     anyhow::ensure!(resource_use.len() == count, "the window was closed before the script had ended");
     Ok(())
 }
 
-fn print_success(ReplayOutput { report, passes }: ReplayOutput) -> io::Result<()> {
+fn print_success(ReplayOutput { report, passes, .. }: ReplayOutput) -> io::Result<()> {
     let mut out = io::stdout();
     for (pass, ResourceUse { textures, resident_memory_mb }) in (1..).zip(passes.unwrap_or_default()) {
         let memory = resident_memory_mb.map(|megabytes| format!(", {megabytes} MB of memory")).unwrap_or_default();

@@ -35,6 +35,10 @@ impl Bits {
         self.block(corner).is_some_and(|block| block[row] >> column & 1 == 1)
     }
 
+    pub fn set(&mut self, point: Fine, value: bool) {
+        self.fill(FineBox::new(point, point + vec2(1, 1)), value);
+    }
+
     pub fn fill(&mut self, area: FineBox, value: bool) {
         for corner in blocks_in(area) {
             if value {

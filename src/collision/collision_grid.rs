@@ -2,6 +2,7 @@
 
 use super::bits;
 use super::bits::{BLOCK_SIDE, BitBlock, Bits, EMPTY, Fine, FineBox};
+use super::cliffs::TO_UNDERPASS_IN_QUARTERS;
 use super::floor::Floor;
 use super::patch::Patch;
 use super::static_collision::StaticCollision;
@@ -35,8 +36,12 @@ pub struct Ground {
 
 impl Ground {
     pub fn new(map: &Map) -> Self {
+        Self::over(StaticCollision::new(map))
+    }
+
+    pub(super) fn over(fixed: StaticCollision) -> Self {
         Self {
-            fixed: Rc::new(StaticCollision::new(map)),
+            fixed: Rc::new(fixed),
             overrides: FxHashMap::default(),
             overrides_by_block: FxHashMap::default(),
             overridden: Bits::default(),
@@ -48,6 +53,7 @@ impl Ground {
     pub fn refresh(&mut self, map: &Map, cells: CellBox) {
         let area = Rc::make_mut(&mut self.fixed).rebuild(map, cells);
         self.lay_overrides(area);
+        self.lay_overrides(area.translate(TO_UNDERPASS_IN_QUARTERS));
     }
 
     /// Lays, replaces or lifts the override with this key, and tells whether that was a change.
@@ -119,11 +125,6 @@ impl Ground {
     pub(super) fn block_corners(&self) -> impl Iterator<Item = Fine> {
         let added = self.overridden.0.keys().filter(|corner| !self.fixed.open.0.contains_key(corner));
         self.fixed.open.0.keys().chain(added).copied()
-    }
-
-    #[inline]
-    pub fn fits_at_node(&self, node: Fine) -> bool {
-        [vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)].into_iter().all(|back| self.is_open(node - back))
     }
 
     /// The nodes of a block at which a body fits.

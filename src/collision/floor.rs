@@ -21,6 +21,11 @@ pub trait Floor {
         !quarters.is_empty() && points_in(quarters).all(|quarter| self.is_open(quarter))
     }
 
+    #[inline]
+    fn fits_at_node(&self, node: Fine) -> bool {
+        [vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)].into_iter().all(|back| self.is_open(node - back))
+    }
+
     /// The nearest place with room, up to this many quarters from a point: the point itself, if it has room.
     fn room_within(&self, point: WorldPoint, quarters: i32) -> Option<WorldPoint> {
         let point = quantised(point);

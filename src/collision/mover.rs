@@ -20,7 +20,20 @@ const STAIR: i64 = 4 * QUARTER;
 /// The sine of the angle within which a push counts as straight at a wall: half of that between two keys.
 const HEAD_ON: f64 = 0.38;
 
+/// Moves bodies over a floor.
+pub struct Mover<'a, F>(pub &'a F);
+
 impl Ground {
+    pub fn sweep(&self, from: WorldPoint, step: WorldVector) -> WorldPoint {
+        Mover(self).sweep(from, step)
+    }
+
+    pub fn walk(&self, from: WorldPoint, step: WorldVector) -> WorldPoint {
+        Mover(self).walk(from, step)
+    }
+}
+
+impl<F: Floor> Mover<'_, F> {
     /// Moves a body as far as it can go along each axis, and stops it flush against what is in the way.
     pub fn sweep(&self, from: WorldPoint, step: WorldVector) -> WorldPoint {
         in_parts(from, step, |at, step| self.straight(at, step))
@@ -69,7 +82,7 @@ impl Ground {
         while line * QUARTER < end {
             let ahead = if sign > 0 { line + 1 } else { -line - 2 };
             let quarter = |side: i64| if axis == 0 { fine([ahead, side]) } else { fine([side, ahead]) };
-            if !across.clone().all(|side| self.is_open(quarter(side))) {
+            if !across.clone().all(|side| self.0.is_open(quarter(side))) {
                 at[axis] = line * QUARTER * sign;
                 return at;
             }
@@ -139,8 +152,8 @@ impl Ground {
     /// Counts free nodes along a diagonal up to the first that touches a corner on the inward side.
     fn nodes_to_tip(&self, from: Grains, along: Grains, inward: Grains) -> Option<i64> {
         let nodes = (0..STAIR / QUARTER).map(|count| (count, sum(from, along.map(|part| part * count))));
-        let mut free = nodes.take_while(|(_, node)| self.fits_at_node(fine(*node)));
-        free.find(|(_, node)| !self.fits_at_node(fine(sum(*node, inward)))).map(|(count, _)| count)
+        let mut free = nodes.take_while(|(_, node)| self.0.fits_at_node(fine(*node)));
+        free.find(|(_, node)| !self.0.fits_at_node(fine(sum(*node, inward)))).map(|(count, _)| count)
     }
 
     fn is_barred(&self, from: Grains, way: Grains) -> bool {

@@ -2,7 +2,7 @@
 
 use super::bits::{QUARTERS, nearest_node, node_to_world, quarters_under};
 use super::mover::quantised;
-use super::{Floor, Ground, PathGoal, path_search};
+use super::{Crossing, Floor, Ground, PathGoal, path_search};
 use crate::geometry::{WorldBox, WorldPoint, points_in};
 use euclid::point2;
 
@@ -17,9 +17,11 @@ const LONGEST_STRETCH: usize = 160;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path {
     /// The next one is last.
-    waypoints: Vec<WorldPoint>,
+    pub(super) waypoints: Vec<WorldPoint>,
     /// If not, the goal is out of reach, and the path ends as near to it as the search got.
     pub arrives: bool,
+    /// If the way goes on other than on foot: how, and where it ends in all.
+    pub then: Option<(Crossing, WorldPoint)>,
 }
 
 impl Path {
@@ -28,7 +30,12 @@ impl Path {
     }
 
     pub fn end(&self) -> Option<WorldPoint> {
-        self.waypoints.first().copied()
+        self.then.map(|(_, end)| end).or(self.waypoints.first().copied())
+    }
+
+    pub(super) fn length_from(&self, from: WorldPoint) -> f64 {
+        let stretches = self.waypoints.iter().zip(self.waypoints.iter().skip(1).chain([&from]));
+        stretches.map(|(to, from)| to.distance_to(*from)).sum()
     }
 
     /// Moves a body `distance` along the path. A path that has since been barred is given up.
@@ -55,7 +62,7 @@ impl Path {
 impl Ground {
     pub fn path(&self, from: WorldPoint, goal: &PathGoal) -> Path {
         if goal.is_met_at(from) {
-            return Path { waypoints: Vec::new(), arrives: true };
+            return Path { arrives: true, ..Path::default() };
         }
         let (nodes, arrives) = path_search::nodes_to(self, nearest_node(from), goal);
         let mut points: Vec<WorldPoint> = [from].into_iter().chain(nodes.into_iter().map(node_to_world)).collect();
@@ -77,7 +84,7 @@ impl Ground {
             here = farthest;
         }
         waypoints.reverse();
-        Path { waypoints, arrives }
+        Path { waypoints, arrives, then: None }
     }
 
     /// Whether a body can go straight from one place to another, with its centre outside the avoided areas.

@@ -24,8 +24,8 @@ pub struct PathGoal<'a> {
     pub(super) target: WorldPoint,
     pub(super) reach: f64,
     pub(super) avoided: &'a [WorldBox],
-    accepts: Option<&'a dyn Fn(WorldPoint) -> bool>,
-    limit: usize,
+    pub(super) accepts: Option<&'a dyn Fn(WorldPoint) -> bool>,
+    pub(super) limit: usize,
 }
 
 impl<'a> PathGoal<'a> {
@@ -231,7 +231,7 @@ fn grown(nodes: u16) -> u16 {
 
 /// A* that ends at a place with no shortfall, or else, after `limit` places, at the one with the least.
 /// A way that only comes near never pays a toll for it.
-fn best_first<Place: Copy + Eq + Hash>(
+pub(super) fn best_first<Place: Copy + Eq + Hash>(
     start: Place,
     limit: usize,
     estimate: impl Fn(Place) -> u64,

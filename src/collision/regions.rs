@@ -51,7 +51,7 @@ impl Ground {
     /// As they would be if no body could stand at these nodes.
     pub fn regions_without(&self, left_out: impl IntoIterator<Item = Fine>) -> Regions {
         let mut holes = Bits::default();
-        left_out.into_iter().for_each(|node| holes.fill(FineBox::new(node, node + vec2(1, 1)), true));
+        left_out.into_iter().for_each(|node| holes.set(node, true));
         const LAST: usize = BLOCK_SIDE as usize - 1;
         let mut corners: Vec<Fine> = self.block_corners().collect();
         corners.sort_by_key(|corner| (corner.y, corner.x));
@@ -119,6 +119,23 @@ impl Regions {
             }
         }
         firsts
+    }
+
+    /// The nodes that are beside one of no region, and a few more.
+    pub fn edges(&self) -> impl Iterator<Item = (Region, Fine)> {
+        self.blocks.iter().flat_map(move |(corner, runs)| {
+            (0..runs.nodes.len()).flat_map(move |row| {
+                let beside = |row: Option<usize>| row.and_then(|row| runs.nodes.get(row)).map_or(0, |nodes| *nodes);
+                let nodes = runs.nodes[row];
+                let inner = nodes << 1 & nodes >> 1 & beside(row.checked_sub(1)) & beside(Some(row + 1));
+                set_bits(nodes & !inner).filter_map(move |column| {
+                    Some((
+                        Region(self.labels[runs.at(column, row)? as usize]),
+                        *corner + vec2(column as i32, row as i32),
+                    ))
+                })
+            })
+        })
     }
 
     /// The nodes in an area that belong to a region, row by row.

@@ -2,7 +2,7 @@
 
 use super::bits::{Fine, FineBox, block_box, node_to_world, quarter_at, set_bits};
 use super::mover::quantised;
-use super::{Ground, Region, Regions};
+use super::{Floor, Ground, Region, Regions};
 use crate::geometry::{Cell, WorldPoint, WorldVector, distance_to_box, points_in};
 use crate::map::{Grid, Layer, Map, Role, StartHint};
 use euclid::vec2;

@@ -1,16 +1,16 @@
 //! Works out from a map's tiles and objects which quarters are open.
 
-use super::Patch;
 use super::bits::{Bits, FineBox, block_box, blocks_in, nearest_node, node_to_world, quarters_under};
 use super::patch::visit_cell;
 use super::tile_collision::{object_base, object_outlines, tile_outlines};
+use super::{Patch, cliffs};
 use crate::geometry::{Cell, CellBox, PlaneBox, Projection, WorldBox, WorldVector, corners};
 use crate::map::{Blocking, Grid, Layer, Map, Object, Role, Shape, TileRef};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
 
 /// The ground of a map as drawn.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct StaticCollision {
     pub open: Bits,
     /// How many cells from its own any tile has been seen to block.
@@ -19,8 +19,8 @@ pub struct StaticCollision {
 
 impl StaticCollision {
     pub fn new(map: &Map) -> Self {
-        let mut collision = Self { open: Bits::default(), reach: 0.0 };
-        Builder { map, collision: &mut collision, part: None }.run();
+        let mut collision = Self::default();
+        Builder { map, collision: &mut collision, part: None, on_decks: false }.run();
         collision
     }
 
@@ -31,7 +31,7 @@ impl StaticCollision {
             let changed = world_box(&map.projection, cells).inflate(reach, reach);
             let area = quarters_under(changed.intersection(&everything).unwrap_or_default());
             self.open.fill(area, false);
-            Builder { map, collision: self, part: Some((area, changed.inflate(reach, reach))) }.run();
+            Builder { map, collision: self, part: Some((area, changed.inflate(reach, reach))), on_decks: false }.run();
             // A new tile may reach farther than any before it.
             if self.reach == reach {
                 return area;
@@ -45,6 +45,8 @@ struct Builder<'a> {
     collision: &'a mut StaticCollision,
     /// When only a part is built: its quarters, and where the tiles stand that can affect them.
     part: Option<(FineBox, WorldBox)>,
+    /// Whether it is laying what stands on bridges, or all else.
+    on_decks: bool,
 }
 
 impl Builder<'_> {
@@ -54,14 +56,33 @@ impl Builder<'_> {
             for tiles in map.layers.iter().filter_map(Layer::tiles) {
                 self.each_tile(tiles, |builder, cell, _| builder.fill_cell(cell, true));
             }
-        } else if map.interpretation.ground_needs_tiles {
+        } else if map.is_ground_drawn() {
             map.layers.iter().filter(|layer| layer.is_underfoot()).for_each(|layer| self.open_under(layer));
-        } else {
-            self.open_all_cells();
+        } else if map.parts.is_empty() {
+            self.open_all(map.cells);
         }
-        let marked = &map.interpretation.blocking_objects;
-        let is_marked = |object: &Object| marked.contains(&object.id);
-        for layer in map.layers.iter().filter(|layer| layer.visible || layer.role == Role::Collision) {
+        map.parts.iter().filter(|part| part.is_floored).for_each(|part| self.open_all(part.cells));
+        self.block_all();
+        if !map.relief.is_flat() {
+            let part = self.part.map(|(area, around)| (area, cells_around(map, around)));
+            cliffs::lay_bridges(&mut self.collision.open, map, part);
+            self.on_decks = true;
+            self.block_all();
+            cliffs::block_rims(&mut self.collision.open, map, part);
+        }
+    }
+
+    /// Whether what a layer has in a cell belongs to this pass.
+    fn is_laying(&self, layer: &Layer, cell: Cell) -> bool {
+        let is_on_deck = |deck: f32| f32::from(layer.level) >= deck;
+        self.on_decks == (layer.level > 0 && self.map.relief.column(cell).deck.is_some_and(is_on_deck))
+    }
+
+    fn block_all(&mut self) {
+        let map = self.map;
+        let is_marked = |object: &Object| map.is_marked_as_wall(object);
+        let lowest = u8::from(self.on_decks);
+        for layer in map.layers.iter().filter(|it| it.level >= lowest && (it.visible || it.role == Role::Collision)) {
             match layer.tiles() {
                 Some(tiles) if layer.role == Role::Collision => self.block_under_marks(layer, tiles),
                 Some(tiles) => self.block_under_tiles(layer, tiles),
@@ -70,7 +91,7 @@ impl Builder<'_> {
                     .for_each(|object| self.block_under_object(layer, object, false)),
             }
         }
-        for layer in map.layers.iter().filter(|_| !marked.is_empty()) {
+        for layer in &map.layers {
             let walls = layer.objects().iter().filter(|object| is_marked(object));
             walls.for_each(|object| self.block_under_object(layer, object, true));
         }
@@ -91,7 +112,7 @@ impl Builder<'_> {
         };
         for placed in layer.objects().iter().filter_map(|object| object.tile.as_ref()) {
             if layer.role == Role::Background && !palette[placed.tile.id()].is_text {
-                open_picture(self, placed.area.translate(layer.offset));
+                open_picture(self, placed.area.translate(layer.ground_offset()));
             }
         }
         let Some(tiles) = layer.tiles() else { return };
@@ -103,7 +124,10 @@ impl Builder<'_> {
                 let corner = projection.cell_to_plane(cell).min + vec2(0.0, cell_size.height - tile.size.height);
                 let span = (tile.size.to_vector() + tile.offset.abs()).component_div(cell_size.to_vector());
                 builder.collision.reach = builder.collision.reach.max(span.x + span.y + shift.length());
-                open_picture(builder, PlaneBox::from_origin_and_size(corner + tile.offset + layer.offset, tile.size));
+                open_picture(
+                    builder,
+                    PlaneBox::from_origin_and_size(corner + tile.offset + layer.ground_offset(), tile.size),
+                );
             }
         });
     }
@@ -112,7 +136,7 @@ impl Builder<'_> {
         let Map { projection, palette, .. } = self.map;
         let (shift, heeds_shapes) = (layer_shift(projection, layer), layer.blocking == Blocking::All);
         self.each_tile(tiles, |builder, cell, tile| {
-            if !heeds_shapes || palette[tile.id()].shapes.is_empty() {
+            if (!heeds_shapes || palette[tile.id()].shapes.is_empty()) && builder.is_laying(layer, cell) {
                 builder.fill_shifted_cell(cell, shift, false);
             }
         });
@@ -122,9 +146,9 @@ impl Builder<'_> {
     }
 
     /// Opens whole blocks at once, and goes cell by cell only along the map's edge.
-    fn open_all_cells(&mut self) {
-        let Map { projection, cells, .. } = self.map;
-        let area = self.part.map_or_else(|| quarters_under(world_box(projection, *cells)), |(area, _)| area);
+    fn open_all(&mut self, cells: CellBox) {
+        let (projection, whole) = (&self.map.projection, quarters_under(world_box(&self.map.projection, cells)));
+        let area = self.part.map_or(whole, |(area, _)| area.intersection_unchecked(&whole));
         let inner = cells.inflate(-2, -2);
         for block in blocks_in(area).map(block_box) {
             let block = block.intersection_unchecked(&area);
@@ -132,7 +156,7 @@ impl Builder<'_> {
             if corners(world).iter().all(|&corner| inner.contains(projection.world_to_cell(corner))) {
                 self.fill(block, true);
             } else {
-                projection.visit_cells(projection.world_box_to_plane(world), *cells, |cell| self.fill_cell(cell, true));
+                projection.visit_cells(projection.world_box_to_plane(world), cells, |cell| self.fill_cell(cell, true));
             }
         }
     }
@@ -146,7 +170,7 @@ impl Builder<'_> {
         let shift = layer_shift(projection, layer);
         let mut stamps: FxHashMap<TileRef, Vec<FineBox>> = FxHashMap::default();
         self.each_tile(tiles, |builder, cell, tile| {
-            if !blocks[tile.id().0 as usize] {
+            if !blocks[tile.id().0 as usize] || !builder.is_laying(layer, cell) {
                 return;
             }
             let stamp = stamps.entry(tile).or_insert_with(|| {
@@ -168,6 +192,7 @@ impl Builder<'_> {
     fn block_under_object(&mut self, layer: &Layer, object: &Object, is_marked: bool) {
         let is_wall = is_marked || layer.role == Role::Collision;
         let patches = match (&object.shape, &object.tile) {
+            _ if !self.is_laying(layer, self.map.projection.world_to_cell(object.position)) => Vec::new(),
             (_, Some(_)) if layer.role == Role::Collision && !is_marked => vec![Patch::rectangle(object.bounds())],
             (_, Some(tile)) if object.visible && layer.visible || layer.role == Role::Collision => {
                 let mut outlines = object_outlines(self.map, layer, object, tile);
@@ -184,8 +209,7 @@ impl Builder<'_> {
     }
 
     fn each_tile(&mut self, tiles: &Grid<Option<TileRef>>, mut visit: impl FnMut(&mut Self, Cell, TileRef)) {
-        let Map { projection, cells, .. } = self.map;
-        let part = self.part;
+        let (map @ Map { cells, .. }, part) = (self.map, self.part);
         let mut visit = |cell: Cell, tile: Option<TileRef>| {
             if let Some(tile) = tile.filter(|_| cells.contains(cell)) {
                 visit(self, cell, tile);
@@ -193,10 +217,7 @@ impl Builder<'_> {
         };
         match part {
             None => tiles.iter().for_each(|(cell, tile)| visit(cell, tile)),
-            Some((_, around)) => {
-                let near = corners(around).map(|corner| projection.world_to_cell(corner));
-                tiles.visit(CellBox::from_points(near).inflate(2, 2).intersection_unchecked(cells), visit);
-            }
+            Some((_, around)) => tiles.visit(cells_around(map, around), visit),
         }
     }
 
@@ -222,9 +243,14 @@ impl Builder<'_> {
     }
 }
 
+fn cells_around(map: &Map, area: WorldBox) -> CellBox {
+    let near = corners(area).map(|corner| map.projection.world_to_cell(corner));
+    CellBox::from_points(near).inflate(2, 2).intersection_unchecked(&map.cells)
+}
+
 /// What stands on a shifted layer blocks where it is drawn.
 fn layer_shift(projection: &Projection, layer: &Layer) -> WorldVector {
-    projection.plane_to_world(layer.offset.to_point()) - projection.plane_to_world(Default::default())
+    projection.plane_to_world(layer.ground_offset().to_point()) - projection.plane_to_world(Default::default())
 }
 
 /// A box that holds all of these cells.

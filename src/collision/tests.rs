@@ -153,6 +153,7 @@ fn objects_block_only_without_a_class() {
     map.projection = Projection::new(Orientation::Orthogonal(Default::default()), 32, 32);
     let tile = map.palette.add(shaped(area(-0.5, -0.5, 0.0, 0.5))).into();
     let object = |class: &str, shape: Shape, left: Option<f64>| Object {
+        part: 0,
         id: 1,
         name: String::new(),
         class: class.to_owned(),

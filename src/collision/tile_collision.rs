@@ -40,7 +40,7 @@ pub fn object_outlines(map: &Map, layer: &Layer, object: &Object, drawn: &Object
     for point in outlines.iter_mut().flatten() {
         let share = mirrored(share_of_image(&map.projection, tile, *point), drawn.tile.flips());
         let placed = turned(within(drawn.area, share), drawn.pivot, drawn.rotation);
-        *point = tidy(map.projection.plane_to_world(placed + layer.offset));
+        *point = tidy(map.projection.plane_to_world(placed + layer.ground_offset()));
     }
     if tile.properties.truth("solid").is_none()
         && tile.footprint.is_none()
@@ -63,8 +63,9 @@ pub fn object_base(map: &Map, layer: &Layer, object: &Object, drawn: &ObjectTile
     }
     let mut base = drawn.area;
     base.min.y = base.min.y.max(base.max.y - map.projection.tile_size().height);
-    let in_world =
-        |corner| tidy(map.projection.plane_to_world(turned(corner, drawn.pivot, drawn.rotation) + layer.offset));
+    let in_world = |corner| {
+        tidy(map.projection.plane_to_world(turned(corner, drawn.pivot, drawn.rotation) + layer.ground_offset()))
+    };
     corners(base).map(in_world).to_vec()
 }
 

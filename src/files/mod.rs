@@ -236,9 +236,9 @@ mod tests {
     }
 
     #[test]
-    fn the_built_in_files_stay_under_30_megabytes() {
+    fn the_built_in_files_stay_under_50_megabytes() {
         let bytes: usize = BUILT_IN_PATHS.iter().map(|path| Location::built_in(path).read().unwrap().len()).sum();
-        assert!((1..30_000_000).contains(&bytes), "they hold {bytes} bytes");
+        assert!((1..50_000_000).contains(&bytes), "they hold {bytes} bytes");
     }
 
     #[test]

@@ -3,10 +3,12 @@
 mod direction;
 mod projection;
 mod stagger;
+mod underpass;
 
 pub use direction::Direction;
 pub use projection::{Orientation, Projection, RenderOrder};
 pub use stagger::Stagger;
+pub use underpass::{TO_UNDERPASS, in_plan, is_in_underpass, on_sheet_of};
 
 use euclid::{Box2D, Point2D, Size2D, Vector2D};
 

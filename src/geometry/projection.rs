@@ -2,7 +2,7 @@
 
 use super::{
     Cell, CellBox, Direction, PlaneBox, PlanePoint, PlaneSize, PlaneVector, Stagger, WorldBox, WorldPoint, WorldVector,
-    corners, points_in,
+    corners, in_plan, points_in,
 };
 use euclid::{point2, size2, vec2};
 use std::f64::consts::FRAC_1_SQRT_2;
@@ -84,6 +84,7 @@ impl Projection {
 
     #[inline]
     pub fn world_to_plane(&self, point: WorldPoint) -> PlanePoint {
+        let point = in_plan(point);
         let (x, y) =
             if self.is_diamond() { ((point.x - point.y) / 2.0, (point.x + point.y) / 2.0) } else { point.to_tuple() };
         point2(x * self.tile.width, y * self.tile.height) + self.origin + self.shear(point)
@@ -102,7 +103,7 @@ impl Projection {
 
     #[inline]
     pub fn world_to_cell(&self, point: WorldPoint) -> Cell {
-        let square = point.floor();
+        let square = in_plan(point).floor();
         match self.orientation {
             Orientation::Isometric | Orientation::Orthogonal(_) => point2(square.x as i32, square.y as i32),
             Orientation::Staggered(stagger) => stagger.cell_at(self.tile, self.world_to_plane(square + vec2(0.5, 0.5))),

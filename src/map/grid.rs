@@ -68,6 +68,12 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
         cells.filter(|(_, value)| *value != T::default())
     }
 
+    /// If not, an area is empty.
+    pub fn may_hold(&self, area: Box2D<i32, Space>) -> bool {
+        let (first, last) = (locate(area.min).0, locate(area.max).0);
+        (first.1..=last.1).any(|y| (first.0..=last.0).any(|x| self.chunks.contains_key(&(x, y))))
+    }
+
     /// Visits the cells of an area that hold something, in no particular order.
     pub fn visit(&self, area: Box2D<i32, Space>, mut visit: impl FnMut(Point2D<i32, Space>, T)) {
         let (first, last) = (locate(area.min).0, locate(area.max).0);

@@ -40,6 +40,7 @@ pub struct Decision {
 pub enum Topic {
     Walls,
     Ground,
+    Height,
     Foreground,
     Overhead,
     Start,
@@ -47,10 +48,11 @@ pub enum Topic {
 }
 
 impl Topic {
-    const ALL: [Self; 6] = [Self::Walls, Self::Ground, Self::Foreground, Self::Overhead, Self::Start, Self::Doors];
+    const ALL: [Self; 7] =
+        [Self::Walls, Self::Ground, Self::Height, Self::Foreground, Self::Overhead, Self::Start, Self::Doors];
 
     pub fn heading(self) -> &'static str {
-        ["Walls", "Ground", "Foreground", "Overhead", "Start", "Doors"][self as usize]
+        ["Walls", "Ground", "Height", "Foreground", "Overhead", "Start", "Doors"][self as usize]
     }
 }
 
@@ -70,7 +72,8 @@ impl Decision {
         let line = |topic| {
             let decisions: Vec<_> = all.iter().filter(|decision| decision.topic == topic).collect();
             let clauses = decisions.chunk_by(|one, next| one.why == next.why).map(|alike| {
-                let things: Vec<_> = alike.iter().map(|decision| decision.what.as_str()).collect();
+                let mut things: Vec<_> = alike.iter().map(|decision| decision.what.as_str()).collect();
+                things.dedup();
                 format!("{} ({})", things.join(", "), alike[0].why)
             });
             clauses.collect::<Vec<_>>().join("; ")

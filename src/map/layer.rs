@@ -18,6 +18,9 @@ pub struct Layer {
     /// Multiplies every pixel; its alpha is the layer's opacity.
     pub tint: Colour,
     pub offset: PlaneVector,
+    /// The level of height that it is on, and how many pixels of its offset are due to that.
+    pub level: u8,
+    pub lift: f64,
     /// How Tiled's rounding shifts the cells whose x + y is even, and those where it is odd. At most a pixel.
     pub nudges: [PlaneVector; 2],
     /// How fast it scrolls with the view along x and y. At 1 it keeps to the map, and at 0 to the window.
@@ -117,13 +120,28 @@ impl Layer {
             visible: true,
             tint: Colour::WHITE,
             offset: PlaneVector::zero(),
+            level: 0,
+            lift: 0.0,
             nudges: Default::default(),
             content,
         }
     }
 
+    /// How far it is shifted along the ground.
+    pub fn ground_offset(&self) -> PlaneVector {
+        self.offset + PlaneVector::new(0.0, self.lift)
+    }
+
     pub fn is_drawn(&self) -> bool {
         self.visible && self.role != Role::Collision
+    }
+
+    /// Whether the two could be one layer. Pictures never can.
+    pub fn is_drawn_like(&self, other: &Self) -> bool {
+        let style = |it: &Self| (it.role, it.blocking, it.visible, it.tint, it.offset, it.level, it.parallax, it.blend);
+        let kinds = (&self.content, &other.content);
+        style(self) == style(other)
+            && matches!(kinds, (Content::Tiles(_), Content::Tiles(_)) | (Content::Objects(_), Content::Objects(_)))
     }
 
     /// Whether its tiles show that there is ground where they are.
@@ -152,6 +170,17 @@ impl Layer {
 
     pub fn tiles(&self) -> Option<&Grid<Option<TileRef>>> {
         if let Content::Tiles(tiles) = &self.content { Some(tiles) } else { None }
+    }
+
+    /// Visits the tiles that it holds, each perhaps many times.
+    pub(super) fn visit_placed(&self, mut visit: impl FnMut(TileId)) {
+        match &self.content {
+            Content::Tiles(tiles) => tiles.values().flatten().for_each(|tile| visit(tile.id())),
+            Content::Objects(objects) => {
+                objects.iter().filter_map(|object| object.tile.as_ref()).for_each(|placed| visit(placed.tile.id()));
+            }
+            Content::Image { tile, .. } => visit(*tile),
+        }
     }
 
     pub fn tiles_mut(&mut self) -> Option<&mut Grid<Option<TileRef>>> {

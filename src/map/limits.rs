@@ -6,6 +6,8 @@ pub const ITEMS: usize = 2_000_000;
 /// Levels of XML elements, or of JSON objects and arrays.
 pub const NESTING: usize = 200;
 pub const LAYERS: usize = 4096;
+/// Levels of height above the lowest.
+pub const LEVELS: u8 = 64;
 /// Cells along one side of a map, a layer or a chunk.
 pub const SIDE: i32 = 16_384;
 /// Cells over all layers.
@@ -14,6 +16,8 @@ pub const CELLS: u64 = 4 * 4096 * 4096;
 pub const CHUNK_DISTANCE: i32 = 10_000_000;
 /// Pixels from the origin to an object.
 pub const PIXEL_DISTANCE: f64 = 1e10;
+/// Pixels from the origin of a `.world` to one of its maps.
+pub const WORLD_PIXELS: f64 = 4e6;
 /// Pixels along one side of an image or a tile.
 pub const IMAGE_SIDE: u32 = 16_384;
 /// Different tiles in use.

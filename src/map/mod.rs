@@ -6,11 +6,14 @@ pub mod generate;
 mod grid;
 mod image;
 mod interpretation;
+mod join;
 mod layer;
+mod levels;
 mod limits;
 mod object;
 mod properties;
 mod read;
+mod relief;
 #[cfg(test)]
 pub mod sketch;
 mod tiles;
@@ -19,15 +22,18 @@ mod write;
 pub use grid::{CHUNK_SIDE, Grid};
 pub use image::ImageSource;
 pub use interpretation::{Decision, Interpretation, StartHint, Topic};
+pub use join::{Joiner, MapPart};
 pub use layer::{BlendMode, Blocking, Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};
-pub use read::{read_map, read_map_as_drawn, read_map_text, read_tileset};
+pub use read::{read_map, read_map_as_drawn, read_map_text, read_tileset, read_world_file};
+pub use relief::{Column, HEADROOM, Relief, STEP};
 pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef};
 
 use crate::colour::Colour;
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, PlanePoint, PlaneVector, Projection};
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Map {
@@ -47,6 +53,9 @@ pub struct Map {
     pub palette: Palette,
     /// From the bottom up, with groups dissolved into their members.
     pub layers: Vec<Layer>,
+    /// If it was joined from the maps of a Tiled world, those.
+    pub parts: Vec<MapPart>,
+    pub relief: Arc<Relief>,
     pub properties: Properties,
     pub interpretation: Interpretation,
     /// What the file holds that will not be drawn or played as its author meant.
@@ -68,6 +77,8 @@ impl Map {
             background_colour: None,
             palette: Palette::default(),
             layers: Vec::new(),
+            parts: Vec::new(),
+            relief: Arc::new(Relief::flat(projection)),
             properties: Properties::default(),
             interpretation: Interpretation::default(),
             warnings: Vec::new(),
@@ -77,6 +88,30 @@ impl Map {
     /// How far parallax moves a layer while the view is centred on a point.
     pub fn parallax_shift(&self, layer: &Layer, view_centre: PlanePoint) -> PlaneVector {
         (view_centre - self.parallax_origin).component_mul(layer.parallax.map(|factor| 1.0 - factor).into())
+    }
+
+    /// All that drawing some layers takes, hidden or not, in ascending order.
+    pub fn tiles_in(&self, has_role: impl Fn(Role) -> bool) -> Vec<TileId> {
+        let mut placed = vec![false; self.palette.tiles.len()];
+        for layer in self.layers.iter().filter(|layer| has_role(layer.role)) {
+            layer.visit_placed(|tile| placed[tile.0 as usize] = true);
+        }
+        self.palette.with_frames_and_shadows(self.palette.iter().map(|(id, _)| id).filter(|id| placed[id.0 as usize]))
+    }
+
+    /// Whether an object blocks although it has a class, or lies outside a collision layer.
+    pub fn is_marked_as_wall(&self, object: &Object) -> bool {
+        let own = self.parts.get(object.part).map(|part| &part.blocking_objects);
+        own.unwrap_or(&self.interpretation.blocking_objects).contains(&object.id)
+    }
+
+    pub fn has_stated_levels(&self) -> bool {
+        self.properties.text("level_height").is_some_and(|pixels| pixels != "0")
+    }
+
+    /// Whether its ground ends where its tiles do, anywhere.
+    pub fn is_ground_drawn(&self) -> bool {
+        self.infinite || self.interpretation.ground_needs_tiles || self.parts.iter().any(|part| !part.is_floored)
     }
 
     pub fn objects(&self) -> impl Iterator<Item = &Object> {

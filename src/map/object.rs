@@ -7,6 +7,8 @@ use crate::geometry::{PlaneBox, PlanePoint, WorldBox, WorldPoint, corners};
 pub struct Object {
     /// Tiled's id, which survives edits to the map. Objects from files without ids are numbered in order.
     pub id: u32,
+    /// On a joined map, the part that it is from. Its id is its own on that.
+    pub part: usize,
     pub name: String,
     /// Its own class, or else its template's, or else its tile's.
     pub class: String,
@@ -58,6 +60,7 @@ impl Object {
     pub fn new(class: &str, area: WorldBox) -> Self {
         Self {
             id: 0,
+            part: 0,
             name: String::new(),
             class: class.to_owned(),
             visible: true,

@@ -63,6 +63,17 @@ pub struct TileRef(NonZeroU32);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Flips(u32);
 
+impl Tile {
+    /// Whether it is a part of a bridge, with the ground going on under it.
+    pub fn is_deck(&self) -> bool {
+        self.properties.truth("deck") == Some(true)
+    }
+
+    pub fn is_water(&self) -> bool {
+        self.properties.text("ground") == Some("water")
+    }
+}
+
 impl Flips {
     pub const MASK: u32 = 0xf000_0000;
 

@@ -39,7 +39,9 @@ fn cheapest(costs: impl Iterator<Item = (f64, u32)>) -> Option<u32> {
 
 impl Game {
     pub fn prompt(&self) -> Option<Prompt<'_>> {
-        self.prompt_for(self.in_reach?)
+        let Some(voyage) = &self.voyage else { return self.prompt_for(self.in_reach?) };
+        let (_, position) = self.landing_in_reach()?;
+        Some(Prompt { position, verb: "Go ashore", label: "", ..self.prompt_for(voyage.boat as u32)? })
     }
 
     /// What using a figure would do, whether or not it is in reach.
@@ -170,7 +172,8 @@ impl Game {
 
     pub(super) fn best_in_reach(&self) -> Option<u32> {
         let figures = self.visit.lively.iter().map(|index| *index as u32).chain([LANTERN_FIGURE]);
-        self.handiest(figures.filter(|figure| self.usable(*figure).is_some())).filter(|_| !self.is_busy())
+        self.handiest(figures.filter(|figure| self.usable(*figure).is_some()))
+            .filter(|_| !self.is_busy() && self.is_on_foot())
     }
 
     pub(super) fn use_figure(&mut self, figure: u32) {

@@ -2,14 +2,17 @@
 
 use super::{Game, Seen};
 use crate::geometry::WorldPoint;
-use crate::rules::{Settled, Stop};
+use crate::rules::{Place, Settled, Stop};
 use crate::world::{Entity, Level, MarkKind, Name, Terrain};
 use std::borrow::Cow;
+use std::rc::Rc;
 
 /// A lamp that can be travelled to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StopNote {
     pub map: Name,
+    /// The id of the level that its map is played as, in which `position` is.
+    pub level: Name,
     pub area: Name,
     pub object: u32,
     pub label: Name,
@@ -39,15 +42,15 @@ impl Mark {
 }
 
 impl Game {
-    pub fn has_visited(&self, map: &str) -> bool {
-        *self.visit.level.id == *map || self.seen_elsewhere.contains_key(map)
+    pub fn has_visited(&self, level: &Rc<Level>) -> bool {
+        level.maps().any(|(map, _)| self.seen_maps.0.contains_key(&map.id))
     }
 
-    pub fn seen(&self, level: &Level) -> Cow<'_, Seen> {
+    pub fn seen(&self, level: &Rc<Level>) -> Cow<'_, Seen> {
         if self.visit.level.id == level.id {
             return Cow::Borrowed(&self.visit.seen);
         }
-        Cow::Owned(Seen::new(level.map.cells, self.seen_elsewhere.get(&level.id).map_or(&[], Vec::as_slice)))
+        Cow::Owned(Seen::new(level.map.cells, &self.seen_maps.of_level(level)))
     }
 
     /// The tiles and the ground of another map, as they now stand.
@@ -67,12 +70,14 @@ impl Game {
         let note = |stop: Stop| {
             let level = self.world.level(&stop.map).ok()?;
             let lamp = level.entities.iter().find(|entity| entity.object == stop.object)?;
+            let Place { map: played, position } = Place::on_map(&self.world, &level, lamp.position);
             Some(StopNote {
+                level: played,
                 map: stop.map.clone(),
                 area: level.area.clone(),
                 object: stop.object,
                 label: lamp.label.clone(),
-                position: lamp.position,
+                position,
                 is_last: self.last_stop.as_ref() == Some(&stop),
             })
         };
@@ -80,7 +85,7 @@ impl Game {
     }
 
     /// What is worth showing on the part of a map that has been seen.
-    pub fn marks(&self, level: &Level) -> Vec<Mark> {
+    pub fn marks(&self, level: &Rc<Level>) -> Vec<Mark> {
         let mut marks = self.all_marks(level, &Settled::without_player(level, &self.progress));
         let seen = self.seen(level);
         marks.retain(|mark| mark.shows(level, &seen));
@@ -93,7 +98,7 @@ impl Game {
     }
 
     /// What matters most comes last, and so is drawn on top.
-    pub(super) fn all_marks(&self, level: &Level, settled: &Settled) -> Vec<Mark> {
+    pub(super) fn all_marks(&self, level: &Rc<Level>, settled: &Settled) -> Vec<Mark> {
         let marks = level.entities.iter().zip(&settled.poses).filter_map(|(entity, pose)| {
             let (kind, label) = self.kind_of_mark(level, entity, matches!(pose.as_ref()?.state, "lit" | "open"))?;
             Some(Mark { kind, position: entity.position, label })
@@ -105,7 +110,7 @@ impl Game {
 
     fn kind_of_mark(&self, level: &Level, entity: &Entity, lit: bool) -> Option<(MarkKind, Name)> {
         if let Some(map) = self.map_beyond(level, entity) {
-            let loaded = self.world.levels().into_iter().find(|level| level.id == map);
+            let loaded = self.world.played_levels().into_iter().find(|level| level.id == map);
             let is_door = loaded.as_ref().is_some_and(|beyond| beyond.area == level.area);
             let kind = if is_door { MarkKind::Door } else { MarkKind::Exit };
             return Some((kind, loaded.map_or_else(|| entity.label.clone(), |level| level.title.clone())));
@@ -117,7 +122,11 @@ impl Game {
     /// The other map that an entity leads to, unless it is a secret that has yet to be found.
     pub(super) fn map_beyond(&self, level: &Level, entity: &Entity) -> Option<Name> {
         let is_secret = entity.behaviour.is_find() && !self.progress.is_set(entity.flag);
-        let mut maps = entity.destinations().map(|destination| self.world.map_of(level, destination));
+        let mut maps = entity.destinations().map(|destination| {
+            self.world
+                .level_beyond(entity, destination)
+                .map_or_else(|| self.world.map_of(level, destination), |it| it.id.clone())
+        });
         maps.find(|map| *map != level.id).filter(|_| !is_secret && entity.behaviour.mark(false).is_none())
     }
 }

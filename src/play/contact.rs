@@ -8,7 +8,7 @@ impl Game {
     /// Tells the rules where the player has walked to.
     pub(super) fn feel_the_ground(&mut self) {
         let place = self.walker.position;
-        let has_moved = !self.is_busy() && place != self.progress.player.position;
+        let has_moved = !self.is_busy() && self.is_in_touch() && place != self.progress.player.position;
         if has_moved && !self.progress.walk_quietly(&self.visit.level, place) {
             self.carry_out(Deed::Walk(place));
         }
@@ -16,7 +16,7 @@ impl Game {
 
     /// Moves the islanders and the moths.
     pub(super) fn animate(&mut self, calm: bool) {
-        let is_spared = calm || self.is_busy() || self.walker.is_spared();
+        let is_spared = calm || self.is_busy() || self.walker.is_spared() || !self.is_in_touch();
         let around = Surroundings {
             ground: &self.visit.terrain.ground,
             projection: &self.visit.level.map.projection,
@@ -25,7 +25,13 @@ impl Game {
             lantern: self.progress.lantern_on(&self.visit.level.id),
             lamps: &self.visit.settled.lamps,
         };
+        let ridden =
+            self.visit.sliding.as_ref().filter(|slide| slide.has_rider).map(|slide| (slide.entity, slide.way()));
         self.visit.sliding.take_if(|slide| slide.advance(&mut self.visit.things));
+        if let Some((cart, way)) = ridden {
+            self.walker.position = self.visit.things[cart].body.position;
+            self.walker.turn(way);
+        }
         let mut snuffed = false;
         for &index in &self.visit.lively {
             let (entity, body) = (&self.visit.level.entities[index], &mut self.visit.things[index].body);

@@ -51,7 +51,9 @@ impl Game {
     pub(super) fn checkpoint(&self) -> Checkpoint {
         self.playback.checkpoint.clone().unwrap_or_else(|| {
             let mut progress = self.progress.clone();
-            progress.player.position = self.walker.position;
+            if self.is_on_foot() {
+                progress.player.position = self.walker.position;
+            }
             Checkpoint { progress, arriving: self.opening == Some(Deed::Begin { arriving: true }) }
         })
     }
@@ -105,7 +107,9 @@ impl Game {
             Cue::State(progress) => self.show_state(progress),
             Cue::Present(presentation) => self.present(presentation),
             Cue::Travel(manner, arrival) => self.set_out(manner, arrival),
-            Cue::Slide(entity, place) => self.playback.wait = self.visit.slide(entity, place),
+            Cue::Slide(entity, place) => self.playback.wait = self.visit.slide(entity, place, false),
+            Cue::Carry(entity, place) => self.playback.wait = self.visit.slide(entity, place, true),
+            Cue::Board(boat) => self.board(boat, self.visit.things[boat].body.position),
             Cue::Endless(..) => {}
         }
     }
@@ -152,9 +156,15 @@ impl Game {
     }
 
     fn look_at(&mut self, object: &str) {
-        let level = &self.visit.level;
-        let character = level.find(object).map(|index| &self.visit.things[index].body).filter(|body| body.age > 0);
-        let Some(place) = character.map(|body| body.position).or_else(|| level.place_of(object)) else { return };
+        let (level, here) = (&self.visit.level, self.walker.position);
+        let character = level
+            .named_near(object, here)
+            .next()
+            .map(|index| &self.visit.things[index].body)
+            .filter(|body| body.age > 0);
+        let Some(place) = character.map(|body| body.position).or_else(|| level.place_near(object, here)) else {
+            return;
+        };
         let place = level.confine(place);
         self.visit.hold_changes(place, self.walker.position, GLIDE_TICKS);
         self.playback.focus = Some(place);

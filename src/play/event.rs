@@ -7,6 +7,10 @@ use crate::world::{Burst, Name};
 pub enum Event {
     /// The map is a new one. The first tick of a game says so too.
     MapEntered,
+    /// The player is on another map of the same seamless world.
+    BorderCrossed,
+    /// The picture begins to fade, for a change of place.
+    FadeBegun,
     /// The player is suddenly elsewhere on the same map.
     Teleported,
     TilesChanged(CellBox),

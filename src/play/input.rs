@@ -7,6 +7,8 @@ pub struct Input {
     /// The push on the keys or a stick, along the screen's axes with y down. Its length is at most 1.
     pub push: [f64; 2],
     pub run: bool,
+    /// The button is down that hops, and held, glides.
+    pub hop: bool,
     /// It is followed straight, as a path is, with no help round corners or along jagged edges.
     pub is_exact: bool,
     /// Moths do no harm.

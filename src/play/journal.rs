@@ -162,14 +162,14 @@ impl Game {
         let beyond = exits.filter_map(|map| levels.iter().find(|level| level.id == map));
         let joins: BTreeSet<Name> = beyond.map(|level| level.area.clone()).filter(|area| area != id).collect();
         let described = self.world.data.areas.get(id);
-        let mut pins: Vec<_> = self.pins().iter().filter(|pin| pin.level.area == *id).map(|pin| pin.kind).collect();
+        let mut pins: Vec<_> = self.pins().iter().filter(|pin| pin.area == *id).map(|pin| pin.kind).collect();
         pins.dedup();
         let title = own().min_by_key(|level| level.id != *id).map(|level| level.title.to_string());
         AreaNote {
             id: id.clone(),
             name: described.map(|area| area.name.clone()).or(title).unwrap_or_default(),
             at: described.and_then(|area| area.at),
-            visited: own().any(|level| self.has_visited(&level.id)),
+            visited: own().any(|level| self.has_visited(level)),
             share: Completion::of(&self.world, &self.progress, Some(id)),
             tallies: tallies(&self.world, &self.progress, Some(id)),
             pins,

@@ -1,7 +1,7 @@
 //! Setting the lantern down and taking it up.
 
 use super::{Event, Game, LANTERN_FIGURE};
-use crate::geometry::WorldPoint;
+use crate::geometry::{WorldPoint, on_sheet_of};
 use crate::rules::{Deed, Lantern, MapState};
 use crate::world::Burst;
 
@@ -16,7 +16,7 @@ impl Game {
     /// What the lantern's button would do, and to what, where that is worth pointing out.
     pub fn lantern_prompt(&self) -> Option<(&'static str, &str)> {
         match self.progress.lantern {
-            _ if self.is_busy() => None,
+            _ if self.is_busy() || !self.is_on_foot() => None,
             Lantern::Carried => {
                 Some(("Set lantern on", &self.visit.level.entities[self.holder_in_reach()? as usize].label))
             }
@@ -62,6 +62,7 @@ impl Game {
 
     pub(super) fn set_lantern_towards(&mut self, point: WorldPoint) {
         let (player, entities) = (self.walker.position, &self.visit.level.entities);
+        let point = on_sheet_of(player, point);
         let holders: Vec<_> = self.state().holders_in_reach(player).map(|index| entities[index].position).collect();
         let holder = holders.into_iter().min_by(|a, b| a.distance_to(point).total_cmp(&b.distance_to(point)));
         if self.progress.carries_lantern() && point.is_finite() {

@@ -10,14 +10,18 @@ mod event;
 mod input;
 mod journal;
 mod lantern;
+mod leaping;
 mod migrations;
+mod pilot;
 mod pins;
 mod pushing;
+mod rowing;
 mod save;
 mod saving;
 mod seen;
 mod show;
 mod snapshot;
+mod steering;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -31,20 +35,22 @@ pub use completion::Completion;
 pub use event::Event;
 pub use input::{Command, Input};
 pub use journal::{AreaNote, Journal, Task};
+pub use pilot::Pilot;
 pub use save::{SaveState, Summary};
 pub use seen::Seen;
-pub use snapshot::{Figure, Light, Snapshot};
-pub use walker::{WALK_SPEED, cells_per_tick};
+pub use snapshot::{Figure, Framing, Light, Snapshot};
+pub use walker::WALK_SPEED;
 
 use crate::collision::Ground;
-use crate::geometry::{Cell, Direction, WorldPoint};
+use crate::geometry::{Cell, Direction, WorldPoint, WorldVector};
 use crate::map::Map;
 use crate::rules::{self, Deed, Place, Progress, Settled, Stop};
 use crate::world::{Level, Line, Name, World};
 use cues::Playback;
 use journal::Milestones;
-use seen::SeenRun;
-use std::collections::BTreeMap;
+use leaping::HopTiming;
+use rowing::Voyage;
+use seen::SeenMaps;
 use std::rc::Rc;
 use travel::Transit;
 use visit::Visit;
@@ -66,10 +72,13 @@ pub struct Game {
     last_stop: Option<Stop>,
     /// Where to return to on the first map, when there is no such lamp.
     origin: Option<WorldPoint>,
-    seen_elsewhere: BTreeMap<Name, Vec<SeenRun>>,
+    /// As of when each map was last left.
+    seen_maps: SeenMaps,
     ticks: u64,
     visit: Visit,
     walker: Walker,
+    hop: HopTiming,
+    voyage: Option<Voyage>,
     walk_order: Option<WalkOrder>,
     last_click: Option<Click>,
     /// The lantern's button was pressed while the camera was away.
@@ -93,21 +102,23 @@ impl Game {
 
     /// A new game that begins on any of the world's maps.
     pub fn starting_on(world: Rc<World>, level: Rc<Level>) -> Self {
-        let progress = Progress::new(&world, Place::on(&level, level.start()));
-        Self::begin(world, progress, level, Vec::new())
+        let progress = Progress::new(&world, Place::on_map(&world, &level, level.start()));
+        let (level, _) = world.played_as(&level);
+        Self::begin(world, progress, level, SeenMaps::default())
     }
 
     pub fn starting_at(world: Rc<World>, cell: Cell) -> Self {
         let level = world.start_level().clone();
-        let start = level.confine(level.map.projection.cell_to_world(cell));
+        let (map, own) = level.locate(level.start());
+        let start = level.confine(map.map.projection.cell_to_world(cell) + (level.start() - own));
         let progress = Progress::new(&world, Place::on(&level, start));
-        Self { origin: Some(start), ..Self::begin(world, progress, level, Vec::new()) }
+        Self { origin: Some(start), ..Self::begin(world, progress, level, SeenMaps::default()) }
     }
 
-    fn begin(world: Rc<World>, progress: Progress, level: Rc<Level>, seen: Vec<SeenRun>) -> Self {
+    fn begin(world: Rc<World>, progress: Progress, level: Rc<Level>, seen_maps: SeenMaps) -> Self {
         let progress = rules::restore(&world, &level, progress);
         let mut game = Self {
-            visit: Visit::new(level, &seen, &progress),
+            visit: Visit::new(level.clone(), &seen_maps.of_level(&level), &progress),
             milestones: Milestones::of(&world.data, &progress),
             walker: Walker::new(progress.player.position),
             world,
@@ -115,8 +126,10 @@ impl Game {
             opening: Some(Deed::Begin { arriving: true }),
             last_stop: None,
             origin: None,
-            seen_elsewhere: BTreeMap::new(),
+            seen_maps,
             ticks: 0,
+            hop: HopTiming::default(),
+            voyage: None,
             walk_order: None,
             last_click: None,
             lantern_waits: false,
@@ -134,7 +147,8 @@ impl Game {
     pub fn tick(&mut self, input: &Input) -> &[Event] {
         self.events.drain(..self.reported);
         self.ticks += 1;
-        self.walker.previous = self.walker.position;
+        (self.walker.previous, self.walker.previous_height) = (self.walker.position, Some(self.height()));
+        self.note_hop_button(input.hop);
         self.cross_over();
         self.playback.count_down();
         self.opening.take().into_iter().for_each(|deed| self.carry_out(deed));
@@ -143,13 +157,16 @@ impl Game {
         }
         self.lantern_waits &= self.line().is_none() && !self.transit.is_leaving();
         if !self.is_busy() {
-            if std::mem::take(&mut self.lantern_waits) {
+            if self.is_on_foot() && std::mem::take(&mut self.lantern_waits) {
                 self.handle_lantern();
             }
             self.move_hero(input);
+        } else if let Some(air) = self.walker.air {
+            self.fly(air, WorldVector::zero(), &Input::default());
         }
-        self.walker.finish_tick(input.run, &mut self.events);
-        self.visit.follow(self.walker.position, self.playback.focus);
+        let is_seated = self.voyage.is_some() || self.is_riding();
+        self.walker.finish_tick(input.run, is_seated, &mut self.events);
+        self.keep_up_with_player();
         self.feel_the_ground();
         self.play_cues();
         self.animate(input.calm);
@@ -163,9 +180,15 @@ impl Game {
         match command {
             Command::Use if self.line().is_some() => self.answer(None),
             Command::Choose(choice) => self.answer(Some(choice)),
+            _ if self.voyage.is_some() && !matches!(command, Command::Recall | Command::Travel(_)) => {
+                self.obey_afloat(command)
+            }
             Command::UseFigure(figure) => self.go_and_use(figure),
-            Command::Lantern if self.lantern_waits || self.is_looking_away() => self.lantern_waits = true,
+            Command::Lantern if self.lantern_waits || self.is_looking_away() || self.is_in_the_air() => {
+                self.lantern_waits = true
+            }
             _ if self.is_busy() => {}
+            Command::LanternAt(_) | Command::SetDownAt(_) | Command::PushFrom(..) if self.is_in_the_air() => {}
             Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
             Command::Lantern => self.handle_lantern(),
             Command::LanternAt(point) => self.set_lantern_towards(point),
@@ -190,9 +213,19 @@ impl Game {
         if is_at != was_at && is_at != self.walker.position {
             self.walker.leap_to(is_at, &mut self.events);
             self.walk_order = None;
-        } else if self.walker.step_clear(&self.visit.terrain.ground, &mut self.events) {
+        } else if self.voyage.is_none()
+            && !self.is_riding()
+            && self.walker.step_clear(&self.visit.terrain.ground, &mut self.events)
+        {
             self.walk_order = None;
         }
+    }
+
+    fn keep_up_with_player(&mut self) {
+        if self.visit.follow(self.walker.position, self.playback.focus) {
+            self.events.push(Event::BorderCrossed);
+        }
+        self.seen_maps.enter(&self.visit.own_map.id);
     }
 
     fn sound(&mut self, name: &str) {
@@ -205,6 +238,11 @@ impl Game {
 
     pub fn level(&self) -> &Rc<Level> {
         &self.visit.level
+    }
+
+    /// The map that the player is on, which in a seamless world is a part of the level.
+    pub fn own_map(&self) -> &Rc<Level> {
+        &self.visit.own_map
     }
 
     /// The map with its tile changes applied.
@@ -233,13 +271,17 @@ impl Game {
         self.walker.position
     }
 
+    pub fn is_on_foot(&self) -> bool {
+        self.walker.air.is_none() && self.voyage.is_none()
+    }
+
     pub fn facing(&self) -> Direction {
         self.map().projection.facing(self.walker.heading)
     }
 
     /// Whether things have been moved on this map, and can be put back.
     pub fn can_put_back(&self) -> bool {
-        rules::can_put_back(&self.visit.level, &self.progress)
+        self.voyage.is_none() && rules::can_put_back(&self.visit.level, &self.progress)
     }
 
     /// The state of the rules before the first tick, and the deed with which that begins.
@@ -278,8 +320,8 @@ impl Game {
         self.playback.focus.is_some()
     }
 
-    pub fn is_walkable(&self, cell: Cell) -> bool {
-        self.ground().fits(self.map().projection.cell_to_world(cell))
+    pub fn is_walkable(&self, place: WorldPoint) -> bool {
+        self.ground().fits(place) || self.water().is_some_and(|water| water.fits(place))
     }
 
     /// The state of an entity by the rules, whatever is still being shown. `None` if it is absent.

@@ -10,6 +10,7 @@ use std::rc::Rc;
 pub(super) struct Pin {
     pub kind: MarkKind,
     pub label: Name,
+    pub area: Name,
     pub level: Rc<Level>,
     /// Without one, it stands for the whole map.
     position: Option<WorldPoint>,
@@ -24,7 +25,19 @@ impl Game {
         let quests = quests.filter_map(|quest| Some((MarkKind::Quest, &*quest.title, &quest.step(progress)?.targets)));
         let pins = goal.into_iter().chain(quests).flat_map(|(kind, label, targets)| {
             let found = targets.iter().filter_map(|target| self.locate(target));
-            found.map(move |(level, position)| Pin { kind, label: label.into(), level, position })
+            found.map(move |(map, position)| {
+                let (level, shift) = self.world.played_as(&map);
+                // A map that is only a part of the level needs a place to be pointed at.
+                let position =
+                    position.or((level.id != map.id && map.id != self.visit.own_map.id).then(|| map.start()));
+                Pin {
+                    kind,
+                    label: label.into(),
+                    area: map.area.clone(),
+                    level,
+                    position: position.map(|it| it + shift),
+                }
+            })
         });
         pins.collect()
     }
@@ -43,7 +56,7 @@ impl Game {
         Some((level, Some(position)))
     }
 
-    pub(super) fn pin_marks(&self, level: &Level) -> Vec<Mark> {
+    pub(super) fn pin_marks(&self, level: &Rc<Level>) -> Vec<Mark> {
         let mut marks: Vec<Mark> = Vec::new();
         for pin in self.pins() {
             let position = if pin.level.id == level.id { pin.position } else { self.onward_pin(level, &pin.level) };
@@ -56,7 +69,7 @@ impl Game {
 
     /// A pin on another map stands on the exit that leads there: on the player's map, on any that is nearer to it,
     /// and on those of its own area.
-    fn onward_pin(&self, level: &Level, goal: &Level) -> Option<WorldPoint> {
+    fn onward_pin(&self, level: &Rc<Level>, goal: &Level) -> Option<WorldPoint> {
         let (crossings, here) = (self.crossings_to(&goal.id), &self.visit.level.id);
         let is_nearer = crossings.get(&level.id).zip(crossings.get(here)).is_some_and(|(there, here)| there < here);
         if level.id == *here || is_nearer || level.area == goal.area {
@@ -67,7 +80,7 @@ impl Game {
     }
 
     /// Of the exits that begin a shortest way, one that is open and has been seen is preferred, and then the nearest.
-    fn exit_towards(&self, from: &Level, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
+    fn exit_towards(&self, from: &Rc<Level>, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
         let seen = self.seen(from);
         let exits = self.exits(from).filter_map(|(exit, beyond)| {
             let is_seen = seen.contains(from.map.projection.world_to_cell(exit.position));
@@ -80,7 +93,7 @@ impl Game {
 
     /// For each map that leads to this one, the fewest exits to take.
     fn crossings_to(&self, map: &Name) -> BTreeMap<Name, usize> {
-        let levels = self.world.levels();
+        let levels = self.world.played_levels();
         let links = levels.iter().flat_map(|level| self.exits(level).map(|(_, beyond)| (&level.id, beyond)));
         let links: Vec<_> = links.collect();
         let leading_to = |map: &Name| -> Vec<_> {

@@ -17,10 +17,14 @@ const OWN_SIDE: f64 = 0.25;
 /// A slide takes this long, and this much more for each cell.
 const SLIDE_SECONDS: [f64; 2] = [0.15, 0.11];
 
+/// In cells.
+const BOAT_APPROACH: f64 = 9.0;
+
 /// A thing on its way.
 #[derive(Clone)]
 pub struct Slide {
     pub entity: usize,
+    pub has_rider: bool,
     from: WorldPoint,
     to: WorldPoint,
     ticks: u32,
@@ -37,18 +41,26 @@ impl Slide {
         let body = &mut things[self.entity].body;
         self.elapsed += 1;
         let left = 1.0 - f64::from(self.elapsed) / f64::from(self.ticks);
-        (body.previous, body.position) = (body.position, self.to.lerp(self.from, left * (0.4 + 0.6 * left)));
+        (body.previous, body.position) =
+            (body.position, self.to.lerp(self.from, if self.has_rider { left } else { left * (0.4 + 0.6 * left) }));
         self.elapsed == self.ticks
     }
 }
 
 impl Visit {
     /// Gives the ticks that it takes.
-    pub fn slide(&mut self, entity: usize, to: WorldPoint) -> u32 {
-        let from = self.things[entity].body.position;
+    pub fn slide(&mut self, entity: usize, to: WorldPoint, has_rider: bool) -> u32 {
+        let (thing, mut from) = (&self.level.entities[entity], self.things[entity].body.position);
+        // A boat that is called is seen only as it comes in.
+        if let Some((water, (_, ashore))) = thing.water().zip(thing.landings().find(|it| thing.position_at(it.0) == to))
+        {
+            from = if from == to { to } else { water.sweep(to, (to - ashore) * BOAT_APPROACH) };
+            self.things[entity].body.facing = self.level.map.projection.facing(ashore - to);
+            self.things[entity].body.position = from;
+        }
         let seconds = SLIDE_SECONDS[0] + SLIDE_SECONDS[1] * from.distance_to(to);
         let ticks = (seconds * f64::from(TICKS_PER_SECOND)) as u32;
-        self.sliding = Some(Slide { entity, from, to, ticks, elapsed: 0 });
+        self.sliding = Some(Slide { entity, has_rider, from, to, ticks, elapsed: 0 });
         ticks
     }
 }
@@ -73,6 +85,10 @@ impl Game {
             self.leaning = 0;
         }
         thing.is_some()
+    }
+
+    pub(super) fn is_riding(&self) -> bool {
+        self.visit.sliding.as_ref().is_some_and(|slide| slide.has_rider)
     }
 
     pub(super) fn is_pushable(&self, figure: u32) -> bool {

@@ -2,11 +2,12 @@
 
 use super::seen::SeenRun;
 use super::world_edits::MapRecord;
-use crate::geometry::Direction;
+use crate::geometry::{Direction, WorldPoint, WorldVector};
 use crate::rules::{Lantern, Place, Progress, Stop};
-use crate::world::{CARRIED, Counts, Flag, World};
+use crate::world::{CARRIED, Counts, Flag, Level, World};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SaveState {
@@ -30,6 +31,9 @@ pub struct SaveState {
     /// The things that have been moved, each under `MAP#ID`. Since format 2.
     #[serde(default)]
     pub(super) places: BTreeMap<String, SavedPlace>,
+    /// The boat that the player is in, as `MAP#ID`, and where it is. `position` is where they got in. Since format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) afloat: Option<(String, [f64; 2])>,
     /// Every map of the world. Since format 2.
     #[serde(default)]
     pub(super) maps: BTreeMap<String, MapRecord>,
@@ -85,8 +89,9 @@ impl SaveState {
         places.for_each(|(flag, count)| progress.counts.set(flag, count));
         progress.put_lantern(match &self.lantern {
             SavedLantern::Unfound => Lantern::Unfound,
-            SavedLantern::Down { map, position } if world.level(map).is_ok() => {
-                Lantern::down(&map.as_str().into(), (*position).into())
+            SavedLantern::Down { map, position } if let Ok(map) = world.level(map) => {
+                let Place { map, position } = Place::on_map(world, &map, (*position).into());
+                Lantern::down(&map, position)
             }
             _ => Lantern::Carried,
         });
@@ -98,37 +103,52 @@ impl SavedPlace {
     /// Of each thing that is not where it began.
     pub(super) fn of_all(world: &World, counts: &Counts) -> BTreeMap<String, Self> {
         let mut places = BTreeMap::new();
-        for level in world.levels() {
+        for level in world.played_levels() {
             let things = level.entities.iter().filter_map(|it| Some((it, it.mobility.as_ref()?)));
             for (thing, mobility) in things.filter(|(_, mobility)| counts.peek(mobility.flag) != 0) {
+                let shift = shift_of(world, &thing.map);
                 let place = match thing.spot(counts).map(|spot| &mobility.spots[spot]) {
                     None => Self::Carried,
-                    Some(spot) if spot.is_sunk => Self::Sunk(spot.position.to_array()),
-                    Some(spot) => Self::At(spot.position.to_array()),
+                    Some(spot) if spot.is_sunk => Self::Sunk((spot.position - shift).to_array()),
+                    Some(spot) => Self::At((spot.position - shift).to_array()),
                 };
-                places.insert(format!("{}#{}", level.id, thing.object), place);
+                places.insert(format!("{}#{}", thing.map, thing.object), place);
             }
         }
         places
     }
 
     fn count(&self, world: &World, thing: &str) -> Option<(Flag, i32)> {
-        let (map, object) = thing.rsplit_once('#')?;
-        let (level, object) = (world.level(map).ok()?, object.parse::<u32>().ok()?);
-        let thing = level.entities.iter().find(|entity| entity.object == object)?;
+        let (level, index) = find_thing(world, thing)?;
+        let thing = &level.entities[index];
+        let shift = shift_of(world, &thing.map);
         let mobility = thing.mobility.as_ref()?;
         let count = match self {
             Self::Carried => thing.is_load().then_some(CARRIED)?,
-            Self::At(place) => mobility.spot_at((*place).into(), false)? as i32,
-            Self::Sunk(place) => mobility.spot_at((*place).into(), true)? as i32,
+            Self::At(place) => mobility.spot_at(WorldPoint::from(*place) + shift, false)? as i32,
+            Self::Sunk(place) => mobility.spot_at(WorldPoint::from(*place) + shift, true)? as i32,
         };
         Some((mobility.flag, count))
     }
 }
 
-impl From<&Lantern> for SavedLantern {
-    fn from(lantern: &Lantern) -> Self {
-        match lantern.place() {
+/// From a map's own world to that of the level that it is played as.
+pub(super) fn shift_of(world: &World, map: &str) -> WorldVector {
+    world.level(map).map(|map| world.played_as(&map).1).unwrap_or_default()
+}
+
+/// The level and the entity that `MAP#ID` means.
+pub(super) fn find_thing(world: &World, name: &str) -> Option<(Rc<Level>, usize)> {
+    let (map, object) = name.rsplit_once('#')?;
+    let (map, object) = (world.level(map).ok()?, object.parse::<u32>().ok()?);
+    let (level, _) = world.played_as(&map);
+    let index = level.entities.iter().position(|entity| entity.object == object && entity.map == map.id)?;
+    Some((level, index))
+}
+
+impl SavedLantern {
+    pub(super) fn of(lantern: &Lantern, world: &World) -> Self {
+        match lantern.place().map(|place| place.on_own_map(world)) {
             Some(Place { map, position }) => Self::Down { map: map.to_string(), position: position.to_array() },
             None if *lantern == Lantern::Carried => Self::Carried,
             None => Self::Unfound,

@@ -1,7 +1,10 @@
 //! The part of a map that the player has seen.
 
-use crate::geometry::{Cell, CellBox, points_in};
-use euclid::{size2, vec2};
+use crate::geometry::{Cell, CellBox, CellSpace, points_in};
+use crate::world::{Level, Name};
+use euclid::{Vector2D, size2, vec2};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// How many cells the player sees in each direction.
 const SIGHT: i32 = 11;
@@ -83,6 +86,51 @@ impl Seen {
             self.revision += 1;
         }
     }
+}
+
+/// What has been seen, by map and in the map's own cells. A map that has been entered has an entry.
+#[derive(Clone, Default)]
+pub struct SeenMaps(pub BTreeMap<Name, Vec<SeenRun>>);
+
+impl SeenMaps {
+    /// In the level's cells.
+    pub fn of_level(&self, level: &Rc<Level>) -> Vec<SeenRun> {
+        let runs = cells_of_maps(level).flat_map(|(map, _, shift)| {
+            let own = self.0.get(map).into_iter().flatten();
+            own.map(move |&[x, y, width, height]| [x.saturating_add(shift.x), y.saturating_add(shift.y), width, height])
+        });
+        runs.collect()
+    }
+
+    /// Takes in what has been seen of those of a level's maps that have been entered.
+    pub fn note(&mut self, level: &Rc<Level>, seen: &Seen) {
+        let boxes = seen
+            .runs()
+            .into_iter()
+            .map(|[x, y, width, height]| CellBox::from_origin_and_size(Cell::new(x, y), size2(width, height)));
+        let boxes: Vec<CellBox> = boxes.collect();
+        for (map, cells, shift) in cells_of_maps(level) {
+            let inside = boxes
+                .iter()
+                .filter_map(|run| if level.members.is_empty() { Some(*run) } else { run.intersection(&cells) });
+            let runs = inside.map(|run| [run.min.x - shift.x, run.min.y - shift.y, run.width(), run.height()]);
+            self.0.get_mut(map).into_iter().zip([runs]).for_each(|(own, runs)| *own = runs.collect());
+        }
+    }
+
+    pub fn enter(&mut self, map: &Name) {
+        if !self.0.contains_key(map) {
+            self.0.insert(map.clone(), Vec::new());
+        }
+    }
+}
+
+/// Each of a level's maps, with its cells in the level and the shift to those from its own.
+fn cells_of_maps(level: &Rc<Level>) -> impl Iterator<Item = (&Name, CellBox, Vector2D<i32, CellSpace>)> {
+    level.maps().enumerate().map(|(index, (map, _))| {
+        let cells = level.map.parts.get(index).map_or(map.map.cells, |part| part.cells);
+        (&map.id, cells, cells.min - map.map.cells.min)
+    })
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use super::pushing::Slide;
 use super::visit::Thing;
-use super::{Figure, Game, HERO_FIGURE, LANTERN_FIGURE, Light, Snapshot};
+use super::{Figure, Framing, Game, HERO_FIGURE, LANTERN_FIGURE, Light, Snapshot};
 use crate::collision::HALF_BODY;
+use crate::collision::flight::HOP_HEIGHT;
 use crate::colour::Colour;
 use crate::geometry::{Direction, WorldPoint, WorldVector, points_in};
 use crate::world::entity::Layout;
@@ -21,6 +22,12 @@ const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 110, ..Colour::hex(0xa8b8e8
 const HELD_IN_FRONT: f64 = 0.05;
 /// And how far up the screen a load is drawn that has no look for being carried.
 const HELD_ALOFT: f64 = 1.6;
+/// In levels.
+const CART_SEAT: f64 = 0.35;
+/// The camera looks at where the player will be this many ticks on.
+const LEAD_TICKS: f64 = 22.0;
+/// So that the shadow stays in view, it looks this share of the way down to it, and this many levels at most.
+const LOOK_DOWN: [f64; 2] = [0.45, 3.0];
 /// The figures that flutter round an entity have its id plus multiples of this.
 const COMPANION_IDS: u32 = 1 << 24;
 
@@ -35,6 +42,7 @@ impl Game {
         snapshot.weather.clone_from(&self.visit.mood.weather);
         snapshot.focus = self.playback.focus;
         snapshot.room = self.visit.room;
+        snapshot.framing = self.framing();
         snapshot.haze = self.visit.level.haze;
         // A beam would stay behind while the cart that it shines from rolls.
         let rolling = self.visit.sliding.as_ref().map(|slide| &self.visit.level.entities[slide.entity]);
@@ -50,7 +58,13 @@ impl Game {
         let pose = self.visit.settled.poses[index].as_ref();
         let Some((state, ticks_in_state)) = thing.shown(pose) else { return };
         if let Some((radius, colour)) = entity.behaviour.glow() {
-            snapshot.lights.push(Light { position: entity.position, previous: entity.position, radius, colour });
+            snapshot.lights.push(Light {
+                position: entity.position,
+                previous: entity.position,
+                height: None,
+                radius,
+                colour,
+            });
         }
         let Some(look) = entity.look.clone() else { return };
         let figure = Figure {
@@ -63,6 +77,16 @@ impl Game {
             // The mark would lie under the prompt, or hang over one who is telling the news.
             let has_news = thing.has_news && self.in_reach != Some(figure.id) && self.line().is_none();
             show_character(entity, thing, Figure { has_news, ..figure }, snapshot);
+        } else if entity.water().is_some() {
+            let is_rowed = self.voyage.as_ref().is_some_and(|voyage| voyage.boat == index);
+            let (walker, body) = (&self.walker, &thing.body);
+            let (position, previous, facing) = if is_rowed {
+                (walker.position, walker.previous, self.facing())
+            } else {
+                (body.position, body.previous, body.facing)
+            };
+            let height = Some([self.map().relief.ground_height(position); 2]);
+            snapshot.figures.push(Figure { position, previous, facing: Some(facing), height, ..figure });
         } else if let Some(spot) = self.visit.settled.spots[index].filter(|_| entity.mobility.is_some()) {
             show_moved(entity, spot, thing, Figure { facing: self.lie_of_track(index, spot), ..figure }, snapshot);
         } else if entity.behaviour.is_carried() || entity.mobility.is_some() {
@@ -71,9 +95,30 @@ impl Game {
             let held =
                 self.map().projection.screen_to_ground([0.0, if is_overhead { -HELD_ALOFT } else { HELD_IN_FRONT }]);
             let (position, previous) = (self.walker.position + held, self.walker.previous + held);
-            snapshot.figures.push(Figure { position, previous, half_size: WorldVector::splat(HALF_BODY), ..figure });
+            let (height, half_size) = (self.hero_heights(), WorldVector::splat(HALF_BODY));
+            snapshot.figures.push(Figure { position, previous, height, half_size, ..figure });
         } else {
             snapshot.figures.push(figure);
+        }
+    }
+
+    fn hero_heights(&self) -> Option<[f64; 2]> {
+        let seat = if self.is_riding() { CART_SEAT } else { 0.0 };
+        Some([self.walker.previous_height.unwrap_or(self.height()), self.height()].map(|height| height + seat))
+    }
+
+    /// The camera keeps still through a hop, looks ahead of a player with weight, and shows more from high in a glide.
+    fn framing(&self) -> Framing {
+        let (walker, Some(air)) = (&self.walker, self.walker.air) else {
+            let pace =
+                if self.voyage.is_some() { self.walker.position - self.walker.previous } else { self.walker.pace };
+            return Framing { lead: pace * LEAD_TICKS, ..Framing::default() };
+        };
+        let clearance = air.height - self.map().relief.height(walker.position);
+        Framing {
+            drop: (air.height - air.left_from).clamp(0.0, HOP_HEIGHT).max((clearance * LOOK_DOWN[0]).min(LOOK_DOWN[1])),
+            lead: walker.pace * LEAD_TICKS,
+            draws_back: air.is_gliding && clearance > HOP_HEIGHT + 0.5,
         }
     }
 
@@ -93,8 +138,9 @@ impl Game {
         let widening = self.world.data.items.iter().filter(|(_, item)| item.widens > 0.0);
         let widened: f64 = widening.map(|(id, item)| item.widens * f64::from(self.progress.count(id))).sum();
         let lantern_light = ((LANTERN_RADIUS + widened).clamp(LANTERN_RADIUS, WIDEST_LANTERN_RADIUS), LANTERN_COLOUR);
-        let light = |(radius, colour), position, previous| Light { position, previous, radius, colour };
-        snapshot.lights.push(light(if is_lit { lantern_light } else { NIGHT_SIGHT }, walker.position, walker.previous));
+        let light = |(radius, colour), position, previous| Light { position, previous, height: None, radius, colour };
+        let own = light(if is_lit { lantern_light } else { NIGHT_SIGHT }, walker.position, walker.previous);
+        snapshot.lights.push(Light { height: Some(self.height()), ..own });
         if let Some(lantern) = self.lantern_here() {
             snapshot.lights.push(light(lantern_light, lantern, lantern));
             let mut poses = self.visit.lively.iter().filter_map(|index| self.visit.settled.poses[*index]);
@@ -110,7 +156,8 @@ impl Game {
             half_size: WorldVector::splat(HALF_BODY),
             ticks_in_state: walker.ticks_in_action,
             travelled: walker.travelled,
-            round_shadow: true,
+            height: self.hero_heights(),
+            round_shadow: self.voyage.is_none(),
             ..Figure::still(HERO_FIGURE, if is_lit { lit_look } else { unlit_look }, walker.action, walker.position)
         });
     }

@@ -1,7 +1,8 @@
 //! What there is to see at one tick, apart from the map's own tiles.
 
 use crate::colour::Colour;
-use crate::geometry::{Direction, PlaneBox, WorldPoint, WorldVector};
+use crate::geometry::{Direction, PlaneBox, WorldPoint, WorldVector, in_plan, on_sheet_of};
+use crate::map::Relief;
 use crate::rules::Beam;
 use std::rc::Rc;
 
@@ -24,6 +25,17 @@ pub struct Snapshot {
     pub focus: Option<WorldPoint>,
     /// The floor of the room that the player is in. The camera shows as much of it as it can.
     pub room: Option<PlaneBox>,
+    pub framing: Framing,
+}
+
+/// How the camera keeps the player in view.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Framing {
+    /// How many levels below the player it looks, so that it does not bob with a hop.
+    pub drop: f64,
+    /// How far ahead of the player it looks, in cells.
+    pub lead: WorldVector,
+    pub draws_back: bool,
 }
 
 /// A character or a thing.
@@ -39,6 +51,8 @@ pub struct Figure {
     pub position: WorldPoint,
     /// The position one tick ago.
     pub previous: WorldPoint,
+    /// In levels, one tick ago and now, of one that may be off the ground.
+    pub height: Option<[f64; 2]>,
     /// Half the sides of the rectangle that it stands on.
     pub half_size: WorldVector,
     pub ticks_in_state: u32,
@@ -54,6 +68,8 @@ pub struct Figure {
 pub struct Light {
     pub position: WorldPoint,
     pub previous: WorldPoint,
+    /// In levels, of one that may be off the ground.
+    pub height: Option<f64>,
     /// In cells.
     pub radius: f64,
     /// Its alpha is its strength.
@@ -70,6 +86,13 @@ impl Snapshot {
 }
 
 impl Figure {
+    /// Its place on the map and its height, at a share of the way from the last tick to this one.
+    pub fn between(&self, relief: &Relief, share: f64) -> (WorldPoint, f64) {
+        let position = in_plan(self.previous).lerp(in_plan(self.position), share);
+        let on_ground = || relief.height(on_sheet_of(self.position, position));
+        (position, self.height.map_or_else(on_ground, |[before, now]| before + (now - before) * share))
+    }
+
     /// A thing that stands still and fills a cell.
     pub fn still(id: u32, look: Rc<str>, state: &'static str, position: WorldPoint) -> Self {
         Self {
@@ -79,6 +102,7 @@ impl Figure {
             facing: None,
             position,
             previous: position,
+            height: None,
             half_size: WorldVector::splat(0.5),
             ticks_in_state: 0,
             travelled: 0.0,

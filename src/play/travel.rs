@@ -3,7 +3,7 @@
 use super::visit::Visit;
 use super::walker::Walker;
 use super::{Event, Game};
-use crate::geometry::{Direction, WorldPoint};
+use crate::geometry::{Direction, WorldPoint, in_plan};
 use crate::rules::{Deed, Manner, Place, Progress, Stop};
 use crate::world::entity::Whereabouts;
 use crate::world::{Burst, Level, Trait};
@@ -57,11 +57,12 @@ impl Game {
     pub(super) fn set_out(&mut self, manner: Manner, arrival: Progress) {
         let from = self.walker.position;
         let ticks = match manner {
-            Manner::Ride => (from.distance_to(arrival.player.position) * RIDE_TICKS) as u32 + 1,
+            Manner::Ride => (in_plan(from).distance_to(in_plan(arrival.player.position)) * RIDE_TICKS) as u32 + 1,
             _ if self.transit.is_snuffed => SNUFF_TICKS,
             _ => FADE_TICKS,
         };
         self.walk_order = None;
+        self.events.extend((manner != Manner::Ride).then_some(Event::FadeBegun));
         (self.transit.left, self.transit.journey) = (ticks, Some(Journey { manner, from, arrival, ticks }));
     }
 
@@ -100,7 +101,7 @@ impl Game {
         if let Some(Journey { manner: Manner::Ride, from, arrival, ticks }) = &self.transit.journey {
             let (to, share) = (arrival.player.position, 1.0 - f64::from(left) / f64::from(*ticks));
             self.walker.turn(to - *from);
-            self.walker.position = from.lerp(to, share * share * (3.0 - 2.0 * share));
+            self.walker.position = in_plan(*from).lerp(in_plan(to), share * share * (3.0 - 2.0 * share));
         }
         let Some(Journey { manner, arrival, .. }) = self.transit.journey.take_if(|_| left == 0) else { return };
         self.transit.left = if manner == Manner::Ride { 0 } else { FADE_TICKS };
@@ -120,8 +121,8 @@ impl Game {
     }
 
     fn change_map(&mut self, level: Rc<Level>, arrival: &Progress) {
-        self.seen_elsewhere.insert(self.visit.level.id.clone(), self.visit.seen.runs());
-        let seen = self.seen_elsewhere.remove(&level.id).unwrap_or_default();
+        self.seen_maps.note(&self.visit.level, &self.visit.seen);
+        let seen = self.seen_maps.of_level(&level);
         self.visit = Visit::new(level, &seen, arrival);
         self.events.push(Event::MapEntered);
         self.playback.wants_save = true;
@@ -130,14 +131,14 @@ impl Game {
     /// Puts the player where a state of the rules has them, on this map.
     pub(super) fn stand_in(&mut self, progress: Progress) {
         let (level, heading, position) = (self.visit.level.clone(), self.walker.heading, progress.player.position);
-        self.walker = Walker::new(position);
+        (self.walker, self.voyage) = (Walker::new(position), None);
         self.walker.heading = heading;
         self.show_state(progress);
         self.visit.room = level.room_around(position);
         let spawns = level.entities.iter().filter(|entity| entity.class.is(Trait::Start));
         let near = spawns.filter(|spawn| spawn.position.distance_to(position) < SPAWN_SLACK);
         near.filter_map(|spawn| spawn.behaviour.facing()).take(1).for_each(|facing| self.face(facing));
-        self.visit.follow(position, None);
+        self.keep_up_with_player();
     }
 
     pub(super) fn face(&mut self, facing: Direction) {

@@ -3,7 +3,7 @@
 use super::pushing::Slide;
 use super::seen::SeenRun;
 use super::{Event, Mark, Seen};
-use crate::geometry::{Cell, PlaneBox, WorldPoint};
+use crate::geometry::{Cell, PlaneBox, WorldPoint, in_plan, on_sheet_of};
 use crate::rules::{Progress, Settled};
 use crate::world::data::Data;
 use crate::world::entity::{Mood, Pose, Whereabouts};
@@ -24,6 +24,8 @@ const LONG_AGO: i32 = 3600 * TICKS_PER_SECOND as i32;
 #[derive(Clone)]
 pub struct Visit {
     pub level: Rc<Level>,
+    /// The map of it that the player is on.
+    pub own_map: Rc<Level>,
     pub terrain: Terrain,
     pub settled: Settled,
     pub mood: Mood,
@@ -91,6 +93,7 @@ impl Visit {
             has_news: false,
         });
         let mut visit = Self {
+            own_map: level.own_map_at(progress.player.position).clone(),
             terrain: Terrain::new(&level),
             settled: Settled::default(),
             mood: Mood::default(),
@@ -114,9 +117,6 @@ impl Visit {
             MapChange::Tiles(cells) => Event::TilesChanged(cells),
             MapChange::Scenery => Event::SceneryChanged,
         }));
-        let present = self.level.entities.iter().zip(&settled.poses).filter(|(_, pose)| pose.is_some());
-        let moods = present.filter_map(|(entity, _)| entity.behaviour.mood());
-        self.mood = moods.fold(self.level.mood.clone(), Mood::overridden_by);
         for (thing, pose) in self.things.iter_mut().zip(&settled.poses) {
             let shown_by_nearness = pose.and_then(|pose| pose.near_lantern).map(|(_, state)| state);
             if shown_by_nearness.is_none() || thing.state != shown_by_nearness {
@@ -129,6 +129,13 @@ impl Visit {
             body.previous = body.position;
         }
         self.settled = settled;
+        self.find_mood();
+    }
+
+    fn find_mood(&mut self) {
+        let present = self.level.entities.iter().zip(&self.settled.poses).filter(|(_, pose)| pose.is_some());
+        let moods = present.filter_map(|(it, _)| it.behaviour.mood().filter(|_| it.map == self.own_map.id));
+        self.mood = moods.fold(self.own_map.mood.clone(), Mood::overridden_by);
     }
 
     pub fn read_news(&mut self, data: &Data, progress: &Progress) {
@@ -137,18 +144,28 @@ impl Visit {
         }
     }
 
-    /// Keeps up with where the player and the camera are.
-    pub fn follow(&mut self, hero: WorldPoint, focus: Option<WorldPoint>) {
-        let cell = self.level.map.projection.world_to_cell(hero);
+    /// Keeps up with where the player and the camera are. Tells whether the player has crossed a border.
+    pub fn follow(&mut self, hero: WorldPoint, focus: Option<WorldPoint>) -> bool {
+        let (cell, mut has_crossed) = (self.level.map.projection.world_to_cell(hero), false);
         if self.last_cell.replace(cell) != Some(cell) {
             self.seen.look_around(cell);
+            has_crossed = !Rc::ptr_eq(self.level.own_map_at(hero), &self.own_map);
         }
-        if self.picked_for.is_none_or(|(place, aim)| aim != focus || place.distance_to(hero) > REPICK_DISTANCE) {
+        if has_crossed {
+            self.own_map = self.level.own_map_at(hero).clone();
+            self.find_mood();
+        }
+        if self
+            .picked_for
+            .is_none_or(|(place, aim)| aim != focus || in_plan(place).distance_to(in_plan(hero)) > REPICK_DISTANCE)
+        {
             self.picked_for = Some((hero, focus));
             self.lively.clear();
             for (index, (entity, thing)) in self.level.entities.iter().zip(&mut self.things).enumerate() {
-                let distance =
-                    |place: WorldPoint| entity.distance_to(place).min(thing.body.position.distance_to(place));
+                let distance = |place: WorldPoint| {
+                    let place = on_sheet_of(entity.position, place);
+                    entity.distance_to(place).min(thing.body.position.distance_to(place))
+                };
                 let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < LIVELY_DISTANCE);
                 if is_near || entity.behaviour.is_carried() || entity.mobility.is_some() {
                     self.lively.push(index);
@@ -157,6 +174,7 @@ impl Visit {
                 }
             }
         }
+        has_crossed
     }
 
     /// Ages the states by a tick, and lets those that begin be heard and seen.

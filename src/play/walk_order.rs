@@ -1,8 +1,9 @@
-//! Walking: steered, or along a path to a place or a thing that was clicked.
+//! Walking along a path to a place or a thing that was clicked.
 
+use super::Pilot;
 use super::walker::cells_per_tick;
 use super::{Command, Event, Game, Input};
-use crate::collision::{Path, PathGoal};
+use crate::collision::{Crossing, Path, PathGoal, Wayfinder};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
 use crate::world::entity::{Lack, Layout};
 use crate::world::{Handle, REACH};
@@ -29,8 +30,10 @@ pub struct WalkOrder {
     /// Or else, what to do there.
     then: Option<Command>,
     path: Path,
-    /// The revision of the ground that the path was found on.
-    planned_on: u64,
+    /// Flies a hop that is part of the way.
+    pilot: Option<Pilot>,
+    /// The revision of the ground that the path was found on, if the player is still on it.
+    planned_on: Option<u64>,
     pursuits: u32,
 }
 
@@ -44,7 +47,11 @@ pub struct Click {
 
 impl Game {
     pub fn is_walking(&self) -> bool {
-        self.walk_order.is_some()
+        self.walk_order.is_some() || self.has_course()
+    }
+
+    fn wayfinder(&self) -> Wayfinder<'_> {
+        self.visit.level.wayfinder(self.ground(), &self.world.data)
     }
 
     /// The areas that would take the player elsewhere, and that a path to this point should keep out of.
@@ -59,6 +66,10 @@ impl Game {
         let is_held = |click: &Click| click.tick + 1 == self.ticks && click.target.distance_to(point) < POINTER_SLACK;
         if let Some(click) = self.last_click.filter(|click| is_held(click) && (self.is_walking() || !click.reachable)) {
             self.last_click = Some(Click { tick: self.ticks, ..click });
+        } else if let Some(walk_order) =
+            self.walk_order.as_mut().filter(|_| self.walker.air.is_some() && point.is_finite())
+        {
+            (walk_order.target, walk_order.figure, walk_order.then) = (self.visit.level.confine(point), None, None);
         } else if point.is_finite() {
             self.walk_order = self.plan(self.visit.level.confine(point), None, 0);
             let reachable = self.walk_order.as_ref().is_some_and(|walk_order| walk_order.path.arrives);
@@ -72,7 +83,12 @@ impl Game {
         let Some(place) = self.figure_position(figure).filter(|_| self.takes_aim()) else { return };
         match self.usable(figure) {
             None => self.walk_to(place),
-            Some(_) if self.is_in_reach(figure) && !self.is_busy() && !self.crowds(figure, self.walker.position) => {
+            Some(_)
+                if self.is_in_reach(figure)
+                    && !self.is_busy()
+                    && !self.is_in_the_air()
+                    && !self.crowds(figure, self.walker.position) =>
+            {
                 self.use_figure(figure)
             }
             Some(_) => self.walk_order = self.plan(place, Some(figure), 0),
@@ -93,7 +109,7 @@ impl Game {
             (0.25..=APPROACH).contains(&handle.distance_to(place)) && handle.is_reached_from(place, self.ground())
         };
         let goal = PathGoal::near(centre, centre.distance_to(handle.bounds.max) + APPROACH);
-        let path = self.ground().path(self.walker.position, &goal.accepting(&accepts).avoiding(&avoided));
+        let path = self.wayfinder().path(self.walker.position, &goal.accepting(&accepts).avoiding(&avoided));
         if !(path.arrives && self.walk_and_then(path.end().unwrap_or(self.walker.position), then)) {
             self.events.push(Event::Notice(NO_WAY.into()));
         }
@@ -105,12 +121,20 @@ impl Game {
             None => self.path_to_point(target, avoided),
             Some(figure) => self.path_to_figure(figure, &avoided)?,
         };
-        Some(WalkOrder { target, figure, then: None, path, planned_on: self.ground().revision(), pursuits })
+        Some(WalkOrder {
+            target,
+            figure,
+            then: None,
+            path,
+            pilot: None,
+            planned_on: Some(self.ground().revision()),
+            pursuits,
+        })
     }
 
     fn path_to_point(&self, target: WorldPoint, mut avoided: Vec<WorldBox>) -> Path {
         let search =
-            |avoided: &[_]| self.ground().path(self.walker.position, &PathGoal::point(target).avoiding(avoided));
+            |avoided: &[_]| self.wayfinder().path(self.walker.position, &PathGoal::point(target).avoiding(avoided));
         let (path, exits) = (search(&avoided), avoided.len());
         // A click on the road beyond an exit, where nobody can stand, means the exit.
         avoided.retain(|exit| distance_to_box(*exit, target) > BEYOND_AN_EXIT);
@@ -136,36 +160,49 @@ impl Game {
             let accepts =
                 |place| handle.distance_to(place) <= gap && is_good(place) && handle.is_reached_from(place, ground);
             let goal = PathGoal::near(centre, centre.distance_to(handle.bounds.max) + gap);
-            ground.path(self.walker.position, &goal.accepting(&accepts).avoiding(avoided))
+            self.wayfinder().path(self.walker.position, &goal.accepting(&accepts).avoiding(avoided))
         };
         let close = search(APPROACH, &|place| !hides_face(place) && !self.crowds(figure, place));
         Some(if close.arrives { close } else { search(REACH, &|_| true) })
     }
 
-    pub(super) fn move_hero(&mut self, input: &Input) {
-        let push = self.map().projection.screen_to_ground(input.push);
-        if push.is_finite() && push.square_length() > 0.0 {
-            self.walk_order = None;
-            let step = push.with_max_length(1.0) * cells_per_tick(input.run);
-            self.walker.turn(push);
-            if input.is_exact {
-                self.walker.move_to(self.ground().sweep(self.walker.position, step));
-            } else if !self.lean(push) {
-                self.walker.move_to(self.ground().walk(self.walker.position, step));
-            }
-        } else if let Some(walk_order) = self.walk_order.take() {
-            self.follow_path(walk_order, cells_per_tick(input.run));
+    pub(super) fn follow_order(&mut self, mut walk_order: WalkOrder, input: &Input) {
+        if self.is_in_the_air() {
+            // A hop of the player's own is steered at the place that was clicked, and held, glides there.
+            let own = || Input { hop: input.hop, ..self.input_towards(walk_order.target, input.run) };
+            let input = walk_order.pilot.as_mut().map(|pilot| pilot.steer(self)).unwrap_or_else(own);
+            walk_order.planned_on = None;
+            self.walk_order = Some(walk_order);
+            return self.steer(self.map().projection.screen_to_ground(input.push), &input);
         }
+        self.walker.pace = Default::default();
+        self.follow_path(walk_order, cells_per_tick(input.run));
+    }
+
+    /// Hops, or goes under a bridge. The rest of the way is planned from the other side.
+    fn cross(&mut self, walk_order: WalkOrder, crossing: Crossing) {
+        let pilot = match crossing {
+            Crossing::Hop(landing) => Some(Pilot::new(&[landing], false)),
+            Crossing::Underpass(twin) => {
+                self.walker.position = twin;
+                None
+            }
+        };
+        pilot.iter().for_each(|_| self.take_off());
+        self.walk_order = Some(WalkOrder { pilot, planned_on: None, ..walk_order });
     }
 
     fn follow_path(&mut self, mut walk_order: WalkOrder, distance: f64) {
-        if walk_order.planned_on != self.ground().revision() {
+        if walk_order.planned_on != Some(self.ground().revision()) {
             let Some(replanned) = self.plan(walk_order.target, walk_order.figure, walk_order.pursuits) else { return };
             walk_order = WalkOrder { then: walk_order.then, ..replanned };
         }
         let next = walk_order.path.advance(self.ground(), self.walker.position, distance);
         self.walker.turn(next - self.walker.position);
         self.walker.move_to(next);
+        if let Some((crossing, _)) = walk_order.path.then.filter(|_| walk_order.path.is_finished()) {
+            return self.cross(walk_order, crossing);
+        }
         match walk_order.figure {
             _ if !walk_order.path.is_finished() => self.walk_order = Some(walk_order),
             // The rules hear of the last step first.

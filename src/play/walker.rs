@@ -1,16 +1,19 @@
 //! The player's body.
 
 use super::Event;
+use super::leaping::Air;
 use crate::collision::Ground;
+use crate::collision::flight::RUN_SPEED;
+use crate::geometry::in_plan;
 use crate::geometry::{WorldPoint, WorldVector};
 use crate::rules::NUDGE;
 use crate::world::{Burst, TICKS_PER_SECOND};
 
 /// In cells a second.
 pub const WALK_SPEED: f64 = 2.8;
-const RUN_SPEED: f64 = 4.6;
 
 const USE_TICKS: u32 = 20;
+const SQUASH_TICKS: u32 = 8;
 /// Cells between footsteps, walking and running.
 const STEP_LENGTHS: [f64; 2] = [0.9, 1.25];
 /// How long moths leave the player alone, counted from the first step after arriving.
@@ -24,6 +27,11 @@ pub struct Walker {
     pub previous: WorldPoint,
     /// Of length one.
     pub heading: WorldVector,
+    /// The step that its weight carries into the next tick.
+    pub pace: WorldVector,
+    pub air: Option<Air>,
+    /// One tick ago.
+    pub previous_height: Option<f64>,
     pub travelled: f64,
     pub action: &'static str,
     pub ticks_in_action: u32,
@@ -31,6 +39,7 @@ pub struct Walker {
     stride: f64,
     to_next_step: f64,
     using: u32,
+    squashed: u32,
     grace: u32,
     /// Places stood at since arriving, the latest first.
     trail: [WorldPoint; TRAIL_LENGTH],
@@ -52,6 +61,10 @@ impl Walker {
             stride: 0.0,
             to_next_step: 0.0,
             using: 0,
+            squashed: 0,
+            pace: WorldVector::zero(),
+            air: None,
+            previous_height: None,
             grace: GRACE_TICKS,
             trail: [position; TRAIL_LENGTH],
         }
@@ -62,7 +75,7 @@ impl Walker {
     }
 
     pub fn move_to(&mut self, position: WorldPoint) {
-        self.stride = position.distance_to(self.position);
+        self.stride = in_plan(position).distance_to(in_plan(self.position));
         // A player who only sets foot on a bank and turns round has still come from that bank.
         let so_far = self.position - self.trail[0];
         if self.stride > 0.0 && so_far != WorldVector::zero() && so_far.dot(position - self.position) <= 0.0 {
@@ -85,17 +98,21 @@ impl Walker {
         (self.using, self.ticks_in_action) = (USE_TICKS, 0);
     }
 
+    pub fn squash(&mut self) {
+        self.squashed = SQUASH_TICKS;
+    }
+
     pub fn is_spared(&self) -> bool {
         self.grace > 0
     }
 
-    pub fn finish_tick(&mut self, run: bool, events: &mut Vec<Event>) {
+    pub fn finish_tick(&mut self, run: bool, is_seated: bool, events: &mut Vec<Event>) {
         let stride = std::mem::take(&mut self.stride);
         let is_moving = stride > cells_per_tick(false) / 20.0;
         let is_running = run && stride > cells_per_tick(false);
         self.travelled += stride;
         self.to_next_step -= stride;
-        if is_moving && self.to_next_step <= 0.0 {
+        if is_moving && self.to_next_step <= 0.0 && self.air.is_none() && !is_seated {
             self.to_next_step = STEP_LENGTHS[usize::from(is_running)];
             events.push(Event::Footstep(self.position));
         }
@@ -103,11 +120,18 @@ impl Walker {
             self.grace = self.grace.saturating_sub(1);
         }
         self.using = if is_moving && self.using < USE_TICKS { 0 } else { self.using.saturating_sub(1) };
-        let action = match () {
-            () if self.using > 0 => "use",
-            () if is_running => "run",
-            () if is_moving => "walk",
-            () => "idle",
+        self.squashed = self.squashed.saturating_sub(1);
+        let action = match self.air {
+            Some(air) if air.is_gliding => "glide",
+            Some(air) if air.rise > -2.0 => "hop",
+            Some(_) => "fall",
+            None if is_seated && is_moving => "row",
+            None if is_seated => "sit",
+            None if self.squashed > 0 => "land",
+            None if self.using > 0 => "use",
+            None if is_running => "run",
+            None if is_moving => "walk",
+            None => "idle",
         };
         self.ticks_in_action = if action == self.action { self.ticks_in_action.saturating_add(1) } else { 0 };
         self.action = action;
@@ -116,7 +140,7 @@ impl Walker {
     /// Gets off ground that has become blocked, and tells whether that was needed. It goes back the way it came,
     /// since the nearest free ground may lie beyond the very gate that has closed.
     pub fn step_clear(&mut self, ground: &Ground, events: &mut Vec<Event>) -> bool {
-        if ground.fits(self.position) {
+        if ground.fits(self.position) || self.air.is_some() {
             return false;
         }
         let nearest = ground.nearest_free(self.position);
@@ -133,5 +157,6 @@ impl Walker {
     pub fn leap_to(&mut self, place: WorldPoint, events: &mut Vec<Event>) {
         events.extend([Event::Burst(Burst::Ripple, self.position), Event::Burst(Burst::Dust, place)]);
         (self.position, self.previous) = (place, place);
+        (self.pace, self.air, self.previous_height) = (WorldVector::zero(), None, None);
     }
 }

@@ -26,7 +26,11 @@ impl Session {
                 self.hud.notice_change();
             }
             Event::SceneryChanged => self.stage.repaint_objects(),
+            Event::BorderCrossed => self.hud.announce(game),
             Event::Teleported => {
+                if !stages.loader.shows(game.level(), game.position()) {
+                    self.stage = Self::stage_for(game, stages)?;
+                }
                 self.stage.camera.jump_to(game.position());
                 self.steering.let_go();
             }
@@ -54,6 +58,7 @@ impl Session {
                 self.hud.toasts.push(Toast::new("lantern", "", "A moth put the lantern out."));
                 self.steering.let_go();
             }
+            Event::FadeBegun => {}
             Event::Autosave => self.wants_saving = true,
             Event::Ended => self.call_for(StoryScreen::ending(game)),
         }

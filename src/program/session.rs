@@ -71,13 +71,13 @@ impl Session {
     }
 
     pub(super) fn stage_for(game: &Game, stages: &mut StageFactory) -> anyhow::Result<Stage> {
-        stages.loader.enter(game.level(), game.map()).inspect(warn_of_faults)
+        stages.loader.enter(game.level(), game.map(), game.position()).inspect(warn_of_faults)
     }
 
     /// Keeps the place and the flags. On an error nothing has changed.
     pub fn swap_world(&mut self, world: Rc<World>, stages: &mut StageFactory) -> anyhow::Result<()> {
         let game = Game::load(world.clone(), &self.game.save());
-        self.stage = stages.loader.enter_at_once(game.level(), game.map()).inspect(warn_of_faults)?;
+        self.stage = stages.loader.enter_at_once(game.level(), game.map(), game.position()).inspect(warn_of_faults)?;
         self.game.swap_world(world);
         (self.is_staged, self.still) = (true, None);
         Ok(())
@@ -110,9 +110,13 @@ impl Session {
         }
         stages.loader.look_ahead(self.game.world(), self.game.position());
 
+        let watched = self.snapshot.focus.unwrap_or(self.game.position());
+        if stages.loader.keep_up(&mut self.stage, self.game.map(), watched)? {
+            self.hud.notice_change();
+        }
         let aim = self.steering.aim(ui, &self.game, &self.stage).filter(|_| !self.hud.is_under_pointer(ui));
         let gesture = Gesture { recall: self.steering.recalling(), pointed_at: aim.and_then(|aim| aim.command) };
-        let highlight = aim.map(|aim| (aim.cell, aim.command.is_some() || self.game.is_walkable(aim.cell)));
+        let highlight = aim.map(|aim| (aim.place, aim.command.is_some() || self.game.is_walkable(aim.place)));
         self.draw_world(ui, stages, Shot { highlight, ..self.shot(ui) });
         if self.game.fade() > 0.0 {
             let window = ui.canvas.frame.bounds();

@@ -1,9 +1,9 @@
 //! From the devices to the input record of the rules.
 
-use crate::geometry::{Cell, ScreenVector};
+use crate::geometry::{ScreenVector, WorldPoint, on_sheet_of};
 use crate::platform::Button;
 use crate::play::{Command, Game, Input};
-use crate::rules::Lantern;
+use crate::rules::can_recall;
 use crate::scene::Stage;
 use crate::ui::input::InputAction;
 use crate::ui::settings::RunMode;
@@ -13,6 +13,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 /// A press that lasts longer than this is a hold.
 const TAP_SECONDS: f32 = 0.25;
+const DOUBLE_CLICK_SECONDS: f32 = 0.3;
 const RECALL_SECONDS: f32 = 0.9;
 /// How far from the ground to its top the middle of a thing that fills a cell is.
 const PICTURE_MIDDLE: f32 = 0.3;
@@ -20,7 +21,8 @@ const PICTURE_MIDDLE: f32 = 0.3;
 /// What the pointer is on.
 #[derive(Clone, Copy)]
 pub struct Pointed {
-    pub cell: Cell,
+    /// The middle of its cell.
+    pub place: WorldPoint,
     /// What a click would do, other than walk there.
     pub command: Option<Command>,
 }
@@ -32,7 +34,12 @@ pub struct Steering {
     /// The button that is down for the lantern, and for how long.
     lantern: Option<(Button, f32)>,
     /// While the mouse button is down: the cell last walked to, and for how long.
-    leading: Option<(Cell, f32)>,
+    leading: Option<(WorldPoint, f32)>,
+    /// Seconds since a click on the ground, while a second would make it a double one.
+    last_click: Option<f32>,
+    /// A double click hops, and a button that is held in the air glides.
+    hops_by_mouse: bool,
+    tapped_hop: bool,
     is_run_toggled: bool,
 }
 
@@ -43,7 +50,7 @@ impl Steering {
 
     /// Ends any hold without acting on it.
     pub fn let_go(&mut self) {
-        (self.lantern, self.leading) = (None, None);
+        (self.lantern, self.leading, self.hops_by_mouse) = (None, None, false);
     }
 
     /// How far a hold has got towards calling the lantern back, from 0 to 1.
@@ -70,8 +77,9 @@ impl Steering {
             }
             None => (ground, sets_down().then_some(Command::SetDownAt(ground))),
         };
-        let cell = game.map().projection.world_to_cell(point);
-        (command.is_some() || !game.is_busy()).then_some(Pointed { cell, command })
+        let projection = &game.map().projection;
+        let place = on_sheet_of(point, projection.cell_to_world(projection.world_to_cell(point)));
+        (command.is_some() || !game.is_busy()).then_some(Pointed { place, command })
     }
 
     /// Takes whatever press the interface has left.
@@ -79,7 +87,9 @@ impl Steering {
         if ui.input.interrupted {
             self.let_go();
         }
-        if ui.pressed(InputAction::Use) {
+        // The hop's button reads on, and where there is no hop it is one more for using things.
+        let hop_uses = game.line().is_some() || !game.world().data.has_hop();
+        if ui.pressed(InputAction::Use) || (hop_uses && ui.pressed(InputAction::Hop)) {
             self.command(Command::Use);
         }
         self.is_run_toggled ^= ui.pressed(InputAction::Run);
@@ -99,22 +109,27 @@ impl Steering {
                 self.lantern = Some((button, held + ui.seconds));
             }
         }
-        if let Some(button) = pressed.filter(|_| game.takes_aim() && game.progress().lantern != Lantern::Unfound) {
+        if let Some(button) = pressed.filter(|_| game.takes_aim() && can_recall(game.progress())) {
             self.lantern = Some((button, 0.0));
         }
     }
 
     fn follow_pointer(&mut self, ui: &mut Ui, game: &Game, aim: Option<Pointed>) {
         self.leading = self.leading.filter(|_| ui.controls.is_held(Button::LeftClick));
-        let Some(Pointed { cell, command }) = aim else { return };
-        let walk = Command::WalkTo(game.map().projection.cell_to_world(cell));
+        self.hops_by_mouse &= self.leading.is_some();
+        self.last_click = self.last_click.map(|seconds| seconds + ui.seconds).filter(|it| *it < DOUBLE_CLICK_SECONDS);
+        let Some(Pointed { place, command }) = aim else { return };
+        let walk = Command::WalkTo(place);
         if ui.clicked(ui.canvas.whole()) {
             self.command(command.unwrap_or(walk));
-            self.leading = command.is_none().then_some((cell, 0.0));
+            self.leading = command.is_none().then_some((place, 0.0));
+            let is_double = std::mem::replace(&mut self.last_click, self.leading.map(|_| 0.0)).is_some();
+            self.hops_by_mouse = self.leading.is_some() && (is_double || game.is_in_the_air());
+            self.tapped_hop |= self.hops_by_mouse;
         } else if let Some((last, held)) = &mut self.leading {
             *held += ui.seconds;
-            if *held > TAP_SECONDS && *last != cell && self.commands.is_empty() {
-                *last = cell;
+            if *held > TAP_SECONDS && *last != place && self.commands.is_empty() {
+                *last = place;
                 self.command(walk);
             }
         }
@@ -133,7 +148,9 @@ impl Steering {
             RunMode::Toggle => self.is_run_toggled,
             RunMode::Always => !is_held,
         };
+        let by_mouse = std::mem::take(&mut self.tapped_hop) || self.hops_by_mouse;
+        let hop = controls.is_active(InputAction::Hop, &settings.bindings) || by_mouse;
         controls.forget_taps();
-        Input { push, run, is_exact: false, calm: settings.calm, command: self.commands.pop_front() }
+        Input { push, run, hop, is_exact: false, calm: settings.calm, command: self.commands.pop_front() }
     }
 }

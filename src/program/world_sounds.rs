@@ -1,6 +1,7 @@
 //! Sounds that have a place in the world.
 
 use crate::geometry::WorldPoint;
+use crate::geometry::in_plan;
 use crate::platform::{SoundPlacement, Sounds};
 use crate::play::Game;
 use crate::scene::footstep_ground;
@@ -8,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 pub fn placement(game: &Game, at: WorldPoint) -> SoundPlacement {
-    SoundPlacement::at_offset(game.map().projection.ground_to_screen(at - game.position()))
+    SoundPlacement::at_offset(game.map().projection.ground_to_screen(in_plan(at) - in_plan(game.position())))
 }
 
 pub struct Footsteps {

@@ -13,6 +13,10 @@ pub enum Cue {
     Travel(Manner, Progress),
     /// An entity is seen to move here.
     Slide(usize, WorldPoint),
+    /// The same, with the player in it.
+    Carry(usize, WorldPoint),
+    /// The player gets into a boat. The rules hear no more until `Deed::Land`.
+    Board(usize),
     /// This entity of this map set itself off again and again, so the rest was left out.
     Endless(Name, usize),
 }

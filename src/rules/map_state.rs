@@ -168,7 +168,7 @@ impl Perception for Observer<'_> {
             Stimulus::Lamp => wiring
                 .lamps_over(self.index)
                 .any(|lamp| state.pose_if_struck(lamp, Some(false)).is_some_and(|pose| pose.lamp_radius.is_some())),
-            Stimulus::Lantern => state.lantern.is_some_and(|lantern| entity.behaviour.feels_lantern(entity, lantern)),
+            Stimulus::Lantern => state.lantern.is_some_and(|lantern| state.level.feels_lantern(entity, lantern)),
             Stimulus::Player => state.player.is_some_and(|player| entity.contains(player)),
             Stimulus::Thing => wiring.movers_over(state.level, self.index).any(|thing| {
                 let thing = &state.level.entities[thing];

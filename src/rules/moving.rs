@@ -5,6 +5,9 @@ use crate::collision::{CollisionOverride, Floor, quarter_at};
 use crate::geometry::WorldPoint;
 use crate::world::{CARRIED, Entity, Handle, Level, Mobility, Motion, square_of};
 
+/// How many cells from a bell a boat may come in.
+const EARSHOT: f64 = 4.0;
+
 /// The load in the player's arms.
 pub fn carried_load(state: &MapState) -> Option<usize> {
     let mut loads = movers(state.level).filter(|(_, entity, _)| entity.is_load());
@@ -37,7 +40,9 @@ pub(super) fn pushed_to(state: &MapState, index: usize, player: WorldPoint) -> O
             let mut rest = None;
             for cells in 1.. {
                 let place = from + way * f64::from(cells);
+                let relief = &state.level.map.relief;
                 match mobility.spot_at(place, false) {
+                    _ if relief.height(place) != relief.height(from) => break,
                     Some(spot) if state.has_room_at(place) => rest = Some(spot),
                     _ => return mobility.spot_at(place, true).filter(|_| is_gap(state, place)).or(rest),
                 }
@@ -50,13 +55,39 @@ pub(super) fn pushed_to(state: &MapState, index: usize, player: WorldPoint) -> O
         Motion::OnTrack { links } => {
             let along = |spot: &usize| (mobility.spots[*spot].position - from).normalize().dot(way);
             let next = links[start].iter().filter(|it| along(it) > 0.5).max_by(|a, b| along(a).total_cmp(&along(b)))?;
-            let stretch = mobility.spots[*next].position - from;
-            let cells = stretch.x.abs().max(stretch.y.abs()).round();
-            let is_barred = (1..=cells as u32).any(|cell| is_taken(state, from + stretch * f64::from(cell) / cells));
-            (!is_barred).then_some(*next)
+            is_track_clear(state, from, mobility.spots[*next].position).then_some(*next)
         }
-        Motion::Carried { .. } => None,
+        Motion::Carried { .. } | Motion::Afloat { .. } => None,
     }
+}
+
+fn is_track_clear(state: &MapState, from: WorldPoint, to: WorldPoint) -> bool {
+    let cells = (to.x - from.x).abs().max((to.y - from.y).abs()).round();
+    !(1..=cells as u32).any(|cell| is_taken(state, from.lerp(to, f64::from(cell) / cells)))
+}
+
+/// The corners that a ridden cart passes, as far as its track is clear and does not come round again.
+pub(super) fn ridden_through(state: &MapState, index: usize) -> Vec<usize> {
+    let cart = &state.level.entities[index];
+    let mut spots = Vec::from_iter(cart.spot(state.counts));
+    while let (Some(Motion::OnTrack { links }), Some(&at)) = (cart.mobility.as_ref().map(|it| &it.motion), spots.last())
+    {
+        let is_onward = |next: &&usize| {
+            !spots.contains(next) && is_track_clear(state, cart.position_at(at), cart.position_at(**next))
+        };
+        let Some(&next) = links[at].iter().rev().find(is_onward) else { break };
+        spots.push(next);
+    }
+    spots.split_off(spots.len().min(1))
+}
+
+/// The boat that can come nearest to a bell, and its spot there.
+pub(super) fn mooring_near(state: &MapState, bell: WorldPoint) -> Option<(usize, usize)> {
+    let boats =
+        state.level.wiring().boats.iter().filter(|boat| state.offer(**boat).is_some_and(|it| it.lack.is_none()));
+    let spots = boats.flat_map(|&boat| state.level.entities[boat].spots().map(move |spot| (boat, spot)));
+    let distance = |(boat, spot): &(usize, usize)| state.level.entities[*boat].position_at(*spot).distance_to(bell);
+    spots.filter(|it| distance(it) <= EARSHOT).min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
 /// The spot at a point where the carried load could be set down.

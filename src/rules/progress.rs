@@ -16,6 +16,7 @@ pub struct Progress {
     pub counts: Counts,
     pub lantern: Lantern,
     pub player: Place,
+    pub(super) can_hop: bool,
     /// What the player is in touch with, and has already set off.
     pub(super) touching: Vec<Contact>,
     /// What is left to run once a question has been answered.
@@ -47,6 +48,19 @@ impl Place {
         Self { map: level.id.clone(), position }
     }
 
+    /// A place of a map, in the level that it is played as.
+    pub fn on_map(world: &World, map: &Rc<Level>, position: WorldPoint) -> Self {
+        let (level, shift) = world.played_as(map);
+        Self::on(&level, position + shift)
+    }
+
+    /// The inverse of `on_map`.
+    pub fn on_own_map(&self, world: &World) -> Self {
+        let Ok(level) = world.level(&self.map) else { return self.clone() };
+        let (map, position) = level.locate(self.position);
+        Self::on(map, position)
+    }
+
     /// Where play begins.
     pub fn start(world: &World) -> Self {
         Self::on(world.start_level(), world.start_level().start())
@@ -72,7 +86,7 @@ impl Stop {
     pub fn place(&self, world: &World) -> Option<Place> {
         let level = world.level(&self.map).ok()?;
         let lamp = level.entities.iter().find(|entity| entity.object == self.object && entity.behaviour.is_stop())?;
-        Some(Self::place_at(&level, lamp))
+        Some(Place::on_map(world, &level, Self::place_at(&level, lamp).position))
     }
 
     pub fn place_at(level: &Level, lamp: &Entity) -> Place {
@@ -87,6 +101,7 @@ impl Progress {
             counts: Counts::default(),
             lantern: Lantern::Unfound,
             player,
+            can_hop: world.data.has_hop(),
             touching: Vec::new(),
             unfinished: None,
         };

@@ -20,7 +20,7 @@ pub enum Deed {
     Begin {
         arriving: bool,
     },
-    /// A step to a place that the player could walk to without touching anything else.
+    /// A step, a hop or a glide to a place that the player could get to without touching anything else.
     Walk(WorldPoint),
     /// Takes up the offer of an entity in reach.
     Use(usize),
@@ -29,6 +29,12 @@ pub enum Deed {
     TakeLantern,
     /// Sets the carried load down.
     SetDown(WorldPoint),
+    /// Rows a boat that is in reach to one of its spots, and steps ashore.
+    Land {
+        boat: usize,
+        spot: usize,
+        ashore: WorldPoint,
+    },
     /// Returns the things that have been moved on this map to where they began.
     PutBack,
     /// Recall, fast travel or a moth's touch: to a lamp or the start, with the lantern in hand.
@@ -66,9 +72,9 @@ pub fn restore(world: &World, level: &Rc<Level>, progress: Progress) -> Progress
     turn.resume(position)
 }
 
-/// Without the lantern there is nothing to call back, and only fast travel is left.
+/// Without the lantern there is nothing to call back, and only fast travel is left. But one who can hop may land anywhere.
 pub fn can_recall(progress: &Progress) -> bool {
-    progress.lantern != Lantern::Unfound
+    progress.lantern != Lantern::Unfound || progress.can_hop
 }
 
 /// Works a map's sensors out afresh, with the player elsewhere.
@@ -116,6 +122,10 @@ impl<'a> Turn<'a> {
             Deed::SetLantern(place) => self.move_lantern(Lantern::down(&self.level.id, place)),
             Deed::TakeLantern => self.take_lantern(),
             Deed::SetDown(place) => self.set_down(place),
+            Deed::Land { boat, spot, ashore } => {
+                self.place(boat, spot as i32);
+                self.move_player(ashore);
+            }
             Deed::PutBack => self.put_back(),
             Deed::Return(place) => self.go(&place, Manner::Return),
         }
@@ -154,11 +164,16 @@ impl<'a> Turn<'a> {
             Request::Handle(Handling::SetLantern(place)) => self.move_lantern(Lantern::down(&self.level.id, place)),
             Request::Handle(Handling::Push(index)) => self.push(index),
             Request::Handle(Handling::Lift(index)) => self.lift(index),
+            Request::Handle(Handling::Board(index)) => self.cues.push(Cue::Board(index)),
+            Request::Handle(Handling::Ride(index)) => self.ride(index),
+            Request::Handle(Handling::CallBoat(place)) => match moving::mooring_near(&self.state(), place) {
+                Some((boat, spot)) => self.slide(boat, spot),
+                None => self.refuse("No boat comes.".to_owned()),
+            },
             Request::Handle(Handling::SetDown(place)) => self.set_down(place),
             Request::Reset(name) => {
                 let level = self.level.clone();
-                let named = level.wiring().movers.iter().filter(|index| level.entities[**index].is_called(&name));
-                named.for_each(|index| self.place(*index, 0));
+                level.named_near(&name, self.progress.player.position).for_each(|index| self.place(index, 0));
             }
         }
     }
@@ -280,7 +295,7 @@ impl<'a> Turn<'a> {
     }
 
     fn follow(&mut self, destination: &Destination, manner: Manner) {
-        match self.world.resolve(&self.level, destination) {
+        match self.world.resolve(self.level.own_map_at(self.progress.player.position), destination) {
             Ok((level, position)) => {
                 self.pause();
                 self.go(&Place::on(&level, position), manner);
@@ -340,8 +355,23 @@ impl<'a> Turn<'a> {
         let Some(spot) = moving::pushed_to(&self.state(), index, self.progress.player.position) else {
             return self.refuse("It will not go that way.".to_owned());
         };
+        self.slide(index, spot);
+    }
+
+    fn slide(&mut self, index: usize, spot: usize) {
         self.cues.push(Cue::Slide(index, self.level.entities[index].position_at(spot)));
         self.place(index, spot as i32);
+    }
+
+    fn ride(&mut self, index: usize) {
+        let spots = moving::ridden_through(&self.state(), index);
+        let (level, Some(&end)) = (self.level.clone(), spots.last()) else {
+            return self.refuse("Something is on the rails.".to_owned());
+        };
+        self.pause();
+        self.cues.extend(spots.iter().map(|spot| Cue::Carry(index, level.entities[index].position_at(*spot))));
+        self.place(index, end as i32);
+        self.go(&Place::on(&level, level.entities[index].position_at(end)), Manner::Ride);
     }
 
     fn lift(&mut self, index: usize) {

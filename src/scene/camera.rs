@@ -2,10 +2,12 @@
 
 use crate::geometry::{
     Orientation, PixelSize, PlaneBox, PlanePoint, PlaneSize, Projection, ScreenPoint, WorldBox, WorldPoint,
+    WorldVector, in_plan,
 };
-use crate::map::Map;
+use crate::map::{Map, Relief};
 use crate::scene::viewport::Viewport;
 use euclid::{point2, size2, vec2};
+use std::sync::Arc;
 
 /// The player's choices of zoom.
 const ZOOM_STEPS: [f64; 9] = [0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0, 3.0];
@@ -16,6 +18,10 @@ const LARGEST_SCALE: f64 = 16.0;
 /// The share of the remaining way that the camera covers in a second is 1 - e^-rate.
 const FOLLOW_RATE: f64 = 7.0;
 const GLIDE_RATE: f64 = 3.5;
+const LEAD_RATE: f64 = 2.5;
+/// How large things are once it has drawn back, and how many seconds that takes.
+const DRAWN_BACK: f64 = 0.75;
+const DRAW_BACK_SECONDS: f64 = 0.9;
 /// The share of the window's height that the camera may trail its subject by, however fast that goes.
 const LONGEST_LAG: f64 = 0.125;
 /// Near a diamond's edge the view stops short, until the player is this share of the way to the window's edge.
@@ -30,6 +36,7 @@ const PIXEL_ART_ROWS: f64 = 13.0;
 
 pub struct Camera {
     projection: Projection,
+    relief: Arc<Relief>,
     /// The map's outline: a diamond in the world, or an upright box.
     world: WorldBox,
     canvas: PlaneBox,
@@ -45,14 +52,21 @@ pub struct Camera {
     subject: PlanePoint,
     destination: Option<WorldPoint>,
     is_gliding: bool,
+    lead: WorldVector,
+    /// From 0 to 1.
+    drawn_back: f64,
 }
 
 impl Camera {
     pub fn new(map: &Map) -> Self {
+        let (world, canvas): (WorldBox, _) = (map.cells.to_f64().cast_unit(), map.projection.canvas(map.cells));
+        let lift = map.relief.lift(map.relief.highest);
+        let summit = map.projection.plane_to_world(lift.to_point()) - map.projection.plane_to_world(PlanePoint::zero());
         Self {
             projection: map.projection,
-            world: map.cells.to_f64().cast_unit(),
-            canvas: map.projection.canvas(map.cells),
+            relief: map.relief.clone(),
+            world: world.union(&world.translate(summit)),
+            canvas: canvas.union(&canvas.translate(lift)),
             room: None,
             size: size2(1280, 720),
             dpi: 1.0,
@@ -61,6 +75,8 @@ impl Camera {
             subject: PlanePoint::zero(),
             destination: None,
             is_gliding: false,
+            lead: WorldVector::zero(),
+            drawn_back: 0.0,
         }
     }
 
@@ -81,7 +97,7 @@ impl Camera {
     pub fn step_zoom(&mut self, steps: i32) {
         for _ in 0..steps.abs() {
             // Pixel art has fewer scales than there are steps, and a press must not do nothing.
-            let mut choices = ZOOM_STEPS.into_iter().filter(|zoom| self.scale_at(*zoom) != self.scale());
+            let mut choices = ZOOM_STEPS.into_iter().filter(|zoom| self.scale_at(*zoom) != self.scale_at(self.zoom));
             let next = if steps > 0 {
                 choices.find(|zoom| *zoom > self.zoom)
             } else {
@@ -94,7 +110,31 @@ impl Camera {
 
     /// Screen pixels to one pixel of a tile.
     pub fn scale(&self) -> f64 {
-        self.scale_at(self.zoom)
+        let (near, far, share) = (self.scale_at(self.zoom), self.scale_at(self.zoom * DRAWN_BACK), self.drawn_back);
+        near + (far - near) * share * share * (3.0 - 2.0 * share)
+    }
+
+    /// Moves towards showing more, or back. Pixel art has no sizes in between.
+    pub fn draw_back(&mut self, is_wanted: bool, seconds: f64) {
+        let is_wanted = is_wanted && self.projection.tile_size().width >= PIXEL_ART_WIDTH;
+        self.drawn_back =
+            (self.drawn_back + if is_wanted { seconds } else { -seconds } / DRAW_BACK_SECONDS).clamp(0.0, 1.0);
+    }
+
+    /// Eases towards looking this far ahead of its subject.
+    pub fn lead(&mut self, lead: WorldVector, seconds: f64) {
+        let is_there = (lead - self.lead).length() < 0.005;
+        self.lead = if is_there { lead } else { lead.lerp(self.lead, (-LEAD_RATE * seconds).exp()) };
+    }
+
+    /// The point of flat ground that would be drawn where a point at this height is.
+    pub fn apparent(&self, point: WorldPoint, height: f64) -> WorldPoint {
+        let lift = self.relief.lift(height);
+        if lift.y == 0.0 {
+            in_plan(point)
+        } else {
+            self.projection.plane_to_world(self.projection.world_to_plane(point) + lift)
+        }
     }
 
     fn scale_at(&self, zoom: f64) -> f64 {
@@ -114,7 +154,7 @@ impl Camera {
     /// Eases towards a point, or towards where it was told to glide.
     pub fn follow(&mut self, subject: WorldPoint, seconds: f64) {
         self.subject = self.projection.world_to_plane(subject);
-        let goal = self.confined(self.destination.unwrap_or(subject));
+        let goal = self.confined(self.destination.unwrap_or(subject + self.lead));
         let centre = self.centre.unwrap_or(goal);
         let remaining = (goal - centre).length() * self.scale();
         let longest_lag = f64::from(self.size.height) * LONGEST_LAG;
@@ -126,14 +166,15 @@ impl Camera {
         self.centre = Some(if arrives { goal } else { centre.lerp(goal, 1.0 - left) });
     }
 
-    pub fn jump_to(&mut self, point: WorldPoint) {
+    pub fn jump_to(&mut self, place: WorldPoint) {
+        let point = self.apparent(place, self.relief.height(place));
         self.subject = self.projection.world_to_plane(point);
         (self.centre, self.destination, self.is_gliding) = (Some(self.confined(point)), None, false);
     }
 
     /// Leaves its subject for a point, until `release`.
-    pub fn glide_to(&mut self, point: WorldPoint) {
-        (self.destination, self.is_gliding) = (Some(point), true);
+    pub fn glide_to(&mut self, place: WorldPoint) {
+        (self.destination, self.is_gliding) = (Some(self.apparent(place, self.relief.height(place))), true);
     }
 
     pub fn release(&mut self) {
@@ -151,11 +192,11 @@ impl Camera {
     }
 
     pub fn screen_to_world(&self, point: ScreenPoint) -> WorldPoint {
-        self.projection.plane_to_world(self.view().to_plane(point))
+        self.relief.place_seen_at(self.view().to_plane(point))
     }
 
     pub fn world_to_screen(&self, point: WorldPoint) -> ScreenPoint {
-        self.view().to_screen(self.projection.world_to_plane(point))
+        self.view().to_screen(self.relief.to_plane(point))
     }
 
     pub(super) fn view(&self) -> Viewport {

@@ -5,7 +5,7 @@
 //! Figures are then slipped in between by comparing the rectangles that they stand on.
 
 use crate::geometry::{PlaneBox, Projection, WorldBox};
-use crate::map::{Content, Map, Role};
+use crate::map::{Content, Map, Role, STEP};
 use crate::scene::art::MapArt;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{PlacedTile, PlacedTileId, TileLayers, TileQuery, ascending};
@@ -29,6 +29,10 @@ pub struct DepthBody {
     pub picture: PlaneBox,
     /// Its art stays over its own ground, as a wall's does and a tree's does not.
     pub is_block: bool,
+    /// Of its foot, in levels.
+    pub height: f64,
+    /// It is a bridge or a shadow, and hides nothing that is above it.
+    pub is_flat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +42,28 @@ pub enum DepthEntry {
 }
 
 impl DepthBody {
-    pub fn new(projection: &Projection, ground: WorldBox, picture: PlaneBox) -> Self {
+    pub fn new(projection: &Projection, ground: WorldBox, picture: PlaneBox, height: f64) -> Self {
         let slack = projection.tile_size().width / 4.0;
-        Self { ground, picture, is_block: picture.width() <= projection.world_box_to_plane(ground).width() + slack }
+        let is_block = picture.width() <= projection.world_box_to_plane(ground).width() + slack;
+        Self { ground, picture, is_block, height, is_flat: false }
+    }
+
+    /// Whether higher ground on this square would hide it.
+    pub fn is_behind_ground(&self, square: WorldBox, projection: &Projection) -> bool {
+        let depth = |area: WorldBox| projection.world_to_plane(area.center()).y;
+        let is_beside = !square.contains(self.ground.center()) && depth(square) > depth(self.ground);
+        self.clearly_in_front_of(&Self { ground: square, ..*self }, projection)
+            .map_or(is_beside, |is_in_front| !is_in_front)
+    }
+
+    /// Whether this body is over another, where their heights settle it.
+    fn is_above(&self, other: &Self) -> Option<bool> {
+        let (rise, overlaps) = (self.height - other.height, self.ground.intersects(&other.ground));
+        match (self.is_flat, other.is_flat) {
+            (_, true) if rise > -STEP => Some(true),
+            (true, false) if rise < STEP => Some(false),
+            _ => (overlaps && rise.abs() > STEP).then_some(rise > 0.0),
+        }
     }
 
     /// Whether this body is in front of another, where their rectangles settle it: not side by side, nor overlapping.
@@ -66,7 +89,8 @@ impl DepthBody {
             pieces.take_while(|_| other.is_block).find_map(|piece| self.clearly_in_front_of(piece, projection))
         };
         let depth = |body: &Self| projection.world_to_plane(body.ground.center()).y;
-        self.clearly_in_front_of(other, projection).or_else(by_the_wall).unwrap_or(depth(self) >= depth(other))
+        let by_ground = || self.clearly_in_front_of(other, projection).or_else(by_the_wall);
+        self.is_above(other).or_else(by_ground).unwrap_or(depth(self) >= depth(other))
     }
 }
 
@@ -91,18 +115,21 @@ fn stand(
 ) {
     let PlacedTile { sprite, id, position, order, .. } = still;
     let (projection, drawing) = (&map.projection, &art[still.tile]);
-    let body = DepthBody::new(projection, drawing.ground.translate(position.to_vector()), sprite.bounds);
+    let (layer, ground) = (&map.layers[id.layer], drawing.ground.translate(position.to_vector()));
+    let is_flat = drawing.is_deck && layer.level > 0;
+    let body = DepthBody { is_flat, ..DepthBody::new(projection, ground, sprite.bounds, layer.level.into()) };
     // Breaks ties between layers, and between objects in one place.
     let last = id.layer as f64 + f64::from(id.cell.x.rem_euclid(1 << 20)) / f64::from(1 << 20);
-    let Some([width, depth]) = drawing.footprint else {
-        let among_cells = Some(id.layer) == first_layer && matches!(map.layers[id.layer].content, Content::Tiles(_));
+    // On a hill, what is on a later layer may be in front or behind.
+    let Some([width, depth]) = drawing.footprint.or((!map.relief.is_flat()).then_some([1, 1])) else {
+        let among_cells = Some(id.layer) == first_layer && matches!(layer.content, Content::Tiles(_));
         let band = if among_cells { 0.0 } else { id.layer as f64 + 1.0 };
         return stills.push(StandingTile { sprite, id, body, key: [band, order[0], order[1], last] });
     };
     let centre = projection.world_to_plane(position);
     let upright = sprite.placement.m12 == 0.0 && sprite.placement.m21 == 0.0;
     if !projection.is_diamond() || !upright {
-        let order = if map.layers[id.layer].tiles().is_some() { order } else { [centre.y, centre.x] };
+        let order = if layer.tiles().is_some() { order } else { [centre.y, centre.x] };
         return stills.push(StandingTile { sprite, id, body, key: [0.0, order[0], order[1], last] });
     }
     // The front cells run up to the left along x, and up to the right along y.

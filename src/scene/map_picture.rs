@@ -83,7 +83,7 @@ fn tiled_extent(map: &Map) -> PlaneBox {
     let before = offsets().fold(PlaneVector::zero(), PlaneVector::min).floor();
     let after = offsets().fold(PlaneVector::zero(), PlaneVector::max).ceil();
     let mut own = map.projection.canvas(map.cells);
-    if map.projection.orientation() == Orientation::Isometric {
+    if map.projection.orientation() == Orientation::Isometric && map.parts.is_empty() {
         // Tiled 1.8 takes the top row for the left column too, which can misplace the canvas of an infinite map.
         let corner = map.projection.tile_size().to_vector() * f64::from(map.cells.min.x + map.cells.min.y) / 2.0;
         own = PlaneBox::from_origin_and_size(point2(corner.x.trunc(), corner.y.trunc()) + map.origin, own.size());

@@ -12,6 +12,7 @@ mod map_picture;
 mod painter;
 mod renderer;
 mod shot;
+mod skyline;
 mod sprite;
 mod stage;
 mod stage_loader;

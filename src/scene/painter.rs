@@ -5,6 +5,7 @@ use crate::geometry::{PixelBox, PlaneBox};
 use crate::map::{Map, Role};
 use crate::scene::Frame;
 use crate::scene::depth_sort::{self, StandingTile};
+use crate::scene::skyline::Skyline;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
 use crate::scene::viewport::Viewport;
@@ -34,7 +35,10 @@ impl Painter<'_> {
     ) {
         self.ground(frame, view, pixels, query);
         depth_sort::collect(self.layers, self.map, query, scratch);
-        scratch.iter().for_each(|still| view.draw(frame, &self.layers.art, &still.sprite));
+        let mut skyline = Skyline::default();
+        for still in scratch {
+            skyline.cut(self.map, &still.body, still.sprite).for_each(|part| view.draw(frame, &self.layers.art, &part));
+        }
         self.layers.visit(self.map, Role::Overhead, query, |still| view.draw(frame, &self.layers.art, &still.sprite));
     }
 

@@ -1,6 +1,6 @@
 //! The moment and the settings that a frame is drawn with.
 
-use crate::geometry::Cell;
+use crate::geometry::WorldPoint;
 
 /// How one frame is taken.
 #[derive(Clone, Copy, Debug)]
@@ -11,8 +11,8 @@ pub struct Shot {
     pub between_ticks: f64,
     pub brightness: f32,
     pub reduced_motion: bool,
-    /// The cell under the pointer, and whether it can be walked on.
-    pub highlight: Option<(Cell, bool)>,
+    /// The middle of the cell under the pointer, and whether it can be walked on.
+    pub highlight: Option<(WorldPoint, bool)>,
 }
 
 impl Default for Shot {

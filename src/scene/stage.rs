@@ -2,9 +2,9 @@
 
 use crate::colour::Colour;
 use crate::files::FileError;
-use crate::geometry::{CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint};
-use crate::map::{Map, TileId};
-use crate::play::Snapshot;
+use crate::geometry::{CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint, WorldVector};
+use crate::map::{Map, Relief, TileId};
+use crate::play::{Framing, Snapshot};
 use crate::scene::art::MapArt;
 use crate::scene::art::fixture::LARGEST_LIGHT_RADIUS;
 use crate::scene::art::looks::LookLibrary;
@@ -21,6 +21,7 @@ use crate::scene::light::{SPILL, reach_of_a_cell};
 use crate::scene::painter::Painter;
 use crate::scene::renderer::{FrameContents, Renderer, RendererState};
 use crate::scene::shot::Shot;
+use crate::scene::skyline::Skyline;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
 use crate::scene::viewport::Viewport;
@@ -29,6 +30,7 @@ use crate::scene::{Frame, Texture};
 use crate::world::Burst;
 use euclid::point2;
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// Shown around a map that names no background colour.
 const NIGHT: Colour = Colour::hex(0x151a26);
@@ -55,6 +57,8 @@ pub struct Stage {
     /// What was wrong with the map's tiles, and left out.
     pub warnings: Vec<FileError>,
     projection: Projection,
+    relief: Arc<Relief>,
+    skyline: Skyline,
     layers: TileLayers,
     renderer: RendererState,
     figures: FigureSprites,
@@ -81,6 +85,8 @@ impl Stage {
             camera: Camera::new(map),
             warnings: art.warnings.clone(),
             projection: map.projection,
+            relief: map.relief.clone(),
+            skyline: Skyline::default(),
             layers: TileLayers::new(map, art),
             renderer,
             figures: FigureSprites::default(),
@@ -105,6 +111,14 @@ impl Stage {
         self.foreground.invalidate();
     }
 
+    /// Takes art that has the pictures of other tiles. If any that were in view lacked theirs, all is painted again.
+    pub(super) fn renew_art(&mut self, map: &Map, art: Rc<MapArt>, was_lacking: bool) {
+        self.layers.renew_art(map, art);
+        if was_lacking {
+            self.repaint_objects();
+        }
+    }
+
     /// Call it after tile objects have appeared or vanished.
     pub fn repaint_objects(&mut self) {
         self.renderer.buffers.invalidate(None);
@@ -112,7 +126,7 @@ impl Stage {
     }
 
     pub fn burst(&mut self, burst: Burst, at: WorldPoint) {
-        self.atmosphere.particles.start_burst(burst, self.projection.world_to_plane(at));
+        self.atmosphere.particles.start_burst(burst, self.relief.to_plane(at));
     }
 
     /// Covers the whole frame with the world, seen by the camera as it follows the hero.
@@ -128,7 +142,14 @@ impl Stage {
             None => self.camera.release(),
         }
         if let Some(hero) = hero {
-            self.camera.follow(hero.previous.lerp(hero.position, shot.between_ticks), seconds);
+            let (position, height) = hero.between(&map.relief, shot.between_ticks);
+            let Framing { drop, lead, draws_back } = snapshot.framing;
+            let subject = self
+                .camera
+                .apparent(position, hero.height.filter(|_| drop > 0.0).map_or(height, |[_, now]| now - drop));
+            self.camera.lead(if shot.reduced_motion { WorldVector::zero() } else { lead }, seconds);
+            self.camera.draw_back(draws_back && !shot.reduced_motion, seconds);
+            self.camera.follow(subject, seconds);
         }
 
         let view = self.camera.view();
@@ -143,6 +164,7 @@ impl Stage {
         let context = FrameContext {
             art: &self.layers.art,
             projection: &map.projection,
+            relief: &map.relief,
             view: &view,
             seen,
             near: seen.inflate(light_reach.x, light_reach.y),
@@ -157,7 +179,12 @@ impl Stage {
 
         let (layers, figures) = (&self.layers, &self.figures);
         let sources = DrawListInput { layers, map, figures, foreground: &self.foreground, fade: &self.fade };
-        draw_list::gather(&sources, TileQuery::new(considered, milliseconds), &mut self.above_ground);
+        draw_list::gather(
+            &sources,
+            TileQuery::new(considered, milliseconds),
+            &mut self.skyline,
+            &mut self.above_ground,
+        );
         let around = AtmosphereInput { layers, map, figures, snapshot, context: &context };
         let light = self.atmosphere.advance(&around, shot, frame.size(), seconds);
 
@@ -169,15 +196,15 @@ impl Stage {
         if snapshot.haze > 0.0 {
             self.haze.draw(frame, &view, map, snapshot.haze, self.atmosphere.in_shade(backdrop));
         }
-        if let Some((cell, walkable)) = shot.highlight {
-            highlight::draw(frame, &view, &map.projection, cell, walkable);
+        if let Some((place, walkable)) = shot.highlight {
+            highlight::draw(frame, &view, map, place, walkable);
         }
     }
 
     /// The debug view, less its text. `is_blocked` tells where the player cannot go.
     pub fn draw_debug(&self, frame: &mut Frame, snapshot: &Snapshot, is_blocked: impl Fn(WorldPoint) -> bool) {
         let view = self.camera.view();
-        debug::collision(frame, &view, &self.projection, snapshot, is_blocked);
+        debug::collision(frame, &view, &self.projection, &self.relief, snapshot, is_blocked);
         debug::buffers(frame, &view, &self.renderer.buffers);
     }
 

@@ -1,22 +1,27 @@
 //! Makes stages, and has the pictures of the map behind the nearest door ready before the player reaches it.
 //!
 //! It holds the art of two maps: the one that is shown, and one more. So memory follows what is near, whatever the size
-//! of the world.
+//! of the world. Of a seamless world it holds the art of the maps around the player, and renews that as they go.
 
 use crate::files::FileError;
-use crate::geometry::WorldPoint;
-use crate::map::Map;
+use crate::geometry::{CellBox, WorldPoint, corners, in_plan};
+use crate::map::{Map, MapPart, TileId};
 use crate::scene::art::looks::LookLibrary;
-use crate::scene::art::{LoadingArt, MapArt};
+use crate::scene::art::{LoadingArt, MapArt, WantedTiles};
 use crate::scene::renderer::Renderer;
 use crate::scene::stage::Stage;
-use crate::world::{Level, Name, World};
+use crate::world::{Level, Name, World, square_around};
 use std::rc::Rc;
 
 /// In cells. Running this far takes several times as long as the largest map takes to load.
 const LOOK_AHEAD: f64 = 16.0;
 /// Another door must be this many cells nearer to take the place of one, or a walk between two would load both in turns.
 const LOYALTY: f64 = 2.0;
+/// In cells: how far a large window shows when it is zoomed out, how near a map comes before its pictures are sent for,
+/// and how near the maps are that are then loaded with it.
+const IN_SIGHT: f64 = 44.0;
+const COMING_NEAR: f64 = 56.0;
+const LOADED_AROUND: f64 = 64.0;
 
 pub struct StageLoader {
     library: LookLibrary,
@@ -25,18 +30,45 @@ pub struct StageLoader {
     pub in_background: bool,
     shown: Option<HeldArt>,
     spare: Option<HeldArt>,
+    /// What is to take the place of the shown art, farther on in the same level.
+    coming: Option<HeldArt>,
+    /// Where the player was when that was last looked into.
+    checked_at: Option<WorldPoint>,
     /// The shown map's ways to other maps, once they have been looked for.
-    doors: Option<Vec<(WorldPoint, Rc<Level>)>>,
+    doors: Option<Vec<Door>>,
 }
+
+/// Where it is, and the level and the place that it leads to.
+type Door = (WorldPoint, Rc<Level>, WorldPoint);
 
 struct HeldArt {
     level: Rc<Level>,
     art: LoadingArt,
+    /// Which tiles it has pictures of, if not all.
+    tiles: Option<Vec<TileId>>,
+}
+
+/// The part of a level that is to be shown.
+#[derive(Clone, Copy)]
+struct Wanted<'a> {
+    level: &'a Rc<Level>,
+    looks: &'a [Name],
+    /// With none, all of it.
+    around: Option<WorldPoint>,
 }
 
 impl StageLoader {
     pub fn new(library: LookLibrary, renderer: Renderer) -> Self {
-        Self { library, renderer, in_background: false, shown: None, spare: None, doors: None }
+        Self {
+            library,
+            renderer,
+            in_background: false,
+            shown: None,
+            spare: None,
+            coming: None,
+            checked_at: None,
+            doors: None,
+        }
     }
 
     /// The same, with every picture read anew.
@@ -45,24 +77,24 @@ impl StageLoader {
     }
 
     /// The stage to play a level on, whose map now stands as `map`. If it `is_blank`, ask again once `is_ready`.
-    pub fn enter(&mut self, level: &Rc<Level>, map: &Map) -> anyhow::Result<Stage> {
-        self.enter_level(level, map, !self.in_background)
+    pub fn enter(&mut self, level: &Rc<Level>, map: &Map, player: WorldPoint) -> anyhow::Result<Stage> {
+        self.enter_level(level, map, player, !self.in_background)
     }
 
     /// The same, but never blank.
-    pub fn enter_at_once(&mut self, level: &Rc<Level>, map: &Map) -> anyhow::Result<Stage> {
-        self.enter_level(level, map, true)
+    pub fn enter_at_once(&mut self, level: &Rc<Level>, map: &Map, player: WorldPoint) -> anyhow::Result<Stage> {
+        self.enter_level(level, map, player, true)
     }
 
-    fn enter_level(&mut self, level: &Rc<Level>, map: &Map, waits: bool) -> anyhow::Result<Stage> {
-        let looks = &level.looks;
-        let is_new = !holds(&self.shown, level, looks) && !holds(&self.spare, level, looks);
-        if !holds(&self.shown, level, looks) {
+    fn enter_level(&mut self, level: &Rc<Level>, map: &Map, player: WorldPoint, waits: bool) -> anyhow::Result<Stage> {
+        let wanted = Wanted { level, looks: &level.looks, around: Some(player) };
+        let is_new = !holds(&self.shown, wanted, IN_SIGHT) && !holds(&self.spare, wanted, IN_SIGHT);
+        if !holds(&self.shown, wanted, IN_SIGHT) {
             if is_new {
-                self.load_spare(level, looks)?;
+                self.spare = Some(self.load(wanted)?);
             }
             std::mem::swap(&mut self.shown, &mut self.spare);
-            self.doors = None;
+            (self.doors, self.coming, self.checked_at) = (None, None, None);
         }
         let held = &mut self.shown.as_mut().expect("it has just been filled").art;
         // This frame has done its share, even if the pictures have come meanwhile.
@@ -72,6 +104,29 @@ impl StageLoader {
         self.stage(level, map, art)
     }
 
+    /// Whether the shown art does for a place that the player has suddenly come to.
+    pub fn shows(&self, level: &Rc<Level>, player: WorldPoint) -> bool {
+        holds(&self.shown, Wanted { level, looks: &[], around: Some(player) }, IN_SIGHT)
+    }
+
+    /// Keeps the art of a seamless world in step with where the camera is. Tells whether the stage was given new art.
+    pub fn keep_up(&mut self, stage: &mut Stage, map: &Map, place: WorldPoint) -> Result<bool, FileError> {
+        let Some(level) = self.shown.as_ref().filter(|held| held.tiles.is_some()).map(|it| it.level.clone()) else {
+            return Ok(false);
+        };
+        let wanted = Wanted { level: &level, looks: &level.looks, around: Some(place) };
+        let has_moved = self.checked_at.is_none_or(|before| in_plan(before).distance_to(in_plan(place)) > LOYALTY);
+        if has_moved && self.coming.is_none() {
+            self.checked_at = Some(place);
+            self.coming = (!holds(&self.shown, wanted, COMING_NEAR)).then(|| self.load(wanted)).transpose()?;
+        }
+        let Some(mut held) = self.coming.take_if(|held| held.art.is_finished()) else { return Ok(false) };
+        let was_lacking = !holds(&self.shown, wanted, IN_SIGHT);
+        stage.renew_art(map, held.art.so_far(true)?, was_lacking);
+        (self.shown, self.checked_at) = (Some(held), None);
+        Ok(true)
+    }
+
     /// Whether the pictures of the level that was last entered have come.
     pub fn is_ready(&self) -> bool {
         self.shown.as_ref().is_none_or(|held| held.art.is_finished())
@@ -79,13 +134,14 @@ impl StageLoader {
 
     /// Whether any picture is still on its way.
     pub fn is_busy(&self) -> bool {
-        !self.is_ready() || self.spare.as_ref().is_some_and(|held| !held.art.is_finished())
+        !self.is_ready() || self.spare.iter().chain(&self.coming).any(|held| !held.art.is_finished())
     }
 
     /// The stage of a level that is only looked at, as on the map screen. It is `None` until its pictures have come.
     pub fn glimpse(&mut self, level: &Rc<Level>, map: &Map) -> anyhow::Result<Option<Stage>> {
-        if !holds(&self.spare, level, &[]) {
-            self.load_spare(level, &[])?;
+        let wanted = Wanted { level, looks: &[], around: None };
+        if !holds(&self.spare, wanted, IN_SIGHT) {
+            self.spare = Some(self.load(wanted)?);
         }
         let art = self.spare.as_mut().expect("it has just been filled").art.so_far(!self.in_background);
         let art = art.inspect_err(|_| self.spare = None)?;
@@ -99,12 +155,15 @@ impl StageLoader {
         };
         let is_held = |level: &Rc<Level>| self.spare.as_ref().is_some_and(|held| Rc::ptr_eq(&held.level, level));
         let doors = self.doors.get_or_insert_with(|| doors_of(world, &shown.level)).iter();
-        let distances = doors.map(|(at, level)| (at.distance_to(player) - f64::from(is_held(level)) * LOYALTY, level));
+        let distances = doors.map(|door| (door.0.distance_to(player) - f64::from(is_held(&door.1)) * LOYALTY, door));
         let nearest = distances.filter(|(distance, _)| *distance < LOOK_AHEAD).min_by(|a, b| a.0.total_cmp(&b.0));
-        let Some(level) = nearest.map(|(_, level)| level.clone()) else { return };
-        if !holds(&self.spare, &level, &level.looks) && self.load_spare(&level, &level.looks).is_err() {
+        let Some((_, level, arrival)) = nearest.map(|(_, door)| door.clone()) else { return };
+        let wanted = Wanted { level: &level, looks: &level.looks, around: Some(arrival) };
+        if !holds(&self.spare, wanted, IN_SIGHT) {
+            self.spare = self.load(wanted).ok();
             // Its error is for whoever goes through the door.
-            self.doors.iter_mut().for_each(|doors| doors.retain(|(_, other)| !Rc::ptr_eq(other, &level)));
+            let doors = self.doors.iter_mut().filter(|_| self.spare.is_none());
+            doors.for_each(|doors| doors.retain(|(_, other, _)| !Rc::ptr_eq(other, &level)));
         }
     }
 
@@ -114,10 +173,15 @@ impl StageLoader {
         self.library.images.bytes_held()
     }
 
-    fn load_spare(&mut self, level: &Rc<Level>, looks: &[Name]) -> Result<(), FileError> {
-        let art = LoadingArt::new(&level.map, &self.library, looks, self.in_background)?;
-        self.spare = Some(HeldArt { level: level.clone(), art });
-        Ok(())
+    fn load(&self, Wanted { level, looks, around }: Wanted) -> Result<HeldArt, FileError> {
+        let around = around.filter(|_| !level.map.parts.is_empty());
+        let wanted = around.map_or_else(
+            || WantedTiles::of(&level.map),
+            |it| WantedTiles::of_parts(parts_near(&level.map, it, LOADED_AROUND)),
+        );
+        let tiles = around.map(|_| wanted.all.clone());
+        let art = LoadingArt::new(&level.map, wanted, &self.library, looks, self.in_background)?;
+        Ok(HeldArt { level: level.clone(), art, tiles })
     }
 
     /// The art is that of the map as drawn, since erased tiles may return.
@@ -129,18 +193,29 @@ impl StageLoader {
     }
 }
 
-fn holds(held: &Option<HeldArt>, level: &Rc<Level>, looks: &[Name]) -> bool {
-    held.as_ref().is_some_and(|held| Rc::ptr_eq(&held.level, level) && held.art.was_asked_for(looks))
+/// `reach` is how many cells around the place must have their pictures.
+fn holds(held: &Option<HeldArt>, Wanted { level, looks, around }: Wanted, reach: f64) -> bool {
+    let covers = |tiles: &Vec<TileId>| {
+        let has_all = |part: &MapPart| part.tiles[1].iter().all(|tile| tiles.binary_search(tile).is_ok());
+        around.is_some_and(|place| parts_near(&level.map, place, reach).all(has_all))
+    };
+    held.as_ref().is_some_and(|held| {
+        Rc::ptr_eq(&held.level, level) && held.art.was_asked_for(looks) && held.tiles.as_ref().is_none_or(covers)
+    })
+}
+
+fn parts_near(map: &Map, place: WorldPoint, reach: f64) -> impl Iterator<Item = &MapPart> + Clone {
+    let near = CellBox::from_points(corners(square_around(place, reach)).map(|it| map.projection.world_to_cell(it)));
+    map.parts.iter().filter(move |part| part.cells.intersects(&near))
 }
 
 /// Only maps that the world has read count: reading one would hold up a frame.
-fn doors_of(world: &World, level: &Level) -> Vec<(WorldPoint, Rc<Level>)> {
-    let (levels, mut doors) = (world.levels(), Vec::new());
-    for entity in &level.entities {
-        for id in entity.destinations().map(|destination| world.map_of(level, destination)).filter(|id| *id != level.id)
-        {
-            doors.extend(levels.iter().find(|other| other.id == id).map(|other| (entity.position, other.clone())));
-        }
-    }
-    doors
+fn doors_of(world: &World, level: &Level) -> Vec<Door> {
+    let ways = level.entities.iter().flat_map(|entity| entity.destinations().map(move |it| (entity, it)));
+    let doors = ways.filter_map(|(entity, destination)| {
+        let beyond = world.level_beyond(entity, destination).filter(|beyond| beyond.id != level.id)?;
+        let arrival = world.level(&entity.map).ok().and_then(|own| world.resolve(&own, destination).ok());
+        Some((entity.position, beyond, arrival?.1))
+    });
+    doors.collect()
 }

@@ -80,6 +80,10 @@ impl Viewport {
             if upright {
                 let [a, b] = [sprite.bounds.min.x, sprite.bounds.max.x].map(|x| (x - placement.m31) / placement.m11);
                 (area.min.x, area.max.x) = (area.min.x.max(a.min(b)), area.max.x.min(a.max(b)));
+                let [a, b] = [sprite.bounds.min.y, sprite.bounds.max.y].map(|y| (y - placement.m32) / placement.m22);
+                // Only a hill cuts it this way, and by more than the error of arithmetic.
+                area.min.y = if a.min(b) > area.min.y + HAIR { a.min(b) } else { area.min.y };
+                area.max.y = if a.max(b) < area.max.y - HAIR { a.max(b) } else { area.max.y };
             }
             if area.is_empty() {
                 continue;

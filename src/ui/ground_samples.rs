@@ -3,10 +3,13 @@
 use crate::collision::Ground;
 use crate::colour::Colour;
 use crate::geometry::{WorldPoint, WorldSpace, points_in};
+use crate::map::Relief;
 use crate::map::{Map, Role, TileId};
 use euclid::{Box2D, Point2D, vec2};
 
 /// Unit squares of the world. On most maps they are its cells.
+const CLIFF: Colour = Colour::hex(0x5a4630);
+
 pub type GroundSquares = Box2D<i32, WorldSpace>;
 type GroundSquare = Point2D<i32, WorldSpace>;
 
@@ -56,6 +59,26 @@ impl GroundSamples {
                         sample.ground = over(sample.ground, colour, cover);
                     }
                 }
+            }
+        }
+        self.shade_by_height(&map.relief);
+    }
+
+    /// Higher ground is paler, and the edge above a drop is dark, as on a walker's map.
+    fn shade_by_height(&mut self, relief: &Relief) {
+        for (sample, square) in self.samples.iter_mut().zip(points_in(self.squares)).filter(|_| !relief.is_flat()) {
+            let height = |step: [i32; 2]| relief.height(Self::middle(square + vec2(step[0], step[1])));
+            let drop = [[1, 0], [0, 1], [-1, 0], [0, -1]]
+                .map(|side| height([0, 0]) - height(side))
+                .into_iter()
+                .fold(0.0, f64::max);
+            let (tint, cover) = if drop > 0.75 {
+                (CLIFF, 0.25 * drop.min(2.5))
+            } else {
+                (Colour::WHITE, 0.4 * height([0, 0]) / relief.highest)
+            };
+            for colour in [&mut sample.colour, &mut sample.ground].into_iter().filter(|colour| colour.a > 0) {
+                *colour = over(*colour, tint, cover as f32);
             }
         }
     }

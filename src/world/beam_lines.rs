@@ -7,6 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// How many cells a beam runs without meeting anything.
 const LONGEST_STRETCH: i32 = 64;
+/// A beam runs level. Ground more than this many levels higher stops it, and it passes over all on ground that much lower.
+const BEAM_SLACK: f64 = 0.6;
 
 pub struct BeamLine {
     pub crossings: Vec<BeamCrossing>,
@@ -77,6 +79,14 @@ impl BeamLines {
 fn follow(level: &Level, edits: &TileEdits, near: &AreaIndex, start: Square, heading: Heading) -> BeamLine {
     let mut line = BeamLine { crossings: Vec::new(), end: start };
     for square in (1..=LONGEST_STRETCH).map(|cells| start + heading * cells) {
+        let depth = level.map.relief.height(centre_of(start)) - level.map.relief.ground_height(centre_of(square));
+        let is_on_deck = level.map.relief.height(centre_of(square)) == level.map.relief.height(centre_of(start));
+        if depth < -BEAM_SLACK {
+            break;
+        } else if depth > BEAM_SLACK && !is_on_deck {
+            line.end = square;
+            continue;
+        }
         let mut here: Vec<usize> = near.at(centre_of(square)).collect();
         here.sort_unstable();
         let entity = |index: &usize| &level.entities[*index];

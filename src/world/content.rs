@@ -1,12 +1,12 @@
 //! A folder of maps and data, or one map by itself.
 
-use super::data::{Data, title_from_id};
+use super::data::{Data, ExtraMove, title_from_id};
 use super::folder::{WorldFolder, find_map, has_map_extension, is_rule_map};
 use super::vocabulary::Mention;
-use super::{Destination, Level, Name};
+use super::{Destination, Entity, Level, Name};
 use crate::files::{FileError, Location};
-use crate::geometry::WorldPoint;
-use crate::map::{Map, read_map};
+use crate::geometry::{WorldPoint, WorldVector};
+use crate::map::{Joiner, Map, read_map, read_world_file};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -27,6 +27,8 @@ pub struct World {
     /// The maps in its folder, whether or not anything leads to them.
     map_files: Vec<Location>,
     levels: RefCell<BTreeMap<Name, Rc<Level>>>,
+    /// The level that a map of a Tiled world is played as, and its shift there, by the ids of both.
+    joined: BTreeMap<Name, (Rc<Level>, WorldVector)>,
     /// By the id of the map that refers, and the reference.
     links: RefCell<BTreeMap<(Name, Name), Rc<Level>>>,
 }
@@ -45,47 +47,63 @@ impl World {
     /// Opens a folder, its `world.toml` or a map. A map beside a `world.toml` opens that world, starting on that map.
     /// A map that nothing leads to is no part of it.
     pub fn open(place: &Location) -> Result<Rc<Self>, FileError> {
-        let world = Self::read(place)?;
+        let world = Self::read(place, false)?;
         world.faults().into_iter().next().filter(|_| !world.is_lone).map_or(Ok(Rc::new(world)), Err)
     }
 
     /// As `open`, but goes on past all the faults that it can, and keeps them for `faults`. It also loads the maps that
     /// nothing leads to, but for copies and automapping rules.
     pub fn inspect(place: &Location) -> Result<Rc<Self>, FileError> {
-        let mut world = Self::read(place)?;
+        let mut world = Self::read(place, true)?;
         let is_rules = |file: &Location| read_map(file).is_ok_and(|map| is_rule_map(&map));
         let strays = world.map_files.iter().filter(|file| world.loaded(file).is_none() && !is_rules(file));
         world.load_all(strays.cloned().collect());
         Ok(Rc::new(world))
     }
 
-    fn read(place: &Location) -> Result<Self, FileError> {
+    /// With `keeps_tiles`, the maps of a Tiled world can also be looked at one by one.
+    fn read(place: &Location, keeps_tiles: bool) -> Result<Self, FileError> {
         let is_folder = !place.is_file() && place.files().is_ok_and(|files| !files.is_empty() || place.path().is_dir());
         let folder = if is_folder { place.join("") } else { place.sibling("") };
         if is_folder || (place.has_extension("toml") && place.is_file()) {
-            Self::read_folder(folder, None)
-        } else if folder.join(MAIN_FILE).is_file() {
-            Self::read_folder(folder, Some(place))
-        } else {
-            Self::lone(read_map(place)?, "")
+            return Self::read_folder(folder, None, keeps_tiles);
         }
+        let is_tiled_world = place.has_extension("world");
+        let first = if is_tiled_world { read_world_file(place)?.swap_remove(0).0 } else { place.clone() };
+        if folder.join(MAIN_FILE).is_file() {
+            return Self::read_folder(folder, Some(&first).filter(|_| !is_tiled_world), keeps_tiles);
+        }
+        let mut world = Self::lone_in(folder, read_map(&first)?, "")?;
+        if is_tiled_world {
+            world.join(place, keeps_tiles)?;
+            world.data.id = format!("map-{}", world.start_level.id);
+            world.data.title = world.start_level.title.to_string();
+        }
+        Ok(world.with_a_way_off_ledges())
     }
 
     /// A world of one map, and of whatever its exits lead to. `data` is TOML, as in a data file.
     pub fn from_map(map: Map, data_text: &str) -> Result<Rc<Self>, FileError> {
-        Self::lone(map, data_text).map(Rc::new)
+        Self::lone_in(map.file.sibling(""), map, data_text).map(Self::with_a_way_off_ledges).map(Rc::new)
     }
 
-    fn lone(map: Map, data_text: &str) -> Result<Self, FileError> {
-        let (folder, mut data) = (map.file.sibling(""), Data::default());
+    /// A map with height and no world to say how it is played has the hop and the glide.
+    fn with_a_way_off_ledges(mut self) -> Self {
+        let needs_hop = !self.start_level.map.relief.is_flat() && !self.data.has_hop();
+        self.data.moves.extend([ExtraMove::Hop, ExtraMove::Glide].into_iter().filter(|_| needs_hop));
+        self
+    }
+
+    fn lone_in(folder: Location, map: Map, data_text: &str) -> Result<Self, FileError> {
+        let mut data = Data::default();
         data.add(&folder.join(MAIN_FILE), data_text)?;
         let level = Level::new(map_id(&folder, &map.file), map, &data);
         name_if_unnamed(&mut data, &format!("map-{}", level.id), &level.title);
         Ok(Self { is_lone: true, ..Self::new(folder, data, level) })
     }
 
-    fn read_folder(folder: Location, chosen_start: Option<&Location>) -> Result<Self, FileError> {
-        let WorldFolder { mut data, data_files, maps, faults, warnings } = WorldFolder::read(&folder)?;
+    fn read_folder(folder: Location, chosen_start: Option<&Location>, keeps_tiles: bool) -> Result<Self, FileError> {
+        let WorldFolder { mut data, data_files, maps, world_files, faults, warnings } = WorldFolder::read(&folder)?;
         let folder_name = absolute(&folder).file_name().unwrap_or_default().to_string_lossy().into_owned();
         name_if_unnamed(&mut data, &folder_name, &title_from_id(&folder_name));
 
@@ -109,7 +127,12 @@ impl World {
             Mention::Destination(destination) => Some(world.folder.join(destination.map.as_ref()?)),
             _ => None,
         });
-        let linked = spoken.chain(own_start).chain([start]).collect();
+        let mut linked: Vec<Location> = spoken.chain(own_start).chain([start]).collect();
+        for file in &world_files {
+            let fault = world.join(file, keeps_tiles).err();
+            world.file_faults.extend(fault);
+        }
+        linked.extend(world.levels().iter().map(|level| level.map.file.clone()));
         world.load_all(linked);
         Ok(world)
     }
@@ -121,6 +144,7 @@ impl World {
             data,
             levels: RefCell::new([(start_level.id.clone(), start_level.clone())].into()),
             start_level,
+            joined: BTreeMap::new(),
             links: RefCell::default(),
             is_lone: false,
             data_files: Vec::new(),
@@ -128,6 +152,53 @@ impl World {
             file_warnings: Vec::new(),
             map_files: Vec::new(),
         }
+    }
+
+    /// Loads the maps of a Tiled world, to be played as one.
+    fn join(&mut self, file: &Location, keeps_tiles: bool) -> Result<(), FileError> {
+        let (mut joiner, mut members) = (Joiner::new(file), Vec::new());
+        for (map_file, place) in read_world_file(file)? {
+            let member = match self.loaded(&map_file) {
+                Some(level) if self.joined.contains_key(&level.id) => {
+                    return Err(file.error(format_args!("{} is in another world too", map_file.name())));
+                }
+                Some(level) => joiner.add(&read_map(&map_file)?, place).map(|()| level)?,
+                None => {
+                    let map = read_map(&map_file)?;
+                    joiner.add(&map, place)?;
+                    let level = Level::new(map_id(&self.folder, &map_file), map, &self.data);
+                    Rc::new(if keeps_tiles { level } else { level.without_tiles() })
+                }
+            };
+            self.levels.get_mut().insert(member.id.clone(), member.clone());
+            members.push(member);
+        }
+        let first = members.iter().position(|member| member.id == self.start_level.id);
+        let id = map_id(&self.folder, file);
+        let level = Rc::new(Level::joined(id, joiner.finish()?, members, first.unwrap_or(0), &self.data));
+        self.file_warnings.extend(level.map.warnings.iter().cloned());
+        let shifts = level.maps().chain([(&level, WorldVector::zero())]);
+        self.joined.extend(shifts.map(|(map, shift)| (map.id.clone(), (level.clone(), shift))));
+        self.start_level = self.played_as(&self.start_level).0;
+        Ok(())
+    }
+
+    /// The level that a map is played as, and the shift from its own world to that.
+    pub fn played_as(&self, map: &Rc<Level>) -> (Rc<Level>, WorldVector) {
+        self.joined.get(&map.id).cloned().unwrap_or((map.clone(), WorldVector::zero()))
+    }
+
+    /// As `levels`, with one for all the maps of a Tiled world.
+    pub fn played_levels(&self) -> Vec<Rc<Level>> {
+        let mut known = std::collections::BTreeSet::new();
+        self.levels().iter().map(|map| self.played_as(map).0).filter(|level| known.insert(level.id.clone())).collect()
+    }
+
+    /// The level that an entity's destination is played as, if that has been read.
+    pub fn level_beyond(&self, entity: &Entity, destination: &Destination) -> Option<Rc<Level>> {
+        let from = self.level(&entity.map).ok()?;
+        let beyond = destination.map.as_ref().map_or(Some(from.clone()), |map| self.link(&from, map))?;
+        Some(self.played_as(&beyond).0)
     }
 
     /// Loads these maps and all that they lead to. One that does not exist is for `check` to report.
@@ -155,11 +226,11 @@ impl World {
     }
 
     pub fn level(&self, id: &str) -> Result<Rc<Level>, FileError> {
-        let loaded = self.levels.borrow().get(id).cloned();
+        let loaded = self.levels.borrow().get(id).or_else(|| Some(&self.joined.get(id)?.0)).cloned();
         loaded.map_or_else(|| self.load(&self.folder.join(id)), Ok)
     }
 
-    /// Those that have been loaded, which in a folder with a `world.toml` is all that can be reached.
+    /// The maps that have been loaded, which in a folder with a `world.toml` is all that can be reached.
     pub fn levels(&self) -> Vec<Rc<Level>> {
         self.levels.borrow().values().cloned().collect()
     }
@@ -201,20 +272,24 @@ impl World {
         })
     }
 
+    /// In the level that it is played as. `from` is a map.
     pub fn resolve(&self, from: &Level, destination: &Destination) -> Result<(Rc<Level>, WorldPoint), String> {
         let level = match &destination.map {
             Some(map) => self.link(from, map).map_or_else(|| self.load(&from.map.file.sibling(map)), Ok),
             None => self.level(&from.id),
         };
         let level = level.map_err(|error| error.to_string())?;
+        let (played, shift) = self.played_as(&level);
         let position = match &destination.place {
             Some(place) => {
-                level.place_of(place).ok_or_else(|| format!("{}: no object is named \"{place}\"", level.map.file))?
+                let nearby = || played.place_near(place, level.start() + shift).filter(|_| destination.map.is_none());
+                let found = level.place_of(place).map(|own| own + shift).or_else(nearby);
+                found.ok_or_else(|| format!("{}: no object is named \"{place}\"", level.map.file))?
             }
-            None => level.place_of(&from.id).unwrap_or_else(|| level.start()),
+            None => level.place_of(&from.id).unwrap_or_else(|| level.start()) + shift,
         };
-        let position = level.confine(position);
-        Ok((level, position))
+        let position = played.confine(position);
+        Ok((played, position))
     }
 
     pub fn faults(&self) -> Vec<FileError> {
@@ -236,7 +311,7 @@ impl World {
     /// The data files, maps and images that it was read from.
     pub fn files(&self) -> Vec<Location> {
         let mut files = self.data_files.clone();
-        for level in self.levels() {
+        for level in self.played_levels() {
             files.push(level.map.file.clone());
             files.extend(level.map.sources.iter().cloned());
             files.extend(level.map.palette.images.iter().map(|image| image.file.clone()));

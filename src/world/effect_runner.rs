@@ -63,6 +63,10 @@ pub enum Handling {
     SetLantern(WorldPoint),
     Push(usize),
     Lift(usize),
+    Board(usize),
+    Ride(usize),
+    /// To the shore nearest to this place.
+    CallBoat(WorldPoint),
     SetDown(WorldPoint),
 }
 

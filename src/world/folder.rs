@@ -11,6 +11,8 @@ pub struct WorldFolder {
     pub data_files: Vec<Location>,
     /// Without those that are named as copies.
     pub maps: Vec<Location>,
+    /// Tiled's `.world` files, likewise.
+    pub world_files: Vec<Location>,
     pub faults: Vec<FileError>,
     /// Data files that were passed over.
     pub warnings: Vec<FileError>,
@@ -24,6 +26,8 @@ impl WorldFolder {
         };
         let (all_maps, data_files) = (with(&["tmx", "tmj"]), with(&["toml"]));
         let maps = all_maps.iter().filter(|map| original_of(map, &all_maps).is_none()).cloned().collect();
+        let all_worlds = with(&["world"]);
+        let world_files = all_worlds.iter().filter(|it| original_of(it, &all_worlds).is_none()).cloned().collect();
         let (mut data, mut faults, mut warnings) = (Data::default(), Vec::new(), Vec::new());
         let mut originals: Vec<_> =
             data_files.iter().map(|file| (original_of(file, &data_files).cloned(), file)).collect();
@@ -38,7 +42,7 @@ impl WorldFolder {
             });
             faults.extend(added.err());
         }
-        Ok(Self { data, data_files, maps, faults, warnings })
+        Ok(Self { data, data_files, maps, world_files, faults, warnings })
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::data::{Data, title_from_id};
 use super::entity::{Distance, Fields, Mood, SCENERY, Sensor, object_id};
-use super::{Class, Entity, Flag, Name, Property, Trait, Wiring, walls};
-use crate::collision::Ground;
+use super::{Class, Entity, Flag, Name, Property, PropertyKind, Trait, Wiring, seamless, walls};
+use crate::collision::{Cover, Ground, Sky, Wayfinder};
 use crate::files::FileError;
-use crate::geometry::{Cell, WorldPoint};
+use crate::geometry::{Cell, WorldPoint, in_plan, on_sheet_of};
 use crate::map::{Content, Grid, Map, Object, TileRef};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -16,10 +16,19 @@ pub const HERO_LOOK: &str = "lamplighter";
 pub const UNLIT_HERO_LOOK: &str = "lamplighter_unlit";
 pub const LANTERN_LOOK: &str = "lantern";
 
+/// How many levels up or down the lantern and the lamps count as light.
+const LIGHT_RISE: f64 = 1.5;
+
 pub const MAP_PROPERTIES: &[Property] = &[
     Property::text("title", "Its name, shown on arrival. By default it is made from the file's name."),
     Property::text("area", "The id of the area that it is part of. By default it is an area by itself."),
     Property::number("haze", "0", "Over how many cells it fades into its background colour at the edges, in play."),
+    Property::new(
+        "level_height",
+        PropertyKind::Integer,
+        "",
+        "The pixels in one level of height. Each layer that is offset upwards is then a level.",
+    ),
     Mood::AMBIENT,
     Mood::WEATHER,
     Mood::MUSIC,
@@ -33,6 +42,8 @@ pub struct Level {
     pub area: Name,
     /// As drawn, except that objects which entities stand in for are hidden.
     pub map: Rc<Map>,
+    /// If it is joined from the maps of a Tiled world, those, in the order of its map's parts.
+    pub members: Vec<Rc<Level>>,
     pub entities: Vec<Entity>,
     /// Every look that may be shown on it.
     pub looks: Vec<Name>,
@@ -46,28 +57,53 @@ pub struct Level {
     /// For entities that are drawn as their own tile objects: the layer, and the index in it.
     own_tiles: FxHashMap<usize, (usize, usize)>,
     ground: OnceCell<Ground>,
+    cover: OnceCell<Cover>,
     wiring: OnceCell<Wiring>,
     start: OnceCell<WorldPoint>,
     footprints: OnceCell<Grid<Option<TileRef>>>,
 }
 
 impl Level {
-    pub fn new(id: Name, mut map: Map, data: &Data) -> Self {
+    pub fn new(id: Name, map: Map, data: &Data) -> Self {
+        Self::read(id, map, Vec::new(), data)
+    }
+
+    /// `first` is the member on which play begins.
+    pub(super) fn joined(id: Name, mut map: Map, members: Vec<Rc<Self>>, first: usize, data: &Data) -> Self {
+        seamless::make_arrivals_areas(&mut map, &members);
+        let (own, shift) = (members[first].clone(), map.parts[first].shift);
+        let title = title_from_id(&map.file.path().file_stem().unwrap_or_default().to_string_lossy()).into();
+        Self {
+            title,
+            area: own.area.clone(),
+            start: (own.start() + shift).into(),
+            ..Self::read(id, map, members, data)
+        }
+    }
+
+    /// Lets go of its tiles, once a joined level has them.
+    pub(super) fn without_tiles(self) -> Self {
+        self.start();
+        Self { map: Rc::new(seamless::without_tiles(&self.map)), ground: OnceCell::new(), ..self }
+    }
+
+    fn read(id: Name, mut map: Map, members: Vec<Rc<Self>>, data: &Data) -> Self {
         let (mut entities, mut faults) = (Vec::<Entity>::new(), Vec::new());
-        let (mut own_tiles, mut replaced) = (FxHashMap::default(), Vec::new());
+        let (mut own_tiles, mut replaced, waters) = (FxHashMap::default(), Vec::new(), OnceCell::new());
         for (layer_index, layer) in map.layers.iter().enumerate() {
             for (index, object) in layer.objects().iter().enumerate() {
                 let Some(class) = class_of(object) else { continue };
-                match Entity::read(Fields::new(class, &id, &map, object, data)) {
+                let (map_id, file) = members.get(object.part).map_or((&id, &map.file), |it| (&it.id, &it.map.file));
+                match Entity::read(Fields::new(class, map_id, &map, object, data, &waters)) {
                     Ok(read) => {
                         if read.iter().any(|entity| entity.look.is_some()) {
                             replaced.push((layer_index, index));
                         } else if object.visible && object.tile.is_some() {
                             own_tiles.insert(entities.len(), (layer_index, index));
                         }
-                        entities.extend(read);
+                        entities.extend(read.into_iter().map(|entity| entity.on_level(&map.relief, layer.level)));
                     }
-                    Err(cause) => faults.push(map.file.error(format!("{}: {cause}", describe_object(object)))),
+                    Err(cause) => faults.push(file.error(format!("{}: {cause}", describe_object(object)))),
                 }
             }
         }
@@ -94,10 +130,12 @@ impl Level {
             looks: looks.into_iter().collect(),
             id,
             map: Rc::new(map),
+            members,
             entities,
             faults,
             own_tiles,
             ground: OnceCell::new(),
+            cover: OnceCell::new(),
             wiring: OnceCell::new(),
             start: OnceCell::new(),
             footprints: OnceCell::new(),
@@ -132,12 +170,32 @@ impl Level {
     pub fn confine(&self, point: WorldPoint) -> WorldPoint {
         let projection = &self.map.projection;
         let bounds = projection.plane_box_to_world(projection.canvas(self.map.cells));
-        point.max(bounds.min).min(bounds.max)
+        let inside = in_plan(point).max(bounds.min).min(bounds.max);
+        if self.map.relief.is_flat() { inside } else { on_sheet_of(point, inside) }
+    }
+
+    /// Whether light in one place falls on another, as far as their heights go.
+    pub fn is_within_light_of(&self, place: WorldPoint, light: WorldPoint) -> bool {
+        (self.map.relief.height(place) - self.map.relief.height(light)).abs() <= LIGHT_RISE
+    }
+
+    /// Whether a lantern on the ground here is at an entity's `lantern_spot`.
+    pub fn feels_lantern(&self, entity: &Entity, lantern: WorldPoint) -> bool {
+        entity.behaviour.feels_lantern(entity, lantern) && self.is_within_light_of(entity.position, lantern)
     }
 
     /// The collision of the map as drawn.
     pub fn ground(&self) -> &Ground {
         self.ground.get_or_init(|| Ground::new(&self.map))
+    }
+
+    /// The air over some state of its ground.
+    pub fn sky<'a, F>(&'a self, floor: &'a F) -> Sky<'a, F> {
+        Sky { floor, map: &self.map, cover: self.cover.get_or_init(|| Cover::of(&self.map)) }
+    }
+
+    pub fn wayfinder<'a>(&'a self, ground: &'a Ground, data: &Data) -> Wayfinder<'a> {
+        Wayfinder { ground, map: &self.map, sky: data.has_hop().then(|| self.sky(ground)) }
     }
 
     pub fn wiring(&self) -> &Wiring {

@@ -10,6 +10,7 @@ mod folder;
 pub mod level;
 mod reach;
 mod room;
+mod seamless;
 mod terrain;
 mod tile_edits;
 pub mod vocabulary;
@@ -24,8 +25,8 @@ pub use data::Obsolete;
 pub use effect_runner::{EffectRunner, Handling, Line, Presentation, Question, Request};
 pub use entity::{
     Action, Burst, CARRIED, CLASSES, Case, Class, Entity, How, LampLight, LanternSpot, MarkKind, Mobility, Motion,
-    Offer, Optics, Perception, Pose, Property, PropertyKind, Query, STATES, Situation, Stimulus, Trait, deciding_flags,
-    square_around,
+    Offer, Optics, Perception, Pose, Property, PropertyKind, Query, STATES, Situation, Stimulus, Trait, Updraught,
+    deciding_flags, square_around,
 };
 pub use level::{Level, MAP_PROPERTIES, describe_object, is_start};
 pub use reach::{Handle, REACH};

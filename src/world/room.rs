@@ -15,8 +15,8 @@ impl Level {
             (entity.class.is(Trait::Crossing) && entity.behaviour.tile_change().is_none())
                 || entity.mobility.as_ref().is_some_and(|mobility| mobility.bridges())
         });
-        let regions =
-            (self.map.cells.to_f64().area() <= MOST_CELLS && !has_crossings).then(|| self.ground().regions())?;
+        let is_small = self.map.cells.to_f64().area() <= MOST_CELLS && self.map.relief.is_flat();
+        let regions = (is_small && !has_crossings).then(|| self.ground().regions())?;
         let floor =
             regions.places_in(regions.at(place)?, projection.plane_box_to_world(projection.canvas(self.map.cells)));
         Some(PlaneBox::from_points(floor.map(|place| projection.world_to_plane(place))))

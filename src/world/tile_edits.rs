@@ -112,10 +112,10 @@ fn reach_of(level: &Level, edit: usize, has_beams: bool) -> Option<Vec<Square>> 
         let (placed, tile) = tile.map(|it| (it, &map.palette[it.id()])).filter(|(_, tile)| layer.blocks(tile))?;
         Some((layer.is_solid(tile), &tile.shapes, tile.footprint, placed.flips()))
     };
-    let is_ground_drawn = map.infinite || map.interpretation.ground_needs_tiles;
+    let is_ground_drawn = map.is_ground_drawn();
     if let Some((layer, index)) = level.own_tile(edit) {
         let (layer, tile) = (&map.layers[layer], map.layers[layer].objects()[index].tile.as_ref());
-        let is_marked = layer.role == Role::Collision || !map.interpretation.blocking_objects.is_empty();
+        let is_marked = layer.role == Role::Collision || map.is_marked_as_wall(&layer.objects()[index]);
         return (!is_ground_drawn && !is_marked && shape(layer, tile.map(|it| it.tile)).is_none()).then(Vec::new);
     }
     let (change, mut squares) = (level.entities[edit].behaviour.tile_change()?, Vec::new());
@@ -127,7 +127,7 @@ fn reach_of(level: &Level, edit: usize, has_beams: bool) -> Option<Vec<Square>> 
             let tile = &map.palette[tile.id()];
             tile.shapes.is_empty() && tile.footprint.is_none() && tile.size.width <= map.projection.tile_size().width
         };
-        let is_square = layer.offset == Default::default() && centre == centre_of(square_of(centre));
+        let is_square = layer.ground_offset() == Default::default() && centre == centre_of(square_of(centre));
         let is_plain = is_square && !matches!(map.projection.orientation(), Orientation::Hexagonal(_));
         if before == after {
             continue;

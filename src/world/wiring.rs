@@ -55,6 +55,8 @@ pub struct Wiring {
     pub tile_edits: TileEdits,
     /// The entities that have a place of their own.
     pub movers: Vec<usize>,
+    pub boats: Vec<usize>,
+    pub updraughts: Vec<usize>,
     pub on_arrival: Vec<usize>,
     /// The sensors that have effects.
     pub reactive: Vec<usize>,
@@ -81,6 +83,8 @@ impl Wiring {
         let mut wiring = Self {
             circuits: Vec::new(),
             movers: those(&|entity| entity.mobility.is_some()),
+            boats: those(&|entity| entity.water().is_some()),
+            updraughts: those(&|entity| entity.behaviour.updraught().is_some()),
             on_arrival: those(&|entity| set_off_by(entity) == Some(How::Arrive)),
             reactive: those(&|entity| is_sensor(entity) && !entity.effects.0.is_empty()),
             circuit_of: vec![None; level.entities.len()],
@@ -230,7 +234,10 @@ fn lamps_over(level: &Level) -> FxHashMap<usize, Vec<usize>> {
     let pools = AreaIndex::of(level, pool);
     let minding = level.entities.iter().enumerate().filter(|(_, entity)| entity.abilities.feels(Stimulus::Lamp));
     let lamps = minding.map(|(index, entity)| {
-        let reaches = |lamp: &Entity| lamp.abilities.lamp_radius >= Some(lamp.position.distance_to(entity.position));
+        let reaches = |lamp: &Entity| {
+            lamp.abilities.lamp_radius >= Some(lamp.position.distance_to(entity.position))
+                && level.is_within_light_of(entity.position, lamp.position)
+        };
         (index, pools.at(entity.position).filter(|lamp| reaches(&level.entities[*lamp])).collect::<Vec<_>>())
     });
     lamps.filter(|(_, lamps)| !lamps.is_empty()).collect()

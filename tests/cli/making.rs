@@ -63,6 +63,32 @@ fn the_tutorials_quest_can_be_finished() {
 }
 
 #[test]
+fn the_tutorials_hill_is_climbed_and_its_second_map_rowed_to() {
+    let folder = tempfile::tempdir().unwrap();
+    succeed(folder.path(), &["new", "."]);
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let [map, data] = ["meadow.tmx", "world.toml"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+    let layer = |gid: &dyn Fn(u32, u32) -> u32| {
+        let gids: Vec<_> = (0..44 * 44).map(|cell| gid(cell % 44, cell / 44).to_string()).collect();
+        format!(r#"<layer name="" width="44" height="44"><data encoding="csv">{}</data></layer>"#, gids.join(","))
+    };
+    let stairs = layer(&|x, y| if (x, y) == (24, 27) { 9028 } else { 0 });
+    let ground = layer(&|x, y| u32::from((22..24).contains(&x) && (26..29).contains(&y)));
+    let hill = format!(r#"<group offsety="-64">{stairs}{ground}</group><layer id="9" "#);
+    let boat = r#"<object id="90" name="boat" template="templates/boat.tx" x="2112" y="1792"/></objectgroup>"#;
+    write("meadow.tmx", &map.replace(r#"<layer id="9" "#, &hill).replace("</objectgroup>", boat));
+    write("islet.tmx", &format!("{}</map>", map.split("<objectgroup").next().unwrap()));
+    write("world.toml", &data.replacen("\nstart =", "\nmoves = [\"hop\", \"glide\"]\nstart =", 1));
+    let tutorial = include_str!("../../docs/tutorial.md");
+    write("island.world", tutorial.split("```json").nth(1).unwrap().split("```").next().unwrap());
+    succeed(folder.path(), &["check", "."]);
+    write("trip.txt", "world .\nwalk to 22,27\nexpect not heard hop\nglide to 27,27\nuse boat\nrow to islet/25,27");
+    let report = run(folder.path(), &["replay", "trip.txt", "--json"]);
+    let said = String::from_utf8_lossy(&[report.stdout, report.stderr].concat()).into_owned();
+    assert!(report.status.success() && said.contains(r#""fades":0,"maps":["meadow","islet"]"#), "{said}");
+}
+
+#[test]
 fn a_generated_island_can_be_added_to_the_starter_world() {
     let folder = tempfile::tempdir().unwrap();
     succeed(folder.path(), &["new", "."]);

@@ -22,7 +22,10 @@ fn report(output: &Output) -> Value {
 #[test]
 fn the_report_counts_time_and_finds() {
     let (_, output) = replay("wait 2", &["--json"]);
-    assert_eq!(report(&output), json!({"finished": false, "game_seconds": 2.02, "found": 0, "total": 2}));
+    assert_eq!(
+        report(&output),
+        json!({"finished": false, "game_seconds": 2.02, "found": 0, "total": 2, "fades": 0, "maps": ["yard"]})
+    );
     let (_, output) = replay("talk porter\nchoose 2\nuse bell", &["--json"]);
     assert!(output.status.success());
     assert_eq!((&report(&output)["finished"], &report(&output)["found"]), (&json!(true), &json!(1)));

@@ -39,6 +39,23 @@ impl Artwork {
         })
     }
 
+    /// If it is a floor or a block that fills a diamond cell, how many pixels above the cell its top is drawn.
+    pub fn top(&mut self, palette: &Palette, projection: &Projection, id: TileId) -> Option<f64> {
+        let (tile, cell) = (&palette[id], projection.tile_size());
+        let scale = tile.size.height / f64::from(tile.image?.1.height());
+        let opaque = self.pixels(palette, id)?.filter(|(.., pixel)| pixel[3] >= OPAQUE);
+        let opaque: FxHashSet<_> = opaque.map(|(x, y, _)| point2(x as i32, y as i32)).collect();
+        let ink = ImageBox::from_points(&opaque).to_f64();
+        let has = |across: f64, down: f64| {
+            opaque.contains(
+                &point2(ink.center().x + across * cell.width / scale, ink.min.y + down * cell.height / scale).to_i32(),
+            )
+        };
+        let is_diamond = has(-0.36, 0.56) && has(0.36, 0.56) && has(0.0, 0.5) && !has(-0.42, 0.1) && !has(0.42, 0.1);
+        let fills_cell = (0.9..1.15).contains(&(ink.width() * scale / cell.width));
+        (is_diamond && fills_cell).then_some(tile.size.height - tile.offset.y - cell.height - ink.min.y * scale)
+    }
+
     /// How far its picture rises above its cell, in the cell's heights. A large patch of ground does not rise.
     pub fn rise(&mut self, palette: &Palette, projection: &Projection, id: TileId) -> f64 {
         let (tile, cell) = (&palette[id], projection.tile_size());

@@ -7,6 +7,7 @@ mod artwork;
 mod blocked_cells;
 mod doors;
 mod floor;
+mod height;
 mod labels;
 mod neighbours;
 mod order;
@@ -17,14 +18,16 @@ mod tests;
 mod walls;
 mod words;
 
-use super::{Map, Topic};
+use super::{Map, Topic, levels};
 use artwork::Artwork;
 use blocked_cells::BlockedCells;
 use neighbours::{Neighbours, ReadMap};
 
 /// `read` opens another map as it is drawn, to find the place that a door leads to.
 pub fn interpret(map: &mut Map, read: ReadMap) {
-    if is_made_for_this_game(map) {
+    let level_height = levels::stated_level_height(map);
+    let has_levels = level_height.filter(|pixels| *pixels > 0.0).map(|it| levels::raise_as_stated(map, it)).is_some();
+    if has_levels || is_made_for_this_game(map) {
         walls::record_stated(map);
         order::record_stated(map);
         return start::record_stated(map);
@@ -35,6 +38,7 @@ pub fn interpret(map: &mut Map, read: ReadMap) {
         start::record_stated(map);
     } else {
         let mut artwork = Artwork::default();
+        let stacking = level_height.is_none().then(|| height::find(map, &mut artwork)).flatten();
         let doors = doors::convert(map, &mut Neighbours::new(&map.file, read));
         let marker = start::mark(map);
         walls::mark(map, &mut artwork, marker.map(|marker| marker.position));
@@ -42,6 +46,7 @@ pub fn interpret(map: &mut Map, read: ReadMap) {
         floor::mark(map, marker.map(|marker| marker.position));
         doors::bring_into_reach(map, &doors, &blocked);
         order::arrange(map, &mut artwork, &blocked, marker.and_then(|marker| marker.player_layer));
+        stacking.into_iter().for_each(|stacking| stacking.raise(map));
     }
     map.interpretation.lacks_walls = !walls::has_any(map);
     if map.interpretation.on(Topic::Start).next().is_none() {

@@ -67,6 +67,12 @@ impl Catalogue {
         names.iter().map(|name| find(name).map(Vec::as_slice)).collect()
     }
 
+    /// The tile whose name ends in this number, where they count from 0.
+    pub fn variant(&self, name: &str, number: usize) -> Result<u32, FileError> {
+        let found = self.named.get(name).and_then(|variants| variants.get(number));
+        found.map(|it| it.gid).ok_or_else(|| Recipe::file().error(format_args!("no tile is named {name}_{number}")))
+    }
+
     pub fn terrain(&self, name: &str) -> Result<&WangTable, FileError> {
         self.terrains.get(name).ok_or_else(|| Recipe::file().error(format_args!("no terrain is named {name}")))
     }

@@ -2,6 +2,7 @@
 
 use super::catalogue::{Catalogue, TileChoice, WangTable};
 use super::field::{CellField, Noise, around};
+use super::hills::{HillTiles, Hills};
 use super::land::Land;
 use super::recipe::{Biome, Recipe, Scatter};
 use super::routes::{Routes, SitePurpose};
@@ -23,10 +24,12 @@ pub fn dress(
     catalogue: &Catalogue,
     land: &Land,
     routes: &Routes,
+    hills: &Hills,
     random: &mut Pcg32,
 ) -> Result<Vec<DraftLayer>, FileError> {
     let blank = CellField::from_fn(land.width, land.height, |_| 0);
-    let mut dresser = Dresser { land, routes, zones: zones(land, routes), occupied: routes.kept_clear.clone(), random };
+    let mut dresser =
+        Dresser { land, routes, hills, zones: zones(land, routes), occupied: routes.kept_clear.clone(), random };
     let mut layers: Vec<(&str, CellField<u32>)> = Vec::new();
     for layer in &recipe.layers {
         let mut tiles = blank.clone();
@@ -46,15 +49,27 @@ pub fn dress(
         }
         layers.push((&layer.name, tiles));
     }
-    let collision =
-        CellField::from_fn(land.width, land.height, |cell| if land.is_wet(cell) { catalogue.blocker() } else { 0 });
-    layers.push(("collision", collision));
-    let draft = |(name, tiles): (&str, CellField<u32>)| DraftLayer {
-        name: name.to_owned(),
-        visible: name != "collision",
-        gids: tiles.values,
-    };
-    Ok(layers.into_iter().map(draft).collect())
+    let [faces, feet, rims] = hills.tiles(catalogue, dresser.random)?;
+    let mut drafts = Vec::new();
+    for level in (0..).take(faces.len()) {
+        let own = |tiles: &CellField<u32>| {
+            let placed = points_in(tiles.area).filter(|cell| tiles[*cell] != 0 && hills.level(*cell) == level);
+            placed.map(|cell| (cell, tiles[cell])).collect()
+        };
+        let of_hills = |name, tiles: &HillTiles| (name, tiles[usize::from(level)].clone());
+        let mut all: Vec<(&str, Vec<_>)> = layers.iter().map(|(name, tiles)| (*name, own(tiles))).collect();
+        let standing = all.iter().position(|(name, _)| *name == FOREGROUND).unwrap_or(all.len());
+        all.splice(standing..standing, [of_hills("feet", &feet), of_hills("rims", &rims)]);
+        all.insert(0, of_hills("faces", &faces));
+        all.retain(|(_, tiles)| !tiles.is_empty());
+        drafts.extend(all.into_iter().map(|(name, tiles)| {
+            DraftLayer::new(if name == FOREGROUND { FOREGROUND } else { "background" }, name, level, blank.area, &tiles)
+        }));
+    }
+    let water: Vec<_> =
+        points_in(blank.area).filter(|cell| land.is_wet(*cell)).map(|cell| (cell, catalogue.blocker())).collect();
+    drafts.push(DraftLayer::new("collision", "water", 0, blank.area, &water));
+    Ok(drafts)
 }
 
 /// For each corner, a bit for each zone that it lies in. Distances are in thirds of a cell.
@@ -86,6 +101,7 @@ fn zones(land: &Land, routes: &Routes) -> CellField<u16> {
 struct Dresser<'a> {
     land: &'a Land,
     routes: &'a Routes,
+    hills: &'a Hills,
     zones: CellField<u16>,
     /// Where nothing more may stand.
     occupied: CellField<bool>,
@@ -136,6 +152,7 @@ impl Dresser<'_> {
                 || is_drowned
                 || !self.random.random_bool(scatter.share.clamp(0.0, 1.0))
                 || scatter.patches.is_some_and(|share| patches.at(cell) > 0.24 + share * 0.52)
+                || !self.hills.is_level_around(cell, if stands { 1 } else { spacing - 1 })
                 || (scatter.tall && self.hides_a_route(cell))
             {
                 continue;
@@ -155,7 +172,8 @@ impl Dresser<'_> {
     fn stand(&mut self, tiles: &mut CellField<u32>, choice: TileChoice, cell: Cell) -> bool {
         let footprint = CellBox::from_size(size2(choice.footprint[0], choice.footprint[1]));
         let footprint = footprint.translate(cell + vec2(1, 1) - footprint.max);
-        let fits = tiles.area.contains_box(&footprint) && points_in(footprint).all(|cell| !self.occupied[cell]);
+        let fits = tiles.area.contains_box(&footprint)
+            && points_in(footprint).all(|it| !self.occupied[it] && self.hills.level(it) == self.hills.level(cell));
         if fits {
             tiles[cell] = choice.gid;
             self.occupied.fill(footprint.inflate(1, 1), true);

@@ -27,7 +27,9 @@ fn even_the_smallest_and_narrowest_islands_have_everything_and_are_ringed_by_sea
         assert_eq!((count("spawn"), count("beacon"), &map.warnings), (1, 1, &Vec::new()));
         assert!(count("lamp") > 0 && count("pickup") > 0);
         let ground = Ground::new(&map);
-        assert!(map.objects().all(|object| ground.fits(object.position)));
+        assert!(map.objects().all(|object| ground.fits(object.position) != (object.class == "boat")));
+        assert_eq!(count("boat"), 1);
+        assert!(width < 100 || height < 100 || (map.relief.highest >= 4.0 && count("bell") > 1));
         let border = crate::geometry::points_in(map.cells).filter(|cell| !map.cells.inflate(-2, -2).contains(*cell));
         assert!(border.into_iter().all(|cell| ground.is_blocked(map.projection.cell_to_world(cell))));
     }

@@ -9,19 +9,38 @@ mod roles;
 mod tests;
 mod tiled;
 mod warnings;
+mod world_file;
 
-use super::{Map, Palette, conventions};
+use super::{Joiner, Map, Palette, conventions};
 use crate::files::{FileError, Location};
 use input::{Admit, read_bounded};
+pub use world_file::read_world_file;
 
 /// Reads a map in any of Tiled's formats or in Flare's, to be played as its author meant.
 pub fn read_map(file: &Location) -> Result<Map, FileError> {
+    if file.has_extension("world") {
+        return read_joined(file, &read_map);
+    }
     read_map_as_drawn(file, &|_| Ok(())).map(interpreted)
+}
+
+fn read_joined(file: &Location, read: &dyn Fn(&Location) -> Result<Map, FileError>) -> Result<Map, FileError> {
+    let mut joiner = Joiner::new(file);
+    for (map, place) in read_world_file(file)? {
+        if map.has_extension("world") {
+            return Err(file.error(format_args!("{} is a world, and no map", map.name())));
+        }
+        joiner.add(&read(&map)?, place)?;
+    }
+    joiner.finish()
 }
 
 /// Reads a map with its layers as the editor shows them. `admit` may refuse a finite map by its rectangle on the
 /// plane, before its cells are read.
 pub fn read_map_as_drawn(file: &Location, admit: Admit) -> Result<Map, FileError> {
+    if file.has_extension("world") {
+        return read_joined(file, &|map| read_map_as_drawn(map, admit));
+    }
     let bytes = read_bounded(file)?;
     read_text(file, file.text_in(&bytes)?, admit)
 }

@@ -56,7 +56,7 @@ fn a_renamed_map_keeps_its_finds_its_lamps_and_the_players_place() {
             &played(),
         );
         assert_eq!((&*game.level().id, game.cell().x, game.journal().share.found), (new, 10, 2));
-        assert!(game.progress().lantern_on(new).is_some() && !game.has_visited(other));
+        assert!(game.progress().lantern_on(new).is_some() && !game.seen_maps.0.contains_key(other));
         assert_eq!(column_after_recall(game), 7);
     }
 }

@@ -1,6 +1,7 @@
 //! The rules as a whole, on the maps of `tests/entities`. The scripts there cover each kind by itself.
 
 mod arrival;
+mod height;
 mod loading;
 mod migrations;
 mod moving;
@@ -35,7 +36,17 @@ fn furnish(mut map: Map, objects: &[Placed], data: &str) -> Rc<World> {
         let mut properties = Properties::default();
         values.iter().for_each(|(name, value)| properties.set(name, value));
         let (name, position) = ((*class).to_owned(), map.projection.cell_to_world((*cell).into()));
-        Object { id, class: name.clone(), name, visible: true, position, shape: Shape::Point, tile: None, properties }
+        Object {
+            part: 0,
+            id,
+            class: name.clone(),
+            name,
+            visible: true,
+            position,
+            shape: Shape::Point,
+            tile: None,
+            properties,
+        }
     });
     let layer = Layer::new("entities", Role::Foreground, Content::Objects(objects.collect()));
     map.layers.push(layer);

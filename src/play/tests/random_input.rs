@@ -44,7 +44,9 @@ fn play(world: &Rc<World>, mut check: impl FnMut(&Game)) -> SaveState {
 fn picture(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let states: Vec<_> = (0..game.level().entities.len()).map(|index| game.state_of(index)).collect();
     let tiles = |cell| game.map().layers.iter().filter_map(|layer| layer.tiles()?.get(cell)).collect::<Vec<_>>();
-    let cells: Vec<_> = points_in(game.map().cells).map(|cell| (game.is_walkable(cell), tiles(cell))).collect();
+    let cells: Vec<_> = points_in(game.map().cells)
+        .map(|cell| (game.is_walkable(game.map().projection.cell_to_world(cell)), tiles(cell)))
+        .collect();
     (states, cells, game.progress().clone(), game.snapshot().beams, game.music().map(str::to_owned))
 }
 
@@ -52,7 +54,10 @@ fn picture(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
 fn the_player_is_never_in_a_wall_and_the_same_input_gives_the_same_game() {
     for world in every_fixture() {
         assert_eq!(world.faults(), []);
-        let first = play(&world, |game| assert!(game.ground().fits(game.position()), "{}", world.start_level().id));
+        // What is clear in the air is the matter of the tests on hills.
+        let is_off_foot = |game: &Game| game.walker.air.is_some() || game.is_riding() || game.transit.is_leaving();
+        let is_clear = |game: &Game| is_off_foot(game) || game.water().unwrap_or(game.ground()).fits(game.position());
+        let first = play(&world, |game| assert!(is_clear(game), "{}", world.start_level().id));
         assert_eq!(play(&world, |_| {}), first);
     }
 }

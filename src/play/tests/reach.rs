@@ -7,8 +7,17 @@ fn fenced(objects: &[Placed], gap: bool) -> Game {
     let mut map = Map::sketch(&["...."; 4]);
     let line = Shape::Line([[2.1, 0.0], [2.1, if gap { 3.0 } else { 4.0 }]].map(WorldPoint::from).into());
     let (name, class, properties) = Default::default();
-    let fence =
-        Object { id: 99, name, class, visible: true, position: [2.1, 0.0].into(), shape: line, tile: None, properties };
+    let fence = Object {
+        part: 0,
+        id: 99,
+        name,
+        class,
+        visible: true,
+        position: [2.1, 0.0].into(),
+        shape: line,
+        tile: None,
+        properties,
+    };
     map.layers.push(Layer::new("collision", Role::Collision, Content::Objects(vec![fence])));
     let mut game = Game::starting_at(furnish(map, objects, ""), Cell::new(1, 0));
     game.perform(Command::WalkTo([1.75, 0.5].into()));

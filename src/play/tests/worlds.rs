@@ -26,11 +26,13 @@ fn a_faulty_object_is_named_and_a_lone_map_plays_without_it() {
 fn every_class_builds_from_its_defaults() {
     for class in CLASSES {
         let required = [("spawn", "0,0"), ("into", "background"), ("takes", "peg"), ("track", "rails")];
-        let mut map = Map::sketch(&["..."]);
+        let mut map = Map::sketch(&["#.."]);
+        map.palette.tiles.iter_mut().for_each(|tile| tile.properties.set("ground", "water"));
         let (position, properties) = (WorldPoint::new(0.5, 0.5), Properties::default());
         let shape = Shape::Line(vec![position, WorldPoint::new(2.5, 0.5)]);
         let (name, class_name) = ("rails".to_owned(), String::new());
-        let rails = Object { id: 9, name, class: class_name, visible: true, position, shape, tile: None, properties };
+        let rails =
+            Object { part: 0, id: 9, name, class: class_name, visible: true, position, shape, tile: None, properties };
         map.layers.push(Layer::new("tracks", Role::Background, Content::Objects(vec![rails])));
         let world = furnish(map, &[(class.name, [0, 0], &required), ("load", [2, 0], &[("fits", "peg")])], "");
         assert_eq!((world.faults(), world.start_level().entities.len()), (Vec::new(), 2), "{}", class.name);

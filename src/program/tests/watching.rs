@@ -3,7 +3,6 @@
 use super::rig::{Rig, fixture, open};
 use crate::backend::{Backend, CpuBackend};
 use crate::files::Location;
-use crate::geometry::Cell;
 use crate::platform::{DeviceEvent, Key};
 use crate::play::Game;
 use crate::program::Start;
@@ -53,9 +52,9 @@ fn a_saved_map_shows_and_keeps_the_place_and_the_flags_even_without_the_focus() 
 fn saved_dialogue_and_tilesets_show() {
     let mut bench = Workbench::new();
     bench.edit("world.toml", "You will be the one", "Aha, the one");
-    assert!(!bench.rig.game().is_walkable(Cell::new(7, 3)));
+    assert!(!bench.rig.game().is_walkable([7.5, 3.5].into()));
     bench.edit("ground.tsx", "\"true\"", "\"false\"");
-    assert!(bench.rig.game().is_walkable(Cell::new(7, 3)));
+    assert!(bench.rig.game().is_walkable([7.5, 3.5].into()));
     bench.rig.tap(&[Key::E]);
     bench.rig.sees("Aha, the one");
 }

@@ -39,6 +39,7 @@ pub struct Drawing {
     /// The cells covered in one cycle of a gait.
     pub stride: Option<f64>,
     pub flat: bool,
+    pub is_deck: bool,
     pub footprint: Option<[u32; 2]>,
     /// What it stands on, around the centre of its cell.
     pub ground: WorldBox,
@@ -69,6 +70,7 @@ impl Drawing {
             plays_once: tile.properties.parse("once")?.unwrap_or(false),
             stride: tile.properties.parse("stride")?.filter(|stride| *stride > 0.0),
             flat: tile.properties.parse("flat")?.unwrap_or(false),
+            is_deck: tile.is_deck(),
             footprint: tile.footprint,
             ground,
             shadow: tile.shadow.map(&renumber),

@@ -29,8 +29,8 @@ pub fn look_scale(projection: &Projection) -> f64 {
 #[derive(Default)]
 pub struct LookLibrary {
     palettes: Vec<Palette>,
-    /// Which palette has each look. A later one's replaces an earlier one's of the same name.
-    owners: FxHashMap<String, usize>,
+    /// Which palettes have each look's states.
+    owners: FxHashMap<String, Vec<usize>>,
     pub images: ImageLoader,
     /// Held for a tool that goes from map to map: the next one wants most of the same looks.
     pub last_used: Vec<Arc<Cutout>>,
@@ -52,9 +52,7 @@ impl LookLibrary {
         let mut files = Location::built_in("assets/looks").files()?;
         files.retain(|file| file.has_extension("tsx"));
         let mut library = Self::default();
-        for file in &files {
-            library.add(read_tileset(file)?);
-        }
+        library.add(files.iter().map(read_tileset).collect::<Result<_, _>>()?);
         Ok(library)
     }
 
@@ -62,16 +60,20 @@ impl LookLibrary {
     pub fn of_world(world: &World) -> Result<Self, FileError> {
         let mut library = Self::built_in()?;
         let files = if world.is_lone() { Vec::new() } else { world.folder.join("looks").files().unwrap_or_default() };
-        for file in files.iter().filter(|file| file.has_extension("tsx") || file.has_extension("tsj")) {
-            library.add(read_tileset(file)?);
-        }
+        let tilesets = files.iter().filter(|file| file.has_extension("tsx") || file.has_extension("tsj"));
+        library.add(tilesets.map(read_tileset).collect::<Result<_, _>>()?);
         Ok(library)
     }
 
-    pub fn add(&mut self, palette: Palette) {
-        let looks = palette.iter().filter_map(|(_, tile)| tile.properties.text("look"));
-        self.owners.extend(looks.map(|look| (look.to_owned(), self.palettes.len())));
-        self.palettes.push(palette);
+    /// A look replaces an earlier one of its name. Its states may lie in several of these palettes, and the last wins.
+    pub fn add(&mut self, palettes: Vec<Palette>) {
+        let mut owners = FxHashMap::<String, Vec<usize>>::default();
+        for (index, palette) in (self.palettes.len()..).zip(&palettes) {
+            let looks: FxHashSet<_> = palette.iter().filter_map(|(_, tile)| tile.properties.text("look")).collect();
+            looks.into_iter().for_each(|look| owners.entry(look.to_owned()).or_default().insert(0, index));
+        }
+        self.owners.extend(owners);
+        self.palettes.extend(palettes);
     }
 
     pub fn has(&self, look: &str) -> bool {
@@ -88,9 +90,12 @@ impl LookLibrary {
     ) -> Result<Looks, FileError> {
         let mut looks = Looks::default();
         let own: FxHashSet<_> = map.palette.iter().filter_map(|(_, tile)| tile.properties.text("look")).collect();
-        for name in names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)) {
-            let built_in = || Some(&self.palettes[*self.owners.get(&*name)?]);
-            let Some(palette) = own.contains(&*name).then_some(&map.palette).or_else(built_in) else { continue };
+        let sources = names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)).flat_map(|name: Rc<str>| {
+            let shared = self.owners.get(&*name).into_iter().flatten().map(|index| &self.palettes[*index]);
+            let palettes = if own.contains(&*name) { vec![&map.palette] } else { shared.collect() };
+            palettes.into_iter().map(move |palette| (name.clone(), palette))
+        });
+        for (name, palette) in sources {
             let states = states_of(palette, &name);
             let (first, tiles) =
                 (drawings.len(), palette.with_frames_and_shadows(states.iter().map(|(_, tile)| *tile)));
@@ -108,8 +113,8 @@ impl LookLibrary {
             parts.iter_mut().flatten().for_each(|part| part.halved = halved);
             batch.ids.extend(tiles.iter().copied().map(renumber));
             batch.parts.extend(parts);
-            let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile))).collect();
-            looks.0.insert(name.clone(), Look { states, fits_map });
+            let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile)));
+            looks.0.entry(name).or_insert(Look { states: Vec::new(), fits_map }).states.extend(states);
         }
         Ok(looks)
     }
@@ -143,7 +148,12 @@ impl Look {
                 self.states.iter().find(|(name, _)| matches(name)).map(|(_, drawing)| *drawing)
             })
         };
-        let plainer = if state == "run" { "walk" } else { "idle" };
+        let plainer = match state {
+            "run" => "walk",
+            "glide" => "fall",
+            "row" => "sit",
+            _ => "idle",
+        };
         let found =
             [state, plainer, "idle"].into_iter().find_map(|action| self.state(action).or_else(|| turned(action)));
         found.unwrap_or(self.states[0].1)

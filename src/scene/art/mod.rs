@@ -9,7 +9,7 @@ pub mod image_loader;
 pub mod looks;
 
 use crate::files::FileError;
-use crate::map::{Content, ImageBox, Layer, Map, Role, Tile, TileId};
+use crate::map::{ImageBox, Map, MapPart, Role, Tile, TileId};
 use atlas::AtlasLayout;
 use cutout::{Cutout, parts_of};
 use drawing::Batch;
@@ -17,6 +17,7 @@ use euclid::size2;
 use image::{Rgba, RgbaImage};
 use image_loader::{ImageJob, PartList};
 use looks::{LookLibrary, Looks};
+use std::collections::BTreeSet;
 use std::ops::Index;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -37,6 +38,30 @@ pub struct MapArt {
     pictured: Vec<DrawingId>,
 }
 
+/// The tiles whose pictures are to be loaded, in ascending order.
+pub struct WantedTiles {
+    on_ground: Vec<TileId>,
+    pub all: Vec<TileId>,
+}
+
+impl WantedTiles {
+    /// Hidden layers count, since the rules may copy from them; collision layers are never seen.
+    pub fn of(map: &Map) -> Self {
+        Self {
+            on_ground: map.tiles_in(|role| role == Role::Background),
+            all: map.tiles_in(|role| role != Role::Collision),
+        }
+    }
+
+    pub fn of_parts<'a>(parts: impl Iterator<Item = &'a MapPart> + Clone) -> Self {
+        let [on_ground, all] = [0, 1].map(|kind| {
+            let tiles: BTreeSet<TileId> = parts.clone().flat_map(|part| part.tiles[kind].iter().copied()).collect();
+            tiles.into_iter().collect()
+        });
+        Self { on_ground, all }
+    }
+}
+
 /// A map's art, whose pictures may still be on their way.
 pub struct LoadingArt {
     pub art: Rc<MapArt>,
@@ -45,12 +70,19 @@ pub struct LoadingArt {
 }
 
 impl LoadingArt {
-    pub fn new(map: &Map, library: &LookLibrary, looks: &[Rc<str>], in_background: bool) -> Result<Self, FileError> {
-        let (art, job) = if in_background {
-            let (art, lists) = MapArt::blank(map, library, looks)?;
-            (art, Some(library.images.start(lists)))
+    pub fn new(
+        map: &Map,
+        tiles: WantedTiles,
+        library: &LookLibrary,
+        looks: &[Rc<str>],
+        in_background: bool,
+    ) -> Result<Self, FileError> {
+        let (mut art, lists) = MapArt::blank(map, tiles, library, looks)?;
+        let job = if in_background {
+            Some(library.images.start(lists))
         } else {
-            (MapArt::new(map, library, looks)?, None)
+            art.fill(library.images.load(&lists)?);
+            None
         };
         Ok(Self { art: Rc::new(art), looks: looks.to_vec(), job })
     }
@@ -75,7 +107,7 @@ impl LoadingArt {
 impl MapArt {
     /// Decodes and packs the map's tiles and the named looks.
     pub fn new(map: &Map, library: &LookLibrary, looks: &[Rc<str>]) -> Result<Self, FileError> {
-        let (mut art, lists) = Self::blank(map, library, looks)?;
+        let (mut art, lists) = Self::blank(map, WantedTiles::of(map), library, looks)?;
         art.fill(library.images.load(&lists)?);
         Ok(art)
     }
@@ -88,7 +120,12 @@ impl MapArt {
     }
 
     /// All but the pictures, and the lists to load those from.
-    fn blank(map: &Map, library: &LookLibrary, looks: &[Rc<str>]) -> Result<(Self, Vec<PartList>), FileError> {
+    fn blank(
+        map: &Map,
+        tiles: WantedTiles,
+        library: &LookLibrary,
+        looks: &[Rc<str>],
+    ) -> Result<(Self, Vec<PartList>), FileError> {
         let mut warnings = Vec::new();
         let mut drawings = Vec::new();
         for (_, tile) in map.palette.iter() {
@@ -102,8 +139,7 @@ impl MapArt {
         warnings.dedup();
 
         // What is drawn together is packed together: the ground, what stands on it, and the looks.
-        let mut standing = drawn_tiles(map);
-        let mut on_ground = tiles_of(map, |role| role == Role::Background);
+        let WantedTiles { mut on_ground, all: mut standing } = tiles;
         on_ground.extend(standing.iter().filter_map(|tile| map.palette[*tile].shadow));
         let on_ground = map.palette.with_frames_and_shadows(on_ground.into_iter());
         standing.retain(|tile| on_ground.binary_search(tile).is_err());
@@ -180,28 +216,4 @@ fn beam_image() -> RgbaImage {
                 .map(|channel| (channel * 255.0) as u8),
         )
     })
-}
-
-/// The tiles that a layer holds, each perhaps many times.
-fn placed_tiles(layer: &Layer, mut visit: impl FnMut(TileId)) {
-    match &layer.content {
-        Content::Tiles(tiles) => tiles.values().flatten().for_each(|tile| visit(tile.id())),
-        Content::Objects(objects) => {
-            objects.iter().filter_map(|object| object.tile.as_ref()).for_each(|placed| visit(placed.tile.id()));
-        }
-        Content::Image { tile, .. } => visit(*tile),
-    }
-}
-
-/// Hidden layers count, since the rules may copy from them; collision layers are never seen.
-fn drawn_tiles(map: &Map) -> Vec<TileId> {
-    tiles_of(map, |role| role != Role::Collision)
-}
-
-fn tiles_of(map: &Map, has_role: impl Fn(Role) -> bool) -> Vec<TileId> {
-    let mut placed = vec![false; map.palette.tiles.len()];
-    for layer in map.layers.iter().filter(|layer| has_role(layer.role)) {
-        placed_tiles(layer, |tile| placed[tile.0 as usize] = true);
-    }
-    map.palette.with_frames_and_shadows(map.palette.iter().map(|(id, _)| id).filter(|id| placed[id.0 as usize]))
 }

@@ -1,7 +1,7 @@
 //! What is drawn over the map and its figures: particles, light, and all that shines by itself.
 
 use crate::colour::Colour;
-use crate::geometry::{PixelSize, PlanePoint};
+use crate::geometry::{PixelSize, PlanePoint, in_plan};
 use crate::map::Map;
 use crate::play::Snapshot;
 use crate::scene::art::fixture::{Fixture, ParticleKind};
@@ -58,7 +58,9 @@ impl Atmosphere {
         layers.visit_fixtures(map, context.near, |fixture, at| self.add_fixture(&air, fixture, at, 1.0));
         figures.fixtures.iter().for_each(|(fixture, at, scale)| self.add_fixture(&air, fixture, *at, *scale));
         for light in &snapshot.lights {
-            let ground = projection.world_to_plane(light.previous.lerp(light.position, shot.between_ticks));
+            let place = in_plan(light.previous).lerp(in_plan(light.position), shot.between_ticks);
+            let height = light.height.unwrap_or_else(|| map.relief.height(light.position));
+            let ground = projection.world_to_plane(place) + map.relief.lift(height);
             let centre = ground - vec2(0.0, 16.0 * air.scale);
             self.lighting.pools.push(LightPool { centre, radius: light.radius, colour: light.colour });
         }
@@ -67,7 +69,8 @@ impl Atmosphere {
             // A mirror must show which way it faces, so only the end of the whole beam dazzles.
             let goes_on = snapshot.beams.iter().any(|next| next.from == beam.to);
             for step in 0..=steps {
-                let ground = projection.world_to_plane(beam.from.lerp(beam.to, f64::from(step) / f64::from(steps)));
+                let place = beam.from.lerp(beam.to, f64::from(step) / f64::from(steps));
+                let ground = projection.world_to_plane(place) + map.relief.lift(map.relief.height(beam.from));
                 let centre = ground - vec2(0.0, BEAM_HEIGHT * air.scale);
                 self.lighting.pools.push(LightPool {
                     centre: ground.lerp(centre, 0.7),

@@ -2,6 +2,7 @@
 
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, Projection, ScreenBox, WorldBox, WorldPoint, corners, points_in};
+use crate::map::Relief;
 use crate::play::Snapshot;
 use crate::scene::Frame;
 use crate::scene::viewport::Viewport;
@@ -20,16 +21,21 @@ pub fn collision(
     frame: &mut Frame,
     view: &Viewport,
     projection: &Projection,
+    relief: &Relief,
     snapshot: &Snapshot,
     is_blocked: impl Fn(WorldPoint) -> bool,
 ) {
-    let on_screen = |area: WorldBox| corners(area).map(|corner| view.to_screen(projection.world_to_plane(corner)));
+    let on_screen = |area: WorldBox| {
+        let lift = relief.lift(relief.height(area.center()));
+        corners(area).map(|corner| view.to_screen(projection.world_to_plane(corner) + lift))
+    };
     let square = |corner: WorldPoint, side: f64| WorldBox::new(corner, corner + vec2(side, side));
     let fill = |frame: &mut Frame, area: WorldBox| {
         let [a, b, _, d] = on_screen(area);
         frame.parallelogram([a, b, d], BLOCKED);
     };
     let seen = view.plane_box(PixelBox::from_size(frame.size()));
+    let seen = seen.union(&seen.translate(-relief.lift(relief.highest)));
     let squares = projection.plane_box_to_world(seen).round_out().try_cast().unwrap_or_default();
     for cell in points_in(squares).map(|corner| square(corner.to_f64(), 1.0)) {
         if !projection.world_box_to_plane(cell).intersects(&seen) {

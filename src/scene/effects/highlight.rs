@@ -1,7 +1,8 @@
 //! The mark on the cell under the pointer.
 
 use crate::colour::Colour;
-use crate::geometry::{Cell, Projection};
+use crate::geometry::{WorldPoint, on_sheet_of};
+use crate::map::Map;
 use crate::scene::Frame;
 use crate::scene::viewport::Viewport;
 
@@ -9,8 +10,12 @@ const WALKABLE: Colour = Colour::hex(0xfff1c4);
 const BLOCKED: Colour = Colour::hex(0xff9a86);
 
 /// A cell that can be walked on is filled and outlined; a blocked one is crossed out.
-pub fn draw(frame: &mut Frame, view: &Viewport, projection: &Projection, cell: Cell, walkable: bool) {
-    let outline = projection.cell_outline(cell).map(|corner| view.to_screen(corner));
+pub fn draw(frame: &mut Frame, view: &Viewport, map: &Map, place: WorldPoint, walkable: bool) {
+    let (projection, relief) = (&map.projection, &map.relief);
+    let outline = projection.cell_outline(projection.world_to_cell(place)).map(|corner| {
+        let inside = on_sheet_of(place, projection.plane_to_world(corner)).lerp(place, 0.001);
+        view.to_screen(corner + relief.lift(relief.height(inside)))
+    });
     let centre = outline[0].lerp(outline[3], 0.5);
     let width = (frame.size().height as f32 / 400.0).max(1.5);
     if walkable {

@@ -124,6 +124,7 @@ fn extent(burst: Burst) -> (u32, f64) {
         Burst::Dust => (7, 0.6),
         Burst::Glints => (10, 1.0),
         Burst::Ripple => (2, 1.1),
+        Burst::Splash => (16, 0.6),
         Burst::Smoke => (8, 1.3),
     }
 }
@@ -162,6 +163,13 @@ fn bursting(burst: Burst, age: f64, [a, b, c, _]: Luck) -> Particle {
             1.0,
         ),
         Burst::Ripple => Particle::lit("ripple", PlaneVector::zero(), eased * (0.8 + a), Colour::WHITE, left),
+        Burst::Splash => Particle::lit(
+            "dust",
+            outward * 40.0 + up((age * PI).sin() * (30.0 + c * 70.0)),
+            0.25 + c * 0.3,
+            Colour::hex(0xe4f6ff),
+            left * 1.8,
+        ),
         Burst::Smoke => Particle::lit(
             "smoke",
             outward * 30.0 + up(30.0 + age * (30.0 + c * 50.0)),

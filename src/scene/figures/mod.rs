@@ -1,7 +1,8 @@
 //! Turns the rules' figures and beams into sprites.
 
 use crate::colour::Colour;
-use crate::geometry::{PlaneBox, PlanePoint, Projection, WorldBox, WorldVector};
+use crate::geometry::{PlaneBox, PlanePoint, Projection, WorldBox, WorldVector, in_plan};
+use crate::map::{Relief, STEP};
 use crate::play::{Figure, Snapshot};
 use crate::rules::Beam;
 use crate::scene::art::fixture::Fixture;
@@ -22,7 +23,7 @@ const BEAM_PIECE: f64 = 0.5;
 #[derive(Default)]
 pub struct FigureSprites {
     /// Flat things, then shadows.
-    pub on_ground: Vec<Sprite>,
+    pub on_ground: Vec<(Sprite, DepthBody)>,
     pub standing: Vec<StandingFigure>,
     /// The bodies and ids of `standing`, in the same order.
     pub bodies: Vec<(DepthBody, u32)>,
@@ -32,19 +33,21 @@ pub struct FigureSprites {
     pub fixtures: Vec<(Fixture, PlanePoint, f64)>,
     /// Where each figure can be pointed at.
     pub targets: Vec<(Sprite, u32)>,
-    shadows: Vec<Sprite>,
+    shadows: Vec<(Sprite, DepthBody)>,
 }
 
 pub struct StandingFigure {
     pub sprite: Sprite,
     /// A piece of a beam has none.
     pub figure: Option<u32>,
+    pub is_character: bool,
 }
 
 /// What posing needs to know of the frame.
 pub struct FrameContext<'a> {
     pub art: &'a MapArt,
     pub projection: &'a Projection,
+    pub relief: &'a Relief,
     pub view: &'a Viewport,
     /// The part of the plane in view, and the wider part whose lights reach it.
     pub seen: PlaneBox,
@@ -74,7 +77,8 @@ impl FrameContext<'_> {
         let ticks = f64::from(figure.ticks_in_state) + self.between_ticks;
         let milliseconds = match drawing.stride {
             Some(stride) => {
-                let still_to_go = (figure.position - figure.previous).length() * (1.0 - self.between_ticks);
+                let still_to_go =
+                    (in_plan(figure.position) - in_plan(figure.previous)).length() * (1.0 - self.between_ticks);
                 (((figure.travelled - still_to_go) / stride).rem_euclid(1.0) * drawing.cycle() as f64) as u64
             }
             None if drawing.plays_once || figure.state == "use" => {
@@ -106,21 +110,27 @@ impl FigureSprites {
     }
 
     fn add_figure(&mut self, figure: &Figure, context: &FrameContext) {
-        let FrameContext { art, projection, .. } = *context;
-        let position = figure.previous.lerp(figure.position, context.between_ticks);
-        let ground = projection.world_to_plane(position);
+        let FrameContext { art, projection, relief, .. } = *context;
+        let (position, height) = figure.between(relief, context.between_ticks);
+        let ground = projection.world_to_plane(position) + relief.lift(height);
         let Some(look) = context.near.contains(ground).then(|| art.looks.get(&figure.look)).flatten() else { return };
         let state = look.nearest(figure.state, figure.facing);
         let drawing = &art[state];
         if !drawing.fixture.is_idle() {
             self.fixtures.push((drawing.fixture, ground, context.scale(look)));
         }
-        let in_view = |sprite: &Sprite| sprite.bounds.intersects(&context.seen);
+        let footing = WorldBox::new(position - figure.half_size, position + figure.half_size);
+        // It falls straight down, and so shows where someone in the air will land.
+        let below = relief.place_below(position, height);
+        let under = relief.to_plane(below);
         let shadow = match drawing.shadow {
-            Some(shadow) => Some(context.stand(look, shadow, ground)),
-            None => figure.round_shadow.then(|| context.own_mark(SHADOW, ground)).flatten(),
+            Some(shadow) => Some(context.stand(look, shadow, under)),
+            None => figure.round_shadow.then(|| context.own_mark(SHADOW, under)).flatten(),
         };
-        self.shadows.extend(shadow.filter(in_view));
+        if let Some(shadow) = shadow.filter(|shadow| shadow.bounds.intersects(&context.seen)) {
+            let body = DepthBody::new(projection, footing, shadow.bounds, relief.height(below));
+            self.lay(shadow, body, true, context);
+        }
 
         let sprite = context.stand(look, context.frame_of(figure, state), ground);
         // The box around all its frames does not change as it breathes, so neither does its place in the order.
@@ -134,38 +144,50 @@ impl FigureSprites {
         if figure.has_news {
             self.marks.extend(context.own_mark(NEWS, point2(ground.x, picture.min.y)));
         }
+        let body = DepthBody::new(projection, footing, picture, height);
         if drawing.flat {
-            self.on_ground.push(sprite);
+            self.lay(sprite, body, false, context);
         } else {
-            let body = DepthBody::new(
-                projection,
-                WorldBox::new(position - figure.half_size, position + figure.half_size),
-                picture,
-            );
-            self.standing.push(StandingFigure { sprite, figure: Some(figure.id) });
+            let is_character = figure.facing.is_some() && figure.round_shadow;
+            self.standing.push(StandingFigure { sprite, figure: Some(figure.id), is_character });
             self.bodies.push((body, figure.id));
+        }
+    }
+
+    /// What lies on a bridge is sorted, as the bridge is.
+    fn lay(&mut self, sprite: Sprite, body: DepthBody, is_shadow: bool, context: &FrameContext) {
+        let deck = context.relief.column_at(body.ground.center()).deck;
+        if deck.is_some_and(|deck| body.height + STEP > deck.into()) {
+            self.standing.push(StandingFigure { sprite, figure: None, is_character: false });
+            self.bodies.push((DepthBody { is_flat: true, ..body }, u32::from(is_shadow)));
+        } else {
+            if is_shadow { &mut self.shadows } else { &mut self.on_ground }.push((sprite, body));
         }
     }
 
     fn add_beam(&mut self, beam: &Beam, context: &FrameContext) {
         let FrameContext { art, projection, .. } = *context;
         let (scale, image) = (look_scale(projection), art[art.beam].image_size);
+        let height = context.relief.height(beam.from);
+        let lift = context.relief.lift(height) - vec2(0.0, BEAM_HEIGHT * scale);
         let pieces = ((beam.to - beam.from).length() / BEAM_PIECE).ceil() as u32;
         for piece in 0..pieces {
             let ends = [piece, piece + 1].map(|end| beam.from.lerp(beam.to, f64::from(end) / f64::from(pieces)));
-            let [from, to] = ends.map(|end| projection.world_to_plane(end) - vec2(0.0, BEAM_HEIGHT * scale));
+            let [from, to] = ends.map(|end| projection.world_to_plane(end) + lift);
             let (along, across) = ((to - from) / image.width, vec2(from.y - to.y, to.x - from.x).normalize() * scale);
             let corner = from - across * image.height / 2.0;
             let placement = Placement::new(along.x, along.y, across.x, across.y, corner.x, corner.y);
             let sprite = Sprite { glows: true, ..Sprite::new(art, art.beam, placement, Colour::WHITE) };
             if sprite.bounds.intersects(&context.seen) {
-                let (middle, half) = (ends[0].lerp(ends[1], 0.5), WorldVector::splat(BEAM_PIECE / 2.0));
+                let (middle, half) = (in_plan(ends[0].lerp(ends[1], 0.5)), WorldVector::splat(BEAM_PIECE / 2.0));
                 let body = DepthBody {
                     ground: WorldBox::new(middle - half, middle + half),
                     picture: sprite.bounds,
                     is_block: false,
+                    height,
+                    is_flat: false,
                 };
-                self.standing.push(StandingFigure { sprite, figure: None });
+                self.standing.push(StandingFigure { sprite, figure: None, is_character: false });
                 self.bodies.push((body, u32::MAX));
             }
         }

@@ -1,12 +1,19 @@
 //! Everything above the ground in one frame, from the back to the front.
 
+use crate::colour::Colour;
 use crate::map::{Map, Role};
 use crate::scene::depth_sort::DepthEntry;
 use crate::scene::figures::FigureSprites;
 use crate::scene::foreground::Foreground;
 use crate::scene::foreground::occluder_fade::{Occluder, OccluderFade};
+use crate::scene::skyline::Skyline;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
+use euclid::vec2;
+
+/// In pixels.
+const OUTLINE: f64 = 2.0;
+const SILHOUETTE: Colour = Colour::hex(0x38486c);
 
 /// What the list is gathered from.
 pub struct DrawListInput<'a> {
@@ -17,22 +24,39 @@ pub struct DrawListInput<'a> {
     pub fade: &'a OccluderFade,
 }
 
-/// Replaces `list` with flat things and shadows, what stands, the overhead layers, and the player's ghost.
-pub fn gather(sources: &DrawListInput, mut overhead: TileQuery, list: &mut Vec<Sprite>) {
+/// Replaces `list` with flat things and shadows, what stands, the overhead layers, and what shows of those who are hidden.
+pub fn gather(sources: &DrawListInput, mut overhead: TileQuery, skyline: &mut Skyline, list: &mut Vec<Sprite>) {
     let DrawListInput { layers, map, figures, foreground, fade } = *sources;
-    list.clone_from(&figures.on_ground);
-    list.extend(foreground.entries().iter().map(|entry| match *entry {
-        DepthEntry::Tile(index) => {
-            fade.apply(Occluder::Tile(foreground.stills[index].id), &foreground.stills[index].sprite)
+    list.clear();
+    figures.on_ground.iter().for_each(|(sprite, body)| list.extend(skyline.cut(map, body, *sprite)));
+    for entry in foreground.entries() {
+        match *entry {
+            DepthEntry::Tile(index) => {
+                let sprite = fade.apply(Occluder::Tile(foreground.stills[index].id), &foreground.stills[index].sprite);
+                list.extend(foreground.parts_of(index).iter().map(|&bounds| Sprite { bounds, ..sprite }));
+            }
+            DepthEntry::Figure(index) => {
+                let (member, (body, _)) = (&figures.standing[index], &figures.bodies[index]);
+                let sprite = member.figure.map_or(member.sprite, |id| fade.apply(Occluder::Figure(id), &member.sprite));
+                list.extend(skyline.cut(map, body, sprite));
+            }
         }
-        DepthEntry::Figure(index) => {
-            let member = &figures.standing[index];
-            member.figure.map_or(member.sprite, |id| fade.apply(Occluder::Figure(id), &member.sprite))
-        }
-    }));
+    }
+    for (member, (body, _)) in figures.standing.iter().zip(&figures.bodies).filter(|(it, _)| it.is_character) {
+        outline(skyline.trace(map, body, member.sprite.bounds), &member.sprite, list);
+    }
     layers.visit(map, Role::Overhead, &mut overhead, |still| {
         list.push(fade.apply(Occluder::Tile(still.id), &still.sprite));
     });
     list.extend(fade.ghost());
     list.extend(fade.hidden_lantern());
+}
+
+/// The hidden parts of a figure, as a dark shape with a bright edge.
+fn outline(skyline: &Skyline, sprite: &Sprite, list: &mut Vec<Sprite>) {
+    for shift in [vec2(-OUTLINE, 0.0), vec2(OUTLINE, 0.0), vec2(0.0, -OUTLINE), vec2(0.0, OUTLINE)] {
+        let edge = Sprite { placement: sprite.placement.then_translate(shift), glows: true, ..*sprite };
+        list.extend(skyline.hidden().map(|part| Sprite { bounds: part.translate(shift), ..edge }));
+    }
+    list.extend(skyline.hidden().map(|bounds| Sprite { bounds, tint: SILHOUETTE, ..*sprite }));
 }

@@ -7,6 +7,7 @@ use crate::geometry::PlaneBox;
 use crate::map::Map;
 use crate::scene::depth_sort::{self, DepthBody, DepthEntry, DepthOrder, StandingTile};
 use crate::scene::figures::FigureSprites;
+use crate::scene::skyline::Skyline;
 use crate::scene::tiles::{TileLayers, TileQuery};
 
 /// Stills are gathered this many pixels beyond the view, so that most steps need no new ones.
@@ -15,6 +16,10 @@ const MARGIN: f64 = 96.0;
 #[derive(Default)]
 pub struct Foreground {
     pub stills: Vec<StandingTile>,
+    /// The parts of the stills that no hill hides, and for each still where its own end.
+    parts: Vec<PlaneBox>,
+    part_ends: Vec<usize>,
+    skyline: Skyline,
     /// Where and until when the stills hold.
     gathered: Option<TileQuery>,
     depth_order: DepthOrder,
@@ -25,6 +30,10 @@ pub struct Foreground {
 impl Foreground {
     pub fn entries(&self) -> &[DepthEntry] {
         &self.depth_order.entries
+    }
+
+    pub fn parts_of(&self, still: usize) -> &[PlaneBox] {
+        &self.parts[still.checked_sub(1).map_or(0, |before| self.part_ends[before])..self.part_ends[still]]
     }
 
     pub fn invalidate(&mut self) {
@@ -46,6 +55,12 @@ impl Foreground {
             let mut query = TileQuery::new(seen.inflate(MARGIN, MARGIN), milliseconds);
             depth_sort::collect(layers, map, &mut query, &mut self.stills);
             self.gathered = Some(query);
+            self.parts.clear();
+            self.part_ends.clear();
+            for still in &self.stills {
+                self.parts.extend(self.skyline.trace(map, &still.body, still.sprite.bounds).shown());
+                self.part_ends.push(self.parts.len());
+            }
         }
         self.sorted_last_frame = 0;
         if !still_holds || self.lined_up != figures.bodies {

@@ -1,6 +1,7 @@
 //! The scene's tests, which draw small maps made in `sketchpad` and look at the pixels.
 
 mod haze;
+mod hills;
 mod layers;
 mod order;
 mod renderers;

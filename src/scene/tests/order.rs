@@ -67,7 +67,7 @@ fn assert_order_round(map: &Map, stills: &[StandingTile], prop: &StandingTile) -
         depth_order.arrange(
             projection,
             stills,
-            &[(DepthBody::new(projection, WorldBox::new(position, position).inflate(0.25, 0.25), picture), 0)],
+            &[(DepthBody::new(projection, WorldBox::new(position, position).inflate(0.25, 0.25), picture, 0.0), 0)],
         );
         let hero = depth_order.entries.iter().position(|entry| *entry == DepthEntry::Figure(0)).unwrap();
         for (place, entry) in depth_order.entries.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The one query that all drawing is built on: the sprites of these layers that touch this rectangle, in order.
 
-use crate::geometry::{Cell, CellBox, PlaneBox, PlanePoint, PlaneVector, WorldPoint, points_in};
+use crate::geometry::{Cell, CellBox, PlaneBox, PlanePoint, PlaneVector, WorldPoint, corners, points_in};
 use crate::map::{BlendMode, CHUNK_SIDE, Content, Grid, Layer, Map, Role, TileRef};
 use crate::scene::art::fixture::Fixture;
 use crate::scene::art::{DrawingId, MapArt};
@@ -30,6 +30,7 @@ struct LayerSummary {
     shift: PlaneVector,
     has_shadows: bool,
     has_fixtures: bool,
+    tiles: FxHashSet<TileRef>,
 }
 
 /// A piece of the map that the query found.
@@ -101,6 +102,14 @@ impl TileLayers {
         layers
     }
 
+    pub fn renew_art(&mut self, map: &Map, art: Rc<MapArt>) {
+        self.art = art;
+        for layer in 0..self.layers.len() {
+            let tiles = std::mem::take(&mut self.layers[layer].tiles);
+            self.summarise(map, layer, tiles.into_iter());
+        }
+    }
+
     /// Moves the layers that have parallax to where a view centred on a point has them, and tells whether any moved.
     /// They move by whole pixels, as the rest of the map does, or their tiles would open seams.
     pub fn shift_for_parallax(&mut self, map: &Map, view: &Viewport, centre: PlanePoint) -> bool {
@@ -135,9 +144,7 @@ impl TileLayers {
     fn summarise(&mut self, map: &Map, layer: usize, tiles: impl Iterator<Item = TileRef>) {
         let (art, summary) = (&self.art, &mut self.layers[layer]);
         let cell = PlaneBox::from_size(map.projection.tile_size());
-        let mut distinct = FxHashSet::default();
-        tiles.for_each(|tile| _ = distinct.insert(tile));
-        for tile in distinct {
+        for tile in tiles.filter(|tile| summary.tiles.insert(*tile)) {
             let drawing = &art[tile.id().into()];
             summary.has_shadows |= drawing.shadow.is_some();
             summary.has_fixtures |= !drawing.fixture.is_idle();
@@ -158,11 +165,16 @@ impl TileLayers {
         }
     }
 
-    /// Visits what lies under everything that stands: the background, then the shadows on it.
+    /// Visits what lies under everything that stands, level by level: the background, then the shadows on it.
     pub fn visit_ground(&self, map: &Map, query: &mut TileQuery, mut visit: impl FnMut(PlacedTile)) {
-        self.visit(map, Role::Background, query, &mut visit);
-        for (index, _) in shown_layers(map).filter(|(index, _)| self.shadows && self.layers[*index].has_shadows) {
-            self.visit_layer(map, index, query, |tile| self.art[tile].shadow, &mut visit);
+        for level in 0..=map.layers.iter().map(|layer| layer.level).max().unwrap_or_default() {
+            let own = || shown_layers(map).filter(|(_, layer)| layer.level == level);
+            for (index, _) in own().filter(|(_, layer)| layer.role == Role::Background) {
+                self.visit_layer(map, index, query, Some, &mut visit);
+            }
+            for (index, _) in own().filter(|(index, _)| self.shadows && self.layers[*index].has_shadows) {
+                self.visit_layer(map, index, query, |tile| self.art[tile].shadow, &mut visit);
+            }
         }
     }
 
@@ -183,7 +195,8 @@ impl TileLayers {
             }
             for object in layer.objects().iter().filter(|object| object.visible) {
                 if let Some(placed) = &object.tile {
-                    offer(placed.tile, map.projection.world_to_plane(object.position) + self.layers[index].shift);
+                    let shift = self.layers[index].shift - vec2(0.0, layer.lift);
+                    offer(placed.tile, map.projection.world_to_plane(object.position) + shift);
                 }
             }
         }
@@ -309,7 +322,11 @@ fn visit_tiles(map: &Map, tiles: &Grid<Option<TileRef>>, area: PlaneBox, mut vis
             tiles.iter().filter(|(cell, _)| projection.cell_to_plane(*cell).intersects(&area)).collect();
         present.sort_by(|(a, _), (b, _)| ascending(projection.drawing_order(*a), projection.drawing_order(*b)));
         present.into_iter().for_each(|(cell, tile)| tile.into_iter().for_each(|tile| visit(cell, tile)));
-    } else {
+    } else if tiles.may_hold(
+        CellBox::from_points(corners(area).map(|it| projection.world_to_cell(projection.plane_to_world(it))))
+            .inflate(3, 3)
+            .intersection_unchecked(&map.cells),
+    ) {
         projection.visit_cells(area, map.cells, |cell| tiles.get(cell).into_iter().for_each(|tile| visit(cell, tile)));
     }
 }
@@ -321,6 +338,11 @@ pub fn ascending<const N: usize>(a: [f64; N], b: [f64; N]) -> std::cmp::Ordering
 /// The kind of ground at a point, for footsteps: the `ground` of the topmost tile there that names one.
 pub fn footstep_ground(map: &Map, point: WorldPoint) -> Option<&str> {
     let cell = map.projection.world_to_cell(point);
-    let mut layers = map.layers.iter().rev().filter(|layer| layer.visible && layer.role == Role::Background);
-    layers.find_map(|layer| map.palette[layer.tiles()?.get(cell)?.id()].properties.text("ground"))
+    let level = map.relief.height(point).ceil() as u8;
+    map.layers.iter().rev().filter(|layer| layer.visible && layer.level <= level).find_map(|layer| {
+        let tile = &map.palette[layer.tiles()?.get(cell)?.id()];
+        tile.properties
+            .text("ground")
+            .filter(|_| (layer.role == Role::Background || tile.is_deck()) && !tile.is_water())
+    })
 }

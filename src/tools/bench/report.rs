@@ -60,6 +60,7 @@ struct ModeFigures {
     frames: usize,
     frame_ms: f64,
     frame_p99_ms: f64,
+    frame_longest_ms: f64,
     build_ms: f64,
     draw_calls: f64,
     sprites_sorted: f64,
@@ -90,6 +91,7 @@ impl ModeReport {
                     frames: samples.len(),
                     frame_ms: percentile(frame_times(), 0.5),
                     frame_p99_ms: percentile(frame_times(), 0.99),
+                    frame_longest_ms: percentile(frame_times(), 1.0),
                     build_ms: percentile(samples.iter().map(|sample| sample.build_ms), 0.5),
                     draw_calls: mean(|sample| sample.draw_calls as f64),
                     sprites_sorted: mean(|sample| sample.statistics.sprites_sorted as f64),
@@ -183,7 +185,8 @@ mod tests {
             "map_changes": [{"map": "cellar", "stall_ms": 40.0, "wait_ms": 70.0}],
             "modes": [
                 {
-                    "mode": "baked", "frames": 1, "frame_ms": 8.0, "frame_p99_ms": 8.0, "build_ms": 0.5,
+                    "mode": "baked", "frames": 1, "frame_ms": 8.0, "frame_p99_ms": 8.0,
+                    "frame_longest_ms": 8.0, "build_ms": 0.5,
                     "draw_calls": 30.0, "sprites_sorted": 5.0, "buffers_painted": 6.0, "writes_per_pixel": 1.25,
                     "buffers": 7, "difference_from_direct": 1
                 },

@@ -70,11 +70,15 @@ pub fn crowded(world: &Rc<World>, actors: u32) -> anyhow::Result<Rc<World>> {
     let cells = std::iter::repeat_with(|| {
         Cell::new(random.random_range(map.cells.x_range()), random.random_range(map.cells.y_range()))
     });
-    let open = cells.take(actors as usize * 200).filter(|cell| game.is_walkable(*cell)).take(actors as usize);
+    let open = cells
+        .take(actors as usize * 200)
+        .filter(|cell| game.is_walkable(map.projection.cell_to_world(*cell)))
+        .take(actors as usize);
     let first_id = map.objects().map(|object| object.id + 1).max().unwrap_or(1);
     let walkers: Vec<_> = open
         .zip(first_id..)
         .map(|(cell, id)| Object {
+            part: 0,
             id,
             name: String::new(),
             class: "islander".to_owned(),

@@ -28,7 +28,7 @@ pub async fn tour(plan: &Plan, world: &Rc<World>, backend: &mut WindowBackend) -
         runner.frame(backend, plan.size, false).await;
     }
     // The first map comes last, when nothing of it is kept any more.
-    let mut levels = world.levels();
+    let mut levels = world.played_levels();
     levels.sort_by_key(|level| level.id == world.start_level().id);
     for level in levels {
         let (mut change, started) =

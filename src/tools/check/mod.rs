@@ -54,6 +54,8 @@ pub struct CheckOptions<'a> {
 struct Subject {
     world: Rc<World>,
     levels: Vec<Rc<Level>>,
+    /// The levels that those maps are played as.
+    played: Vec<Rc<Level>>,
     /// If not, it is one map of some larger game, and what it lacks may be on another.
     is_whole: bool,
 }
@@ -100,15 +102,20 @@ fn whole_of(place: &Location) -> Location {
 
 fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, reports: &mut Reports) {
     let (levels, start) = (world.levels(), &world.start_level().clone());
-    let mut destinations = start.entities.iter().flat_map(Entity::destinations);
-    let is_whole = !world.is_lone() || destinations.all(|destination| world.map_of(start, destination) == start.id);
+    let stays = |entity: &Entity| {
+        entity.destinations().all(|it| world.level_beyond(entity, it).is_some_and(|to| to.id == start.id))
+    };
+    let is_whole = !world.is_lone() || start.entities.iter().all(stays);
     let of_objects: Vec<_> = levels.iter().flat_map(|level| &level.faults).collect();
     for fault in world.faults().iter().filter(|fault| !of_objects.contains(fault)) {
         reports.add_error(Severity::Fault, Kind::BadFile, fault);
     }
-    let of_data = world.warnings().into_iter().filter(|warning| warning.file.has_extension("toml"));
+    let of_data = world
+        .warnings()
+        .into_iter()
+        .filter(|warning| warning.file.has_extension("toml") || warning.file.has_extension("world"));
     of_data.for_each(|warning| reports.add_error(Severity::Warning, Kind::BadFile, &warning));
-    let subject = Subject { world, levels, is_whole };
+    let subject = Subject { played: world.played_levels(), world, levels, is_whole };
     subject.levels.iter().for_each(|level| objects::check_objects(&subject.world, level, reports));
     references::check_references(&subject, reports);
     art::check_art(&subject, reports);
@@ -117,18 +124,14 @@ fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, r
     let (start, opening) = game.opening();
     let (limits, writes_scripts) = (Limits::default(), options.writes_scripts);
     let is_new_game = options.save.is_none();
-    let findings = Search { world, levels: &subject.levels, start, opening, is_new_game, limits, writes_scripts }.run();
+    let findings = Search { world, levels: &subject.played, start, opening, is_new_game, limits, writes_scripts }.run();
     progress::report_progress(&subject, &findings, reports);
     verdict.states += findings.states;
     verdict.cut_short |= !findings.undecided.is_empty() || !findings.doubts.is_empty();
     verdict.route.clone_from(&findings.route);
-    verdict.maps.extend(
-        subject
-            .levels
-            .iter()
-            .zip(&findings.maps)
-            .map(|(level, found)| summary::summarise(level, options.measures_walks.then_some(found))),
-    );
+    for (level, found) in subject.played.iter().zip(&findings.maps) {
+        verdict.maps.extend(summary::summarise(level, options.measures_walks.then_some(found)));
+    }
 }
 
 impl Verdict {

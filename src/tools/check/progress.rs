@@ -1,21 +1,21 @@
 //! Turns what the search found into reports.
 
+use super::Subject;
 use super::report::{Kind, Reports, Severity, Site};
 use super::search::{Aim, Findings, Sighting};
-use super::{Subject, objects_on};
 use crate::map::Object;
-use crate::world::{Entity, Flag, Mention, Trait};
+use crate::world::{Entity, Flag, Level, Mention, Trait};
 use rustc_hash::FxHashMap;
 
 /// The places that reports can be about.
 struct Sites<'a> {
     subject: &'a Subject,
-    /// For each level, by id.
-    objects: Vec<FxHashMap<u32, &'a Object>>,
+    /// By the ids of the map and the object.
+    objects: FxHashMap<(&'a str, u32), (&'a Level, &'a Object)>,
 }
 
 pub fn report_progress(subject: &Subject, findings: &Findings, reports: &mut Reports) {
-    let objects = subject.levels.iter().map(|level| objects_on(level).map(|(it, _)| (it.id, it)).collect());
+    let objects = subject.objects().map(|(level, it, _)| ((&*level.id, it.id), (level, it)));
     let sites = Sites { subject, objects: objects.collect() };
     let severity = Severity::fault_if(subject.is_whole);
     let is_entered = |map: usize| !findings.impossible.contains(&Aim::Map(map));
@@ -25,7 +25,7 @@ pub fn report_progress(subject: &Subject, findings: &Findings, reports: &mut Rep
             Aim::Map(_) => (Kind::Unreachable, severity, "the player never gets to this map".to_owned()),
             Aim::Quest(id) => (Kind::Unreachable, severity, format!("the quest {id:?} is never done")),
             &Aim::Object((map, index)) => {
-                let entity = &subject.levels[map].entities[index];
+                let entity = &subject.played[map].entities[index];
                 let Some(message) = shortfall(entity, findings.maps[map].sightings[index]).filter(|_| is_entered(map))
                 else {
                     continue;
@@ -54,7 +54,7 @@ pub fn report_progress(subject: &Subject, findings: &Findings, reports: &mut Rep
         );
     }
     for (place, suspect) in &findings.doubts {
-        let level = subject.levels.iter().find(|level| level.id == place.map).unwrap_or(subject.world.start_level());
+        let level = subject.played.iter().find(|level| level.id == place.map).unwrap_or(subject.world.start_level());
         let site = suspect.map_or(Site::File(&level.map.file, None), |suspect| sites.of_entity(suspect));
         reports.add(
             Severity::Warning,
@@ -91,14 +91,15 @@ fn shortfall(entity: &Entity, seen: Sighting) -> Option<&'static str> {
 
 impl Sites<'_> {
     fn of_entity(&self, (map, index): (usize, usize)) -> Site<'_> {
-        let level = &self.subject.levels[map];
-        Site::Object(level, self.objects[map][&level.entities[index].object])
+        let (level, entity) = (&self.subject.played[map], &self.subject.played[map].entities[index]);
+        let own = self.objects.get(&(&*entity.map, entity.object));
+        own.map_or(Site::File(&level.map.file, None), |(level, object)| Site::Object(level, object))
     }
 
     fn of_aim(&self, aim: &Aim) -> Site<'_> {
         let world = &self.subject.world;
         match aim {
-            Aim::Map(map) => Site::File(&self.subject.levels[*map].map.file, None),
+            Aim::Map(map) => Site::File(&self.subject.played[*map].map.file, None),
             Aim::Object(entity) => self.of_entity(*entity),
             Aim::Quest(id) => Site::File(world.data.file_of_quest(id).unwrap_or(&world.folder), None),
             Aim::Ending => {

@@ -146,8 +146,7 @@ impl Checker<'_> {
                 let there: Vec<_> = other.map.objects().filter(|object| object.position == place).collect();
                 let is_exact = there.is_empty() || there.iter().any(|object| is_start(object));
                 if is_exact && is_in_wall(&other, place) {
-                    let cell = other.map.projection.world_to_cell(place);
-                    let message = format!("it leads to blocked ground, at {},{} on {}", cell.x, cell.y, other.id);
+                    let message = format!("it leads to blocked ground, at {}", other.describe_place(place));
                     self.reports.fault(Kind::SpawnInWall, site, message);
                 }
             }

@@ -8,6 +8,7 @@ use crate::play::WALK_SPEED;
 use crate::world::{Level, REACH, Trait};
 use euclid::{Point2D, vec2};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// Places half a cell apart. Bodies at two neighbours touch, so if both fit there is a way between them.
 type HalfCell = Point2D<i32, WorldSpace>;
@@ -18,12 +19,21 @@ const DIAGONAL: u32 = 7;
 const BLOCKED: u32 = u32::MAX;
 const UNREACHED: u32 = u32::MAX - 1;
 
-pub fn summarise(level: &Level, found: Option<&MapFindings>) -> MapSummary {
+/// One for each of a level's maps. In a seamless world the longest walk is that of the map on which it starts.
+pub fn summarise(level: &Rc<Level>, found: Option<&MapFindings>) -> impl Iterator<Item = MapSummary> {
+    let loneliest =
+        found.and_then(|found| loneliest_place(level, found)).map(|(place, cells)| (level.locate(place), cells));
+    level.maps().map(move |(map, _)| {
+        summarise_map(map, loneliest.filter(|((own, _), _)| own.id == map.id).map(|((_, place), cells)| (place, cells)))
+    })
+}
+
+fn summarise_map(level: &Level, loneliest: Option<(WorldPoint, f64)>) -> MapSummary {
     let mut objects = BTreeMap::new();
     for object in level.map.objects().filter(|object| !object.class.is_empty()) {
         *objects.entry(object.class.clone()).or_default() += 1;
     }
-    let (size, loneliest) = (level.map.cells.size(), found.and_then(|found| loneliest_place(level, found)));
+    let size = level.map.cells.size();
     MapSummary {
         name: level.id.to_string(),
         file: level.map.file.to_string(),

@@ -92,7 +92,7 @@ impl Expectation {
             Self::Not(inner) => inner.judge(game, heard).map(|(holds, facts)| (!holds, facts))?,
             Self::Map(name) => {
                 let level = game.world().level(name).map_err(|error| error.to_string())?;
-                (level.id == game.level().id, format!("the map is {}", game.level().id))
+                (level.id == game.own_map().id, format!("the map is {}", game.own_map().id))
             }
             Self::Near(one, other, most) => {
                 let one = one.as_ref().map_or(Ok(game.position()), |one| one.find(game).map(|found| found.position))?;

@@ -14,7 +14,7 @@ mod waypoints;
 pub use player::ScriptPlayer;
 
 use crate::files::{FileError, Location};
-use crate::play::Game;
+use crate::play::{Event, Game};
 use crate::world::{Flag, TICKS_PER_SECOND, World};
 use script::ReplayScript;
 use serde::Serialize;
@@ -27,6 +27,25 @@ pub struct ReplayReport {
     pub game_seconds: f64,
     pub found: u32,
     pub total: u32,
+}
+
+/// Where a script has taken the player.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Travels {
+    /// How many changes of place had one.
+    pub fades: usize,
+    /// In the order in which they were first entered.
+    pub maps: Vec<String>,
+}
+
+impl Travels {
+    fn note(&mut self, game: &Game, events: &[Event]) {
+        self.fades += events.iter().filter(|event| **event == Event::FadeBegun).count();
+        let map = &*game.own_map().id;
+        if self.maps.iter().all(|known| known != map) {
+            self.maps.push(map.to_owned());
+        }
+    }
 }
 
 impl ReplayReport {

@@ -1,5 +1,6 @@
 //! Turns a script into one input record after another.
 
+use super::Travels;
 use super::expectation::EventLog;
 use super::route::{Approach, Route};
 use super::screenshot::screenshot;
@@ -7,9 +8,9 @@ use super::script::{Answer, ReplayStep, StepKind};
 use super::target::{StepTarget, describe};
 use super::waypoints::Waypoints;
 use crate::files::FileError;
-use crate::geometry::WorldPoint;
-use crate::play::{Command, Event, Game, Input, LANTERN_FIGURE};
-use crate::rules::Lantern;
+use crate::geometry::{WorldPoint, in_plan};
+use crate::play::{Command, Event, Game, Input, LANTERN_FIGURE, Pilot};
+use crate::rules::can_recall;
 use crate::world::{REACH, TICKS_PER_SECOND};
 
 /// No step takes this long, unless it is going round in circles.
@@ -25,6 +26,7 @@ pub struct ScriptPlayer {
     /// Moths do no harm, as with the setting of that name.
     is_calm: bool,
     has_ticked: bool,
+    pub travels: Travels,
 }
 
 /// How far the present step has got.
@@ -34,6 +36,7 @@ struct StepProgress {
     ticks: u64,
     route: Option<Route>,
     waypoints: Waypoints,
+    pilot: Option<Pilot>,
     snuffed: bool,
     taken_away: bool,
     /// Its one command has been given.
@@ -55,11 +58,13 @@ impl ScriptPlayer {
             runs: false,
             is_calm: false,
             has_ticked: false,
+            travels: Travels::default(),
         }
     }
 
     /// `events` are those of the last tick. `None` when the script is over. A reload replaces the game.
     pub fn next(&mut self, game: &mut Game, events: &[Event]) -> Result<Option<Input>, FileError> {
+        self.travels.note(game, events);
         // The first tick runs what a map does on arrival, which the first step may well ask about.
         if !std::mem::replace(&mut self.has_ticked, true) {
             return Ok(Some(Input::default()));
@@ -69,9 +74,12 @@ impl ScriptPlayer {
             task.snuffed |= events.contains(&Event::Snuffed);
             task.taken_away |= events.iter().any(|event| matches!(event, Event::MapEntered | Event::Teleported));
         }
-        while let Some((step, mut task)) =
+        while let Some((mut step, mut task)) =
             self.task.take().or_else(|| Some((self.steps.next()?, StepProgress::default())))
         {
+            if !task.begun && !game.is_busy() && !game.is_in_the_air() {
+                step.action.targets().iter_mut().for_each(|target| target.fix(game));
+            }
             let turn = self.take_turn(&step.action, &mut task, game).map_err(|cause| step.error(cause))?;
             task.ticks += 1;
             if task.ticks > LONGEST_STEP {
@@ -92,6 +100,9 @@ impl ScriptPlayer {
             if !answers && game.is_busy() {
                 return read_on(game).ok_or_else(|| unanswered(game)).map(Some);
             }
+            if !answers && game.is_in_the_air() && !matches!(action, StepKind::Hold { .. } | StepKind::SaveAndReload) {
+                return Ok(Some(idle));
+            }
             self.heard = EventLog::default();
             *task = StepProgress { begun: true, ..StepProgress::default() };
         }
@@ -103,6 +114,9 @@ impl ScriptPlayer {
         let command = match action {
             StepKind::Go { target, run } => return go(target, Approach::Onto, *run, task, game),
             StepKind::Through { points, run } => return go_through(points, *run, task, game),
+            StepKind::Leap { over, glides } => return leap(over, *glides, task, game),
+            StepKind::Row(_) if game.water().is_none() => return Err("the player is not in a boat".to_owned()),
+            StepKind::Row(target) => Command::WalkTo(target.find(game)?.position),
             StepKind::UseFromHere(target) => Command::UseFigure(cell_in_reach(target, game)?),
             StepKind::Push(target, way) => {
                 let found = target.find(game)?;
@@ -131,14 +145,14 @@ impl ScriptPlayer {
                 Command::Choose(find_choice(&game.line().ok_or("no question has been asked")?.choices, answer)?)
             }
             StepKind::Lantern { down } => return self.move_lantern(*down, task, game),
-            StepKind::Recall if game.progress().lantern == Lantern::Unfound => {
+            StepKind::Recall if !can_recall(game.progress()) => {
                 return Err("there is no lantern to call back".to_owned());
             }
             StepKind::Recall => Command::Recall,
             StepKind::Travel(lamp) => Command::Travel(find_stop(game, lamp)?),
             StepKind::Read => return Ok(read_on(game).filter(|_| game.is_busy())),
-            StepKind::Hold { push, run, ticks } => {
-                return Ok((task.ticks < *ticks).then_some(Input { push: *push, run: *run, ..idle }));
+            StepKind::Hold { push, run, hop, ticks } => {
+                return Ok((task.ticks < *ticks).then_some(Input { push: *push, run: *run, hop: *hop, ..idle }));
             }
             StepKind::Wait(ticks) => return Ok((task.ticks < *ticks).then_some(idle)),
             StepKind::WaitUntil(expectation, patience) => {
@@ -231,7 +245,9 @@ fn go(target: &StepTarget, approach: Approach, run: bool, task: &mut StepProgres
         }
     }
     let found = target.find(game)?;
-    if game.is_busy() {
+    if game.water().is_some() {
+        return Err("the player is in a boat; `row to` the shore first".to_owned());
+    } else if game.is_busy() {
         let arrived = found.distance_to(game.position()) <= REACH;
         // A question at the target itself is left for the script to answer.
         return match read_on(game) {
@@ -245,6 +261,26 @@ fn go(target: &StepTarget, approach: Approach, run: bool, task: &mut StepProgres
         route => route.insert(Route::plan(game, &found, approach)?),
     };
     Ok(route.lead(game, &found)?.map(|command| Input { run, ..command.into() }))
+}
+
+fn leap(over: &[StepTarget], glides: bool, task: &mut StepProgress, game: &Game) -> Beat {
+    let points = over.iter().map(|it| Ok(it.find(game)?.position)).collect::<Result<Vec<_>, String>>();
+    let Some(pilot) = &mut task.pilot else {
+        if !game.world().data.has_hop() || (glides && game.glide_length().is_none()) {
+            return Err(if glides { "the player cannot glide" } else { "this world has no hop" }.to_owned());
+        }
+        let input = task.pilot.insert(Pilot::new(&points?, glides)).steer(game);
+        return Ok(Some(Input { hop: true, ..input }));
+    };
+    if game.is_busy() || task.taken_away {
+        // What goes off at the end of a flight holds the player there, or takes them away.
+        task.commanded = true;
+        return Ok(Some(Input::default()));
+    } else if game.is_in_the_air() {
+        return Ok(Some(pilot.steer(game)));
+    }
+    let is_short = points?.last().is_some_and(|end| in_plan(*end).distance_to(in_plan(game.position())) > REACH);
+    if is_short { Err(format!("the player came down at {}", describe(game, game.position()))) } else { Ok(None) }
 }
 
 fn go_through(points: &[WorldPoint], run: bool, task: &mut StepProgress, game: &Game) -> Beat {
@@ -265,8 +301,9 @@ fn go_through(points: &[WorldPoint], run: bool, task: &mut StepProgress, game: &
 /// Of the cells of an area, any that can be used from where the player is. Someone who has strolled off is followed.
 fn cell_in_reach(target: &StepTarget, game: &Game) -> Result<u32, String> {
     let (first, entity) = target.find(game)?.entity.ok_or("it cannot be used")?;
-    let cells =
-        (first..).zip(&game.level().entities[first as usize..]).take_while(|(_, it)| it.object == entity.object);
+    let cells = (first..)
+        .zip(&game.level().entities[first as usize..])
+        .take_while(|(_, it)| (&it.map, it.object) == (&entity.map, entity.object));
     let mut usable = cells.map(|(figure, _)| figure).filter(|figure| game.is_usable(*figure));
     usable
         .find(|figure| entity.is_character() || game.is_in_reach(*figure))

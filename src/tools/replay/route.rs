@@ -2,7 +2,7 @@
 
 use super::target::{ResolvedTarget, describe};
 use crate::collision::{Ground, Path, PathGoal};
-use crate::geometry::WorldPoint;
+use crate::geometry::{WorldPoint, in_plan};
 use crate::play::{Command, Game};
 use crate::rules::Settled;
 use crate::world::{REACH, TICKS_PER_SECOND, Terrain};
@@ -43,7 +43,8 @@ impl Route {
         let ground = terrain.ground;
         let avoided = game.areas_to_avoid(target.position);
         let from = ground.nearest_free(game.position()).unwrap_or(game.position());
-        let path_to = |goal: PathGoal| ground.path(from, &goal.avoiding(&avoided).exhaustive());
+        let wayfinder = level.wayfinder(&ground, &game.world().data);
+        let path_to = |goal: PathGoal| wayfinder.path(from, &goal.avoiding(&avoided).exhaustive());
         let inside = |place| target.entity.is_some_and(|(_, entity)| entity.contains(place));
         let mut path = Path::default();
         if approach == Approach::Onto && ground.fits(target.position) {
@@ -68,7 +69,9 @@ impl Route {
         }
         let mut ways_out = level.entities.iter().filter(|entity| entity.destinations().next().is_some());
         let leads_away = ways_out.any(|entity| entity.bounds.contains(target.position));
-        Ok(Self { ground, path, pointer: from, approach, last_position: from, ticks_still: 0, leads_away })
+        // The game finds the hops itself, as it does after a click.
+        let (pointer, path) = path.then.map_or((from, path), |(_, end)| (end, Path::default()));
+        Ok(Self { ground, path, pointer, approach, last_position: from, ticks_still: 0, leads_away })
     }
 
     /// The next tick's command, or `None` on arrival.
@@ -89,7 +92,9 @@ impl Route {
         while !self.path.is_finished() && (self.pointer - position).length() < LEAD {
             self.pointer = self.path.advance(&self.ground, self.pointer, LEAD);
         }
-        let arrived = self.path.is_finished() && (self.pointer - position).length() < 0.001;
+        let arrived = self.path.is_finished()
+            && game.is_on_foot()
+            && (in_plan(self.pointer) - in_plan(position)).length() < 0.001;
         Ok((!arrived).then_some(Command::WalkTo(self.pointer)))
     }
 }

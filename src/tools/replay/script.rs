@@ -11,13 +11,16 @@ use crate::world::{TICKS_PER_SECOND, suggestion};
 use euclid::size2;
 use std::path::{Path, PathBuf};
 
-const STEP_WORDS: [&str; 22] = [
+const STEP_WORDS: [&str; 25] = [
     "world",
     "load",
     "map",
     "include",
     "walk",
     "run",
+    "hop",
+    "glide",
+    "row",
     "pace",
     "use",
     "talk",
@@ -66,6 +69,12 @@ pub enum StepKind {
         points: Vec<WorldPoint>,
         run: bool,
     },
+    /// Over these places, and down on the last. With none, on the spot.
+    Leap {
+        over: Vec<StepTarget>,
+        glides: bool,
+    },
+    Row(StepTarget),
     /// Without a step.
     UseFromHere(StepTarget),
     Push(StepTarget, WorldVector),
@@ -80,6 +89,7 @@ pub enum StepKind {
     Hold {
         push: [f64; 2],
         run: bool,
+        hop: bool,
         ticks: u64,
     },
     Lantern {
@@ -102,6 +112,17 @@ pub enum Answer {
 }
 
 impl StepKind {
+    /// The places that it goes to.
+    pub fn targets(&mut self) -> &mut [StepTarget] {
+        match self {
+            Self::Go { target, .. } | Self::Row(target) | Self::Push(target, _) | Self::Use(Some(target)) => {
+                std::slice::from_mut(target)
+            }
+            Self::Leap { over, .. } => over,
+            _ => &mut [],
+        }
+    }
+
     /// Whether the player does something. A deed waits for any scene to end, and starts a new list of messages.
     pub fn is_deed(&self) -> bool {
         use StepKind::*;
@@ -190,12 +211,20 @@ fn parse_actions(mut tokens: Tokens) -> Result<Vec<StepKind>, String> {
     };
     let action = match tokens.take("a step")? {
         gait @ ("walk" | "run") if tokens.skip("through") => {
-            let mut points = vec![tokens.point()?];
-            while !tokens.is_empty() {
-                points.push(tokens.point()?);
-            }
-            StepKind::Through { points, run: gait == "run" }
+            StepKind::Through { points: parse_points(&mut tokens)?, run: gait == "run" }
         }
+        "hop" if tokens.is_empty() => StepKind::Leap { over: Vec::new(), glides: false },
+        way @ ("hop" | "glide") => {
+            let over = match one_of(&mut tokens, &["to", "through"])? {
+                0 => vec![StepTarget::parse(&mut tokens)?],
+                _ => parse_points(&mut tokens)?.into_iter().map(StepTarget::Point).collect(),
+            };
+            StepKind::Leap { over, glides: way == "glide" }
+        }
+        "row" if tokens.skip("through") => {
+            return Ok(parse_points(&mut tokens)?.into_iter().map(StepTarget::Point).map(StepKind::Row).collect());
+        }
+        "row" => one_of(&mut tokens, &["to"]).and_then(|_| StepTarget::parse(&mut tokens)).map(StepKind::Row)?,
         gait @ ("walk" | "run") => {
             tokens.skip("to");
             StepKind::Go { target: StepTarget::parse(&mut tokens)?, run: gait == "run" }
@@ -251,8 +280,16 @@ fn parse_actions(mut tokens: Tokens) -> Result<Vec<StepKind>, String> {
     tokens.finish(vec![action])
 }
 
+fn parse_points(tokens: &mut Tokens) -> Result<Vec<WorldPoint>, String> {
+    let mut points = vec![tokens.point()?];
+    while !tokens.is_empty() {
+        points.push(tokens.point()?);
+    }
+    Ok(points)
+}
+
 fn parse_hold(tokens: &mut Tokens) -> Result<StepKind, String> {
-    let (mut x, mut y, mut run) = (0.0_f64, 0.0_f64, false);
+    let (mut x, mut y, mut run, mut hop) = (0.0_f64, 0.0_f64, false, false);
     for key in tokens.take("a key")?.split('+') {
         match key {
             "up" => y -= 1.0,
@@ -260,11 +297,12 @@ fn parse_hold(tokens: &mut Tokens) -> Result<StepKind, String> {
             "left" => x -= 1.0,
             "right" => x += 1.0,
             "run" => run = true,
-            _ => return Err(format!("\"{key}\" is not one of up, down, left, right and run")),
+            "hop" => hop = true,
+            _ => return Err(format!("\"{key}\" is not one of up, down, left, right, run and hop")),
         }
     }
     let length = x.hypot(y).max(1.0);
-    Ok(StepKind::Hold { push: [x / length, y / length], run, ticks: tokens.ticks()? })
+    Ok(StepKind::Hold { push: [x / length, y / length], run, hop, ticks: tokens.ticks()? })
 }
 
 fn parse_size(tokens: &mut Tokens) -> Result<PixelSize, String> {
@@ -303,7 +341,7 @@ mod tests {
             ("walk to", "an object or a cell is missing"),
             ("walk to old well", "\"well\" is left over"),
             ("use \"old well", "a quote is not closed"),
-            ("hold north 1", "\"north\" is not one of up, down, left, right and run"),
+            ("hold north 1", "\"north\" is not one of up, down, left, right, run and hop"),
             ("wait NaN", "the number of seconds must be from 0 to 3600, not \"NaN\""),
             ("wait until lit within soon", "the number of seconds must be from 0 to 3600, not \"soon\""),
             ("lantern on", "expected down or up or recall"),

@@ -1,6 +1,6 @@
 //! The things and places that a script names.
 
-use super::tokens::{Tokens, parse_cell};
+use super::tokens::Tokens;
 use crate::geometry::WorldPoint;
 use crate::play::Game;
 use crate::world::{Entity, Handle, LANTERN, suggestion};
@@ -26,16 +26,20 @@ impl StepTarget {
         tokens.take("an object or a cell").map(|word| Self::Named(word.to_owned()))
     }
 
+    /// Makes it mean what it now does, wherever in a seamless world the player goes.
+    pub fn fix(&mut self, game: &Game) {
+        if let (Self::Named(name), false) = (self, game.level().members.is_empty()) {
+            *name = game.level().full_name(name, game.position()).unwrap_or_else(|| name.clone());
+        }
+    }
+
     pub fn find<'a>(&self, game: &'a Game) -> Result<ResolvedTarget<'a>, String> {
         let level = game.level();
         let name = match self {
             Self::Named(name) => name,
             Self::Point(position) => return Ok(ResolvedTarget::point(*position)),
         };
-        if let Some(cell) = parse_cell(name) {
-            return Ok(ResolvedTarget::point(game.map().projection.cell_to_world(cell)));
-        }
-        if let Some(index) = level.find(name) {
+        if let Some(index) = level.named_near(name, game.position()).next() {
             let entity = &level.entities[index];
             let is_point = entity.bounds.width() <= 1.0 && entity.bounds.height() <= 1.0;
             let moved = game
@@ -49,9 +53,9 @@ impl StepTarget {
         }
         let lantern = || game.progress().lantern_on(&level.id).filter(|_| name == LANTERN);
         let player = || (name == "player").then(|| game.position());
-        let position = level.place_of(name).or_else(lantern).or_else(player).ok_or_else(|| {
-            let names = level.map.objects().map(|object| object.name.as_str()).filter(|name| !name.is_empty());
-            format!("there is no \"{name}\" on the map {}{}", level.id, suggestion(name, names))
+        let position = level.place_near(name, game.position()).or_else(lantern).or_else(player).ok_or_else(|| {
+            let names = game.own_map().map.objects().map(|object| object.name.as_str()).filter(|name| !name.is_empty());
+            format!("there is no \"{name}\" on the map {}{}", game.own_map().id, suggestion(name, names))
         })?;
         Ok(ResolvedTarget::point(position))
     }
@@ -85,6 +89,5 @@ impl ResolvedTarget<'_> {
 
 /// Where a point is, in the words of an error.
 pub fn describe(game: &Game, point: WorldPoint) -> String {
-    let cell = game.map().projection.world_to_cell(point);
-    format!("{},{} on {}", cell.x, cell.y, game.level().id)
+    game.level().describe_place(point)
 }

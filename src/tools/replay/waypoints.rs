@@ -1,8 +1,8 @@
 //! Steers the player in straight lines from point to point.
 
 use super::target::describe;
-use crate::geometry::WorldPoint;
-use crate::play::{Game, Input, cells_per_tick};
+use crate::geometry::{WorldPoint, in_plan};
+use crate::play::{Game, Input};
 use crate::world::TICKS_PER_SECOND;
 
 /// In cells. It is less than the mover's grain, since a grain to one side can catch on a corner.
@@ -26,10 +26,11 @@ impl Waypoints {
 
     /// The next tick's input, or `None` at the last point.
     pub fn steer(&mut self, points: &[WorldPoint], run: bool, game: &Game) -> Result<Option<Input>, String> {
-        while points.get(self.passed).is_some_and(|next| next.distance_to(game.position()) < NEAR_ENOUGH) {
+        let here = in_plan(game.position());
+        while points.get(self.passed).is_some_and(|next| in_plan(*next).distance_to(here) < NEAR_ENOUGH) {
             (self.passed, self.best) = (self.passed + 1, None);
         }
-        let Some(way) = points.get(self.passed).map(|next| *next - game.position()) else { return Ok(None) };
+        let Some(way) = points.get(self.passed).map(|next| in_plan(*next) - here) else { return Ok(None) };
         let (least, ticks) = self.best.filter(|(least, _)| *least <= way.length()).unwrap_or((way.length(), 0));
         self.best = Some((least, ticks + 1));
         let was_set_back = way.length() > least + NEAR_ENOUGH && least < SET_BACK && self.is_nearly_over(points);
@@ -38,7 +39,6 @@ impl Waypoints {
         } else if ticks > PATIENCE {
             return Err(format!("the way is barred at {}", describe(game, game.position())));
         }
-        let push = game.map().projection.ground_to_screen((way / cells_per_tick(run)).with_max_length(1.0));
-        Ok(Some(Input { push, run, is_exact: true, ..Input::default() }))
+        Ok(Some(game.input_towards(here + way, run)))
     }
 }

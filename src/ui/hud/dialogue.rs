@@ -138,6 +138,7 @@ impl Dialogue {
         }
         // Use would answer for the player.
         ui.pressed(InputAction::Use);
+        ui.pressed(InputAction::Hop);
         chosen
     }
 }

@@ -3,6 +3,7 @@
 //! It shows one thing: where there is room to walk. That is pale, and the rest is a dark shade of its ground.
 
 use crate::colour::Colour;
+use crate::geometry::in_plan;
 use crate::geometry::{PixelBox, ScreenPoint, WorldPoint, points_in};
 use crate::play::Game;
 use crate::scene::{Blend, Quad, Sampling, Stage, Texture};
@@ -60,7 +61,7 @@ impl Minimap {
     }
 
     fn refresh(&mut self, game: &Game, stage: &Stage) {
-        let centre = (game.position() / f64::from(STEP)).round().to_i32() * STEP;
+        let centre = (in_plan(game.position()) / f64::from(STEP)).round().to_i32() * STEP;
         let squares = GroundSquares::new(centre, centre).inflate(SIDE / 2, SIDE / 2);
         if self.surveyed.replace(game.ground().revision()) != self.surveyed || squares != self.samples.squares {
             self.samples.take(squares, game.map(), game.ground(), |tile| stage.tile_colour(tile));

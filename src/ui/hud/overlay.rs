@@ -62,14 +62,20 @@ impl Hud {
         }
     }
 
-    /// An area is named on each arrival, and a map within it only the first time.
     pub fn enter(&mut self, game: &Game) {
         self.minimap.notice_change();
-        let (level, before) = (game.level(), self.level.replace(game.level().clone()));
+        self.announce(game);
+    }
+
+    /// An area is named on each arrival, and a map within it only the first time.
+    pub fn announce(&mut self, game: &Game) {
+        let (level, before) = (game.own_map(), self.level.replace(game.own_map().clone()));
+        // One who walks along a border is not told of each side in turn.
+        let is_far = |before: &Rc<Level>| game.level().maps().all(|(map, _)| map.id != before.id);
         let is_named =
-            self.announced.insert(level.title.clone()) | before.is_none_or(|before| before.area != level.area);
+            self.announced.insert(level.title.clone()) | before.is_none_or(|it| it.area != level.area && is_far(&it));
         self.since_arrival = if is_named { 0.0 } else { BANNER_SECONDS };
-        if level.map.interpretation.lacks_walls && self.told_open.insert(level.id.clone()) {
+        if game.map().interpretation.lacks_walls && self.told_open.insert(game.level().id.clone()) {
             self.toasts.push(Toast::new("", "This map has no walls", "Nothing on it is marked as one. F3 tells more."));
         }
     }

@@ -35,6 +35,8 @@ pub struct Prompts {
     /// Where play began, until the player has walked away from there.
     start: Option<WorldPoint>,
     lesson_opacity: f32,
+    /// For how many seconds more the hop is explained, once walking has been.
+    hop_lesson: f32,
     /// For each label of a thing that toggles.
     times_seen: FxHashMap<String, u32>,
     reminded_for: f32,
@@ -46,6 +48,7 @@ impl Prompts {
             prompted: None,
             start: (game.ticks() == 0).then(|| game.position()),
             lesson_opacity: 0.0,
+            hop_lesson: if game.ticks() == 0 && game.world().data.has_hop() { REMINDER_SECONDS * 2.0 } else { 0.0 },
             times_seen: FxHashMap::default(),
             reminded_for: 0.0,
         }
@@ -118,6 +121,15 @@ impl Prompts {
         };
         if self.lesson_opacity > 0.0 {
             ui.faded(self.lesson_opacity, |ui| plate(ui, centre, parts, &[]));
+        }
+        if self.lesson_opacity < 0.01 && self.start.is_none() && self.hop_lesson > 0.0 {
+            self.hop_lesson -= ui.seconds * if game.is_in_the_air() { 3.0 } else { 1.0 };
+            let hop = match ui.controls.device() {
+                Device::Mouse => (Some(Button::LeftClick), "Twice to hop", CREAM),
+                _ => (ui.button_for(InputAction::Hop), "Hop", CREAM),
+            };
+            let glide = (None, if game.glide_length().is_some() { "· hold to glide" } else { "" }, GOLD);
+            ui.faded(smooth(self.hop_lesson), |ui| plate(ui, centre, &[hop, glide], &[]));
         }
     }
 }

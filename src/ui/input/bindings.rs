@@ -13,6 +13,7 @@ pub enum InputAction {
     Right,
     Run,
     Use,
+    Hop,
     Lantern,
     Journal,
     Map,
@@ -22,9 +23,9 @@ pub enum InputAction {
 }
 
 impl InputAction {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use InputAction::*;
-        [Up, Down, Left, Right, Run, Use, Lantern, Journal, Map, Pause, ZoomIn, ZoomOut]
+        [Up, Down, Left, Right, Run, Use, Hop, Lantern, Journal, Map, Pause, ZoomIn, ZoomOut]
     };
 
     /// In the order that spells WASD.
@@ -38,6 +39,7 @@ impl InputAction {
             Self::Right => "Walk right",
             Self::Run => "Run",
             Self::Use => "Use",
+            Self::Hop => "Hop and glide",
             Self::Lantern => "Lantern",
             Self::Journal => "Journal",
             Self::Map => "Map",
@@ -54,7 +56,8 @@ impl InputAction {
             Self::Left => (&[Key::A, Key::Left], &[Pad::Left]),
             Self::Right => (&[Key::D, Key::Right], &[Pad::Right]),
             Self::Run => (&[Key::LeftShift, Key::RightShift], &[Pad::RightTrigger, Pad::LeftTrigger]),
-            Self::Use => (&[Key::E, Key::Space, Key::Enter], &[Pad::South]),
+            Self::Use => (&[Key::E, Key::Enter], &[Pad::South]),
+            Self::Hop => (&[Key::Space], &[Pad::East]),
             Self::Lantern => (&[Key::Q], &[Pad::West]),
             Self::Journal => (&[Key::J], &[Pad::North]),
             Self::Map => (&[Key::M], &[Pad::Select]),
@@ -65,6 +68,12 @@ impl InputAction {
         keys.iter().copied().map(Button::Key).chain(pad.iter().copied().map(Button::Pad)).collect()
     }
 }
+
+/// For a player who has given its usual button to something else.
+const SPARES_FOR_HOP: [&[Button]; 2] = [
+    &[Button::Key(Key::F), Button::Key(Key::C), Button::Key(Key::X), Button::Key(Key::V)],
+    &[Button::Pad(Pad::South), Button::Pad(Pad::West), Button::Pad(Pad::North), Button::Pad(Pad::LeftTrigger)],
+];
 
 type BindingTable = BTreeMap<InputAction, Vec<Button>>;
 
@@ -82,10 +91,23 @@ impl Default for Bindings {
 /// An action that the file leaves out keeps those of its usual buttons that are still free.
 impl From<BindingTable> for Bindings {
     fn from(mut table: BindingTable) -> Self {
+        // Format 1 has no hop, and Space among the buttons for Use. It hops, unless the player chose it for Use.
+        let space = Button::Key(Key::Space);
+        if !table.contains_key(&InputAction::Hop)
+            && let Some(buttons) = table.get_mut(&InputAction::Use)
+            && buttons.iter().find(|it| it.device() == Device::Keyboard) != Some(&space)
+        {
+            buttons.retain(|button| *button != space);
+        }
         for action in InputAction::ALL {
             let mut free = action.usual_buttons();
             free.retain(|button| !table.values().any(|buttons| buttons.contains(button)));
             table.entry(action).or_insert(free);
+        }
+        for spares in SPARES_FOR_HOP {
+            let spare = spares.iter().find(|spare| !table.values().any(|buttons| buttons.contains(spare)));
+            let hop = table.entry(InputAction::Hop).or_default();
+            hop.extend(spare.filter(|spare| hop.iter().all(|it| it.device() != spare.device())));
         }
         Self(table)
     }
@@ -159,7 +181,7 @@ mod tests {
         bindings.rebind(InputAction::Use, Button::Key(Key::Q));
         assert_eq!(bindings.shown(InputAction::Use, Device::Keyboard), Some(Button::Key(Key::Q)));
         assert_eq!(bindings.shown(InputAction::Lantern, Device::Keyboard), Some(Button::Key(Key::E)));
-        assert_eq!(bindings.action(Button::Key(Key::Space)), Some(InputAction::Use));
+        assert_eq!(bindings.action(Button::Key(Key::Enter)), Some(InputAction::Use));
         assert_eq!(bindings.shown(InputAction::Use, Device::Gamepad), Some(Button::Pad(Pad::South)));
     }
 
@@ -171,8 +193,10 @@ mod tests {
         buttons.retain(|button| !Bindings::is_fixed(*button));
         let mut bindings = Bindings::default();
         for _ in 0..3000 {
-            let (action, button) =
-                (InputAction::ALL[random.random_range(0..12)], buttons[random.random_range(0..buttons.len())]);
+            let (action, button) = (
+                InputAction::ALL[random.random_range(0..InputAction::ALL.len())],
+                buttons[random.random_range(0..buttons.len())],
+            );
             bindings.rebind(action, button);
             assert_eq!(bindings.shown(action, button.device()), Some(button));
             for (action, device) in
@@ -182,6 +206,18 @@ mod tests {
                 assert!(bindings.buttons(action, device).all(|button| bindings.action(button) == Some(action)));
             }
         }
+    }
+
+    #[test]
+    fn bindings_from_before_the_hop_give_it_space_unless_the_player_chose_that() {
+        let read = |keys: &str| serde_json::from_str::<Bindings>(&format!(r#"{{"use": [{keys}]}}"#)).unwrap();
+        let keys = |it: Bindings| [InputAction::Use, InputAction::Hop].map(|action| it.shown(action, Device::Keyboard));
+        let usual = read(r#"{"key": "E"}, {"key": "Space"}, {"key": "Enter"}"#);
+        assert_eq!(keys(usual), [Key::E, Key::Space].map(Button::Key).map(Some));
+        assert_eq!(
+            keys(read(r#"{"key": "Space"}, {"key": "Enter"}"#)),
+            [Key::Space, Key::F].map(Button::Key).map(Some)
+        );
     }
 
     #[test]

@@ -212,7 +212,7 @@ fn intent(button: Button, bindings: &Bindings) -> Option<Intent> {
         (_, Some(InputAction::Down)) => Intent::Down,
         (_, Some(InputAction::Left)) => Intent::Left,
         (_, Some(InputAction::Right)) => Intent::Right,
-        (_, Some(InputAction::Use)) => Intent::Confirm,
+        (_, Some(InputAction::Use | InputAction::Hop)) => Intent::Confirm,
         (_, Some(InputAction::Pause)) => Intent::Back,
         (K(Key::PageUp), _) => Intent::PreviousTab,
         (K(Key::PageDown | Key::Tab), _) => Intent::NextTab,

@@ -41,7 +41,7 @@ impl Screen for PauseScreen {
         ui.hints(CHOOSE_OR_BACK);
         let mut inside = ui.panel(ui.stage_area(380.0, PANEL_CHROME + 64.0 + ROW * entries.len() as f32));
         ui.heading("Paused", &mut inside);
-        let place = format!("{}  ·  {}", game.level().title, play_time(game.ticks()));
+        let place = format!("{}  ·  {}", game.own_map().title, play_time(game.ticks()));
         let [nearer, farther] = [InputAction::ZoomIn, InputAction::ZoomOut].map(|it| ui.button_name(it));
         let zoom = format!("Zoom in play with {nearer} and {farther}");
         ui.canvas.label(&zoom, inside.cut_bottom(28.0).inset(10.0, 0.0), SMALL.centred());

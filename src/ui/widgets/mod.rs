@@ -90,6 +90,7 @@ impl Ui {
         let cap = |action| self.button_name(action);
         let named = [
             ("{key:use}", cap(InputAction::Use)),
+            ("{key:hop}", cap(InputAction::Hop)),
             ("{key:lantern}", cap(InputAction::Lantern)),
             ("{key:run}", cap(InputAction::Run)),
             ("{key:journal}", cap(InputAction::Journal)),

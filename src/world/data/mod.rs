@@ -9,10 +9,14 @@ pub use dialogue::{Choice, Speech};
 pub use migration::{Migration, NewPlace, Obsolete, SavedMove};
 pub use quest::{Goal, Quest};
 
-use super::{Counts, LANTERN, Mention, Name};
+use super::{Counts, Flag, LANTERN, Mention, Name};
+use crate::collision::flight::SHORTEST_GLIDE;
 use crate::files::Location;
 use serde::Deserialize;
 use std::collections::BTreeMap;
+
+/// In cells for each level.
+const LONGEST_GLIDE: f64 = 16.0;
 
 #[derive(Debug, Default)]
 pub struct Data {
@@ -21,6 +25,7 @@ pub struct Data {
     pub title: String,
     pub start: Option<String>,
     pub starts_without_lantern: bool,
+    pub moves: Vec<ExtraMove>,
     pub opening: Vec<String>,
     pub ending: Vec<String>,
     pub credits: Vec<String>,
@@ -39,6 +44,14 @@ pub struct Data {
     pub mentions: Vec<(Location, Option<u32>, Mention)>,
     /// The file that defines each setting and id.
     origins: BTreeMap<String, Location>,
+}
+
+/// A way to get about, other than walking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ExtraMove {
+    Hop,
+    Glide,
 }
 
 #[derive(Debug, Deserialize)]
@@ -60,6 +73,9 @@ pub struct Item {
     /// The cells that each adds to the lantern's glow.
     #[serde(default)]
     pub widens: f64,
+    /// The cells that each adds to a glide, for every level that it sinks.
+    #[serde(default)]
+    pub glides: f64,
     /// Finding the first one stops play, to show it large with its `about`.
     #[serde(default)]
     pub card: bool,
@@ -75,6 +91,20 @@ pub struct Page {
 }
 
 impl Data {
+    /// A glide begins with a hop.
+    pub fn has_hop(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    /// The cells that a glide covers for each level, with this many of each item. `None` in a world without it.
+    pub fn glide_length(&self, count: impl Fn(Flag) -> i32) -> Option<f64> {
+        self.moves.contains(&ExtraMove::Glide).then(|| {
+            let items = self.items.iter().filter(|(_, item)| item.glides > 0.0);
+            let gained: f64 = items.map(|(id, item)| item.glides * f64::from(count(id.into()).max(0))).sum();
+            (SHORTEST_GLIDE + gained).min(LONGEST_GLIDE)
+        })
+    }
+
     /// Whether a file gives the id, and not just the folder's name.
     pub fn declares_id(&self) -> bool {
         self.origins.contains_key("\"id\"")

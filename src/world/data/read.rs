@@ -1,5 +1,6 @@
 //! Merges TOML files into a world's data.
 
+use super::ExtraMove;
 use super::{Area, Data, Goal, Item, Migration, Page, Quest, Speech};
 use crate::files::{FileError, Location};
 use crate::world::vocabulary::{parse_name, suggestion};
@@ -17,6 +18,7 @@ struct TomlDocument {
     title: Option<Spanned<String>>,
     start: Option<Spanned<String>>,
     lantern: Option<Spanned<bool>>,
+    moves: Option<Spanned<Vec<ExtraMove>>>,
     opening: Option<Spanned<Vec<String>>>,
     ending: Option<Spanned<Vec<String>>>,
     credits: Option<Spanned<Vec<String>>>,
@@ -103,6 +105,7 @@ impl Data {
         self.setting(source, "title", &mut document.title, |data, title| data.title = title)?;
         self.setting(source, "start", &mut document.start, |data, start| data.start = Some(start))?;
         self.setting(source, "lantern", &mut document.lantern, |data, held| data.starts_without_lantern = !held)?;
+        self.setting(source, "moves", &mut document.moves, |data, moves| data.moves = moves)?;
         self.setting(source, "opening", &mut document.opening, |data, text| data.opening = text)?;
         self.setting(source, "ending", &mut document.ending, |data, text| data.ending = text)?;
         self.setting(source, "credits", &mut document.credits, |data, text| data.credits = text)

@@ -122,6 +122,15 @@ pub trait Behaviour {
         None
     }
 
+    /// Using it takes the player along its track.
+    fn is_ridden(&self) -> bool {
+        false
+    }
+
+    fn updraught(&self) -> Option<Updraught> {
+        None
+    }
+
     fn mood(&self) -> Option<&Mood> {
         None
     }
@@ -129,6 +138,14 @@ pub trait Behaviour {
     fn tile_change(&self) -> Option<&TileChange> {
         None
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Updraught {
+    pub centre: WorldPoint,
+    pub radius: f64,
+    /// The height that it lifts to.
+    pub top: f64,
 }
 
 /// The behaviour of what only stands there.

@@ -47,6 +47,8 @@ pub enum Trait {
     Visited,
     /// The player is not meant to know of it.
     Unseen,
+    /// Using it may move any boat.
+    CallsBoats,
     /// The journal counts its finds under this heading.
     Tallied(&'static str),
 }

@@ -1,11 +1,13 @@
 //! Reads an object's properties as its class declares them.
 
+use super::kinds::Waters;
 use super::{Class, Mobility, PropertyKind};
 use crate::geometry::{Direction, WorldPoint};
 use crate::map::{Map, Object, Properties, Value};
 use crate::world::data::Data;
 use crate::world::vocabulary::{Condition, Destination, Effects, Mention, parse_name};
 use crate::world::{Heading, Name};
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -26,10 +28,11 @@ impl FromStr for Distance {
 
 pub struct Fields<'a> {
     pub class: &'static Class,
-    pub map_id: &'a str,
+    pub map_id: &'a Name,
     pub map: &'a Map,
     pub object: &'a Object,
     pub data: &'a Data,
+    pub waters: &'a OnceCell<Waters>,
     /// What the properties read so far refer to.
     pub mentions: Vec<Mention>,
     /// Stands in for the class's look.
@@ -40,20 +43,33 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn new(class: &'static Class, map_id: &'a str, map: &'a Map, object: &'a Object, data: &'a Data) -> Self {
+    pub fn new(
+        class: &'static Class,
+        map_id: &'a Name,
+        map: &'a Map,
+        object: &'a Object,
+        data: &'a Data,
+        waters: &'a OnceCell<Waters>,
+    ) -> Self {
         let (mentions, mobility) = (Vec::new(), None);
-        Self { class, map_id, map, object, data, mentions, default_look: None, default_label: None, mobility }
+        Self { class, map_id, map, object, data, waters, mentions, default_look: None, default_label: None, mobility }
     }
 
     /// Those of another object on the same map.
     pub fn beside(&self, class: &'static Class, object: &'a Object) -> Self {
-        Self::new(class, self.map_id, self.map, object, self.data)
+        Self::new(class, self.map_id, self.map, object, self.data, self.waters)
+    }
+
+    /// The objects of its own map, itself among them.
+    pub fn neighbours(&self) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let part = self.object.part;
+        self.map.objects().filter(move |object| object.part == part)
     }
 
     /// The object that a property names.
     pub fn named_object(&self, name: &str) -> Result<Option<&'a Object>, String> {
         self.read(name, |text| {
-            let mut objects = self.map.objects();
+            let mut objects = self.neighbours();
             objects.find(|it| it.name == text || Some(it.id) == super::object_id(text)).ok_or("no object has that name")
         })
     }

@@ -8,6 +8,7 @@ pub enum Burst {
     Dust,
     Glints,
     Ripple,
+    Splash,
     Smoke,
 }
 

@@ -1,7 +1,7 @@
 //! The places that a thing can be moved to. Which of them it is at is one count, so it is saved and searched as any is.
 
 use super::{Entity, Fields, Property, square_around};
-use crate::collision::{Fine, FineBox, Patch, node_to_world, quarters_under};
+use crate::collision::{Fine, FineBox, Ground, Patch, node_to_world, quarters_under};
 use crate::geometry::{WorldBox, WorldPoint, WorldVector, outline_contains, points_in};
 use crate::map::{Object, Shape};
 use crate::world::{Counts, Flag, Name, Square, centre_of};
@@ -51,6 +51,11 @@ pub enum Motion {
     /// For each spot, those that the track leads to.
     OnTrack {
         links: Vec<Vec<usize>>,
+    },
+    /// With the places ashore that can be stepped to from each spot.
+    Afloat {
+        water: Ground,
+        landings: Vec<Vec<WorldPoint>>,
     },
 }
 
@@ -126,6 +131,20 @@ impl Entity {
     pub fn looks(&self) -> BTreeSet<Name> {
         let carried = self.behaviour.carried_look().or(self.look.as_ref().filter(|_| self.is_load())).cloned();
         self.spots().filter_map(|spot| self.look_at(spot)).chain(carried).collect()
+    }
+
+    /// What a boat can be rowed over.
+    pub fn water(&self) -> Option<&Ground> {
+        if let Motion::Afloat { water, .. } = &self.mobility.as_ref()?.motion { Some(water) } else { None }
+    }
+
+    /// Each of a boat's spots, with each place ashore that can be stepped to from it.
+    pub fn landings(&self) -> impl Iterator<Item = (usize, WorldPoint)> {
+        let all = match self.mobility.as_ref().map(|mobility| &mobility.motion) {
+            Some(Motion::Afloat { landings, .. }) => &landings[..],
+            _ => &[],
+        };
+        all.iter().enumerate().flat_map(|(spot, places)| places.iter().map(move |place| (spot, *place)))
     }
 
     pub fn is_load(&self) -> bool {

@@ -13,7 +13,7 @@ mod reference;
 mod whereabouts;
 
 pub use abilities::{Abilities, Case, Query, deciding_flags};
-pub use behaviour::{Action, Behaviour, LanternSpot, Sensor};
+pub use behaviour::{Action, Behaviour, LanternSpot, Sensor, Updraught};
 pub use class::{Class, Layout, Property, PropertyKind, Trait};
 pub use fields::{Distance, Fields};
 pub use kinds::{CLASSES, Mood, SCENERY, TileChange};
@@ -27,8 +27,8 @@ use super::effect_runner::Voice;
 use super::vocabulary::{Condition, Destination, Effects, Mention, fill_in};
 use super::{Counts, Flag, Name};
 use crate::collision::Patch;
-use crate::geometry::{Cell, WorldBox, WorldPoint, distance_to_box, outline_contains};
-use crate::map::{Map, Object, Shape};
+use crate::geometry::{Cell, TO_UNDERPASS, WorldBox, WorldPoint, distance_to_box, outline_contains};
+use crate::map::{Map, Object, Relief, Shape};
 use behaviour::Inert;
 use std::rc::Rc;
 
@@ -37,6 +37,8 @@ const WIDEST_AREA: f64 = 512.0;
 
 #[derive(Clone)]
 pub struct Entity {
+    /// The id of the map that its object is in.
+    pub map: Name,
     /// Its object's id in Tiled. The cells of one area share it.
     pub object: u32,
     pub name: Name,
@@ -89,6 +91,7 @@ impl Entity {
         let look = fields.text("look").or(fields.default_look.take()).unwrap_or_else(|| class.look.into());
         let label = fields.text("label").or(fields.default_label.take());
         let mut entity = Self {
+            map: map_id.clone(),
             object: object.id,
             name: object.name.as_str().into(),
             class,
@@ -131,6 +134,23 @@ impl Entity {
         Self { position, bounds: square(0.5), patch: Patch::rectangle(square(self.class.half_size)), ..self.clone() }
     }
 
+    /// Goes under the bridge that it is in the cell of, if its layer is below that.
+    pub(super) fn on_level(self, relief: &Relief, level: u8) -> Self {
+        let place = relief.place_below(self.position, level.into());
+        match &self.outline {
+            _ if place == self.position || self.mobility.is_some() => self,
+            None => self.at(place),
+            // A larger area is meant for the open ground that it also covers.
+            Some(outline)
+                if outline.iter().all(|it| relief.column_at(it.lerp(self.position, 0.01)).has_underpass()) =>
+            {
+                let outline: Vec<_> = outline.iter().map(|point| *point + TO_UNDERPASS).collect();
+                Self { position: place, ..self }.filling(&outline)
+            }
+            Some(_) => self,
+        }
+    }
+
     fn filling(self, outline: &[WorldPoint]) -> Self {
         let bounds = WorldBox::from_points(outline);
         Self { bounds, outline: Some(outline.into()), patch: Patch::outline(outline), ..self }
@@ -150,7 +170,7 @@ impl Entity {
     }
 
     pub fn is_pushed(&self) -> bool {
-        self.mobility.is_some() && !self.is_load()
+        self.mobility.is_some() && !self.is_load() && self.water().is_none() && !self.behaviour.is_ridden()
     }
 
     pub fn is_character(&self) -> bool {

@@ -24,6 +24,7 @@ pub fn copy(
     let pivot = on_plane(&projection, source.x.into(), source.y.into());
     let mut object = Object {
         id,
+        part: 0,
         name: source.name.clone(),
         class: source.user_type.clone(),
         visible: source.visible,

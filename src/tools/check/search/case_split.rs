@@ -93,7 +93,7 @@ impl Guarantee<'_> {
             *span = span.within(Span::at_most(least - 1));
         }
         let (mut cases, mut ways, mut last_way) = (vec![first], FxHashMap::default(), None::<Rc<[Move]>>);
-        let mut possible = self.possible(&[]);
+        let (mut possible, efforts) = (self.possible(&[]), EFFORTS.len() - usize::from(!self.is_thorough));
         for number in 0.. {
             let Some(mut case) = cases.pop() else { break };
             if number == FEW_CASES {
@@ -125,7 +125,7 @@ impl Guarantee<'_> {
                     let is_lost = |(flag, least): Gain| self.sweep.sweep(&state, &[]).span(flag).high < least;
                     is_hopeless = reads.is_none() && leg.goal.gain().is_some_and(is_lost);
                     found = (reads.is_none() && !is_hopeless)
-                        .then(|| self.find_way(leg, &state, &case, (proved, astray, &ways), 1..EFFORTS.len()))
+                        .then(|| self.find_way(leg, &state, &case, (proved, astray, &ways), 1..efforts))
                         .flatten();
                 }
                 if let Some(path) = found {

@@ -3,7 +3,7 @@
 use crate::rules::Place;
 use crate::world::{
     Action, CARRIED, Case, Change, Condition, Counts, Effect, EffectRunner, Entity, Flag, Level, Name, Pose, Query,
-    Span, Trace, World,
+    Span, Trace, Trait, World,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::RefCell;
@@ -129,14 +129,19 @@ impl<'a> Consequences<'a> {
             Change::To(count) => (flag, Write::To(count)),
             Change::By(amount) => (flag, Write::Add(amount)),
         }));
-        if let Some(mobility) = &entity.mobility {
+        let boats = level.wiring().boats.iter().filter(|_| entity.class.is(Trait::CallsBoats));
+        let moved = boats.map(|boat| &level.entities[*boat]).chain([entity]);
+        for mobility in moved.filter_map(|thing| thing.mobility.as_ref()) {
             let ends = [if entity.is_load() { CARRIED } else { 0 }, mobility.spots.len() as i32 - 1];
             for end in ends {
                 let moved = self.add(Vec::new(), Some(block));
                 self.blocks[moved].writes.push((mobility.flag, Write::To(end)));
             }
         }
-        self.fill(block, &mut vec![level.clone()], script.effects());
+        let stations = entity.spots().filter(|_| entity.behaviour.is_ridden());
+        self.blocks[block].travels.extend(stations.map(|spot| Place::on(level, entity.position_at(spot))));
+        let own_map = self.world.level(&entity.map).unwrap_or_else(|_| level.clone());
+        self.fill(block, &mut vec![own_map], script.effects());
         block
     }
 
@@ -183,11 +188,12 @@ impl<'a> Consequences<'a> {
                         maps.clone().iter().filter_map(|it| self.world.resolve(it, destination).ok())
                     {
                         self.blocks[block].travels.push(Place::on(&level, position));
-                        maps.extend(maps.iter().all(|known| known.id != level.id).then_some(level));
+                        note_map(maps, level.own_map_at(position));
                     }
                 }
                 Effect::Reset(name) => {
-                    let things = maps.iter().flat_map(|level| &level.entities).filter(|it| it.is_called(name));
+                    let played: Vec<_> = maps.iter().map(|level| self.world.played_as(level).0).collect();
+                    let things = played.iter().flat_map(|level| &level.entities).filter(|it| it.is_called(name));
                     let places = things.filter_map(|thing| Some((thing.mobility.as_ref()?.flag, Write::To(0))));
                     self.blocks[block].writes.extend(places);
                 }
@@ -207,8 +213,8 @@ impl<'a> Consequences<'a> {
         self.link(caller, first);
         let reached = self.reachable([first]);
         let places = reached.iter().flat_map(|block| &self.blocks[*block].travels);
-        for level in places.filter_map(|place| self.world.level(&place.map).ok()) {
-            maps.extend(maps.iter().all(|known| known.id != level.id).then_some(level));
+        for (level, position) in places.filter_map(|place| Some((self.world.level(&place.map).ok()?, place.position))) {
+            note_map(maps, level.own_map_at(position));
         }
     }
 
@@ -295,4 +301,8 @@ impl<'a> Consequences<'a> {
         let mut tests = [own].into_iter().chain(above.take_while(|block| !changes(block))).flat_map(|it| &it.guards);
         tests.any(|(condition, wanted)| !condition.may_be(*wanted, &spans))
     }
+}
+
+fn note_map(maps: &mut Vec<Rc<Level>>, level: &Rc<Level>) {
+    maps.extend(maps.iter().all(|known| known.id != level.id).then(|| level.clone()));
 }

@@ -44,6 +44,8 @@ pub struct Guarantee<'a> {
     anchors_proved: usize,
     /// The count of the model's states at which it gives up.
     pub limit: usize,
+    /// Whether a case with no way nearby is searched far and wide.
+    pub is_thorough: bool,
 }
 
 impl<'a> Guarantee<'a> {
@@ -71,10 +73,18 @@ impl<'a> Guarantee<'a> {
             depth: 0,
             anchors_proved: 0,
             limit: model.states.get() + budget,
+            is_thorough: false,
         };
         proof.mark_route();
         model.seen.is_supposing.set(true);
-        let is_assured = proof.assure(Lemma::Gain((Flag::ENDED, 1)));
+        // Many lemmas only shorten a proof, and are not worth a long search until the proof has failed without them.
+        let ending = Lemma::Gain((Flag::ENDED, 1));
+        let is_assured = proof.assure(ending) || {
+            proof.verdicts.retain(|_, is_proved| *is_proved);
+            proof.doubts.clear();
+            (proof.is_thorough, proof.anchors_proved) = (true, 0);
+            proof.assure(ending)
+        };
         model.seen.is_supposing.set(false);
         if is_assured { Vec::new() } else { proof.doubts }
     }

@@ -2,7 +2,7 @@
 
 use super::zones::{Zones, nodes_in};
 use crate::collision::node_to_world;
-use crate::geometry::{WorldBox, WorldPoint, WorldVector, points_in};
+use crate::geometry::{TO_UNDERPASS, WorldBox, WorldPoint, WorldVector, in_plan, points_in};
 use crate::world::{AreaIndex, LanternSpot, Level, REACH, Square};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -36,8 +36,10 @@ impl LanternSpots {
 
     /// Those in an area that lie near something which minds the lantern, a chunk at a time.
     pub fn within(&self, level: &Level, zones: &Zones, area: WorldBox) -> Vec<Rc<[LanternPlace]>> {
-        let area = WorldBox::new(level.confine(area.min), level.confine(area.max)).intersection(&self.areas.extent());
-        let chunks = area.into_iter().flat_map(|area| points_in((area / CHUNK).round_out().to_i32()));
+        let open = WorldBox::new(level.confine(in_plan(area.min)), level.confine(in_plan(area.max)));
+        let sheets = [open, open.translate(TO_UNDERPASS)].into_iter();
+        let parts = sheets.filter_map(|sheet| sheet.intersection(&self.areas.extent()));
+        let chunks = parts.flat_map(|area| points_in((area / CHUNK).round_out().to_i32()));
         let spots =
             |chunk| self.chunks.borrow_mut().entry(chunk).or_insert_with(|| self.find(level, zones, chunk)).clone();
         chunks.map(spots).filter(|spots| !spots.is_empty()).collect()
@@ -58,8 +60,7 @@ impl LanternSpots {
         {
             let place = node_to_world(node);
             let entities = near.iter().map(|index| (*index, &level.entities[*index]));
-            let felt_by =
-                entities.clone().filter(|(_, it)| it.behaviour.feels_lantern(it, place)).map(|(index, _)| index);
+            let felt_by = entities.clone().filter(|(_, it)| level.feels_lantern(it, place)).map(|(index, _)| index);
             let holders = entities
                 .filter(|(_, it)| it.wants_lantern() == Some(LanternSpot::On) && it.distance_to(place) <= REACH);
             let holders: Vec<usize> = holders.map(|(index, _)| index).collect();

@@ -10,6 +10,7 @@ mod explorer;
 mod flag_kinds;
 mod guarantee;
 mod lantern_spots;
+mod leaps;
 mod model;
 mod moves;
 mod overestimate;

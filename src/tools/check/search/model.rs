@@ -3,6 +3,7 @@
 use super::consequences::{Conduct, Consequences, Footprint, guard_of};
 use super::flag_kinds::FlagKinds;
 use super::lantern_spots::LanternSpots;
+use super::leaps::KnownLeaps;
 use super::overestimate::Possible;
 use super::sightings::{Sighting, Sightings};
 use super::zones::{Standpoint, Zones};
@@ -47,6 +48,7 @@ pub struct MapModel {
     /// For each entity, the puzzle that it is part of.
     pub puzzles: Vec<Option<usize>>,
     pub lantern_spots: LanternSpots,
+    pub leaps: KnownLeaps,
     pub everything: AreaIndex,
     stands: Vec<OnceCell<Rc<[Standpoint]>>>,
     moved_stands: RefCell<FxHashMap<MovedThing, Rc<[Standpoint]>>>,
@@ -100,7 +102,7 @@ impl<'a> Model<'a> {
         model.find_what_matters(levels, &roles);
         for (map, (level, roles)) in levels.iter().zip(roles).enumerate() {
             for (index, lamp) in level.entities.iter().enumerate().filter(|(_, it)| it.behaviour.is_stop()) {
-                let stop = Stop { map: level.id.clone(), object: lamp.object };
+                let stop = Stop { map: lamp.map.clone(), object: lamp.object };
                 model.stops.push(((map, index), stop.flag(), Stop::place_at(level, lamp)));
             }
             for role in roles.chunk_by(Rc::ptr_eq).map(|cells| &cells[0]) {
@@ -120,6 +122,8 @@ impl<'a> Model<'a> {
     fn find_what_matters(&mut self, levels: &[Rc<Level>], roles: &[Vec<Rc<ObjectModel>>]) {
         let mut waiting = vec![Flag::LANTERN, Flag::ENDED, Flag::ANY_STOP];
         waiting.extend(self.world.data.quests.values().flat_map(|quest| quest.done.flags()));
+        waiting
+            .extend(self.world.data.items.iter().filter(|(_, item)| item.glides > 0.0).map(|(id, _)| Flag::from(id)));
         let mut writers = FxHashMap::<Flag, Vec<&ObjectModel>>::default();
         let matter = |role: &ObjectModel, waiting: &mut Vec<Flag>| {
             if !role.matters.replace(true) {
@@ -130,7 +134,11 @@ impl<'a> Model<'a> {
         for (level, roles) in levels.iter().zip(roles) {
             let edits = level.wiring().tile_edits.editors();
             for (index, (entity, role)) in level.entities.iter().zip(roles).enumerate() {
-                waiting.extend(if edits.contains(&index) { entity.when.flags() } else { Vec::new() });
+                waiting.extend(if edits.contains(&index) || entity.behaviour.updraught().is_some() {
+                    entity.when.flags()
+                } else {
+                    Vec::new()
+                });
                 if index > 0 && Rc::ptr_eq(role, &roles[index - 1]) {
                     continue;
                 }
@@ -199,8 +207,9 @@ impl<'a> Model<'a> {
                     .join(number, number - usize::from(index > 0 && level.entities[index - 1].object == entity.object));
             }
         }
+        let stays_near = |entity: &Entity| entity.mobility.is_some() && entity.water().is_none();
         // A thing that moves is one puzzle with whatever the lantern changes in its way.
-        for (number, &(map, index)) in ids.iter().enumerate().filter(|(_, id)| self.entity(**id).mobility.is_some()) {
+        for (number, &(map, index)) in ids.iter().enumerate().filter(|(_, id)| stays_near(self.entity(**id))) {
             let around = self.maps[map].everything.touching(self.entity((map, index)).roam());
             for other in around.filter(|other| self.entity((map, *other)).wants_lantern().is_some()) {
                 joined.join(number, number - index + other);
@@ -293,6 +302,7 @@ fn roles_on(level: &Rc<Level>, consequences: &mut Consequences) -> Vec<Rc<Object
         let (entity, conduct) = (&cells[0], consequences.conduct_of(level, &cells[0]));
         let mut footprint = consequences.footprint(conduct.blocks());
         footprint.writes.extend(entity.behaviour.sensor().map(|_| entity.flag));
+        footprint.travels |= entity.water().is_some();
         let mut inputs = deciding_flags(&conduct.poses, |pose| *pose);
         inputs.extend(&entity.abilities.sensor_inputs);
         std::iter::repeat_n(
@@ -318,6 +328,7 @@ impl MapModel {
             near: vec![Vec::new(); zones.zones.len()],
             puzzles: vec![None; roles.len()],
             lantern_spots: LanternSpots::of(level),
+            leaps: KnownLeaps::default(),
             everything: AreaIndex::of(level, |entity| Some(entity.roam())),
             stands: vec![OnceCell::new(); roles.len()],
             moved_stands: RefCell::default(),

@@ -1,6 +1,7 @@
 //! A move is a walk that sets nothing off, then one deed with its answers. `rules::step` says what comes of it.
 
 use super::lantern_spots::LanternPlace;
+use super::leaps::{Leap, Planning};
 use super::model::{MapModel, Model};
 use super::walking::{OpenGround, ZoneWalker};
 use super::zones::Standpoint;
@@ -19,6 +20,8 @@ pub struct Move {
     /// The zone in which the deed is done, and the place. `None` where the player already is.
     pub stand: Option<(usize, WorldPoint)>,
     pub deed: Deed,
+    /// How the player gets from there to the place of a `Deed::Walk`, if not by one step.
+    pub leap: Option<Rc<Leap>>,
     /// If the deed closes the ground underfoot, the place that the player came by and is put back on.
     pub came_by: Option<WorldPoint>,
     pub answers: Vec<usize>,
@@ -46,7 +49,11 @@ pub struct MoveFilter<'a> {
 
 impl Move {
     pub fn new(stand: Option<(usize, WorldPoint)>, deed: Deed) -> Self {
-        Self { stand, deed, came_by: None, answers: Vec::new(), later_answers: Vec::new() }
+        Self { stand, deed, leap: None, came_by: None, answers: Vec::new(), later_answers: Vec::new() }
+    }
+
+    pub fn leaping(from: usize, leap: Rc<Leap>) -> Self {
+        Self { leap: Some(leap.clone()), ..Self::new(Some((from, leap.course[0])), Deed::Walk(leap.landing)) }
     }
 
     fn at(stand: &Standpoint, deed: Deed) -> Self {
@@ -66,8 +73,24 @@ impl MapModel {
         let Some(spot) = self.level.entities[index].spot(state.counts) else { return };
         if state.offer(index).is_some_and(|offer| matches!(offer.how, How::Use | How::Touch) && offer.lack.is_none()) {
             let handle = Handle::at(index, &self.level.entities[index], spot);
+            let first = moves.len();
             reaching(&self.stands(index, spot), &handle, state, is_here, Deed::Use(index), moves);
+            if self.level.entities[index].water().is_some() {
+                let jetty = moves.drain(first..).next().map(|boarding| boarding.stand);
+                moves.extend(
+                    jetty.into_iter().flat_map(|stand| self.voyages(state, index).map(move |it| Move::new(stand, it))),
+                );
+            }
         }
+    }
+
+    /// One to each zone that a boat can land in.
+    fn voyages(&self, state: &MapState, boat: usize) -> impl Iterator<Item = Deed> {
+        let mut seen = FxHashSet::default();
+        let landings = self.level.entities[boat].landings();
+        let firsts = landings
+            .filter(move |(_, it)| self.zones.at(*it).is_some_and(|zone| seen.insert(zone)) && state.has_room_at(*it));
+        firsts.map(move |(spot, ashore)| Deed::Land { boat, spot, ashore })
     }
 
     pub fn lantern_fetches(
@@ -179,6 +202,14 @@ impl Model<'_> {
         for &(zone, place) in region.borders.iter().filter(|(_, place)| entered.insert(map.zones.at(*place))) {
             moves.push(Move::new(Some((zone, place)), Deed::Walk(place)));
         }
+        let mut flier = ZoneWalker::new(map, progress);
+        for &from in region.zones.keys().filter(|_| self.world.data.has_hop()) {
+            let leaps: Vec<_> = flier
+                .leaps(from, &self.world.data, Planning::Exact)
+                .filter(|it| !is_here(it.zone) && entered.insert(Some(it.zone)))
+                .collect();
+            moves.extend(leaps.into_iter().filter(|it| flier.is_passable(it.zone)).map(|it| Move::leaping(from, it)));
+        }
         if progress.carries_lantern() {
             map.lantern_placings(state, region, filter, &near, &mut moves);
         } else if let Some(lantern) = progress.lantern_on(&map.level.id) {
@@ -198,10 +229,10 @@ impl Model<'_> {
     /// One for each way of answering, and each side from which the player may have come.
     pub fn outcomes(&self, before: &Progress, step: &Move) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        if let (Deed::Walk(place), Some(map)) = (&step.deed, self.map_number(&before.player.map)) {
-            // An exit is stepped into and never stood in.
-            let zone = self.maps[map].zones.at(*place);
-            zone.into_iter().for_each(|zone| self.note_zone(&ZoneWalker::new(&self.maps[map], before), map, zone));
+        if let (Deed::Walk(place) | Deed::Land { ashore: place, .. }, Some(map)) =
+            (&step.deed, self.map_number(&before.player.map))
+        {
+            self.note_step(&ZoneWalker::new(&self.maps[map], before), map, *place);
         }
         for (answers, progress) in self.answered(&standing(before, step), step.deed.clone()) {
             let step = Move { answers, ..step.clone() };
@@ -351,11 +382,19 @@ impl Model<'_> {
             let beyond = map
                 .zones
                 .at(place)
-                .filter(|it| *it == zone || map.zones.zones[zone].neighbours.iter().any(|(other, _)| other == it))?;
+                .filter(|it| *it == zone || map.zones.zones[*it].neighbours.iter().any(|(other, _)| *other == zone))?;
             path.array_windows()
                 .all(|[from, to]| walker.is_passable(*to) && walker.is_quiet(*from, *to))
                 .then_some(())?;
-            walker.is_passable(beyond).then_some(())?;
+            let landing = match &step.leap {
+                Some(leap) => {
+                    let is_made =
+                        |planning| walker.leaps(zone, &self.world.data, planning).any(|it| it.zone == leap.zone);
+                    [Planning::Rough, Planning::Exact].into_iter().any(is_made).then_some(leap.zone)?
+                }
+                None => beyond,
+            };
+            walker.is_passable(landing).then_some(())?;
         }
         let here = standing(before, step);
         self.is_allowed(map, &here, &step.deed).then_some(here)
@@ -372,6 +411,11 @@ impl Model<'_> {
         let (state, place) = (MapState::new(&map.level, here), here.player.position);
         let reaches = |handle: Handle| handle.is_reached_from(place, &state);
         match deed {
+            Deed::Land { boat, ashore, .. } => {
+                self.is_allowed(map, here, &Deed::Use(*boat))
+                    && state.offer(*boat).is_some_and(|offer| offer.lack.is_none())
+                    && state.has_room_at(*ashore)
+            }
             Deed::Use(index) => {
                 *index < map.roles.len()
                     && state.offer(*index).is_some_and(|offer| matches!(offer.how, How::Use | How::Touch))

@@ -80,7 +80,7 @@ impl<'a> Overestimate<'a> {
         for (stop, place) in model.homes() {
             let guards = match stop {
                 Some(stop) => vec![(Condition::is_set(stop), true)],
-                None if has_movers => vec![(Condition::is_set(Flag::ANY_STOP), false)],
+                None if has_movers || model.world.data.has_hop() => vec![(Condition::is_set(Flag::ANY_STOP), false)],
                 None => vec![(Condition::is_set(Flag::ANY_STOP), false), (Condition::is_set(Flag::LANTERN), true)],
             };
             let home = sweep.all(&[], guards);
@@ -132,6 +132,34 @@ impl<'a> Overestimate<'a> {
             under.iter().map(|surface| surfaces[*surface]).chain([edge]).for_each(|source| self.link(source, inside));
             zone.neighbours.iter().for_each(|(other, _)| self.link(inside, self.maps[map].zones[*other][0]));
         }
+        if self.model.world.data.has_hop() {
+            self.add_leaps(map);
+        }
+        for &boat in &own.level.wiring().boats {
+            let shores: FxHashSet<usize> =
+                own.level.entities[boat].landings().filter_map(|(_, it)| own.zones.at(it)).collect();
+            shores
+                .into_iter()
+                .for_each(|zone| self.link(self.maps[map].roles[boat].is_allowed, self.maps[map].zones[zone][0]));
+        }
+    }
+
+    /// With any item that lengthens it, a glide is taken to lead anywhere on the map.
+    fn add_leaps(&mut self, map: usize) {
+        let (own, data) = (&self.model.maps[map], &self.model.world.data);
+        let has_lantern = vec![(Condition::is_set(Flag::LANTERN), true)];
+        let glide = data.glide_length(|_| 0).map(|length| (Some(length), has_lantern.clone()));
+        for (length, guards) in [(None, Vec::new())].into_iter().chain(glide) {
+            for zone in 0..own.zones.zones.len() {
+                let leap = self.all(&[self.maps[map].zones[zone][1]], guards.clone());
+                let landings: FxHashSet<usize> = own.leaps_at_most(zone, length).into_iter().collect();
+                self.nodes[leap].leads_to.extend(landings.into_iter().map(|other| self.maps[map].zones[other][0]));
+            }
+        }
+        let items = data.items.iter().filter(|(_, item)| item.glides > 0.0 && data.glide_length(|_| 0).is_some());
+        let has_item = (Condition::AtLeast(items.map(|(id, _)| (id.into(), 1)).collect(), 1), true);
+        let far = self.all(&[self.maps[map].entered], [has_lantern, vec![has_item]].concat());
+        self.nodes[far].leads_to.extend(self.maps[map].zones.iter().map(|[edge, _]| *edge));
     }
 
     fn add_surface(&mut self, map: usize, surface: usize) -> usize {
@@ -304,7 +332,7 @@ impl<'a> Overestimate<'a> {
                     .entities
                     .iter()
                     .zip(&nodes.roles)
-                    .filter(|(it, _)| it.behaviour.feels_lantern(it, lantern));
+                    .filter(|(it, _)| own.level.feels_lantern(it, lantern));
                 ready.extend(felt.map(|(_, role)| role.feels_lantern).chain([nodes.settled]));
             }
         }

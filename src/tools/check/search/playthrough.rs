@@ -1,6 +1,7 @@
 //! Plays the world greedily, nearest gain first. Whatever it gets to is proved reachable, by the route that it took.
 
 use super::explorer::{Quarry, Scope, Trail, has_gain};
+use super::leaps::Planning;
 use super::model::{EntityId, Model};
 use super::moves::{Move, Outcome};
 use super::overestimate::{Gain, Overestimate};
@@ -30,7 +31,7 @@ struct Effort {
 /// Those that are spent on each puzzle as it is passed, and those that are kept until nothing else is left.
 const QUICK: [Effort; 2] = [
     Effort { radius: Some(10.0), is_alone: true, rank: 0, budget: 600 },
-    Effort { radius: Some(10.0), is_alone: false, rank: 0, budget: 300 },
+    Effort { radius: Some(10.0), is_alone: false, rank: 0, budget: 100 },
 ];
 const LONG: [Effort; 5] = [
     Effort { radius: Some(12.0), is_alone: true, rank: 1, budget: 5000 },
@@ -67,10 +68,13 @@ pub struct Playthrough<'a> {
     pub ending: Option<Vec<Outcome>>,
     trodden: FxHashSet<(usize, usize)>,
     failures: FxHashMap<Try, Vec<Failure>>,
+    /// How often each try has come up since it last came to anything.
+    fruitless: FxHashMap<Try, u32>,
 }
 
 /// A sweep of all that can be walked and travelled to, which visits each zone once with the lantern and once without.
 struct Stroll {
+    planning: Planning,
     trail: Trail,
     /// States and zones: those to visit next, and those that are too far from the lantern to hurry to.
     queues: [VecDeque<(usize, usize)>; 2],
@@ -98,6 +102,7 @@ impl<'a> Playthrough<'a> {
             ending: None,
             trodden,
             failures,
+            fruitless: FxHashMap::default(),
         }
     }
 
@@ -109,13 +114,12 @@ impl<'a> Playthrough<'a> {
     pub fn play(&mut self, aims: &dyn Fn(&Self) -> Vec<Aim>) {
         let mut gains_since_forgetting = 0;
         while !self.is_over() {
-            let mut stroll = Stroll {
-                trail: Trail::from(self.now()),
-                queues: Default::default(),
-                visited: FxHashSet::default(),
-                puzzles: Vec::new(),
-            };
+            let mut stroll = Stroll::from(self.now(), Planning::Rough);
             let mut path = self.stroll(&mut stroll);
+            if path.is_none() && self.model.world.data.has_hop() {
+                stroll = Stroll::from(self.now(), Planning::Exact);
+                path = self.stroll(&mut stroll);
+            }
             if path.is_none() {
                 let possible = self.sweep.sweep(self.now(), &self.forbidden);
                 let mut aims = aims(self);
@@ -185,7 +189,9 @@ impl<'a> Playthrough<'a> {
         model.note_zone(&walker, map, zone);
         self.trodden.insert((map, zone));
         let is_here = |other: usize| other == zone;
-        for &index in own.near[zone].iter().filter(|index| model.may_lead_on((map, **index), &progress)) {
+        let vehicles = own.level.wiring().movers.iter().filter(|index| own.roles[**index].footprint.travels);
+        for &index in own.near[zone].iter().chain(vehicles).filter(|index| model.may_lead_on((map, **index), &progress))
+        {
             own.uses(&walker.state, index, &is_here, &mut moves);
         }
         if let Some(lantern) = progress.lantern_on(&own.level.id) {
@@ -202,8 +208,15 @@ impl<'a> Playthrough<'a> {
                 moves.push(Move::new(Some((zone, place)), Deed::Walk(place)));
             }
         }
-        if let Some(path) = moves.iter().find_map(|step| self.attempt(stroll, state, step, root)) {
-            return Some(path);
+        let mut is_new = FxHashSet::default();
+        let leaps = walker.leaps(zone, &model.world.data, stroll.planning).filter(|leap| {
+            !stroll.visited.contains(&(map, leap.zone, progress.carries_lantern())) && is_new.insert(leap.zone)
+        });
+        let leaps: Vec<_> = leaps.collect();
+        moves.extend(leaps.into_iter().filter(|it| walker.is_passable(it.zone)).map(|it| Move::leaping(zone, it)));
+        let mut moves = moves.iter();
+        if let Some(path) = moves.find_map(|step| self.attempt(stroll, state, step, root)) {
+            return Some(self.with_further_gains(path, &progress, moves));
         }
         let mut met: Vec<usize> = own.near[zone].iter().filter(|it| own.puzzles[**it].is_some()).copied().collect();
         met.dedup_by_key(|index| own.puzzles[*index]);
@@ -228,6 +241,33 @@ impl<'a> Playthrough<'a> {
             stroll.visit(self.model, next, None, root);
         }
         None
+    }
+
+    /// Makes the gains that lie beside the one just made, so that a field of them is not looked over once for each.
+    fn with_further_gains<'m>(
+        &mut self,
+        mut path: Vec<Outcome>,
+        before: &Progress,
+        moves: impl Iterator<Item = &'m Move>,
+    ) -> Vec<Outcome> {
+        for step in moves {
+            let Some(now) = path.last().map(|it| &it.progress).filter(|it| it.player.map == before.player.map) else {
+                break;
+            };
+            let outcomes = self.model.approach(now, step).map(|_| self.model.onward(now, step));
+            let mut endings = outcomes.iter().flatten().filter(|it| it.progress.peek(Flag::ENDED) > 0);
+            if let Some(ending) = endings.next().cloned().filter(|_| self.ending.is_none()) {
+                self.ending = Some([&self.route, &path, &[ending][..]].concat());
+            }
+            let is_gain = |it: &Outcome| {
+                !self.is_forbidden(&it.progress)
+                    && it.progress.peek(Flag::ENDED) == now.peek(Flag::ENDED)
+                    && !self.model.gains(now, &it.progress).is_empty()
+            };
+            let gain = outcomes.into_iter().flatten().find(is_gain);
+            path.extend(gain);
+        }
+        path
     }
 
     fn is_forbidden(&self, progress: &Progress) -> bool {
@@ -318,6 +358,12 @@ impl<'a> Playthrough<'a> {
         if self.failures.get(&key).is_some_and(|failures| failures.iter().any(stands)) {
             return None;
         }
+        // A quick try that keeps failing is made ever more seldom. The long ones are still to come.
+        let fruitless = self.fruitless.entry(key).or_default();
+        *fruitless += 1;
+        if effort < QUICK.len() && !fruitless.is_power_of_two() {
+            return None;
+        }
         let place = model.maps[map].stands(index, 0).iter().find(|stand| stand.zone == zone).map(|stand| stand.place);
         let walk =
             place.map_or_else(|| model.walk_into(map, zone), |place| Move::new(Some((zone, place)), Deed::Walk(place)));
@@ -327,7 +373,9 @@ impl<'a> Playthrough<'a> {
         let entry = &lead_in.last()?.progress;
         let mut news = News { play: self, lead_in: &lead_in, zones: [(map, zone)].into_iter().collect() };
         let (found, zones) = (model.explore(entry, &scope, &mut news), news.zones);
-        if found.is_none() {
+        if found.is_some() {
+            self.fruitless.remove(&key);
+        } else {
             let counts = model.flags_read_in(&scope).into_iter().map(|flag| (flag, progress.peek(flag))).collect();
             let failures = self.failures.entry(key).or_default();
             failures.retain(|old| !old.zones.contains(&(map, zone)));
@@ -338,6 +386,16 @@ impl<'a> Playthrough<'a> {
 }
 
 impl Stroll {
+    fn from(start: &Progress, planning: Planning) -> Self {
+        Self {
+            planning,
+            trail: Trail::from(start),
+            queues: Default::default(),
+            visited: FxHashSet::default(),
+            puzzles: Vec::new(),
+        }
+    }
+
     /// Queues a zone: by default the one that the player is in.
     fn visit(&mut self, model: &Model, state: usize, zone: Option<(usize, WorldPoint)>, root: &Progress) {
         let progress = self.trail.progress(state);

@@ -4,11 +4,12 @@ use super::model::{EntityId, MapModel, Model};
 use super::moves::Outcome;
 use super::walking::ZoneWalker;
 use super::zones::SIDES;
-use crate::collision::{Fine, nearest_node, node_to_world, quarter_at};
-use crate::geometry::WorldPoint;
+use crate::collision::{Fine, nearest_node, node_to_world, quarter_at, twin_of};
+use crate::geometry::{WorldPoint, in_plan, is_in_underpass};
 use crate::rules::{self, Deed, Progress};
-use crate::world::Presentation;
+use crate::world::{Entity, Level, Presentation};
 use euclid::{Vector2D, vec2};
+use pathfinding::prelude::{astar, bfs_reach};
 use std::fmt::Write;
 
 /// The moves of a route, each with the state before it.
@@ -17,7 +18,13 @@ fn with_states<'a>(start: &'a Progress, route: &'a [Outcome]) -> impl Iterator<I
 }
 
 fn point(place: WorldPoint) -> String {
+    let place = in_plan(place);
     format!("{},{}", place.x, place.y)
+}
+
+fn using(level: &Level, index: usize) -> String {
+    let Entity { map, object, .. } = &level.entities[index];
+    if *map == level.id { format!("use #{object} from here") } else { format!("use \"{map}/#{object}\" from here") }
 }
 
 impl Model<'_> {
@@ -35,13 +42,20 @@ impl Model<'_> {
                 _ = writeln!(script, "run through {}", points.join(" "));
             }
             let line = match &step.deed {
-                Deed::Use(index) => format!("use #{} from here", map.level.entities[*index].object),
+                Deed::Use(index) => using(&map.level, *index),
+                Deed::Land { boat, ashore, .. } => {
+                    format!("{}\nrow through {}", using(&map.level, *boat), point(*ashore))
+                }
+                Deed::Walk(_) if let Some(leap) = &step.leap => {
+                    let points: Vec<String> = leap.course[1..].iter().copied().map(point).collect();
+                    format!("{} through {}", if leap.glides { "glide" } else { "hop" }, points.join(" "))
+                }
                 Deed::SetLantern(place) => format!("lantern down at {}", point(*place)),
                 Deed::TakeLantern => "lantern up from here".to_owned(),
                 Deed::SetDown(place) => format!("set down at {}", point(*place)),
                 Deed::PutBack => "put back".to_owned(),
                 Deed::Return(_) => match self.subject(before, outcome) {
-                    Some(lamp) => format!("travel \"{}/#{}\"", self.maps[lamp.0].level.id, self.entity(lamp).object),
+                    Some(lamp) => format!("travel \"{}/#{}\"", self.entity(lamp).map, self.entity(lamp).object),
                     None => "lantern recall".to_owned(),
                 },
                 Deed::Walk(_) | Deed::Answer(_) | Deed::Begin { .. } => String::new(),
@@ -67,10 +81,12 @@ impl Model<'_> {
         let came_by = step.came_by.filter(|it| it.distance_to(place) > rules::NUDGE);
         let by_way_of = came_by.and_then(|free| {
             let (first, mut after) = (map.zones.at(free)?, ZoneWalker::new(map, progress));
-            let mut sunk: Vec<usize> =
-                ZoneWalker::new(map, before).region(zone, None, None).zones.into_keys().chain([first]).collect();
-            sunk.retain(|it| *it == first || *it == zone || !after.is_passable(*it));
-            sunk.extend(map.zones.at(place));
+            let mut earlier = ZoneWalker::new(map, before);
+            let closing = |zone: &usize| -> Vec<usize> {
+                let neighbours = map.zones.zones[*zone].neighbours.iter().map(|(other, _)| *other);
+                neighbours.filter(|it| earlier.is_passable(*it) && !after.is_passable(*it)).collect()
+            };
+            let sunk: Vec<usize> = bfs_reach(zone, closing).chain([first]).chain(map.zones.at(place)).collect();
             Some(
                 [
                     map.corners(from, free, &[through(zone, None), sunk.clone()].concat())?,
@@ -104,7 +120,7 @@ impl Model<'_> {
         let map = self.map_number(&before.player.map)?;
         let own = &self.maps[map];
         let index = match &step.deed {
-            Deed::Use(index) => *index,
+            Deed::Use(index) | Deed::Land { boat: index, .. } => *index,
             Deed::Return(home) => {
                 let mut stops = self.stops.iter().filter(|(_, flag, place)| place == home && before.peek(*flag) > 0);
                 return stops.next().map(|(lamp, ..)| *lamp);
@@ -126,19 +142,20 @@ impl Model<'_> {
 
     /// `None` for a walk that changes nothing.
     pub fn describe(&self, before: &Progress, outcome: &Outcome) -> Option<String> {
-        let subject = self.subject(before, outcome).map(|id @ (map, _)| {
+        let subject = self.subject(before, outcome).map(|id| {
             let entity = self.entity(id);
             let name =
                 if entity.name.is_empty() { format!("#{}", entity.object) } else { format!("\"{}\"", entity.name) };
-            format!("{} {name} on {}", entity.class.name, self.maps[map].level.id)
+            format!("{} {name} on {}", entity.class.name, entity.map)
         });
         let level = &self.maps[self.map_number(&before.player.map)?].level;
-        let cell = |place: &WorldPoint| {
-            let cell = level.map.projection.world_to_cell(*place);
-            format!("{},{} on {}", cell.x, cell.y, level.id)
-        };
+        let cell = |place: &WorldPoint| level.describe_place(*place);
         let after = &outcome.progress;
         let mut words = match (&outcome.step.deed, subject) {
+            (Deed::Walk(place), None) if let Some(leap) = &outcome.step.leap => {
+                format!("{} to {}", if leap.glides { "glide" } else { "hop" }, cell(place))
+            }
+            (Deed::Land { ashore, .. }, _) => format!("row to {}", cell(ashore)),
             (Deed::Walk(place), _) if after == before && after.player.position == *place && after.answers() == 0 => {
                 return None;
             }
@@ -183,12 +200,17 @@ impl MapModel {
         let is_allowed = |node: Fine| self.zones.at_node(node).is_some_and(|zone| zones.contains(&zone));
         let goal = nearest_node(to);
         let steps = |node: &Fine| {
-            SIDES.map(|side| *node + Vector2D::from(side)).into_iter().filter(|it| is_allowed(*it)).map(|it| (it, 10))
+            let twin = twin_of(&self.level.map.relief, node_to_world(*node)).map(nearest_node);
+            let beside = SIDES.map(|side| *node + Vector2D::from(side)).into_iter().chain(twin);
+            beside.filter(|it| is_allowed(*it)).map(|it| (it, 10))
         };
         // Leaning towards the goal finds a good way, if not the best, in a fraction of the time.
-        let left = |node: &Fine| ((*node - goal).to_f64().length() * 20.0) as u32;
-        let (nodes, _) = pathfinding::prelude::astar(&nearest_node(from), steps, left, |node| *node == goal)?;
+        let left = |node: &Fine| (in_plan(node_to_world(*node)).distance_to(in_plan(to)) * 80.0) as u32;
+        let (nodes, _) = astar(&nearest_node(from), steps, left, |node| *node == goal)?;
         let is_clear = |from: Fine, to: Fine| {
+            if is_in_underpass(node_to_world(from)) != is_in_underpass(node_to_world(to)) {
+                return false;
+            }
             let (parts, room) =
                 (2 * (to - from).abs().to_array().iter().sum::<i32>(), (to - from).abs().map(|it| it.min(1)));
             (0..=parts).all(|part| {

@@ -3,7 +3,8 @@
 use super::model::{EntityId, Model};
 use super::overestimate::{Overestimate, Possible};
 use super::walking::ZoneWalker;
-use crate::rules::Progress;
+use crate::geometry::WorldPoint;
+use crate::rules::{Progress, is_near_enough};
 use crate::world::{Entity, Flag, Handle, Name, Trait};
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, RefCell};
@@ -127,12 +128,22 @@ impl Model<'_> {
 
     /// The player can stand in a zone.
     pub fn note_zone(&self, walker: &ZoneWalker, map: usize, zone: usize) {
+        self.note_things(walker, map, zone, |_| true);
+    }
+
+    /// The player steps to a place, and may be sent away before they can use anything there.
+    pub fn note_step(&self, walker: &ZoneWalker, map: usize, place: WorldPoint) {
+        let zone = self.maps[map].zones.at(place);
+        zone.into_iter().for_each(|zone| self.note_things(walker, map, zone, |it| is_near_enough(it, place)));
+    }
+
+    fn note_things(&self, walker: &ZoneWalker, map: usize, zone: usize, is_meant: impl Fn(&Entity) -> bool) {
         if self.seen.is_supposing.get() {
             return;
         }
         self.seen.trodden.borrow_mut()[map][zone] = true;
         let (own, state) = (walker.map, &walker.state);
-        for &index in &own.near[zone] {
+        for &index in own.near[zone].iter().filter(|index| is_meant(&own.level.entities[**index])) {
             let (entity, known) = (&own.level.entities[index], own.roles[index].sighting.get());
             if known == Sighting::Allowed || (known == Sighting::Refused && own.roles[index].conduct.uses.is_empty()) {
                 continue;

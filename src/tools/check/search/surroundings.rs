@@ -112,7 +112,7 @@ impl Model<'_> {
     pub fn puzzles_of(&self, before: &Progress, step: &Move) -> Vec<usize> {
         let Some(own) = self.map_number(&before.player.map).map(|map| &self.maps[map]) else { return Vec::new() };
         let parts: Vec<usize> = match step.deed {
-            Deed::Use(index) => vec![index],
+            Deed::Use(index) | Deed::Land { boat: index, .. } => vec![index],
             Deed::Walk(place) => own.level.wiring().touchable_at(place).collect(),
             Deed::SetLantern(place) => own.lantern_spots.minding(place).collect(),
             _ => Vec::new(),

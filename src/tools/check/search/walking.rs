@@ -2,7 +2,7 @@
 
 use super::model::MapModel;
 use crate::collision::node_to_world;
-use crate::geometry::{WorldBox, WorldPoint};
+use crate::geometry::{WorldBox, WorldPoint, in_plan};
 use crate::rules::{MapState, Progress};
 use crate::world::How;
 use indexmap::IndexMap;
@@ -35,21 +35,23 @@ impl<'a> ZoneWalker<'a> {
     }
 
     pub fn is_passable(&mut self, zone: usize) -> bool {
-        let (zones, state) = (&self.map.zones, &self.state);
-        zones
-            .signature(zone)
-            .surfaces
-            .iter()
-            .all(|it| *self.open.entry(*it).or_insert_with(|| zones.is_open(*it, state)))
+        self.map.zones.signature(zone).surfaces.iter().all(|surface| self.is_open(*surface))
+    }
+
+    pub fn is_open(&mut self, surface: usize) -> bool {
+        *self.open.entry(surface).or_insert_with(|| self.map.zones.is_open(surface, &self.state))
     }
 
     /// Whether a step from one zone to the next leaves the player in touch with the same things.
     pub fn is_quiet(&mut self, from: usize, to: usize) -> bool {
+        self.sets_nothing_off(Some(from), to) && self.sets_nothing_off(Some(to), from)
+    }
+
+    /// With no `from`, the player comes out of the air.
+    pub fn sets_nothing_off(&mut self, from: Option<usize>, to: usize) -> bool {
         let zones = &self.map.zones;
-        let (here, there) = (&zones.signature(from).contacts, &zones.signature(to).contacts);
-        let mut differing =
-            here.iter().filter(|it| !there.contains(it)).chain(there.iter().filter(|it| !here.contains(it)));
-        differing.all(|(entity, _)| {
+        let (here, there) = (from.map_or(&[][..], |it| &zones.signature(it).contacts), &zones.signature(to).contacts);
+        there.iter().filter(|it| !here.contains(it)).all(|(entity, _)| {
             let is_offered = || self.state.offer(*entity).is_some_and(|offer| offer.how != How::Use);
             !*self.offering.entry(*entity).or_insert_with(is_offered)
         })
@@ -79,7 +81,7 @@ impl<'a> ZoneWalker<'a> {
         {
             for &(other, node) in &self.map.zones.zones[zone].neighbours {
                 let place = node_to_world(node);
-                if area.is_some_and(|area| !area.contains(place))
+                if area.is_some_and(|area| !area.contains(place) && !area.contains(in_plan(place)))
                     || region.zones.contains_key(&other)
                     || !self.is_passable(other)
                 {

@@ -1,11 +1,11 @@
 //! Cuts a map's ground into zones: stretches in which it makes no difference to the rules where the player stands.
 
 use crate::collision::{
-    CollisionOverride, Fine, Floor, Ground, Regions, nearest_node, node_to_world, quarter_at, quarters_along,
+    CollisionOverride, Fine, Floor, Ground, Regions, nearest_node, node_to_world, quarter_at, quarters_along, twin_of,
 };
 use crate::geometry::{WorldBox, WorldPoint, points_in};
 use crate::rules::{MapState, is_near_enough};
-use crate::world::{Handle, How, Level, REACH, Square, square_of};
+use crate::world::{Handle, How, Level, REACH, Square, square_around, square_of};
 use euclid::{Vector2D, vec2};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -98,6 +98,7 @@ impl Zones {
         let plain = zones.plain.first_nodes().into_iter();
         zones.zones = plain.map(|node| Zone { node, signature: 0, neighbours: Vec::new() }).collect();
         zones.group(&signed);
+        zones.join_underpasses(level);
         zones
     }
 
@@ -160,6 +161,39 @@ impl Zones {
                 self.zones[other].neighbours.push((own, node));
             }
         }
+    }
+
+    fn join_underpasses(&mut self, level: &Level) {
+        let map = &level.map;
+        let mut bridges: Vec<_> =
+            map.relief.columns().iter().filter(|(_, it)| it.has_underpass()).map(|it| it.0).collect();
+        bridges.sort_unstable_by_key(|cell| cell.to_array());
+        for node in
+            bridges.into_iter().flat_map(|cell| nodes_in(square_around(map.projection.cell_to_world(cell), 1.0)))
+        {
+            let Some(under) = twin_of(&map.relief, node_to_world(node)).map(nearest_node) else { continue };
+            if let Some((own, other)) = self.at_node(node).zip(self.at_node(under))
+                && self.zones[other].neighbours.iter().all(|(known, _)| *known != own)
+            {
+                self.zones[own].neighbours.push((other, under));
+                self.zones[other].neighbours.push((own, node));
+            }
+        }
+    }
+
+    /// For each zone, the nodes that are beside ground on which no body fits, now or in some state.
+    pub fn edges(&self) -> Vec<Vec<Fine>> {
+        let mut edges = vec![Vec::new(); self.zones.len()];
+        let is_firm = |node: Fine| self.at_node(node).is_some_and(|zone| self.signature(zone).surfaces.is_empty());
+        let plain = self.plain.edges().map(|(region, node)| (node, region.0 as usize));
+        for (node, zone) in plain.chain(self.marked.iter().map(|(node, zone)| (*node, *zone))) {
+            edges[zone].extend((!SIDES.iter().all(|side| is_firm(node + Vector2D::from(*side)))).then_some(node));
+        }
+        edges
+    }
+
+    pub fn surface_of(&self, quarter: Fine) -> Option<usize> {
+        self.surface_at.get(&quarter).copied()
     }
 
     fn may_fit(&self, node: Fine) -> bool {
@@ -233,7 +267,7 @@ impl Zones {
 
     /// Whether the ground within a cell of a place never changes.
     pub fn is_steady_around(&self, place: WorldPoint) -> bool {
-        nodes_in(crate::world::square_around(place, 1.25)).all(|quarter| !self.surface_at.contains_key(&quarter))
+        nodes_in(square_around(place, 1.25)).all(|quarter| !self.surface_at.contains_key(&quarter))
     }
 }
 

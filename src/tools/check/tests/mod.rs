@@ -1,5 +1,6 @@
 //! The search against a plain one, and against the real game, on random worlds.
 
+mod hills;
 mod oracle;
 mod random_world;
 
@@ -9,17 +10,26 @@ use crate::play::Game;
 use crate::tools::replay;
 use crate::world::{CLASSES, Flag, World};
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 
 /// With no exhaustive search to fall back on, small worlds meet the proofs that large ones depend on.
 const PROOFS_ALONE: Limits = Limits { exhaustive: [0, 0], guarantee: 200_000 };
 const AS_SHIPPED: Limits = Limits { exhaustive: [5_000, 60_000], guarantee: 200_000 };
+/// On half cells this is no fault of the search: the game itself has borne it out.
+const MISSED_BY_THE_ORACLE: &str = "a route plays to an ending that the plain search does not find";
+
+fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
+    let chosen = std::env::var(variable).ok();
+    chosen.and_then(|text| text.split_once("..").map(|(a, b)| a.parse().unwrap()..b.parse().unwrap())).unwrap_or(usual)
+}
 
 fn search(world: &Rc<World>, limits: Limits) -> Findings {
     let game = Game::new(world.clone());
     let (start, opening) = game.opening();
-    Search { world, levels: &world.levels(), start, opening, is_new_game: true, limits, writes_scripts: true }.run()
+    Search { world, levels: &world.played_levels(), start, opening, is_new_game: true, limits, writes_scripts: true }
+        .run()
 }
 
 fn play(folder: &Path, steps: &str) -> Result<Game, String> {
@@ -47,7 +57,11 @@ fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'stati
         kinds.extend(is_decided.then_some(name));
         let ensure = |holds: bool, claim: &str| ensure(holds, &format!("{name}: {claim}"));
         let is_open = |aim: &Aim| found.undecided.contains(aim);
-        ensure(is_open(&Aim::Ending) || found.route.is_some() == truth.can_end, "whether there is an ending")?;
+        if let Some(route) = &found.route {
+            ensure(play(folder, route)?.progress().is_set(Flag::ENDED), &format!("the route does not end:\n{route}"))?;
+            ensure(truth.can_end, MISSED_BY_THE_ORACLE)?;
+        }
+        ensure(is_open(&Aim::Ending) || found.route.is_some() || !truth.can_end, "the ending is missed")?;
         ensure(found.dead_ends.is_empty() || truth.can_get_stuck, "a dead end is made up")?;
         ensure(
             !is_decided || !truth.can_end || found.dead_ends.is_empty() != truth.can_get_stuck,
@@ -56,12 +70,13 @@ fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'stati
         for (map, level) in world.levels().iter().enumerate() {
             for (index, find) in level.entities.iter().enumerate().filter(|(_, it)| it.behaviour.is_find()) {
                 let aim = Aim::Object((map, index));
-                let is_right = found.impossible.contains(&aim) != truth.ever_set.contains(&find.flag);
-                ensure(is_open(&aim) || is_right, &format!("whether #{} on {} is won", find.object, level.id))?;
+                let is_won = truth.ever_set.contains(&find.flag);
+                let is_right = found.impossible.contains(&aim) != is_won;
+                ensure(
+                    is_open(&aim) || is_right,
+                    &format!("whether #{} on {} is won, which is {is_won}", find.object, level.id),
+                )?;
             }
-        }
-        if let Some(route) = &found.route {
-            ensure(play(folder, route)?.progress().is_set(Flag::ENDED), &format!("the route does not end:\n{route}"))?;
         }
         for script in found.dead_ends.iter().filter_map(|dead_end| dead_end.script.as_ref()) {
             let game = play(folder, script)?;
@@ -75,8 +90,7 @@ fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'stati
 /// `RANDOM_WORLDS=FIRST..LAST` chooses other seeds.
 #[test]
 fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play() {
-    let seeds = std::env::var("RANDOM_WORLDS").unwrap_or_else(|_| "0..100".to_owned());
-    let (first, end) = seeds.split_once("..").map(|(a, b)| (a.parse().unwrap(), b.parse().unwrap())).unwrap();
+    let Range { start: first, end } = seeds("RANDOM_WORLDS", 0..100);
     let (mut tally, mut classes, mut failures) = (BTreeMap::<_, u64>::new(), BTreeSet::new(), Vec::new());
     for seed in first..end {
         let (folder, description) = random_world::write(seed);
@@ -84,8 +98,9 @@ fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play
         assert_eq!(world.faults(), [], "{description}");
         classes.extend(world.levels().iter().flat_map(|level| &level.entities).map(|entity| entity.class.name));
         // The search stands on quarter cells, as the player can. Halves are quicker, and nearly always tell the same.
-        let finely = |claim| {
-            try_world(folder.path(), &world, 4.0).and_then(|it| (it != ["too large"]).then_some(it).ok_or(claim))
+        let finely = |claim: String| {
+            let is_settled = |kinds: &[&str]| kinds != ["too large"] || claim.ends_with(MISSED_BY_THE_ORACLE);
+            try_world(folder.path(), &world, 4.0).and_then(|it| is_settled(&it).then_some(it).ok_or(claim.clone()))
         };
         match try_world(folder.path(), &world, 2.0).or_else(finely) {
             Ok(kinds) => kinds.into_iter().for_each(|kind| *tally.entry(kind).or_default() += 1),

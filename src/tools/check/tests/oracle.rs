@@ -135,7 +135,11 @@ fn deeds(
             state.offer(*index).is_some_and(|it| matches!(it.how, How::Use | How::Touch) && it.lack.is_none())
         };
         let usable = (0..level.entities.len()).filter(is_usable).filter(|it| state.handle(*it).is_some_and(reaches));
-        let mut deeds: Vec<Deed> = usable.map(Deed::Use).collect();
+        let voyages = |boat: usize| {
+            let landings = level.entities[boat].landings().filter(|(_, ashore)| ground.fits(*ashore));
+            landings.map(move |(spot, ashore)| Deed::Land { boat, spot, ashore })
+        };
+        let mut deeds: Vec<Deed> = usable.flat_map(|index| voyages(index).chain([Deed::Use(index)])).collect();
         if progress.carries_lantern() {
             let holders: Vec<_> = state.holders_in_reach(place).map(|it| level.entities[it].position).collect();
             deeds.extend(if holders.is_empty() { vec![place] } else { holders }.into_iter().map(Deed::SetLantern));

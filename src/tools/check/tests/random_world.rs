@@ -16,10 +16,11 @@ const LAYOUTS: [&str; 6] = [
     "o#o#o#o ....~.. #o###o#",
 ];
 /// What would only ever block the way is kept beside it.
-const SOLID: [&str; 10] = ["lamp", "beacon", "chest", "switch", "stand", "beam", "mirror", "crystal", "cart", "sign"];
+const SOLID: [&str; 11] =
+    ["bell", "lamp", "beacon", "chest", "switch", "stand", "beam", "mirror", "crystal", "cart", "sign"];
 
 /// A class, and choices for its properties between bars. `F` is a flag, `C` and `E` conditions, `D` effects and `M` a map.
-const ON_GROUND: [&str; 41] = [
+const ON_GROUND: [&str; 44] = [
     "spawn",
     "exit to=M|spawn=start|needs=C?",
     "pad spawn=far|needs=C?",
@@ -59,6 +60,9 @@ const ON_GROUND: [&str; 41] = [
     "trigger do=D|once=false?|when=C?",
     "trigger on=arrive|do=D|when=C?",
     "light",
+    "bell do=D?",
+    "updraught when=C",
+    "cart track=rails|ridden=true",
     "mood when=C",
     "scenery solid=true|when=C",
 ];
@@ -69,7 +73,8 @@ const HAZARDS: [[&str; 2]; 4] = [
     ["switch flag=a|do=toggle b", "gate open=a = b"],
     ["sign do=set c", "gate open=not c"],
 ];
-const ON_WATER: [&str; 6] = [
+const ON_WATER: [&str; 7] = [
+    "boat needs=C?",
     "bridge open=C",
     "stones light=any|range=1.6",
     "stones light=steady|range=1.6",
@@ -172,13 +177,19 @@ pub fn write(seed: u64) -> (TempDir, String) {
             }
         }
         let walls: Vec<&str> = marks().map(|(_, mark)| if ".o".contains(mark) { "0" } else { "1" }).collect();
+        let water: Vec<&str> = marks().map(|(_, mark)| if mark == '~' { "100" } else { "0" }).collect();
         let size = format!(r#"width="{}" height="{}""#, rows[0].len(), rows.len());
         let markers = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/tilesets/collision.tsx");
+        let picture = markers.replace(".tsx", ".png");
         let text = format!(
             r#"<map version="1.8" orientation="isometric" {size} tilewidth="128" tileheight="64">
             <tileset firstgid="1" source="{markers}"/>
+            <tileset firstgid="100" name="sea" tilewidth="128" tileheight="64" tilecount="1" columns="0"><tile id="0">
+            <properties><property name="ground" value="water"/></properties><image source="{picture}" width="128" height="64"/>
+            </tile></tileset><layer name="sea" {size}><data encoding="csv">{}</data></layer>
             <layer name="collision" {size}><data encoding="csv">{}</data></layer>
             <objectgroup name="things">{xml}</objectgroup></map>"#,
+            water.join(","),
             walls.join(",")
         );
         std::fs::write(folder.path().join(format!("m{map}.tmx")), text).unwrap();

@@ -23,8 +23,8 @@ pub struct MapScreen {
 
 impl MapScreen {
     pub fn new(game: &Game) -> Self {
-        let (here, mut levels) = (game.level(), game.world().levels());
-        levels.retain(|level| game.has_visited(&level.id));
+        let (here, mut levels) = (game.level(), game.world().played_levels());
+        levels.retain(|level| game.has_visited(level));
         // The player's own area comes last, and so next to the overview.
         levels.sort_by_key(|level| (level.area == here.area, level.area.clone(), level.id == here.id));
         let pages = levels.into_iter().map(|level| MapPage::new(level, game));

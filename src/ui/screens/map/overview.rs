@@ -96,7 +96,7 @@ impl Overview {
         }
         let mut taken = Vec::new();
         for note in &self.known {
-            show_marks(ui, note, note.id == play.game.level().area, frame(note).centre(), area, &mut taken);
+            show_marks(ui, note, note.id == play.game.own_map().area, frame(note).centre(), area, &mut taken);
         }
         Ok(clicked)
     }

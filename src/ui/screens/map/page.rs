@@ -2,6 +2,7 @@
 
 use super::ornaments::{MARK, SMALL_TAG, TAG, graticule, legend, spread, tag};
 use super::parchment::Parchment;
+use crate::geometry::in_plan;
 use crate::geometry::{PixelSize, WorldPoint};
 use crate::play::{Game, Mark, StopNote};
 use crate::ui::StageFactory;
@@ -30,7 +31,7 @@ pub struct MapPage {
 
 impl MapPage {
     pub fn new(level: Rc<Level>, game: &Game) -> Self {
-        let stops: Vec<_> = game.stops().into_iter().enumerate().filter(|(_, stop)| stop.map == level.id).collect();
+        let stops: Vec<_> = game.stops().into_iter().enumerate().filter(|(_, stop)| stop.level == level.id).collect();
         let mut list = List::on_parchment();
         list.focus = stops.iter().position(|(_, stop)| stop.is_last).unwrap_or(0);
         Self { marks: game.marks(&level), level, stops, list, parchment: None }
@@ -94,8 +95,9 @@ impl MapPage {
     ) -> anyhow::Result<Option<Parchment>> {
         let (game, level) = (play.game, &self.level);
         let elsewhere;
-        let (map, ground, stage, centre) = if level.id == game.level().id {
-            (game.map(), game.ground(), play.stage, game.position())
+        // The stage of a seamless world has only the pictures of what is near.
+        let (map, ground, stage, centre) = if level.id == game.level().id && level.members.is_empty() {
+            (game.map(), game.ground(), play.stage, in_plan(game.position()))
         } else {
             let terrain = game.terrain_of(level);
             let Some(stage) = stages.loader.glimpse(level, &terrain.map)? else {
@@ -103,7 +105,9 @@ impl MapPage {
                 return Ok(None);
             };
             elsewhere = (terrain, stage);
-            let centre = self.marks.first().map_or_else(|| level.start(), |mark| mark.position);
+            let here = (level.id == game.level().id).then(|| game.position());
+            let centre =
+                in_plan(here.or(self.marks.first().map(|mark| mark.position)).unwrap_or_else(|| level.start()));
             (&*elsewhere.0.map, &elsewhere.0.ground, &elsewhere.1, centre)
         };
         let whole = map.projection.plane_box_to_world(map.projection.canvas(map.cells)).round_out().to_i32();

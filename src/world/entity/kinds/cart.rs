@@ -14,6 +14,7 @@ pub static CLASS: Class = Class {
     own_properties: &[
         Property::text("track", "The polyline or polygon that it runs on: an object's name. It begins on a corner."),
         Property::one_of("beam", &["none", "+x", "-x", "+y", "-y"], "The way that a lamp on it shines."),
+        Property::option("ridden", "The player gets in, and rides it to the end of its track."),
         PRESSES,
         STOPS_BEAMS,
         MOVES_IF,
@@ -22,8 +23,9 @@ pub static CLASS: Class = Class {
     ],
     build: |fields| {
         fields.mobility = Some(read_track(fields)?);
+        let is_ridden = fields.is("ridden")?;
         let beam = fields.pick("beam", &[None, Some([1, 0]), Some([-1, 0]), Some([0, 1]), Some([0, -1])])?;
-        Ok(Box::new(Cart { beam: beam.map(Heading::from), stops_beams: fields.is("stops_beams")? }))
+        Ok(Box::new(Cart { beam: beam.map(Heading::from), stops_beams: fields.is("stops_beams")?, is_ridden }))
     },
     ..Class::PLAIN
 };
@@ -55,18 +57,24 @@ fn read_track(fields: &Fields) -> Result<Mobility, String> {
 struct Cart {
     beam: Option<Heading>,
     stops_beams: bool,
+    is_ridden: bool,
 }
 
 impl Behaviour for Cart {
     fn pose(&self, cart: &Entity, now: &Situation) -> Option<Pose> {
         let unlit = if self.stops_beams { Optics::Opaque } else { Optics::Clear };
-        let pose = Pose::new("idle").solid().offering(How::Use, "Push", now.lack(cart));
+        let pose =
+            Pose::new("idle").solid().offering(How::Use, if self.is_ridden { "Ride" } else { "Push" }, now.lack(cart));
         Some(Pose { optics: self.beam.map_or(unlit, Optics::Source), ..pose })
     }
 
     fn act(&self, cart: &Entity, action: &mut Action) {
-        action.sound("sluice");
-        action.handle(Handling::Push(action.index));
+        action.sound(if self.is_ridden { "cart" } else { "sluice" });
+        action.handle(if self.is_ridden { Handling::Ride } else { Handling::Push }(action.index));
         action.run_effects(cart);
+    }
+
+    fn is_ridden(&self) -> bool {
+        self.is_ridden
     }
 }

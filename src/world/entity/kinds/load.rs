@@ -66,7 +66,7 @@ pub static SLOT: Class = Class {
 
 /// The map's objects of a class that have a word for this property.
 fn kin<'a>(fields: &'a Fields, class: &'static Class, property: &'a str) -> impl Iterator<Item = (Name, &'a Object)> {
-    let objects = fields.map.objects().filter(|object| object.class == class.name);
+    let objects = fields.neighbours().filter(|object| object.class == class.name);
     objects.filter_map(move |object| Some((fields.beside(class, object).text(property)?, object)))
 }
 

@@ -2,6 +2,7 @@
 
 mod beacon;
 mod block;
+mod boat;
 mod cart;
 mod crystal;
 mod door;
@@ -28,7 +29,9 @@ mod switch;
 mod tiles;
 mod treasure;
 mod trigger;
+mod updraught;
 
+pub use boat::Waters;
 pub use mood::Mood;
 pub use scenery::CLASS as SCENERY;
 pub use tiles::TileChange;
@@ -53,6 +56,9 @@ pub static CLASSES: &[&prelude::Class] = &[
     &load::LOAD,
     &load::SLOT,
     &cart::CLASS,
+    &boat::BOAT,
+    &boat::BELL,
+    &updraught::CLASS,
     &tiles::CLASS,
     &obstacle::BRAMBLE,
     &obstacle::ICE,

@@ -1,0 +1,222 @@
+//! Joins the maps of a Tiled world into one, in the cells of the first. So a border is nothing to whatever crosses it.
+
+use super::{Content, ImageBox, ImageSource, Layer, Map, Object, Palette, Role, Shape, Tile, TileId, TileRef, limits};
+use crate::files::{FileError, Location};
+use crate::geometry::{Cell, CellBox, PlaneVector, Projection, WorldVector, corners};
+use euclid::vec2;
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
+use std::mem::discriminant;
+use std::sync::Arc;
+
+/// One of the maps that a joined map was made of.
+#[derive(Clone, Debug)]
+pub struct MapPart {
+    pub cells: CellBox,
+    /// From its own world to the joined one.
+    pub shift: WorldVector,
+    /// Every one of its cells is ground, with a tile or without.
+    pub is_floored: bool,
+    pub blocking_objects: BTreeSet<u32>,
+    /// Those of its background, and all that it draws.
+    pub tiles: [Vec<TileId>; 2],
+}
+
+pub struct Joiner {
+    file: Location,
+    /// With where its plane's origin lies in the world's pixels.
+    joined: Option<(Map, PlaneVector)>,
+    images: IndexSet<ImageSource>,
+    /// The tiles so far, by their pictures.
+    alike: FxHashMap<Option<(usize, ImageBox)>, Vec<TileId>>,
+}
+
+/// How one map's contents are moved.
+struct Placing {
+    from: Projection,
+    to: Projection,
+    shift: WorldVector,
+    on_plane: PlaneVector,
+    tiles: Vec<TileId>,
+    part: usize,
+}
+
+impl Joiner {
+    pub fn new(file: &Location) -> Self {
+        Self { file: file.clone(), joined: None, images: IndexSet::new(), alike: FxHashMap::default() }
+    }
+
+    /// `place` is that of its top left corner, in the world's pixels.
+    pub fn add(&mut self, map: &Map, place: PlaneVector) -> Result<(), FileError> {
+        let (joined, origin) = self.joined.get_or_insert_with(|| {
+            let first = Map {
+                origin: map.origin,
+                parallax_origin: map.parallax_origin,
+                background_colour: map.background_colour,
+                ..Map::new(&self.file, map.projection, map.cells)
+            };
+            (first, place - map.origin)
+        });
+        let (from, to, name) = (map.projection, joined.projection, map.file.name());
+        let are_levels_alike =
+            [&joined.relief, &map.relief].map(|it| (!it.is_flat()).then_some((it.level_height, it.floor_lift)));
+        if discriminant(&from.orientation()) != discriminant(&to.orientation()) || from.tile_size() != to.tile_size() {
+            return Err(self
+                .file
+                .error(format_args!("{name} has another orientation or tile size than the first map")));
+        } else if matches!(are_levels_alike, [Some(one), Some(other)] if one != other) {
+            return Err(self.file.error(format_args!("{name} has levels of another height than the maps before it")));
+        }
+        let wanted = from.cell_to_plane(map.cells.min).center() + place - map.origin - *origin;
+        let corner = to.world_to_cell(to.plane_to_world(wanted));
+        let on_plane = to.cell_to_plane(corner).min - from.cell_to_plane(map.cells.min).min;
+        let off_grid = to.cell_to_plane(corner).center() - wanted;
+        if off_grid.length() > 1.0 {
+            let cause =
+                format_args!("{name} is off the first map's grid, and is moved by {},{}", off_grid.x, off_grid.y);
+            joined.warnings.push(self.file.error(cause));
+        }
+        let shift = to.cell_to_world(corner) - from.cell_to_world(map.cells.min);
+        let tiles = add_tiles(&mut joined.palette, &mut self.images, &mut self.alike, &map.palette);
+        let placing = Placing { from, to, shift, on_plane, tiles, part: joined.parts.len() };
+        placing.add_layers(joined, map);
+        placing.add_part(joined, map);
+        let is_too_large = joined.cells.width().max(joined.cells.height()) > limits::SIDE;
+        if is_too_large || joined.layers.len() > limits::LAYERS || joined.palette.tiles.len() > limits::TILES {
+            let limits =
+                format_args!("{} cells a side, {} layers or {} tiles", limits::SIDE, limits::LAYERS, limits::TILES);
+            return Err(self.file.error(format_args!("with {name} it has more than {limits}")));
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Map, FileError> {
+        let (mut map, _) = self.joined.ok_or_else(|| self.file.error("it has no maps"))?;
+        map.palette.images = self.images.into_iter().collect();
+        map.sources.sort();
+        map.sources.dedup();
+        Ok(map)
+    }
+}
+
+/// Gives the joined id of each of a palette's tiles.
+fn add_tiles(
+    joined: &mut Palette,
+    images: &mut IndexSet<ImageSource>,
+    alike: &mut FxHashMap<Option<(usize, ImageBox)>, Vec<TileId>>,
+    own: &Palette,
+) -> Vec<TileId> {
+    let first_new = joined.tiles.len();
+    let images: Vec<usize> = own.images.iter().map(|image| images.insert_full(image.clone()).0).collect();
+    let id_of = |tile: &Tile| {
+        let image = tile.image.map(|(index, area)| (images[index], area));
+        let alike = alike.entry(image).or_default();
+        alike.iter().copied().find(|known| is_same(&joined[*known], tile)).unwrap_or_else(|| {
+            alike.push(joined.add(Tile { image, ..tile.clone() }));
+            alike[alike.len() - 1]
+        })
+    };
+    let ids: Vec<TileId> = own.tiles.iter().map(id_of).collect();
+    for tile in &mut joined.tiles[first_new..] {
+        let linked = tile.animation.iter_mut().map(|frame| &mut frame.tile).chain(&mut tile.shadow);
+        linked.for_each(|id| *id = ids[id.0 as usize]);
+    }
+    ids
+}
+
+/// Of two tiles with one picture.
+fn is_same(one: &Tile, other: &Tile) -> bool {
+    let timing = |tile: &Tile| tile.animation.iter().map(|frame| frame.milliseconds).collect::<Vec<_>>();
+    let plain =
+        |it: &Tile| (it.size, it.offset, it.lightened, it.footprint, it.solid, it.passable, it.shadow.is_some());
+    plain(one) == plain(other)
+        && (&one.shapes, &one.class, &one.properties, timing(one))
+            == (&other.shapes, &other.class, &other.properties, timing(other))
+}
+
+impl Placing {
+    fn cell(&self, cell: Cell) -> Cell {
+        self.to.world_to_cell(self.from.cell_to_world(cell) + self.shift)
+    }
+
+    fn tile(&self, tile: TileRef) -> TileRef {
+        TileRef::new(self.tiles[tile.id().0 as usize], tile.flips())
+    }
+
+    fn object(&self, object: &Object) -> Object {
+        let mut object = Object { part: self.part, position: object.position + self.shift, ..object.clone() };
+        if let Shape::Area(points) | Shape::Line(points) = &mut object.shape {
+            points.iter_mut().for_each(|point| *point += self.shift);
+        }
+        if let Some(placed) = &mut object.tile {
+            placed.tile = self.tile(placed.tile);
+            (placed.area, placed.pivot) = (placed.area.translate(self.on_plane), placed.pivot + self.on_plane);
+        }
+        object
+    }
+
+    /// A layer goes into one of the same name and kind, if that keeps its map's order.
+    fn add_layers(&self, joined: &mut Map, map: &Map) {
+        let first_standing =
+            |layers: &[Layer]| layers.iter().position(|it| it.role == Role::Foreground && it.tiles().is_some());
+        let names_matter = map.objects().any(|object| object.class == "tiles");
+        let mut next = 0;
+        for (own, layer) in map.layers.iter().enumerate() {
+            // What stands in these two is sorted together, whatever they are called.
+            let main =
+                first_standing(&joined.layers).filter(|_| first_standing(&map.layers) == Some(own) && !names_matter);
+            let fits = |index: &usize| {
+                let other = &joined.layers[*index];
+                (other.name == layer.name || Some(*index) == main) && other.is_drawn_like(layer)
+            };
+            let index = (next..joined.layers.len()).find(fits).unwrap_or_else(|| {
+                let content = match layer.content {
+                    Content::Tiles(_) => Content::Tiles(Default::default()),
+                    _ => Content::Objects(Vec::new()),
+                };
+                joined.layers.insert(next, Layer { content, ..layer.clone() });
+                next
+            });
+            next = index + 1;
+            let into = &mut joined.layers[index];
+            match (&layer.content, &mut into.content) {
+                (Content::Tiles(tiles), Content::Tiles(all)) => {
+                    tiles.iter().for_each(|(cell, tile)| all.set(self.cell(cell), tile.map(|it| self.tile(it))));
+                }
+                (Content::Objects(objects), Content::Objects(all)) => {
+                    all.extend(objects.iter().map(|it| self.object(it)))
+                }
+                (&Content::Image { tile, repeat_x, repeat_y }, content) => {
+                    *content = Content::Image { tile: self.tiles[tile.0 as usize], repeat_x, repeat_y };
+                    into.offset += map.origin + self.on_plane - joined.origin;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn add_part(&self, joined: &mut Map, map: &Map) {
+        let own = corners(CellBox::new(map.cells.min, map.cells.max - vec2(1, 1))).map(|cell| self.cell(cell));
+        let cells = CellBox::from_points(own.into_iter().flat_map(|cell| [cell, cell + vec2(1, 1)]));
+        let tiles_in =
+            |has_role: fn(Role) -> bool| map.tiles_in(has_role).iter().map(|it| self.tiles[it.0 as usize]).collect();
+        map.properties.text("level_height").into_iter().for_each(|it| joined.properties.set("level_height", it));
+        joined.cells = joined.cells.union(&cells);
+        joined.sources.extend(map.sources.iter().chain([&map.file]).cloned());
+        joined.interpretation.lacks_walls =
+            map.interpretation.lacks_walls && (self.part == 0 || joined.interpretation.lacks_walls);
+        joined.parts.push(MapPart {
+            cells,
+            shift: self.shift,
+            is_floored: !map.infinite && !map.interpretation.ground_needs_tiles,
+            blocking_objects: map.interpretation.blocking_objects.clone(),
+            tiles: [tiles_in(|role| role == Role::Background), tiles_in(|role| role != Role::Collision)],
+        });
+        if !map.relief.is_flat() {
+            let relief = Arc::make_mut(&mut joined.relief);
+            (relief.level_height, relief.floor_lift) = (map.relief.level_height, map.relief.floor_lift);
+            map.relief.columns().iter().for_each(|(cell, column)| relief.set(self.cell(cell), column));
+        }
+    }
+}

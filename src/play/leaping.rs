@@ -1,0 +1,230 @@
+//! The hop, the fall and the glide, tick by tick.
+
+use super::{Event, Game, Input};
+use crate::collision::flight::{GLIDE_SPEED, GRAVITY, HOP_SPEED, WITHIN_TOUCH};
+use crate::collision::{Airspace, Mover, node_to_world, quarter_at};
+use crate::geometry::{WorldPoint, WorldVector, in_plan, points_in};
+use crate::map::STEP;
+use crate::world::entity::Updraught;
+use crate::world::{Burst, TICKS_PER_SECOND};
+use euclid::Box2D;
+
+const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
+/// For how many ticks a press counts before landing, and after stepping off a ledge.
+const EARLY_PRESS: u32 = 8;
+const LATE_PRESS: u32 = 12;
+/// In levels a second: stepping off a ledge, falling at most, and rising in an updraught.
+const STEP_OFF_SPEED: f64 = 3.0;
+const FASTEST_FALL: f64 = 16.0;
+const UPDRAUGHT_SPEED: f64 = 4.5;
+/// For how many ticks the player can go on across the top of what cannot be stood on.
+const PERCH_TICKS: u32 = 20;
+/// How far firm ground is looked for from there, and from water, and how fast the player slips to it. In cells.
+const SCRAMBLE: [f64; 2] = [2.5, 0.6];
+const SLIP_SPEED: f64 = 5.0;
+/// A drop of this many levels is stepped off by walking into it for this many ticks.
+const LEDGE: (f64, u32) = (0.6, 7);
+/// A fall of this many levels raises dust.
+const HARD_LANDING: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Air {
+    pub height: f64,
+    /// In levels a second, upwards.
+    pub rise: f64,
+    pub is_gliding: bool,
+    pub left_from: f64,
+    highest: f64,
+    /// Ticks in which a hop can still be made.
+    may_hop: u32,
+    perched: u32,
+    is_lifted: bool,
+}
+
+/// What is remembered of the button and the ledge.
+#[derive(Clone, Copy, Default)]
+pub struct HopTiming {
+    was_held: bool,
+    wanted: u32,
+    at_ledge: u32,
+}
+
+impl Air {
+    fn leaving(height: f64, rise: f64) -> Self {
+        Self { height, rise, left_from: height, highest: height, ..Self::default() }
+    }
+}
+
+impl Game {
+    pub fn is_in_the_air(&self) -> bool {
+        self.walker.air.is_some()
+    }
+
+    /// Of the player's feet, in levels.
+    pub fn height(&self) -> f64 {
+        match self.walker.air {
+            Some(air) => air.height,
+            None if self.voyage.is_some() => self.map().relief.ground_height(self.walker.position),
+            None => self.map().relief.height(self.walker.position),
+        }
+    }
+
+    /// The cells that a glide would now cover for each level. It takes the lantern in hand.
+    pub fn glide_length(&self) -> Option<f64> {
+        self.world.data.glide_length(|item| self.progress.peek(item)).filter(|_| self.progress.carries_lantern())
+    }
+
+    /// The one that a glider here would be in.
+    pub fn updraught(&self) -> Option<Updraught> {
+        let level = &self.visit.level;
+        let present = level.wiring().updraughts.iter().filter(|index| self.visit.settled.poses[**index].is_some());
+        let around = present.filter_map(|index| level.entities[*index].behaviour.updraught());
+        let inside = around.filter(|it| it.centre.distance_to(in_plan(self.walker.position)) <= it.radius);
+        inside.max_by(|a, b| a.top.total_cmp(&b.top))
+    }
+
+    /// Whether the rules should hear of where the player is.
+    pub(super) fn is_in_touch(&self) -> bool {
+        let place = self.walker.position;
+        let is_low =
+            |air: Air| air.height - self.map().relief.height(place) < WITHIN_TOUCH && self.ground().fits(place);
+        self.voyage.is_none() && self.walker.air.is_none_or(is_low)
+    }
+
+    /// A button that is held from before a scene has not been pressed.
+    pub(super) fn note_hop_button(&mut self, is_held: bool) {
+        let is_pressed = is_held && !self.hop.was_held && !self.is_busy() && self.world.data.has_hop();
+        self.hop.was_held = is_held;
+        self.hop.wanted = if is_pressed { EARLY_PRESS } else { self.hop.wanted.saturating_sub(1) };
+    }
+
+    pub(super) fn takes_hop(&mut self) -> bool {
+        std::mem::take(&mut self.hop.wanted) > 0
+    }
+
+    pub(super) fn hop_if_wanted(&mut self) {
+        if self.walker.air.is_none_or(|air| air.may_hop > 0) && self.takes_hop() {
+            self.take_off();
+        }
+    }
+
+    pub(super) fn take_off(&mut self) {
+        self.events.extend(self.walker.air.is_none().then_some(Event::Burst(Burst::Dust, self.walker.position)));
+        let left_from = self.walker.air.map_or(self.height(), |air| air.left_from);
+        self.walker.air = Some(Air { left_from, ..Air::leaving(self.height(), HOP_SPEED) });
+        self.sound("hop");
+    }
+
+    /// The rim of a cliff holds a walker, unless they keep walking into it and there is ground to land on below.
+    pub(super) fn step_off_if_meant(&mut self, push: WorldVector, was_held_back: bool) {
+        let (place, relief, level) = (self.walker.position, &self.map().relief, &self.visit.level);
+        let (height, sky) = (relief.height(place), level.sky(self.ground()));
+        let is_at_ledge = was_held_back && !relief.is_flat() && relief.column_at(place).deck.is_none() && {
+            let beyond = Mover(&Airspace { sky: &sky, height }).sweep(in_plan(place), push.with_length(1.2));
+            let below = relief.place_below(beyond, height);
+            height - relief.height(below) > LEDGE.0 && self.ground().fits(below)
+        };
+        self.hop.at_ledge = if is_at_ledge { self.hop.at_ledge + 1 } else { 0 };
+        if self.hop.at_ledge >= LEDGE.1 {
+            self.hop.at_ledge = 0;
+            self.walker.air = Some(Air { may_hop: LATE_PRESS, ..Air::leaving(height, STEP_OFF_SPEED) });
+        }
+    }
+
+    /// One tick in the air, with this step along the ground.
+    pub(super) fn fly(&mut self, mut air: Air, step: WorldVector, input: &Input) {
+        self.feel_the_air(&mut air, input.hop);
+        let (level, is_steered) = (self.visit.level.clone(), input.push != [0.0; 2]);
+        let (sky, relief, from) = (level.sky(self.ground()), &level.map.relief, in_plan(self.walker.position));
+        let is_slipping = air.perched > if is_steered { PERCH_TICKS } else { 0 };
+        let is_wet = |point: WorldPoint, height: f64| {
+            sky.cover.is_water(level.map.projection.world_to_cell(point))
+                && height <= relief.ground_height(point) + 0.01
+        };
+        let to = if is_slipping || (air.perched > 0 && is_wet(from, air.height)) {
+            let is_in_water = is_wet(from, air.height);
+            let Some(refuge) = self.refuge(air.height, SCRAMBLE[usize::from(is_in_water)]) else {
+                return self.rescue(is_in_water);
+            };
+            Mover(&Airspace { sky: &sky, height: air.height })
+                .sweep(from, (in_plan(refuge) - from).with_max_length(SLIP_SPEED * TICK))
+        } else {
+            Mover(&Airspace { sky: &sky, height: air.height }).walk(from, step)
+        };
+        let place = relief.place_below(to, air.height);
+        let is_firm = self.ground().fits(place);
+        let floor = if is_firm { relief.height(place) } else { sky.support(to, air.height) };
+        let (wanted, ceiling) = (air.height + air.rise * TICK, sky.ceiling(to, air.height).unwrap_or(f64::INFINITY));
+        let is_down = wanted <= floor && air.rise <= 0.0;
+        air.height = wanted.min(ceiling).max(floor);
+        air.rise = if is_down || wanted > ceiling { air.rise.min(0.0) * f64::from(!is_down) } else { air.rise };
+        (air.highest, air.may_hop) = (air.highest.max(air.height), air.may_hop.saturating_sub(1));
+        air.perched += u32::from(is_down);
+        air.perched *= u32::from(air.height < floor + STEP);
+        self.walker.move_to(place);
+        self.walker.air = Some(air).filter(|_| !(is_down && is_firm));
+        if self.walker.air.is_none() {
+            self.touch_down(air.highest - floor);
+        }
+    }
+
+    /// Opens or closes the glide, and lets gravity and updraughts act.
+    fn feel_the_air(&mut self, air: &mut Air, is_held: bool) {
+        let length = self.glide_length().filter(|_| is_held && air.perched == 0 && (air.is_gliding || air.rise <= 0.0));
+        let updraught = length.and_then(|_| self.updraught()).filter(|it| air.height <= it.top + STEP);
+        if length.is_some() && !air.is_gliding {
+            self.sound("glide");
+        }
+        if updraught.is_some() && !air.is_lifted {
+            self.sound("updraught");
+        }
+        (air.is_gliding, air.is_lifted) = (length.is_some(), updraught.is_some());
+        let fastest = length.map_or(FASTEST_FALL, |length| GLIDE_SPEED / length);
+        air.rise = match updraught {
+            Some(Updraught { top, .. }) => {
+                (air.rise + GRAVITY * TICK).min(((top - air.height) * 6.0).min(UPDRAUGHT_SPEED))
+            }
+            // A glide takes a moment to catch a fall.
+            None if air.rise < -fastest => (air.rise + 3.0 * GRAVITY * TICK).min(-fastest),
+            None => (air.rise - GRAVITY * TICK).max(-fastest),
+        };
+    }
+
+    /// The firm ground to slip to. One who has nearly made a ledge is helped up it.
+    fn refuge(&self, height: f64, within: f64) -> Option<WorldPoint> {
+        let (relief, from) = (&self.map().relief, in_plan(self.walker.position));
+        let reach = (within * 4.0).ceil() as i32;
+        let nodes = points_in(Box2D::new(quarter_at(from), quarter_at(from)).inflate(reach, reach)).map(node_to_world);
+        let places = nodes.filter(|it| it.distance_to(from) <= within).map(|it| relief.place_below(it, height));
+        let cost = |place: &WorldPoint| {
+            in_plan(*place).distance_to(from) + 0.4 * (height - relief.height(*place)).clamp(0.0, 1.0)
+        };
+        let mut firm: Vec<_> = places.filter(|place| self.ground().fits(*place)).collect();
+        firm.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let sky = self.visit.level.sky(self.ground());
+        let is_in_reach =
+            |to: WorldPoint| Mover(&Airspace { sky: &sky, height }).sweep(from, to - from).distance_to(to) < 0.01;
+        firm.into_iter().find(|place| is_in_reach(in_plan(*place)))
+    }
+
+    /// A fall never hurts: the player is back where the rules last had them.
+    fn rescue(&mut self, is_in_water: bool) {
+        let fallen_at = self.walker.position;
+        if is_in_water {
+            self.events.push(Event::Burst(Burst::Splash, fallen_at));
+            self.sound("splash");
+        }
+        self.walker.leap_to(self.progress.player.position, &mut self.events);
+        self.walker.step_clear(&self.visit.terrain.ground, &mut self.events);
+        self.walk_order = None;
+    }
+
+    fn touch_down(&mut self, fall: f64) {
+        self.events.push(Event::Footstep(self.walker.position));
+        if fall > HARD_LANDING {
+            self.events.push(Event::Burst(Burst::Dust, self.walker.position));
+            self.walker.squash();
+            self.sound("land");
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The boat, from getting in to stepping ashore.
+
+use super::{Command, Event, Game};
+use crate::collision::{Ground, Path, PathGoal};
+use crate::geometry::{WorldPoint, WorldVector};
+use crate::rules::Deed;
+use crate::world::{Burst, TICKS_PER_SECOND};
+use euclid::{Angle, Rotation2D};
+
+const TICKS: f64 = TICKS_PER_SECOND as f64;
+/// In cells a second.
+const ROWING_SPEED: f64 = 4.4;
+/// The share of the way to the wanted pace that the boat makes in a tick: under oars, and drifting.
+const RESPONSE: [f64; 2] = [0.035, 0.02];
+/// In radians a second.
+const TURNING: f64 = 4.5;
+/// The cells between strokes, and between the rings of the wake.
+const STROKE: f64 = 3.0;
+const WAKE: f64 = 0.55;
+/// How near to the shore's middle the boat must be to land there, in cells.
+const LANDING_REACH: f64 = 1.5;
+/// For how many ticks it is rowed into the shore before the player gets out.
+const BEACHING_TICKS: u32 = 14;
+
+#[derive(Clone)]
+pub struct Voyage {
+    pub boat: usize,
+    /// In cells a tick.
+    pace: WorldVector,
+    /// After a click: the way, and the place that was meant.
+    course: Option<(Path, WorldPoint)>,
+    aground: u32,
+}
+
+impl Game {
+    /// What the boat that the player is in can be rowed over.
+    pub fn water(&self) -> Option<&Ground> {
+        self.visit.level.entities[self.voyage.as_ref()?.boat].water()
+    }
+
+    pub(super) fn has_course(&self) -> bool {
+        self.voyage.as_ref().is_some_and(|voyage| voyage.course.is_some())
+    }
+
+    pub(super) fn board(&mut self, boat: usize, place: WorldPoint) {
+        let Some(place) = self.visit.level.entities[boat].water().and_then(|water| water.nearest_free(place)) else {
+            return;
+        };
+        self.walker.turn(place - self.walker.position);
+        self.walker.leap_to(place, &mut Vec::new());
+        self.voyage = Some(Voyage { boat, pace: WorldVector::zero(), course: None, aground: 0 });
+        self.walk_order = None;
+        self.events.push(Event::Burst(Burst::Ripple, place));
+    }
+
+    /// The boat's spot and the place ashore, among those that can now be stood on, that cost least.
+    fn best_landing(&self, cost: impl Fn(WorldPoint) -> Option<f64>) -> Option<(usize, WorldPoint)> {
+        let landings = self.visit.level.entities[self.voyage.as_ref()?.boat].landings();
+        let costs = landings.filter_map(|landing @ (_, ashore)| Some((cost(ashore)?, landing)));
+        costs.filter(|(_, (_, ashore))| self.ground().fits(*ashore)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+    }
+
+    pub(super) fn landing_in_reach(&self) -> Option<(usize, WorldPoint)> {
+        let (here, heading) = (self.walker.position, self.walker.heading);
+        self.best_landing(|it| {
+            Some(it.distance_to(here))
+                .filter(|gap| *gap <= LANDING_REACH)
+                .map(|gap| gap - (it - here).dot(heading) / 4.0)
+        })
+    }
+
+    pub(super) fn obey_afloat(&mut self, command: Command) {
+        match command {
+            Command::Use => self.landing_in_reach().into_iter().for_each(|landing| self.go_ashore(landing)),
+            Command::WalkTo(point) if point.is_finite() => self.set_course(point),
+            Command::UseFigure(figure) => self.figure_position(figure).into_iter().for_each(|it| self.set_course(it)),
+            _ => {}
+        }
+    }
+
+    /// To a point of the water, or to the landing that is nearest to one of the land.
+    fn set_course(&mut self, target: WorldPoint) {
+        let Some((water, voyage)) = self.water().zip(self.voyage.as_ref()) else { return };
+        if voyage.course.as_ref().is_some_and(|(_, meant)| *meant == target) {
+            return;
+        }
+        let landing = self.best_landing(|ashore| Some(ashore.distance_to(target))).filter(|_| !water.fits(target));
+        let end = landing.map_or(target, |(spot, _)| self.visit.level.entities[voyage.boat].position_at(spot));
+        let path = water.path(self.walker.position, &PathGoal::point(end).exhaustive());
+        self.voyage.iter_mut().zip([path]).for_each(|(voyage, path)| voyage.course = Some((path, target)));
+    }
+
+    pub(super) fn row(&mut self, push: WorldVector) {
+        let level = self.visit.level.clone();
+        let Some(voyage) = &mut self.voyage else { return };
+        let Some(water) = level.entities[voyage.boat].water() else { return };
+        let (from, is_pushed) = (self.walker.position, push != WorldVector::zero());
+        voyage.course.take_if(|_| is_pushed);
+        let wanted = if voyage.course.is_some() { self.walker.heading } else { push } * (ROWING_SPEED / TICKS);
+        voyage.pace = voyage.pace.lerp(wanted, RESPONSE[usize::from(wanted == WorldVector::zero())]);
+        let to = match &mut voyage.course {
+            Some((path, _)) => path.advance(water, from, voyage.pace.length().max(0.5 * ROWING_SPEED / TICKS)),
+            None => water.walk(from, voyage.pace),
+        };
+        let is_held_back = (to - from - voyage.pace).length() > 0.8 * voyage.pace.length();
+        voyage.aground = if is_pushed && is_held_back { voyage.aground + 1 } else { 0 };
+        let (is_beached, arrived) =
+            (voyage.aground >= BEACHING_TICKS, voyage.course.take_if(|(path, _)| path.is_finished()));
+        voyage.pace *= f64::from(arrived.is_none());
+        self.move_boat(to, if is_pushed { push } else { to - from });
+        let landing = match arrived.filter(|(_, target)| !water.fits(*target)) {
+            Some((_, target)) => self
+                .best_landing(|it| (it.distance_to(to) <= LANDING_REACH).then(|| it.distance_to(target)))
+                .zip(Some(Some(target))),
+            None => (is_beached || self.takes_hop()).then(|| self.landing_in_reach()).flatten().zip(Some(None)),
+        };
+        if let Some((landing, onward)) = landing {
+            self.go_ashore(landing);
+            onward.into_iter().for_each(|target| self.walk_to(target));
+        }
+    }
+
+    fn move_boat(&mut self, to: WorldPoint, way: WorldVector) {
+        let (walker, most) = (&mut self.walker, TURNING / TICKS);
+        let turn =
+            if way.square_length() > 1e-6 { walker.heading.angle_to(way).radians.clamp(-most, most) } else { 0.0 };
+        walker.turn(Rotation2D::new(Angle::radians(turn)).transform_vector(walker.heading));
+        let (before, after) = (walker.travelled, walker.travelled + to.distance_to(walker.position));
+        let passes = |length: f64| (before / length).floor() != (after / length).floor();
+        walker.move_to(to);
+        self.events.extend(passes(WAKE).then_some(Event::Burst(Burst::Ripple, to - walker.heading * 0.6)));
+        if passes(STROKE) {
+            self.sound(if passes(2.0 * STROKE) { "oar_1" } else { "oar_2" });
+        }
+    }
+
+    fn go_ashore(&mut self, (spot, ashore): (usize, WorldPoint)) {
+        let Some(Voyage { boat, .. }) = self.voyage.take() else { return };
+        self.visit.things[boat].body.facing = self.facing();
+        self.sound("beach");
+        self.walker.leap_to(ashore, &mut self.events);
+        self.walker.squash();
+        self.carry_out(Deed::Land { boat, spot, ashore });
+    }
+}

@@ -1,0 +1,87 @@
+//! From the push on the keys to a step, on foot or in the air.
+
+use super::walker::cells_per_tick;
+use super::{Game, Input};
+use crate::collision::flight::GLIDE_SPEED;
+use crate::collision::twin_of;
+use crate::geometry::{WorldPoint, WorldVector, in_plan, is_in_underpass};
+use crate::world::TICKS_PER_SECOND;
+
+const TICKS: f64 = TICKS_PER_SECOND as f64;
+/// In cells a second. Even a hop from a walk clears a brook.
+const SLOWEST_HOP: f64 = 3.6;
+/// How fast the pace changes, in cells a second each second: with a push, and with none.
+const ON_FOOT: [f64; 2] = [48.0, 26.0];
+const IN_A_HOP: [f64; 2] = [34.0, 14.0];
+const GLIDING: [f64; 2] = [14.0, 4.0];
+
+impl Game {
+    /// With the whole push.
+    pub fn cells_per_tick(&self, run: bool) -> f64 {
+        match self.walker.air {
+            Some(air) if air.is_gliding => GLIDE_SPEED / TICKS,
+            Some(_) => cells_per_tick(run).max(SLOWEST_HOP / TICKS),
+            None => cells_per_tick(run),
+        }
+    }
+
+    /// The input that goes straight to a point, and stops on it.
+    pub fn input_towards(&self, point: WorldPoint, run: bool) -> Input {
+        let way = (in_plan(point) - in_plan(self.walker.position)) / self.cells_per_tick(run);
+        let push = self.map().projection.ground_to_screen(way.with_max_length(1.0));
+        Input { push, run, is_exact: true, ..Input::default() }
+    }
+
+    pub(super) fn move_hero(&mut self, input: &Input) {
+        let push = Some(self.map().projection.screen_to_ground(input.push)).filter(|push| push.is_finite());
+        let push = push.unwrap_or_default().with_max_length(1.0);
+        if push != WorldVector::zero() {
+            self.walk_order = None;
+        }
+        if self.voyage.is_some() {
+            return self.row(push);
+        }
+        self.hop_if_wanted();
+        match self.walk_order.take() {
+            Some(walk_order) => self.follow_order(walk_order, input),
+            None => self.steer(push, input),
+        }
+    }
+
+    pub(super) fn steer(&mut self, push: WorldVector, input: &Input) {
+        self.walker.turn(push);
+        let step = self.paced(push * self.cells_per_tick(input.run), input.is_exact);
+        if let Some(air) = self.walker.air {
+            self.fly(air, step, input);
+        } else if step != WorldVector::zero() && (input.is_exact || push == WorldVector::zero() || !self.lean(push)) {
+            let (from, to) = self.stepped(step, input.is_exact);
+            self.walker.move_to(to);
+            if self.world.data.has_hop() && !input.is_exact && push != WorldVector::zero() {
+                self.step_off_if_meant(push, (to - from - step).length() > step.length() / 2.0);
+            }
+        }
+    }
+
+    /// In a world that has moves, the player has a little weight.
+    fn paced(&mut self, wanted: WorldVector, is_exact: bool) -> WorldVector {
+        let rates = self.walker.air.map_or(ON_FOOT, |air| if air.is_gliding { GLIDING } else { IN_A_HOP });
+        let most = rates[usize::from(wanted == WorldVector::zero())] / (TICKS * TICKS);
+        let eased = self.walker.pace + (wanted - self.walker.pace).with_max_length(most);
+        let has_weight = self.world.data.has_hop() && !is_exact;
+        self.walker.pace = if has_weight { eased } else { WorldVector::zero() };
+        if has_weight { eased } else { wanted }
+    }
+
+    /// Where a step begins and ends. Beside a bridge it is taken on whichever sheet gets farther.
+    fn stepped(&self, step: WorldVector, is_exact: bool) -> (WorldPoint, WorldPoint) {
+        let (ground, here) = (self.ground(), self.walker.position);
+        let twin = twin_of(&self.map().relief, here).filter(|twin| ground.fits(*twin));
+        let ways = [here]
+            .into_iter()
+            .chain(twin)
+            .map(|from| (from, if is_exact { ground.sweep(from, step) } else { ground.walk(from, step) }));
+        let worth =
+            |(from, to): &(WorldPoint, WorldPoint)| (*to - *from).dot(step) - 1e-6 * f64::from(is_in_underpass(*to));
+        ways.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or((here, here))
+    }
+}

@@ -1,0 +1,39 @@
+//! On random hills, what the search calls reachable is reached in the real game, and what a click reaches it does too.
+
+use super::{AS_SHIPPED, play, search};
+use crate::files::Location;
+use crate::map::generate::RandomHills;
+use crate::world::{Flag, World};
+use std::collections::BTreeSet;
+
+/// `RANDOM_HILLS=FIRST..LAST` chooses other seeds.
+#[test]
+fn routes_that_hop_glide_and_row_play_to_the_ending() {
+    let (mut steps, mut verdicts, mut failures) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    for seed in super::seeds("RANDOM_HILLS", 0..30) {
+        let folder = RandomHills::new(seed).write_world(seed % 2 == 1);
+        let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
+        assert_eq!(world.faults(), [], "seed {seed}");
+        let found = search(&world, AS_SHIPPED);
+        let ends = |script: &str| play(folder.path(), script).map(|game| game.progress().is_set(Flag::ENDED));
+        let claim = match &found.route {
+            _ if !found.undecided.is_empty() || !found.doubts.is_empty() => Err("it is left undecided".to_owned()),
+            _ if !found.dead_ends.is_empty() => Err("a place is a trap".to_owned()),
+            Some(route) => {
+                ends(route).and_then(|ended| ended.then_some(()).ok_or(format!("this does not end:\n{route}")))
+            }
+            None if ends("run to goal") == Ok(true) => Err("a click gets to the ending".to_owned()),
+            None => Ok(()),
+        };
+        failures.extend(claim.err().map(|claim| format!("seed {seed}: {claim}")));
+        verdicts.insert(found.route.is_some());
+        steps.extend(
+            found.route.iter().flat_map(|it| it.lines()).filter_map(|line| Some(line.split_once(' ')?.0.to_owned())),
+        );
+    }
+    assert!(failures.is_empty(), "{} fail:\n{}", failures.len(), failures.join("\n"));
+    assert!(
+        ["hop", "glide", "row"].iter().all(|step| steps.contains(*step)) && verdicts.len() == 2,
+        "{steps:?} {verdicts:?}"
+    );
+}
