@@ -28,6 +28,7 @@ pub struct Joiner {
     /// With where its plane's origin lies in the world's pixels.
     joined: Option<(Map, PlaneVector)>,
     images: IndexSet<ImageSource>,
+    sources: BTreeSet<Location>,
     /// The tiles so far, by their pictures.
     alike: FxHashMap<Option<(usize, ImageBox)>, Vec<TileId>>,
 }
@@ -44,7 +45,13 @@ struct Placing {
 
 impl Joiner {
     pub fn new(file: &Location) -> Self {
-        Self { file: file.clone(), joined: None, images: IndexSet::new(), alike: FxHashMap::default() }
+        Self {
+            file: file.clone(),
+            joined: None,
+            images: IndexSet::new(),
+            sources: BTreeSet::new(),
+            alike: FxHashMap::default(),
+        }
     }
 
     /// `place` is that of its top left corner, in the world's pixels.
@@ -82,6 +89,7 @@ impl Joiner {
         let placing = Placing { from, to, shift, on_plane, tiles, part: joined.parts.len() };
         placing.add_layers(joined, map);
         placing.add_part(joined, map);
+        self.sources.extend(map.sources.iter().chain([&map.file]).cloned());
         let is_too_large = joined.cells.width().max(joined.cells.height()) > limits::SIDE;
         if is_too_large || joined.layers.len() > limits::LAYERS || joined.palette.tiles.len() > limits::TILES {
             let limits =
@@ -94,8 +102,7 @@ impl Joiner {
     pub fn finish(self) -> Result<Map, FileError> {
         let (mut map, _) = self.joined.ok_or_else(|| self.file.error("it has no maps"))?;
         map.palette.images = self.images.into_iter().collect();
-        map.sources.sort();
-        map.sources.dedup();
+        map.sources = self.sources.into_iter().collect();
         Ok(map)
     }
 }
@@ -203,7 +210,7 @@ impl Placing {
             |has_role: fn(Role) -> bool| map.tiles_in(has_role).iter().map(|it| self.tiles[it.0 as usize]).collect();
         map.properties.text("level_height").into_iter().for_each(|it| joined.properties.set("level_height", it));
         joined.cells = joined.cells.union(&cells);
-        joined.sources.extend(map.sources.iter().chain([&map.file]).cloned());
+        joined.layers.iter_mut().filter_map(Layer::tiles_mut).for_each(|tiles| tiles.pack(cells));
         joined.interpretation.lacks_walls =
             map.interpretation.lacks_walls && (self.part == 0 || joined.interpretation.lacks_walls);
         joined.parts.push(MapPart {
@@ -217,6 +224,7 @@ impl Placing {
             let relief = Arc::make_mut(&mut joined.relief);
             (relief.level_height, relief.floor_lift) = (map.relief.level_height, map.relief.floor_lift);
             map.relief.columns().iter().for_each(|(cell, column)| relief.set(self.cell(cell), column));
+            relief.columns.pack(cells);
         }
     }
 }

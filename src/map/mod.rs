@@ -26,7 +26,7 @@ pub use join::{Joiner, MapPart};
 pub use layer::{BlendMode, Blocking, Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};
-pub use read::{read_map, read_map_as_drawn, read_map_text, read_tileset, read_world_file};
+pub use read::{MapReader, read_map, read_map_as_drawn, read_map_text, read_tileset, read_world_file};
 pub use relief::{Column, HEADROOM, Relief, STEP};
 pub use tiles::{AnimationFrame, Flips, ImageBox, Palette, Tile, TileId, TileRef};
 

@@ -6,7 +6,7 @@ use super::vocabulary::Mention;
 use super::{Destination, Entity, Level, Name};
 use crate::files::{FileError, Location};
 use crate::geometry::{WorldPoint, WorldVector};
-use crate::map::{Joiner, Map, read_map, read_world_file};
+use crate::map::{Joiner, Map, MapReader, read_map, read_world_file};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -156,15 +156,15 @@ impl World {
 
     /// Loads the maps of a Tiled world, to be played as one.
     fn join(&mut self, file: &Location, keeps_tiles: bool) -> Result<(), FileError> {
-        let (mut joiner, mut members) = (Joiner::new(file), Vec::new());
+        let (mut reader, mut joiner, mut members) = (MapReader::default(), Joiner::new(file), Vec::new());
         for (map_file, place) in read_world_file(file)? {
             let member = match self.loaded(&map_file) {
                 Some(level) if self.joined.contains_key(&level.id) => {
                     return Err(file.error(format_args!("{} is in another world too", map_file.name())));
                 }
-                Some(level) => joiner.add(&read_map(&map_file)?, place).map(|()| level)?,
+                Some(level) => joiner.add(&reader.read(&map_file)?, place).map(|()| level)?,
                 None => {
-                    let map = read_map(&map_file)?;
+                    let map = reader.read(&map_file)?;
                     joiner.add(&map, place)?;
                     let level = Level::new(map_id(&self.folder, &map_file), map, &self.data);
                     Rc::new(if keeps_tiles { level } else { level.without_tiles() })

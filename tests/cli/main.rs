@@ -13,4 +13,5 @@ mod making;
 mod maps;
 mod play;
 mod replay;
+mod seamless;
 mod usage;

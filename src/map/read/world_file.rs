@@ -66,6 +66,9 @@ pub fn read_world_file(file: &Location) -> Result<Vec<(Location, PlaneVector)>, 
     }
     let mut known = std::collections::BTreeSet::new();
     maps.retain(|(map, _)| known.insert(map.clone()));
+    if let Some((map, _)) = maps.iter().find(|(map, _)| map.has_extension("world")) {
+        return Err(file.error(format_args!("{} is a world, and no map", map.name())));
+    }
     match maps.iter().find(|(_, place)| place.length() > limits::WORLD_PIXELS) {
         Some((map, _)) => {
             Err(file.error(format_args!("{} lies more than {} pixels out", map.name(), limits::WORLD_PIXELS)))

@@ -20,30 +20,49 @@ mod upgrade;
 mod values;
 mod xml;
 
-use super::{flare, input::Admit};
+use super::{flare, input::Admit, warnings::Warnings};
 use crate::files::{FileError, Location};
 use crate::geometry::{CellBox, Orientation, PlaneVector, Projection, RenderOrder, Stagger};
 use crate::map::{Map, Palette, Role, TileRef};
+use documents::Notes;
 use euclid::{point2, size2, vec2};
 use layers::LayerCopier;
 use palette::{PaletteBuilder, TileUsage};
 use upgrade::Upgrader;
 use values::{colour, properties};
 
-pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileError> {
-    let mut upgrader = Upgrader::default();
-    let key = upgrader.map(file, text)?;
-    let Upgrader { documents, notes, mut warnings, .. } = upgrader;
-    let source = tiled::Loader::with_reader(documents).load_tmx_map(key).map_err(|error| file.error(error))?;
+/// The tilesets that maps have named so far, and the maps' folder. Reading them is most of the work on a small map.
+#[derive(Default)]
+pub struct KnownTilesets(Option<(Location, Upgrader<'static>, tiled::DefaultResourceCache)>);
 
-    let projection = projection(&source).map_err(|cause| file.error(cause))?;
+pub fn read_map(file: &Location, text: &str, admit: Admit, known: &mut KnownTilesets) -> Result<Map, FileError> {
+    let kept = known.0.take().filter(|(folder, ..)| *folder == file.folder());
+    let (mut upgrader, cache): (Upgrader, _) = kept.map(|(_, upgrader, cache)| (upgrader, cache)).unwrap_or_default();
+    let key = upgrader.map(file, text)?;
+    let mut loader = tiled::Loader::with_cache_and_reader(cache, std::mem::take(&mut upgrader.documents));
+    let source = loader.load_tmx_map(key).map_err(|error| file.error(error))?;
+    let map = copy_map(file, &source, &upgrader.notes, std::mem::take(&mut upgrader.warnings), admit)?;
+    let (cache, documents) = loader.into_inner();
+    upgrader.documents = documents;
+    known.0 = Some((file.folder(), upgrader.for_next_map(), cache));
+    Ok(map)
+}
+
+fn copy_map(
+    file: &Location,
+    source: &tiled::Map,
+    notes: &Notes,
+    mut warnings: Warnings,
+    admit: Admit,
+) -> Result<Map, FileError> {
+    let projection = projection(source).map_err(|cause| file.error(cause))?;
     let declared = CellBox::from_size(size2(source.width, source.height).to_i32());
     if !source.infinite() {
         admit(projection.canvas(declared))?;
     }
-    let mut palette = PaletteBuilder::new(file, projection, &notes, &mut warnings);
-    let origin = origin(&source);
-    let layers = LayerCopier::new(file, &source, origin, &notes, &mut palette).copy_all()?;
+    let mut palette = PaletteBuilder::new(file, projection, notes, &mut warnings);
+    let origin = origin(source);
+    let layers = LayerCopier::new(file, source, origin, notes, &mut palette).copy_all()?;
     let cells = if source.infinite() {
         let chunks = layers.iter().filter_map(|layer| layer.tiles()).filter_map(|tiles| tiles.bounds());
         chunks.reduce(|all, chunk| all.union(&chunk)).unwrap_or(CellBox::from_size(size2(1, 1)))
@@ -62,7 +81,7 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
     };
     let lines = notes.objects.iter().filter_map(|object| Some((object.id?, object.line)));
     let flare_warnings = flare::adopt_objects(&mut map, &lines.collect(), |role, number| {
-        let tile = palette.numbered(&source, number, TileUsage::default())?;
+        let tile = palette.numbered(source, number, TileUsage::default())?;
         Ok(tile.or_else(|| (role == Role::Collision).then(|| palette.marker())).map(TileRef::from))
     })?;
     for tileset in source.tilesets() {

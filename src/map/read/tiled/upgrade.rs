@@ -24,7 +24,8 @@ pub struct Upgrader<'a> {
     pub documents: Documents,
     pub notes: Notes<'a>,
     pub warnings: Warnings,
-    keys: HashMap<(Location, &'static str), String>,
+    /// Of each file that has been read: its name among the documents, and the highest id of an object in it.
+    keys: HashMap<(Location, &'static str), (String, Option<u32>)>,
     /// The files being read, each named by the one before.
     chain: Vec<Location>,
     items: ItemBudget,
@@ -53,6 +54,15 @@ impl<'a> Upgrader<'a> {
         self.notes.layers = lift_layers(&mut map, file)?;
         self.members(&mut map, file, "")?;
         Ok(self.documents.add(&map))
+    }
+
+    /// Keeps the tilesets, for another map in the same folder.
+    pub fn for_next_map(self) -> Upgrader<'static> {
+        let Self { documents, mut keys, notes: Notes { sources, tilesets, images, texts, mut objects, .. }, .. } = self;
+        keys.retain(|(_, kind), _| *kind == "tileset");
+        objects.iter_mut().for_each(|object| object.id = None);
+        let notes = Notes { sources, tilesets, images, texts, objects, ..Notes::default() };
+        Upgrader { documents, keys, notes, ..Upgrader::default() }
     }
 
     pub fn external_tileset(&mut self, file: &Location) -> Result<String, FileError> {
@@ -133,7 +143,9 @@ impl<'a> Upgrader<'a> {
         folder: &str,
     ) -> Result<String, FileError> {
         let file = from.sibling(reference);
-        if let Some(key) = self.keys.get(&(file.clone(), kind)) {
+        if let Some((key, id)) = self.keys.get(&(file.clone(), kind)) {
+            // Objects with no id are numbered from the highest, whether or not another map has read this file first.
+            self.notes.objects.extend((kind == "tileset").then_some(ObjectSource { id: *id, line }));
             return Ok(key.clone());
         }
         if self.chain.contains(&file) || self.chain.len() > LONGEST_CHAIN {
@@ -144,9 +156,11 @@ impl<'a> Upgrader<'a> {
         }
         let folder = Location::Disk(folder.into()).join(reference).folder().to_string();
         self.chain.push(file.clone());
+        let first_object = self.notes.objects.len();
         let key = self.external(&file, kind, &folder)?;
+        let id = self.notes.objects[first_object..].iter().filter_map(|object| object.id).max();
         self.chain.pop();
-        self.keys.insert((file, kind), key.clone());
+        self.keys.insert((file, kind), (key.clone(), id));
         Ok(key)
     }
 
