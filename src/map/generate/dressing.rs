@@ -76,8 +76,12 @@ pub fn dress(
 fn zones(land: &Land, routes: &Routes) -> CellField<u16> {
     let from_routes = routes.kept_clear.distances_to(true);
     CellField::from_fn(land.width + 1, land.height + 1, |corner| {
+        // The sea deepens towards the map's edge, where it meets the background's colour.
+        let from_edge =
+            [corner.x, corner.y, land.width - corner.x, land.height - corner.y].into_iter().fold(i32::MAX, i32::min);
+        let deepening = (25.0 - 8.0 * from_edge as f32).max(0.0) * f32::from(land.offshore[corner] > 3);
         let (inland, offshore, dunes) =
-            (f32::from(land.inland[corner]), f32::from(land.offshore[corner]), land.dunes.at(corner));
+            (f32::from(land.inland[corner]), f32::from(land.offshore[corner]).max(deepening), land.dunes.at(corner));
         let beach = inland < 2.0 + dunes * dunes * 18.0;
         let forest = land.forest.at(corner) - (6.0 - f32::from(from_routes[corner])).max(0.0) * 0.06;
         let woods = forest > 0.36 && inland > 8.0 && !routes.kept_clear[corner];

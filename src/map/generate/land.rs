@@ -47,7 +47,8 @@ impl Land {
             let bay = (bays.at(corner) * 1.6 - 0.45).clamp(0.0, 1.0) * bay_depth;
             from_edge > margin + bay.min(rounding - margin - 6.0) && (shortest < 80.0 || lakes.at(corner) < 0.78)
         });
-        let islets = add_islets(&mut is_land, noise(2.5));
+        // They draw no number of their own: Wander's saves count on a seed's lamps and embers staying where they are.
+        let islets = add_islets(&mut is_land, Noise { size: 2.5, ..lakes });
         let inland = is_land.distances_to(false);
         let mainland = largest_stretch(&inland);
         Self {

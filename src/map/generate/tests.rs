@@ -45,3 +45,13 @@ fn every_seed_leaves_room_for_the_fewest_sites() {
         }
     }
 }
+
+#[test]
+fn a_seeds_lamps_and_embers_are_where_saves_of_the_first_release_left_them() {
+    let objects = generate(7, 100, 100, &mut |_| {}).unwrap().objects;
+    for (index, name, x, y) in
+        [(0, "start", 70, 84), (2, "ember_2", 75, 63), (24, "beacon", 52, 20), (26, "lamp_26", 27, 31)]
+    {
+        assert_eq!((&*objects[index].name, objects[index].cell), (name, Cell::new(x, y)));
+    }
+}
