@@ -108,7 +108,8 @@ impl Game {
             Cue::Present(presentation) => self.present(presentation),
             Cue::Travel(manner, arrival) => self.set_out(manner, arrival),
             Cue::Slide(entity, place) => self.playback.wait = self.visit.slide(entity, place, false),
-            Cue::Carry(entity, place) => self.playback.wait = self.visit.slide(entity, place, true),
+            // Its first tick is this one, and the rider must not stand up between two stretches.
+            Cue::Carry(entity, place) => self.playback.wait = self.visit.slide(entity, place, true) - 1,
             Cue::Board(boat) => self.board(boat, self.visit.things[boat].body.position),
             Cue::Endless(..) => {}
         }

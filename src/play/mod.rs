@@ -45,7 +45,7 @@ use crate::collision::Ground;
 use crate::geometry::{Cell, Direction, WorldPoint, WorldVector};
 use crate::map::Map;
 use crate::rules::{self, Deed, Place, Progress, Settled, Stop};
-use crate::world::{Level, Line, Name, World};
+use crate::world::{Level, Line, Name, Terrain, World};
 use cues::Playback;
 use journal::Milestones;
 use leaping::HopTiming;
@@ -252,6 +252,10 @@ impl Game {
 
     pub fn looks(&self) -> &[Name] {
         &self.visit.level.looks
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.visit.terrain
     }
 
     pub fn ground(&self) -> &Ground {

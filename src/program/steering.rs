@@ -13,7 +13,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 /// A press that lasts longer than this is a hold.
 const TAP_SECONDS: f32 = 0.25;
-const DOUBLE_CLICK_SECONDS: f32 = 0.3;
+const DOUBLE_CLICK_SECONDS: f32 = 0.4;
 const RECALL_SECONDS: f32 = 0.9;
 /// How far from the ground to its top the middle of a thing that fills a cell is.
 const PICTURE_MIDDLE: f32 = 0.3;

@@ -7,9 +7,9 @@ use crate::map::Relief;
 use crate::map::{Map, Role, TileId};
 use euclid::{Box2D, Point2D, vec2};
 
-/// Unit squares of the world. On most maps they are its cells.
-const CLIFF: Colour = Colour::hex(0x5a4630);
+pub const CLIFF: Colour = Colour::hex(0x5a4630);
 
+/// Unit squares of the world. On most maps they are its cells.
 pub type GroundSquares = Box2D<i32, WorldSpace>;
 type GroundSquare = Point2D<i32, WorldSpace>;
 
@@ -20,6 +20,8 @@ pub struct GroundSample {
     /// The same, without what stands on it.
     pub ground: Colour,
     pub is_open: bool,
+    /// How strongly it is marked as the edge above a drop, from 0 to 1.
+    pub cliff: f32,
 }
 
 #[derive(Default)]
@@ -38,6 +40,7 @@ impl GroundSamples {
             colour: Colour::CLEAR,
             ground: Colour::CLEAR,
             is_open: ground.fits(Self::middle(square)),
+            cliff: 0.0,
         };
         self.samples.extend(points_in(squares).map(blank));
         // A ground tile that fills its cell covers only half of its box on a diamond grid.
@@ -72,13 +75,11 @@ impl GroundSamples {
                 .map(|side| height([0, 0]) - height(side))
                 .into_iter()
                 .fold(0.0, f64::max);
-            let (tint, cover) = if drop > 0.75 {
-                (CLIFF, 0.25 * drop.min(2.5))
-            } else {
-                (Colour::WHITE, 0.4 * height([0, 0]) / relief.highest)
-            };
+            sample.cliff = if drop > 0.75 { 0.3 + 0.15 * drop.min(3.0) as f32 } else { 0.0 };
+            let paleness = (0.4 * height([0, 0]) / relief.highest) as f32;
+            let (tint, cover) = if sample.cliff > 0.0 { (CLIFF, sample.cliff) } else { (Colour::WHITE, paleness) };
             for colour in [&mut sample.colour, &mut sample.ground].into_iter().filter(|colour| colour.a > 0) {
-                *colour = over(*colour, tint, cover as f32);
+                *colour = over(*colour, tint, cover);
             }
         }
     }

@@ -57,7 +57,9 @@ fn the_player_is_never_in_a_wall_and_the_same_input_gives_the_same_game() {
         // What is clear in the air is the matter of the tests on hills.
         let is_off_foot = |game: &Game| game.walker.air.is_some() || game.is_riding() || game.transit.is_leaving();
         let is_clear = |game: &Game| is_off_foot(game) || game.water().unwrap_or(game.ground()).fits(game.position());
-        let first = play(&world, |game| assert!(is_clear(game), "{}", world.start_level().id));
+        let first = play(&world, |game| {
+            assert!(is_clear(game), "{}: {:?} at tick {}", world.start_level().id, game.position(), game.ticks)
+        });
         assert_eq!(play(&world, |_| {}), first);
     }
 }

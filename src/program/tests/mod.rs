@@ -4,6 +4,7 @@ mod clicks;
 mod devices;
 mod hud;
 mod layout;
+mod leaping;
 mod loading;
 mod random;
 mod rig;

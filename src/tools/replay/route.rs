@@ -5,7 +5,7 @@ use crate::collision::{Ground, Path, PathGoal};
 use crate::geometry::{WorldPoint, in_plan};
 use crate::play::{Command, Game};
 use crate::rules::Settled;
-use crate::world::{REACH, TICKS_PER_SECOND, Terrain};
+use crate::world::{REACH, TICKS_PER_SECOND};
 
 /// How many cells ahead of the player the pointer is held, at least.
 const LEAD: f64 = 2.0;
@@ -38,7 +38,7 @@ impl Route {
     pub fn plan(game: &Game, target: &ResolvedTarget, approach: Approach) -> Result<Self, String> {
         let level = game.level();
         let settled = Settled::without_player(level, game.progress());
-        let mut terrain = Terrain::new(level);
+        let mut terrain = game.terrain().clone();
         terrain.follow(level, &settled.poses, &settled.spots);
         let ground = terrain.ground;
         let avoided = game.areas_to_avoid(target.position);

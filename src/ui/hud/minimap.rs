@@ -7,7 +7,7 @@ use crate::geometry::in_plan;
 use crate::geometry::{PixelBox, ScreenPoint, WorldPoint, points_in};
 use crate::play::Game;
 use crate::scene::{Blend, Quad, Sampling, Stage, Texture};
-use crate::ui::ground_samples::{GroundSamples, GroundSquares};
+use crate::ui::ground_samples::{CLIFF, GroundSamples, GroundSquares};
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BRASS, NIGHT};
 use crate::ui::widgets::Ui;
@@ -28,8 +28,8 @@ const BLOCKED_LEVEL: f32 = 122.0;
 pub struct Minimap {
     texture: Texture,
     samples: GroundSamples,
-    /// For each square: its colour if it is blocked, and whether it is open.
-    shades: Vec<[f32; 4]>,
+    /// For each square: its colour if it is blocked, whether it is open, and whether it is a cliff's edge.
+    shades: Vec<[f32; 5]>,
     /// The whole patch, seen or not.
     ground: Vec<[u8; 4]>,
     /// For each square, whether it has been seen.
@@ -88,10 +88,15 @@ impl Minimap {
         self.shades.extend(self.samples.samples.iter().map(|sample| {
             let Colour { r, g, b, a } = if sample.ground.a > 0 { sample.ground } else { UNSEEN };
             let level = if sample.ground.a > 0 { BLOCKED_LEVEL / f32::from(r.max(g).max(b).max(a / 4)) } else { 1.0 };
-            [f32::from(r) * level, f32::from(g) * level, f32::from(b) * level, f32::from(sample.is_open)]
+            [f32::from(r) * level, f32::from(g) * level, f32::from(b) * level, f32::from(sample.is_open), sample.cliff]
         }));
-        enlarge(&self.shades, |texel, [r, g, b, open]| {
-            self.ground[texel] = blend(OPEN, [r, g, b], (0.5 + (0.5 - open) * DETAIL as f32).clamp(0.0, 1.0));
+        enlarge(&self.shades, |texel, [r, g, b, open, cliff]| {
+            let [red, green, blue, a] = blend(OPEN, [CLIFF.r, CLIFF.g, CLIFF.b].map(f32::from), cliff);
+            self.ground[texel] = blend(
+                Colour { r: red, g: green, b: blue, a },
+                [r, g, b],
+                (0.5 + (0.5 - open) * DETAIL as f32).clamp(0.0, 1.0),
+            );
         });
     }
 
@@ -175,6 +180,7 @@ mod tests {
             colour: Colour::hex(0x12345 * square as u32 % 0xffffff),
             ground: Colour::hex(0xf48040),
             is_open: square % SIDE < 3,
+            cliff: 0.0,
         };
         minimap.samples.samples = (0..SIDE * SIDE).map(sample).collect();
         minimap.paint_ground();
