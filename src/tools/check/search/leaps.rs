@@ -236,6 +236,10 @@ impl Lookout for Survey<'_> {
 
     fn pass_over(&mut self, landing: WorldPoint, is_within_touch: bool, course: &dyn Fn() -> Vec<WorldPoint>) -> bool {
         let (from, glides) = (if let Origin::Zone { zone, .. } = self.origin { Some(zone) } else { None }, self.glides);
+        // A real glide is higher than its plan, and would come down on the bridge.
+        if glides && is_in_underpass(landing) {
+            return false;
+        }
         let Some(zone) = self.map.zones.at(landing).filter(|zone| Some(*zone) != from) else { return true };
         self.findings.leaps.entry(zone).or_insert_with(|| Rc::new(Leap { zone, landing, course: course(), glides }));
         !is_within_touch

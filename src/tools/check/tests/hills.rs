@@ -6,11 +6,13 @@ use crate::map::generate::RandomHills;
 use crate::world::{Flag, World};
 use std::collections::BTreeSet;
 
+const GLIDE_TO_A_BRIDGE: u64 = 247;
+
 /// `RANDOM_HILLS=FIRST..LAST` chooses other seeds.
 #[test]
 fn routes_that_hop_glide_and_row_play_to_the_ending() {
     let (mut steps, mut verdicts, mut failures) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for seed in super::seeds("RANDOM_HILLS", 0..30) {
+    for seed in super::seeds("RANDOM_HILLS", 0..30).chain([GLIDE_TO_A_BRIDGE]) {
         let folder = RandomHills::new(seed).write_world(seed % 2 == 1);
         let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
         assert_eq!(world.faults(), [], "seed {seed}");
