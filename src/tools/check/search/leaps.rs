@@ -221,6 +221,9 @@ impl ZoneWalker<'_> {
 impl Lookout for Survey<'_> {
     fn updraught(&mut self, point: WorldPoint, height: f64, course: &dyn Fn() -> Vec<WorldPoint>) -> Option<f64> {
         let level = &self.map.level;
+        if is_in_underpass(level.map.relief.place_below(point, height)) {
+            return None;
+        }
         let tops = level.wiring().updraughts.iter().filter_map(|&index| {
             let Updraught { centre, radius, top } = sure_part(level, index)?;
             (height < top && centre.distance_to(point) <= radius && (self.ask)(Question::Present(index)))

@@ -6,13 +6,14 @@ use crate::map::generate::RandomHills;
 use crate::world::{Flag, World};
 use std::collections::BTreeSet;
 
-const GLIDE_TO_A_BRIDGE: u64 = 247;
+/// On these, a glide could get under a bridge: into an updraught, and to land.
+const SEEDS_WITH_LOW_BRIDGES: [u64; 2] = [37, 247];
 
 /// `RANDOM_HILLS=FIRST..LAST` chooses other seeds.
 #[test]
 fn routes_that_hop_glide_and_row_play_to_the_ending() {
     let (mut steps, mut verdicts, mut failures) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for seed in super::seeds("RANDOM_HILLS", 0..30).chain([GLIDE_TO_A_BRIDGE]) {
+    for seed in super::seeds("RANDOM_HILLS", 0..30).chain(SEEDS_WITH_LOW_BRIDGES) {
         let folder = RandomHills::new(seed).write_world(seed % 2 == 1);
         let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
         assert_eq!(world.faults(), [], "seed {seed}");
