@@ -63,7 +63,7 @@ impl Hills {
         routes.sites.iter().for_each(|site| levels.fill(around(site.cell, 1), levels[site.cell]));
         let summit = routes.sites.iter().map(|site| site.cell).max_by_key(|cell| (levels[*cell], *cell == peak));
         let mut hills = Self { levels, summit: summit.unwrap_or(peak), slopes: FxHashMap::default() };
-        hills.lay_slopes(routes);
+        hills.lay_slopes(land, routes);
         hills
     }
 
@@ -78,7 +78,7 @@ impl Hills {
     }
 
     /// Stairs where a path climbs, and a ramp where a trail does.
-    fn lay_slopes(&mut self, routes: &Routes) {
+    fn lay_slopes(&mut self, land: &Land, routes: &Routes) {
         let is_site: rustc_hash::FxHashSet<Cell> =
             routes.sites.iter().flat_map(|it| points_in(around(it.cell, 1))).collect();
         for (cell, (axis, (name, down))) in points_in(self.levels.area)
@@ -87,7 +87,10 @@ impl Hills {
         {
             let is_free = |steps: i32| {
                 let other = cell + down * steps;
-                self.level(other) == self.level(cell) && routes.kept_clear[other] && !self.slopes.contains_key(&other)
+                self.level(other) == self.level(cell)
+                    && routes.kept_clear[other]
+                    && !land.is_wet(other)
+                    && !self.slopes.contains_key(&other)
             };
             let is_foot = self.level(cell - down) == self.level(cell) + 1 && routes.kept_clear[cell - down];
             if !is_foot
