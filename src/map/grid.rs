@@ -97,8 +97,7 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
 
     /// Stores an area in about a byte a cell, until it is next written to.
     pub fn pack(&mut self, area: Box2D<i32, Space>) {
-        let (first, last) = (locate(area.min).0, locate(area.max).0);
-        for chunk in (first.1..=last.1).flat_map(|y| (first.0..=last.0).map(move |x| (x, y))) {
+        for chunk in chunks_in(area) {
             self.chunks.get_mut(&chunk).into_iter().for_each(Chunk::pack);
         }
     }
@@ -126,14 +125,12 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
 
     /// If not, an area is empty.
     pub fn may_hold(&self, area: Box2D<i32, Space>) -> bool {
-        let (first, last) = (locate(area.min).0, locate(area.max).0);
-        (first.1..=last.1).any(|y| (first.0..=last.0).any(|x| self.chunks.contains_key(&(x, y))))
+        chunks_in(area).any(|chunk| self.chunks.contains_key(&chunk))
     }
 
     /// Visits the cells of an area that hold something, in no particular order.
     pub fn visit(&self, area: Box2D<i32, Space>, mut visit: impl FnMut(Point2D<i32, Space>, T)) {
-        let (first, last) = (locate(area.min).0, locate(area.max).0);
-        for chunk in (first.1..=last.1).flat_map(|y| (first.0..=last.0).map(move |x| (x, y))) {
+        for chunk in chunks_in(area) {
             let Some(values) = self.chunks.get(&chunk) else { continue };
             let part = chunk_box(chunk).intersection_unchecked(&area);
             for y in part.y_range() {
@@ -152,6 +149,11 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
 fn locate<Space>(cell: Point2D<i32, Space>) -> ((i32, i32), usize) {
     let index = cell.y.rem_euclid(CHUNK_SIDE) * CHUNK_SIDE + cell.x.rem_euclid(CHUNK_SIDE);
     ((cell.x.div_euclid(CHUNK_SIDE), cell.y.div_euclid(CHUNK_SIDE)), index as usize)
+}
+
+fn chunks_in<Space>(area: Box2D<i32, Space>) -> impl Iterator<Item = (i32, i32)> {
+    let (first, last) = (locate(area.min).0, locate(area.max).0);
+    (first.1..=last.1).flat_map(move |y| (first.0..=last.0).map(move |x| (x, y)))
 }
 
 fn chunk_box<Space>((x, y): (i32, i32)) -> Box2D<i32, Space> {

@@ -141,6 +141,10 @@ impl Walker {
     /// since the nearest free ground may lie beyond the very gate that has closed.
     pub fn step_clear(&mut self, ground: &Ground, events: &mut Vec<Event>) -> bool {
         if ground.fits(self.position) || self.air.is_some() {
+            // There is no going back over ground that has since closed.
+            let kept = self.trail.iter().position(|place| !ground.fits(*place)).unwrap_or(TRAIL_LENGTH);
+            let oldest = kept.checked_sub(1).map_or(self.position, |last| self.trail[last]);
+            self.trail[kept..].fill(oldest);
             return false;
         }
         let nearest = ground.nearest_free(self.position);

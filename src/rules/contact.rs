@@ -1,6 +1,7 @@
 //! What the player sets off by being somewhere.
 
 use super::{MapState, Progress};
+use crate::collision::{node_to_world, quarter_at};
 use crate::geometry::WorldPoint;
 use crate::world::{Entity, How, Level, Offer, REACH};
 
@@ -13,10 +14,16 @@ pub const NUDGE: f64 = 0.3;
 /// An entity, and whether it refuses. It is set off anew when that changes.
 pub type Contact = (usize, bool);
 
+/// Where the rules take the player to be. All that changes between two nodes then changes at once, as in a search.
+pub(super) fn node_under(place: WorldPoint) -> WorldPoint {
+    node_to_world(quarter_at(place))
+}
+
 /// Whether a player here would set an entity off, with nothing in the way.
 pub fn is_near_enough(entity: &Entity, place: WorldPoint) -> bool {
+    let place = node_under(place);
     match entity.abilities.set_off_by {
-        Some(How::Enter) => entity.contains(place),
+        Some(How::Enter) => entity.is_stood_on_at(place),
         Some(How::Touch) => entity.position.distance_to(place) <= TOUCH_DISTANCE,
         Some(How::Near) => entity.distance_to(place) <= REACH,
         _ => false,
@@ -29,7 +36,7 @@ pub fn contacts<'a>(state: &'a MapState, place: WorldPoint) -> impl Iterator<Ite
         let entity = &state.level.entities[index];
         let how = entity.abilities.set_off_by.filter(|_| is_near_enough(entity, place))?;
         let offer = state.offer(index).filter(|offer| offer.how == how)?;
-        (how == How::Enter || state.handle(index)?.is_reached_from(place, state)).then_some((index, offer))
+        (how == How::Enter || state.handle(index)?.is_reached_from(node_under(place), state)).then_some((index, offer))
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::Progress;
 use super::beams::Beams;
+use super::contact::node_under;
 use crate::collision::{CollisionOverride, Fine, FineBox, Floor, node_to_world, quarter_at};
 use crate::geometry::{WorldPoint, WorldVector};
 use crate::world::{
@@ -169,7 +170,7 @@ impl Perception for Observer<'_> {
                 .lamps_over(self.index)
                 .any(|lamp| state.pose_if_struck(lamp, Some(false)).is_some_and(|pose| pose.lamp_radius.is_some())),
             Stimulus::Lantern => state.lantern.is_some_and(|lantern| state.level.feels_lantern(entity, lantern)),
-            Stimulus::Player => state.player.is_some_and(|player| entity.contains(player)),
+            Stimulus::Player => state.player.is_some_and(|player| entity.is_stood_on_at(node_under(player))),
             Stimulus::Thing => wiring.movers_over(state.level, self.index).any(|thing| {
                 let thing = &state.level.entities[thing];
                 thing.spot(state.counts).is_some_and(|spot| thing.covers(spot, quarter_at(entity.position)))

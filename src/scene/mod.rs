@@ -22,6 +22,7 @@ mod tiles;
 mod viewport;
 mod walking_buffers;
 
+pub use art::audit::ArtAudit;
 pub use art::looks::LookLibrary;
 pub use frame::background_texture::BackgroundTexture;
 pub use frame::texture::{TexelBox, Texture, TextureWatch, premultiply};

@@ -1,7 +1,7 @@
 //! Every line that a beam could take on a map, however its mirrors are turned, and what lies along each.
 
+use super::AreaIndex;
 use super::tile_edits::TileEdits;
-use super::wiring::AreaIndex;
 use super::{Entity, Heading, Level, Optics, Square, Stimulus, centre_of, square_of};
 use rustc_hash::{FxHashMap, FxHashSet};
 

@@ -7,6 +7,7 @@ use super::{Destination, Entity, Level, Name};
 use crate::files::{FileError, Location};
 use crate::geometry::{WorldPoint, WorldVector};
 use crate::map::{Joiner, Map, MapReader, read_map, read_world_file};
+use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -26,7 +27,7 @@ pub struct World {
     file_warnings: Vec<FileError>,
     /// The maps in its folder, whether or not anything leads to them.
     map_files: Vec<Location>,
-    levels: RefCell<BTreeMap<Name, Rc<Level>>>,
+    levels: RefCell<FxHashMap<Name, Rc<Level>>>,
     /// The level that a map of a Tiled world is played as, and its shift there, by the ids of both.
     joined: BTreeMap<Name, (Rc<Level>, WorldVector)>,
     /// By the id of the map that refers, and the reference.
@@ -142,7 +143,7 @@ impl World {
         Self {
             folder,
             data,
-            levels: RefCell::new([(start_level.id.clone(), start_level.clone())].into()),
+            levels: RefCell::new([(start_level.id.clone(), start_level.clone())].into_iter().collect()),
             start_level,
             joined: BTreeMap::new(),
             links: RefCell::default(),
@@ -203,9 +204,9 @@ impl World {
 
     /// Loads these maps and all that they lead to. One that does not exist is for `check` to report.
     fn load_all(&mut self, mut files: Vec<Location>) {
-        let mut tried = std::collections::BTreeSet::new();
+        let (mut tried, reader) = (std::collections::BTreeSet::new(), &mut MapReader::default());
         while let Some(file) = files.pop() {
-            match find_map(&file).is_some_and(|found| tried.insert(found)).then(|| self.load(&file)) {
+            match find_map(&file).is_some_and(|found| tried.insert(found)).then(|| self.load_with(reader, &file)) {
                 Some(Ok(level)) => {
                     let exits = level.entities.iter().flat_map(|entity| entity.destinations());
                     files.extend(exits.filter_map(|exit| Some(level.map.file.sibling(exit.map.as_ref()?))));
@@ -232,7 +233,9 @@ impl World {
 
     /// The maps that have been loaded, which in a folder with a `world.toml` is all that can be reached.
     pub fn levels(&self) -> Vec<Rc<Level>> {
-        self.levels.borrow().values().cloned().collect()
+        let mut levels: Vec<_> = self.levels.borrow().values().cloned().collect();
+        levels.sort_by(|a, b| a.id.cmp(&b.id));
+        levels
     }
 
     /// A map's id is spelt as the first reference to it was, and later ones may differ from that in case.
@@ -247,11 +250,15 @@ impl World {
 
     /// Its extension may be left out.
     fn load(&self, file: &Location) -> Result<Rc<Level>, FileError> {
+        self.load_with(&mut MapReader::default(), file)
+    }
+
+    fn load_with(&self, reader: &mut MapReader, file: &Location) -> Result<Rc<Level>, FileError> {
         if let Some(level) = self.loaded(file) {
             return Ok(level);
         }
         let id = map_id(&self.folder, file);
-        let map = read_map(&find_map(file).ok_or_else(|| file.error("no such map"))?)?;
+        let map = reader.read(&find_map(file).ok_or_else(|| file.error("no such map"))?)?;
         let level = Rc::new(Level::new(id.clone(), map, &self.data));
         self.levels.borrow_mut().insert(id, level.clone());
         Ok(level)

@@ -1,5 +1,6 @@
 //! A world's content, loaded and validated: maps, classes, dialogue and quests.
 
+mod area_index;
 mod beam_lines;
 mod content;
 mod counts;
@@ -18,6 +19,7 @@ mod walls;
 mod wander;
 mod wiring;
 
+pub use area_index::AreaIndex;
 pub use beam_lines::BeamCrossing;
 pub use content::World;
 pub use counts::{Change, Counts, Flag, Span, Trace};
@@ -34,7 +36,7 @@ pub use terrain::{MapChange, Terrain};
 pub use tile_edits::SquareGround;
 pub use vocabulary::{Condition, Destination, Effect, Mention, Target, suggestion};
 pub use walls::{Heading, Square, centre_of, square_of};
-pub use wiring::{AreaIndex, Wiring};
+pub use wiring::Wiring;
 
 /// The name that counts 1 while the lantern is in hand.
 pub const LANTERN: &str = "lantern";

@@ -2,40 +2,13 @@
 
 use super::beam_lines::{BeamLine, BeamLines};
 use super::tile_edits::TileEdits;
-use super::{Entity, Flag, Heading, How, LanternSpot, Level, REACH, Square, Stimulus};
-use crate::geometry::{WorldBox, WorldPoint};
+use super::{AreaIndex, Entity, Flag, Heading, How, LanternSpot, Level, REACH, Square, Stimulus};
+use crate::geometry::WorldPoint;
 use disjoint::DisjointSet;
-use rstar::primitives::{GeomWithData, Rectangle};
-use rstar::{AABB, RTree};
 use rustc_hash::FxHashMap;
 
-/// Entities, by the areas in which they matter.
-pub struct AreaIndex(RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>);
-
-impl AreaIndex {
-    pub fn of(level: &Level, area: impl Fn(&Entity) -> Option<WorldBox>) -> Self {
-        let areas = level.entities.iter().enumerate().filter_map(|(index, entity)| Some((index, area(entity)?)));
-        let item = |(index, area): (usize, WorldBox)| {
-            GeomWithData::new(Rectangle::from_corners(area.min.to_array(), area.max.to_array()), index)
-        };
-        Self(RTree::bulk_load(areas.map(item).collect()))
-    }
-
-    pub fn at(&self, point: WorldPoint) -> impl Iterator<Item = usize> {
-        self.touching(WorldBox::new(point, point))
-    }
-
-    pub fn touching(&self, area: WorldBox) -> impl Iterator<Item = usize> {
-        let area = AABB::from_corners(area.min.to_array(), area.max.to_array());
-        self.0.locate_in_envelope_intersecting(area).map(|item| item.data)
-    }
-
-    /// Around all of the areas.
-    pub fn extent(&self) -> WorldBox {
-        let all = self.0.root().envelope();
-        WorldBox::new(all.lower().into(), all.upper().into())
-    }
-}
+/// The rules take the player to be up to this far from where they are.
+const QUARTER: f64 = 0.25;
 
 /// Sensors that are settled together, because beams or their own flags join them.
 #[derive(Default)]
@@ -96,13 +69,15 @@ impl Wiring {
             on_ground: AreaIndex::of(level, |it| it.abilities.shapes_ground.then(|| it.roam().inflate(0.3, 0.3))),
             touchable: AreaIndex::of(level, |it| {
                 let margin = if set_off_by(it).filter(|how| *how != How::Arrive)? == How::Near { REACH } else { 0.2 };
-                Some(it.bounds.inflate(margin, margin))
+                Some(it.bounds.inflate(margin + QUARTER, margin + QUARTER))
             }),
             holders: AreaIndex::of(level, |it| {
                 (it.wants_lantern() == Some(LanternSpot::On)).then(|| it.bounds.inflate(REACH, REACH))
             }),
             sensing_lantern: AreaIndex::of(level, |it| it.lantern_area().filter(|_| is_sensor(it))),
-            sensing_player: AreaIndex::of(level, |it| it.abilities.feels(Stimulus::Player).then_some(it.bounds)),
+            sensing_player: AreaIndex::of(level, |it| {
+                it.abilities.feels(Stimulus::Player).then(|| it.bounds.inflate(QUARTER, QUARTER))
+            }),
         };
         for &index in &wiring.reactive {
             let entity = &level.entities[index];

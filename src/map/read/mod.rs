@@ -54,10 +54,11 @@ fn read_map_or_world(
     file: &Location,
     read: &dyn Fn(&mut MapReader, &Location) -> Result<Map, FileError>,
 ) -> Result<Map, FileError> {
-    let (mut reader, mut joiner) = (MapReader::default(), Joiner::new(file));
+    let mut reader = MapReader::default();
     if !file.has_extension("world") {
         return read(&mut reader, file);
     }
+    let mut joiner = Joiner::new(file);
     for (map, place) in read_world_file(file)? {
         joiner.add(&read(&mut reader, &map)?, place)?;
     }

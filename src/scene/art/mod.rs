@@ -1,6 +1,7 @@
 //! Everything drawable on one map: its own tiles, then the looks of its figures.
 
 pub mod atlas;
+pub mod audit;
 pub mod cutout;
 mod decoded;
 pub mod drawing;

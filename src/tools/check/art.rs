@@ -1,25 +1,25 @@
-//! Checks that every map can be drawn, by preparing it as play does.
+//! Checks that every map can be drawn.
 
 use super::Subject;
 use super::report::{Kind, Reports, Severity, Site};
-use crate::scene::{LookLibrary, Renderer, Stage};
+use crate::scene::{ArtAudit, LookLibrary};
 use crate::world::Level;
 
-pub fn check_art(subject: &Subject, reports: &mut Reports) {
-    let mut library = match LookLibrary::of_world(&subject.world) {
-        Ok(library) => library,
-        Err(error) => return reports.add_error(Severity::Fault, Kind::BadFile, &error),
+/// Gives the images, which have yet to be decoded.
+pub fn check_art(subject: &Subject, reports: &mut Reports) -> ArtAudit {
+    let mut audit = ArtAudit::default();
+    let library = LookLibrary::of_world(&subject.world);
+    let Ok(library) = library.map_err(|error| reports.add_error(Severity::Fault, Kind::BadFile, &error)) else {
+        return audit;
     };
     for level in &subject.levels {
         check_looks(level, &library, reports);
-        match Stage::new(&level.map, &level.looks, &mut library, Renderer::Direct) {
-            Ok(stage) => stage.warnings.iter().for_each(|it| reports.add_error(Severity::Warning, Kind::BadFile, it)),
-            Err(error) => {
-                let error = error.downcast().unwrap_or_else(|other| level.map.file.error(other));
-                reports.add_error(Severity::Fault, Kind::BadFile, &error);
-            }
+        match audit.add(&level.map, &library, &level.looks) {
+            Ok(warnings) => warnings.iter().for_each(|it| reports.add_error(Severity::Warning, Kind::BadFile, it)),
+            Err(error) => reports.add_error(Severity::Fault, Kind::BadFile, &error),
         }
     }
+    audit
 }
 
 fn check_looks(level: &Level, library: &LookLibrary, reports: &mut Reports) {

@@ -118,13 +118,17 @@ fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, r
     let subject = Subject { played: world.played_levels(), world, levels, is_whole };
     subject.levels.iter().for_each(|level| objects::check_objects(&subject.world, level, reports));
     references::check_references(&subject, reports);
-    art::check_art(&subject, reports);
+    let images = art::check_art(&subject, reports);
+    let decoding = std::thread::spawn(|| images.faults());
     let world = &subject.world;
     let game = options.save.map_or_else(|| Game::new(world.clone()), |save| Game::load(world.clone(), save));
     let (start, opening) = game.opening();
     let (limits, writes_scripts) = (Limits::default(), options.writes_scripts);
     let is_new_game = options.save.is_none();
     let findings = Search { world, levels: &subject.played, start, opening, is_new_game, limits, writes_scripts }.run();
+    for fault in decoding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+        reports.add_error(Severity::Fault, Kind::BadFile, &fault);
+    }
     progress::report_progress(&subject, &findings, reports);
     verdict.states += findings.states;
     verdict.cut_short |= !findings.undecided.is_empty() || !findings.doubts.is_empty();

@@ -3,6 +3,7 @@
 use super::target::{ResolvedTarget, describe};
 use crate::collision::{Ground, Path, PathGoal};
 use crate::geometry::{WorldPoint, in_plan};
+use crate::map::STEP;
 use crate::play::{Command, Game};
 use crate::rules::Settled;
 use crate::world::{REACH, TICKS_PER_SECOND};
@@ -92,8 +93,10 @@ impl Route {
         while !self.path.is_finished() && (self.pointer - position).length() < LEAD {
             self.pointer = self.path.advance(&self.ground, self.pointer, LEAD);
         }
+        let is_level = (game.map().relief.height(self.pointer) - game.height()).abs() <= STEP;
         let arrived = self.path.is_finished()
             && game.is_on_foot()
+            && is_level
             && (in_plan(self.pointer) - in_plan(position)).length() < 0.001;
         Ok((!arrived).then_some(Command::WalkTo(self.pointer)))
     }

@@ -26,7 +26,7 @@ use super::data::{Data, title_from_id};
 use super::effect_runner::Voice;
 use super::vocabulary::{Condition, Destination, Effects, Mention, fill_in};
 use super::{Counts, Flag, Name};
-use crate::collision::Patch;
+use crate::collision::{Patch, quarter_at};
 use crate::geometry::{Cell, TO_UNDERPASS, WorldBox, WorldPoint, distance_to_box, outline_contains};
 use crate::map::{Map, Object, Relief, Shape};
 use behaviour::Inert;
@@ -167,6 +167,11 @@ impl Entity {
 
     pub fn contains(&self, point: WorldPoint) -> bool {
         self.bounds.contains(point) && self.outline.as_ref().is_none_or(|outline| outline_contains(outline, point))
+    }
+
+    /// An area that is too thin to hold a node is stood on in the quarters along it.
+    pub fn is_stood_on_at(&self, node: WorldPoint) -> bool {
+        self.contains(node) || (self.outline.is_some() && self.patch.contains(quarter_at(node)))
     }
 
     pub fn is_pushed(&self) -> bool {

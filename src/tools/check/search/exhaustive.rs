@@ -1,11 +1,15 @@
 //! Makes every move in every state. It decides everything about a world that is small enough.
 
 use super::explorer::Trail;
+use super::lantern_spots::Grain;
 use super::model::Model;
-use super::moves::{MoveFilter, Outcome};
-use super::walking::ZoneWalker;
-use crate::rules::Progress;
-use crate::world::Flag;
+use super::moves::{Move, MoveFilter, Outcome, standing};
+use super::walking::{OpenGround, ZoneWalker};
+use super::zones::SIDES;
+use crate::collision::node_to_world;
+use crate::rules::{Deed, Progress};
+use crate::world::{Flag, LANTERN, Mention};
+use euclid::Vector2D;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub struct StateGraph {
@@ -23,6 +27,7 @@ impl StateGraph {
             (FxHashMap::default(), FxHashMap::default(), FxHashSet::default());
         let (homes, unseen, mut spots) = (model.homes(), model.unmet_objects(), FxHashMap::default());
         let (mut state, limit) = (0, model.states.get() + 24 * budget);
+        let grain = if model.has_use_for_empty_hands() { Grain::Everywhere } else { Grain::Fetched };
         while state < graph.sources.len() {
             let (from, progress) = (state, graph.trail.progress(state).clone());
             state += 1;
@@ -44,7 +49,7 @@ impl StateGraph {
             }
             region.zones.keys().for_each(|zone| model.note_zone(&walker, map, *zone));
             model.note_presence(&progress, &unseen);
-            let spots = spots.entry(map).or_insert_with(|| model.spots_around(map, None));
+            let spots = spots.entry(map).or_insert_with(|| model.spots_around(map, None, grain));
             let filter = MoveFilter {
                 uses: &|_| true,
                 spots,
@@ -53,9 +58,8 @@ impl StateGraph {
                 returns_to: &homes,
                 is_thorough: true,
             };
-            for mut outcome in
-                model.moves(&walker, &progress, &region, &filter).iter().flat_map(|it| model.outcomes(&progress, it))
-            {
+            let moves = model.moves(&walker, &progress, &region, &filter);
+            for mut outcome in moves.iter().flat_map(|it| model.outcomes_from_all_sides(&progress, map, &region, it)) {
                 let is_astray = model.simplify(&progress, &mut outcome.progress);
                 let (map, zone) = model.locate(&outcome.progress).unwrap_or((usize::MAX, 0));
                 let key = (model.key(&outcome.progress, map, zone), outcome.progress.answers());
@@ -87,6 +91,37 @@ impl StateGraph {
         let is_alive = leading_to(&self.sources, self.endings().chain(self.open.iter().copied()));
         let firsts = (1..is_alive.len()).filter(move |state| !is_alive[*state] && is_alive[self.trail.0[*state].1]);
         firsts.map(|state| self.trail.path_to(state))
+    }
+}
+
+impl Model<'_> {
+    fn has_use_for_empty_hands(&self) -> bool {
+        let of_data = self.world.data.mentions.iter().map(|(.., mention)| mention);
+        let mut mentions = self.entities().flat_map(|id| self.entity(id).mentions.iter()).chain(of_data);
+        self.minds_empty_hands.contains(&true) || mentions.any(|it| *it == Mention::Reads(LANTERN.into()))
+    }
+
+    /// Where a player is put whose ground closes depends on the very place, so such a move is made from each.
+    fn outcomes_from_all_sides(&self, before: &Progress, map: usize, region: &OpenGround, step: &Move) -> Vec<Outcome> {
+        let (own, mut outcomes) = (&self.maps[map], self.outcomes(before, step));
+        let Some((_, first)) = step.stand.filter(|_| step.leap.is_none()) else { return outcomes };
+        if outcomes.iter().all(|it| it.progress.player.position == first) {
+            return outcomes;
+        }
+        let is_here = |zone: &usize| region.zones.contains_key(zone);
+        for node in own.zones.at(first).into_iter().flat_map(|zone| own.zones.unsteady_nodes(zone)) {
+            let place = node_to_world(node);
+            let other = match step.deed {
+                Deed::Walk(_) => {
+                    let mut beside = SIDES.iter().filter_map(|side| own.zones.at_node(node + Vector2D::from(*side)));
+                    beside.find(is_here).map(|from| Move::new(Some((from, place)), Deed::Walk(place)))
+                }
+                _ => step.stand.map(|(zone, _)| Move::new(Some((zone, place)), step.deed.clone())),
+            };
+            let other = other.filter(|it| place != first && self.is_allowed(own, &standing(before, it), &it.deed));
+            outcomes.extend(other.iter().flat_map(|other| self.outcomes(before, other)));
+        }
+        outcomes
     }
 }
 

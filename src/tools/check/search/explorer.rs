@@ -1,6 +1,6 @@
 //! Searches a part of the world, move by move, for a state that is wanted.
 
-use super::lantern_spots::LanternPlace;
+use super::lantern_spots::{Grain, LanternPlace};
 use super::model::{EntityId, Model};
 use super::moves::{Move, MoveFilter, Outcome};
 use super::overestimate::Gain;
@@ -157,7 +157,7 @@ impl Model<'_> {
                     })
                     && (!pushes || lit.borrow_mut().insert(spot.felt_by.clone()))
             };
-            let spots = spots.entry(map).or_insert_with(|| self.spots_around(map, area));
+            let spots = spots.entry(map).or_insert_with(|| self.spots_around(map, area, Grain::Felt));
             let filter = MoveFilter {
                 uses: &uses,
                 spots,

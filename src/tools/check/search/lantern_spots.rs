@@ -3,8 +3,8 @@
 use super::zones::{Zones, nodes_in};
 use crate::collision::node_to_world;
 use crate::geometry::{TO_UNDERPASS, WorldBox, WorldPoint, WorldVector, in_plan, points_in};
-use crate::world::{AreaIndex, LanternSpot, Level, REACH, Square};
-use indexmap::IndexMap;
+use crate::world::{AreaIndex, Handle, LanternSpot, Level, REACH, Square, square_around};
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -23,10 +23,23 @@ pub struct LanternPlace {
     pub rank: u8,
 }
 
+/// Which places are told apart.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Grain {
+    /// Those that different things feel.
+    Felt,
+    /// Also those from which it is fetched differently.
+    Fetched,
+    /// The same where nothing feels it, for a world in which empty hands are of use.
+    Everywhere,
+}
+
 pub struct LanternSpots {
     areas: AreaIndex,
-    chunks: RefCell<FxHashMap<Square, Rc<[LanternPlace]>>>,
+    chunks: RefCell<FxHashMap<(Square, Grain), Places>>,
 }
+
+type Places = Rc<[LanternPlace]>;
 
 impl LanternSpots {
     pub fn of(level: &Level) -> Self {
@@ -34,15 +47,19 @@ impl LanternSpots {
         Self { areas, chunks: RefCell::default() }
     }
 
-    /// Those in an area that lie near something which minds the lantern, a chunk at a time.
-    pub fn within(&self, level: &Level, zones: &Zones, area: WorldBox) -> Vec<Rc<[LanternPlace]>> {
+    /// Those in an area that make a difference, a chunk at a time.
+    pub fn within(&self, level: &Level, zones: &Zones, area: WorldBox, grain: Grain) -> Vec<Places> {
         let open = WorldBox::new(level.confine(in_plan(area.min)), level.confine(in_plan(area.max)));
         let sheets = [open, open.translate(TO_UNDERPASS)].into_iter();
         let parts = sheets.filter_map(|sheet| sheet.intersection(&self.areas.extent()));
-        let chunks = parts.flat_map(|area| points_in((area / CHUNK).round_out().to_i32()));
+        let marked = zones.marked_nodes().filter(|_| grain == Grain::Everywhere);
+        let areas = parts.chain(marked.map(|node| square_around(node_to_world(node), 2.0 * REACH)));
+        let chunks: IndexSet<Square, FxBuildHasher> =
+            areas.flat_map(|area| points_in((area / CHUNK).round_out().to_i32())).collect();
+        let mut known = self.chunks.borrow_mut();
         let spots =
-            |chunk| self.chunks.borrow_mut().entry(chunk).or_insert_with(|| self.find(level, zones, chunk)).clone();
-        chunks.map(spots).filter(|spots| !spots.is_empty()).collect()
+            |chunk| known.entry((chunk, grain)).or_insert_with(|| self.find(level, zones, chunk, grain)).clone();
+        chunks.into_iter().map(spots).filter(|spots| !spots.is_empty()).collect()
     }
 
     /// The entities that may mind a lantern here.
@@ -50,14 +67,14 @@ impl LanternSpots {
         self.areas.at(place)
     }
 
-    fn find(&self, level: &Level, zones: &Zones, chunk: Square) -> Rc<[LanternPlace]> {
+    fn find(&self, level: &Level, zones: &Zones, chunk: Square, grain: Grain) -> Places {
         let corner = chunk.to_f64() * CHUNK;
         let area = WorldBox::new(corner, corner + WorldVector::splat(CHUNK - 0.25));
         let mut near: Vec<usize> = self.areas.touching(area).collect();
         near.sort_unstable();
         let mut kinds = IndexMap::<_, _, FxBuildHasher>::default();
-        for (node, zone) in nodes_in(area).filter(|_| !near.is_empty()).filter_map(|it| Some((it, zones.at_node(it)?)))
-        {
+        let nodes = nodes_in(area).filter(|_| !near.is_empty() || grain == Grain::Everywhere);
+        for (node, zone) in nodes.filter_map(|it| Some((it, zones.at_node(it)?))) {
             let place = node_to_world(node);
             let entities = near.iter().map(|index| (*index, &level.entities[*index]));
             let felt_by = entities.clone().filter(|(_, it)| level.feels_lantern(it, place)).map(|(index, _)| index);
@@ -66,7 +83,12 @@ impl LanternSpots {
             let holders: Vec<usize> = holders.map(|(index, _)| index).collect();
             // Beside a wall, some places are near a plate and still out of its reach.
             let side = (!holders.is_empty()).then_some(node.map(|it| it >> 1));
-            kinds.entry((zone, felt_by.collect::<Vec<_>>(), holders, side)).or_insert(place);
+            let felt_by: Vec<usize> = felt_by.collect();
+            let is_fine = grain == Grain::Everywhere || (grain == Grain::Fetched && !felt_by.is_empty());
+            // On ground that can close, even where the player is then put depends on the very place.
+            let is_apart = is_fine && !zones.signature(zone).surfaces.is_empty();
+            let fetching = (is_fine && !is_apart).then(|| zones.approaches(&Handle::lantern(place)));
+            kinds.entry((zone, felt_by, holders, (side, fetching, is_apart.then_some(node)))).or_insert(place);
         }
         let spots = kinds.into_iter().map(|((zone, felt_by, holders, _), place)| LanternPlace {
             zone,

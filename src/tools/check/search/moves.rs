@@ -1,6 +1,6 @@
 //! A move is a walk that sets nothing off, then one deed with its answers. `rules::step` says what comes of it.
 
-use super::lantern_spots::LanternPlace;
+use super::lantern_spots::{Grain, LanternPlace};
 use super::leaps::{Leap, Planning};
 use super::model::{MapModel, Model};
 use super::walking::{OpenGround, ZoneWalker};
@@ -407,7 +407,7 @@ impl Model<'_> {
         answers.iter().try_fold(first, answer).filter(|after| after.answers() == 0)
     }
 
-    fn is_allowed(&self, map: &MapModel, here: &Progress, deed: &Deed) -> bool {
+    pub fn is_allowed(&self, map: &MapModel, here: &Progress, deed: &Deed) -> bool {
         let (state, place) = (MapState::new(&map.level, here), here.player.position);
         let reaches = |handle: Handle| handle.is_reached_from(place, &state);
         match deed {
@@ -443,14 +443,14 @@ impl Model<'_> {
     }
 
     /// The places that the lantern could be set down at around some points.
-    pub fn spots_around(&self, map: usize, area: Option<WorldBox>) -> Vec<Rc<[LanternPlace]>> {
+    pub fn spots_around(&self, map: usize, area: Option<WorldBox>, grain: Grain) -> Vec<Rc<[LanternPlace]>> {
         let map = &self.maps[map];
-        map.lantern_spots.within(&map.level, &map.zones, area.unwrap_or(square_around(WorldPoint::zero(), 1e9)))
+        map.lantern_spots.within(&map.level, &map.zones, area.unwrap_or(square_around(WorldPoint::zero(), 1e9)), grain)
     }
 }
 
 /// With the player where the deed is done.
-fn standing(before: &Progress, step: &Move) -> Progress {
+pub fn standing(before: &Progress, step: &Move) -> Progress {
     let mut progress = before.clone();
     if let Some((_, place)) = step.stand.filter(|_| !matches!(step.deed, Deed::Walk(_))) {
         progress.player.position = place;

@@ -83,6 +83,8 @@ struct Proof<'a> {
     ending: Option<Vec<Outcome>>,
     dead_ends: Vec<Vec<Outcome>>,
     doubts: Vec<Doubt>,
+    /// The route to the ending has been searched for doubts.
+    is_examined: bool,
     /// Every state has been seen.
     is_exhausted: bool,
 }
@@ -168,7 +170,16 @@ impl<'a> Proof<'a> {
         model.world.data.quests.keys().for_each(|quest| model.note_quest(&start, quest));
         model.map_number(&start.player.map).into_iter().for_each(|map| model.note_map(map));
         let ending = (start.peek(Flag::ENDED) > 0).then(Vec::new);
-        Self { model, sweep, start, ending, dead_ends: Vec::new(), doubts: Vec::new(), is_exhausted: false }
+        Self {
+            model,
+            sweep,
+            start,
+            ending,
+            dead_ends: Vec::new(),
+            doubts: Vec::new(),
+            is_examined: false,
+            is_exhausted: false,
+        }
     }
 
     fn run(&mut self, limits: Limits) {
@@ -187,15 +198,13 @@ impl<'a> Proof<'a> {
         }
         self.exhaust(limits.exhaustive[0]);
         if !self.is_exhausted {
-            let had_ending = self.ending.is_some();
             self.open_aims().into_iter().for_each(|aim| self.play_again_for(&aim, &route));
-            if !had_ending {
-                self.look_for_doubts(limits);
-            }
+            self.look_for_doubts(limits);
             self.doubts.clone().iter().take(MOST_TRIES).for_each(|doubt| self.bring_about(doubt, limits));
         }
         if !self.is_settled() {
             self.exhaust(limits.exhaustive[1]);
+            self.look_for_doubts(limits);
         }
         self.dead_ends.retain(|_| self.ending.is_some());
         self.doubts.retain(|_| self.dead_ends.is_empty());
@@ -264,7 +273,9 @@ impl<'a> Proof<'a> {
     }
 
     fn look_for_doubts(&mut self, limits: Limits) {
-        if let Some(route) = self.ending.as_ref().filter(|_| self.dead_ends.is_empty()) {
+        let is_known = self.is_examined || self.is_exhausted || !self.dead_ends.is_empty();
+        if let Some(route) = self.ending.as_ref().filter(|_| !is_known) {
+            self.is_examined = true;
             self.doubts = Guarantee::doubts(self.model, self.sweep, &self.start, route, limits.guarantee);
             let possible = self.sweep.sweep(&self.start, &[]);
             let traps = self.model.entities().filter(|id| self.model.may_trap(*id, &possible));

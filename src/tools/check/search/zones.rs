@@ -9,6 +9,7 @@ use crate::world::{Handle, How, Level, REACH, Square, square_around, square_of};
 use euclid::{Vector2D, vec2};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::collections::BTreeSet;
 
 type Interner<T> = IndexSet<T, FxBuildHasher>;
 
@@ -192,6 +193,21 @@ impl Zones {
         edges
     }
 
+    /// Those at which the ground can change, or something can go off.
+    pub fn marked_nodes(&self) -> impl Iterator<Item = Fine> {
+        self.marked.keys().copied()
+    }
+
+    /// The nodes of a zone whose ground can change.
+    pub fn unsteady_nodes(&self, zone: usize) -> impl Iterator<Item = Fine> {
+        let beside = move |node: &Fine| {
+            let all = SIDES.map(|side| *node + Vector2D::from(side));
+            all.into_iter().filter(move |it| self.marked.get(it) == Some(&zone))
+        };
+        let is_unsteady = !self.signature(zone).surfaces.is_empty();
+        pathfinding::prelude::bfs_reach(self.zones[zone].node, beside).take_while(move |_| is_unsteady)
+    }
+
     pub fn surface_of(&self, quarter: Fine) -> Option<usize> {
         self.surface_at.get(&quarter).copied()
     }
@@ -213,6 +229,15 @@ impl Zones {
 
     /// For each zone, the nearest places that differ in what lies between them and a thing. `gap` is kept if it can be.
     pub fn stands(&self, handle: &Handle, gap: f64) -> Vec<Standpoint> {
+        self.stands_with_lines(handle, gap).into_iter().map(|(stand, _)| stand).collect()
+    }
+
+    /// The same for two things if, in every state, they are reached from the same zones.
+    pub fn approaches(&self, handle: &Handle) -> BTreeSet<(usize, Vec<usize>)> {
+        self.stands_with_lines(handle, 0.0).into_iter().map(|(stand, line)| (stand.zone, line)).collect()
+    }
+
+    fn stands_with_lines(&self, handle: &Handle, gap: f64) -> Vec<(Standpoint, Vec<usize>)> {
         let centre = handle.bounds.center();
         let near = nodes_in(handle.bounds.inflate(REACH, REACH)).filter(|node| handle.is_near(node_to_world(*node)));
         let mut nodes: Vec<_> = near.filter_map(|node| Some((node, self.at_node(node)?))).collect();
@@ -225,7 +250,7 @@ impl Zones {
                 continue;
             }
             if let Some(line) = self.line(node, handle).filter(|line| seen.insert((zone, way, line.clone()))) {
-                stands.push(Standpoint { zone, place: node_to_world(node), is_sure: line.is_empty() });
+                stands.push((Standpoint { zone, place: node_to_world(node), is_sure: line.is_empty() }, line));
             }
         }
         stands

@@ -17,8 +17,8 @@ use std::rc::Rc;
 /// With no exhaustive search to fall back on, small worlds meet the proofs that large ones depend on.
 const PROOFS_ALONE: Limits = Limits { exhaustive: [0, 0], guarantee: 200_000 };
 const AS_SHIPPED: Limits = Limits { exhaustive: [5_000, 60_000], guarantee: 200_000 };
-/// On half cells this is no fault of the search: the game itself has borne it out.
-const MISSED_BY_THE_ORACLE: &str = "a route plays to an ending that the plain search does not find";
+/// On half cells this is no fault of the search, since the player can also stand between them.
+const MISSED_BY_THE_ORACLE: &str = "which the plain search does not find";
 
 fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
     let chosen = std::env::var(variable).ok();
@@ -59,29 +59,29 @@ fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'stati
         let is_open = |aim: &Aim| found.undecided.contains(aim);
         if let Some(route) = &found.route {
             ensure(play(folder, route)?.progress().is_set(Flag::ENDED), &format!("the route does not end:\n{route}"))?;
-            ensure(truth.can_end, MISSED_BY_THE_ORACLE)?;
+            ensure(truth.can_end, &format!("a route plays to an ending, {MISSED_BY_THE_ORACLE}"))?;
         }
-        ensure(is_open(&Aim::Ending) || found.route.is_some() || !truth.can_end, "the ending is missed")?;
-        ensure(found.dead_ends.is_empty() || truth.can_get_stuck, "a dead end is made up")?;
-        ensure(
-            !is_decided || !truth.can_end || found.dead_ends.is_empty() != truth.can_get_stuck,
-            "a dead end is missed",
-        )?;
-        for (map, level) in world.levels().iter().enumerate() {
-            for (index, find) in level.entities.iter().enumerate().filter(|(_, it)| it.behaviour.is_find()) {
-                let aim = Aim::Object((map, index));
-                let is_won = truth.ever_set.contains(&find.flag);
-                let is_right = found.impossible.contains(&aim) != is_won;
-                ensure(
-                    is_open(&aim) || is_right,
-                    &format!("whether #{} on {} is won, which is {is_won}", find.object, level.id),
-                )?;
-            }
-        }
+        let ending = |truth: &oracle::Truth| truth.way_to(truth.ever_set.get(&Flag::ENDED).copied());
+        let is_missed = !is_open(&Aim::Ending) && found.route.is_none() && truth.can_end;
+        ensure(!is_missed, &format!("the ending is missed:{}", ending(&truth)))?;
         for script in found.dead_ends.iter().filter_map(|dead_end| dead_end.script.as_ref()) {
             let game = play(folder, script)?;
             let after = game.line().is_none().then(|| oracle::search(game.world(), game.opening(), parts)).flatten();
-            ensure(after.is_none_or(|after| !after.can_end), &format!("this is no dead end:\n{script}"))?;
+            let way_on = after.filter(|after| after.can_end).map(|after| ending(&after));
+            ensure(way_on.is_none(), &format!("this is no dead end:\n{script}{}", way_on.unwrap_or_default()))?;
+        }
+        ensure(found.dead_ends.is_empty() || truth.can_get_stuck, "a dead end is made up")?;
+        let is_missed = is_decided && truth.can_get_stuck && found.dead_ends.is_empty();
+        ensure(!is_missed, &format!("a dead end is missed:{}", truth.way_to(truth.first_lost)))?;
+        for (map, level) in world.levels().iter().enumerate() {
+            for (index, find) in level.entities.iter().enumerate().filter(|(_, it)| it.behaviour.is_find()) {
+                let aim = Aim::Object((map, index));
+                let won = truth.ever_set.get(&find.flag).copied();
+                let is_right = is_open(&aim) || found.impossible.contains(&aim) != won.is_some();
+                let truth = won
+                    .map_or(format!("is won, {MISSED_BY_THE_ORACLE}"), |_| format!("is missed:{}", truth.way_to(won)));
+                ensure(is_right, &format!("#{} on {} {truth}", find.object, level.id))?;
+            }
         }
     }
     Ok(kinds)
@@ -104,11 +104,11 @@ fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play
         };
         match try_world(folder.path(), &world, 2.0).or_else(finely) {
             Ok(kinds) => kinds.into_iter().for_each(|kind| *tally.entry(kind).or_default() += 1),
-            Err(claim) => failures.push(format!("seed {seed}: {claim}\n{description}")),
+            Err(claim) => failures.push(format!("seed {seed}, kept in {:?}: {claim}\n{description}", folder.keep())),
         }
     }
     println!("{} worlds: {tally:?}", end - first);
-    assert!(failures.is_empty(), "{} fail:\n{}", failures.len(), failures[..failures.len().min(6)].join("\n"));
+    assert!(failures.is_empty(), "{} fail:\n{}", failures.len(), failures.join("\n"));
     assert_eq!(classes.len(), CLASSES.len());
     let judged = end - first - tally.get("too large").unwrap_or(&0);
     assert!(

@@ -15,10 +15,28 @@ const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 /// A place, in parts of a cell.
 type Node = [i32; 2];
 
+/// Where the player stood, what they did there, and what came of it.
+type Step = (WorldPoint, Deed, Progress);
+
 pub struct Truth {
     pub can_end: bool,
     pub can_get_stuck: bool,
-    pub ever_set: FxHashSet<Flag>,
+    /// Each with the first state in which it is.
+    pub ever_set: FxHashMap<Flag, usize>,
+    /// The first state from which the ending cannot be reached.
+    pub first_lost: Option<usize>,
+    /// For each state, the one before it and the step from there.
+    trail: Vec<(usize, Step)>,
+}
+
+impl Truth {
+    /// For the message of a failure.
+    pub fn way_to(&self, state: Option<usize>) -> String {
+        let states = std::iter::successors(state, |it| (*it > 0).then(|| self.trail[*it].0));
+        let line = |(place, deed, after): &Step| format!("\n  at {place:?}, {deed:?}, to {:?}", after.player.position);
+        let lines: Vec<String> = states.map(|state| line(&self.trail[state].1)).collect();
+        lines.into_iter().rev().collect()
+    }
 }
 
 fn place_of(node: Node, parts: f64) -> WorldPoint {
@@ -47,12 +65,13 @@ fn footholds(ground: &Ground, place: WorldPoint, parts: f64) -> Vec<Node> {
 
 /// `None` if there are too many states.
 pub fn search(world: &World, (start, opening): (&Progress, Deed), parts: f64) -> Option<Truth> {
-    let (mut states, mut sources) = (vec![rules::step(world, start, opening).0], vec![Vec::new()]);
-    let (mut numbers, mut next) = (FxHashMap::default(), 0);
+    let first = (start.player.position, opening.clone(), rules::step(world, start, opening).0);
+    let (mut trail, mut sources) = (vec![(0, first)], vec![Vec::new()]);
+    let (mut numbers, mut surveyed, mut next) = (FxHashMap::default(), FxHashMap::<_, usize>::default(), 0);
     let key = |it: &Progress, place: WorldPoint| {
         let lantern = it.lantern.place().map(|place| (place.map.clone(), (place.position * 4.0).to_i32()));
         (
-            it.counts.clone(),
+            it.fingerprint(),
             lantern,
             it.player.map.clone(),
             (place * 4.0).to_i32(),
@@ -61,80 +80,78 @@ pub fn search(world: &World, (start, opening): (&Progress, Deed), parts: f64) ->
         )
     };
     let mut looked_at = 0;
-    while let Some(progress) = states.get(next).cloned() {
+    while let Some((_, (.., progress))) = trail.get(next).cloned() {
+        next += 1;
+        if let Some(&first) = surveyed.get(&key(&progress, progress.player.position)) {
+            sources[first].push(next - 1);
+            continue;
+        }
+        looked_at += 1;
+        (f64::from(looked_at) <= MOST_STATES * (parts / 2.0).powi(4)).then_some(())?;
         let level = world.level(&progress.player.map).unwrap();
         let ground = ground_of(&level, &progress);
-        let (free, mut successors) = walks(world, &level, &progress, &ground, parts);
-        let first =
-            free.iter().map(|node| *numbers.entry(key(&progress, place_of(*node, parts))).or_insert(next)).min();
-        if let Some(first) = first.filter(|first| *first < next) {
-            sources[first].push(next);
-            successors.clear();
-        } else {
-            looked_at += 1;
-            successors.extend(deeds(world, &level, &progress, &ground, &free, parts));
-        }
-        for after in successors.into_iter().flat_map(|after| put_back(world, &progress, &ground, after, parts)) {
-            let number = *numbers.entry(key(&after, after.player.position)).or_insert(states.len());
-            if number == states.len() {
-                states.push(after);
-                sources.push(Vec::new());
+        let (free, mut steps) = walks(world, &level, &progress, &ground, parts);
+        surveyed.extend(free.iter().map(|node| (key(&progress, place_of(*node, parts)), next - 1)));
+        steps.extend(deeds(world, &level, &progress, &ground, &free, parts));
+        for (place, deed, after) in steps {
+            for after in put_back(world, &progress, &ground, after, parts) {
+                let key = key(&after, after.player.position);
+                let number = surveyed.get(&key).copied().unwrap_or_else(|| *numbers.entry(key).or_insert(trail.len()));
+                if number == trail.len() {
+                    trail.push((next - 1, (place, deed.clone(), after)));
+                    sources.push(Vec::new());
+                }
+                sources[number].push(next - 1);
             }
-            sources[number].push(next);
         }
-        next += 1;
-        (f64::from(looked_at) <= MOST_STATES * (parts / 2.0).powi(4)).then_some(())?;
     }
-    let endings = (0..states.len()).filter(|state| states[*state].is_set(Flag::ENDED));
-    let alive = bfs_reach(None, |state| {
-        state.map_or_else(|| endings.clone().collect(), |it: usize| sources[it].clone()).into_iter().map(Some)
-    });
-    let alive = alive.count() - 1;
-    let ever_set = states.iter().flat_map(|state| state.iter().filter(|(_, count)| *count > 0).map(|(flag, _)| flag));
-    Some(Truth { can_end: alive > 0, can_get_stuck: alive > 0 && alive < states.len(), ever_set: ever_set.collect() })
+    let endings = (0..trail.len()).filter(|state| trail[*state].1.2.is_set(Flag::ENDED));
+    let before = |state: &Option<usize>| state.map_or_else(|| endings.clone().collect(), |it| sources[it].clone());
+    let alive: FxHashSet<usize> = bfs_reach(None, |state| before(state).into_iter().map(Some)).flatten().collect();
+    let counts = trail.iter().enumerate().rev().flat_map(|(state, (_, (.., it)))| it.iter().map(move |it| (it, state)));
+    let ever_set = counts.filter(|((_, count), _)| *count > 0).map(|((flag, _), state)| (flag, state)).collect();
+    let (can_end, first_lost) = (!alive.is_empty(), (0..trail.len()).find(|state| !alive.contains(state)));
+    Some(Truth { can_end, can_get_stuck: can_end && first_lost.is_some(), ever_set, first_lost, trail })
+}
+
+fn take(world: &World, before: &Progress, deed: Deed) -> Step {
+    (before.player.position, deed.clone(), rules::step(world, before, deed).0)
 }
 
 /// The places that can be walked to with nothing going off, and what comes of each step beyond them.
-fn walks(world: &World, level: &Level, progress: &Progress, ground: &Ground, parts: f64) -> (Vec<Node>, Vec<Progress>) {
+fn walks(world: &World, level: &Level, progress: &Progress, ground: &Ground, parts: f64) -> (Vec<Node>, Vec<Step>) {
     if progress.answers() > 0 {
-        return (
-            Vec::new(),
-            (0..progress.answers()).map(|it| rules::step(world, progress, Deed::Answer(it)).0).collect(),
-        );
+        return (Vec::new(), (0..progress.answers()).map(|it| take(world, progress, Deed::Answer(it))).collect());
     }
-    let (mut free, mut beyond) = (Vec::new(), Vec::new());
-    let mut waiting: Vec<_> =
-        footholds(ground, progress.player.position, parts).into_iter().map(|it| (progress.clone(), it)).collect();
-    while let Some((mut from, node)) = waiting.pop() {
-        if free.contains(&node) || !ground.fits(place_of(node, parts)) {
+    let (mut free, mut beyond, mut seen, mut walker) = (Vec::new(), Vec::new(), FxHashSet::default(), progress.clone());
+    let start = progress.player.position;
+    let mut waiting: Vec<_> = footholds(ground, start, parts).into_iter().map(|it| (start, it)).collect();
+    while let Some((from, node)) = waiting.pop() {
+        let place = place_of(node, parts);
+        if !seen.insert(node) || !ground.fits(place) {
             continue;
         }
-        if from.walk_quietly(level, place_of(node, parts)) {
+        walker.player.position = from;
+        if walker.walk_quietly(level, place) {
             free.push(node);
-            waiting.extend(beside(node).map(|next| (from.clone(), next)));
+            waiting.extend(beside(node).map(|next| (place, next)));
         } else {
-            beyond.push(rules::step(world, &from, Deed::Walk(place_of(node, parts))).0);
+            beyond.push(take(world, &walker, Deed::Walk(place)));
         }
     }
     (free, beyond)
 }
 
-fn deeds(
-    world: &World,
-    level: &Level,
-    progress: &Progress,
-    ground: &Ground,
-    free: &[Node],
-    parts: f64,
-) -> Vec<Progress> {
+fn deeds(world: &World, level: &Level, progress: &Progress, ground: &Ground, free: &[Node], parts: f64) -> Vec<Step> {
     let (state, mut results) = (MapState::new(level, progress), Vec::new());
     let places = free.iter().map(|node| place_of(*node, parts)).chain([progress.player.position]);
+    let is_usable = |index: &usize| {
+        state.offer(*index).is_some_and(|it| matches!(it.how, How::Use | How::Touch) && it.lack.is_none())
+    };
+    let usable: Vec<usize> = (0..level.entities.len()).filter(is_usable).collect();
     for place in places.filter(|_| progress.answers() == 0) {
         let reaches = |handle: Handle| handle.is_reached_from(place, ground);
-        let is_usable = |index: &usize| {
-            state.offer(*index).is_some_and(|it| matches!(it.how, How::Use | How::Touch) && it.lack.is_none())
-        };
-        let usable = (0..level.entities.len()).filter(is_usable).filter(|it| state.handle(*it).is_some_and(reaches));
+        let usable = usable.iter().copied().filter(|it| state.handle(*it).is_some_and(reaches));
         let voyages = |boat: usize| {
             let landings = level.entities[boat].landings().filter(|(_, ashore)| ground.fits(*ashore));
             landings.map(move |(spot, ashore)| Deed::Land { boat, spot, ashore })
@@ -154,15 +171,12 @@ fn deeds(
         deeds.extend(rules::can_put_back(level, progress).then_some(Deed::PutBack));
         let mut here = progress.clone();
         here.player.position = place;
-        results.extend(deeds.into_iter().map(|deed| rules::step(world, &here, deed).0));
+        results.extend(deeds.into_iter().map(|deed| take(world, &here, deed)));
     }
     let mut homes: Vec<Place> = progress.stops().iter().filter_map(|stop| stop.place(world)).collect();
     homes.extend((homes.is_empty() && rules::can_recall(progress)).then(|| Place::start(world)));
     results.extend(
-        homes
-            .into_iter()
-            .filter(|_| progress.answers() == 0)
-            .map(|home| rules::step(world, progress, Deed::Return(home)).0),
+        homes.into_iter().filter(|_| progress.answers() == 0).map(|home| take(world, progress, Deed::Return(home))),
     );
     results
 }
