@@ -73,9 +73,9 @@ pub struct Stage {
 
 impl Stage {
     /// Decodes and packs the map's tiles and the named looks, and waits for that. Play uses a `StageLoader`.
-    pub fn new(map: &Map, looks: &[Rc<str>], library: &mut LookLibrary, renderer: Renderer) -> anyhow::Result<Self> {
+    pub fn new(map: &Map, looks: &[Rc<str>], library: &LookLibrary, renderer: Renderer) -> anyhow::Result<Self> {
         let art = MapArt::new(map, library, looks)?;
-        library.last_used = art.cutouts().collect();
+        
         Self::with_art(map, Rc::new(art), renderer)
     }
 

@@ -5,11 +5,11 @@ use super::image_loader::ImageLoader;
 use crate::files::{FileError, Location};
 use crate::geometry::{Direction, Projection};
 use crate::map::{Map, Palette, TileId, read_tileset};
-use crate::scene::art::cutout::{Cutout, parts_of};
+use crate::scene::art::cutout::parts_of;
 use crate::world::World;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
-use std::sync::Arc;
+
 
 /// Looks that the scene draws by itself.
 pub const PARTICLE: &str = "particle";
@@ -32,8 +32,6 @@ pub struct LookLibrary {
     /// Which palettes have each look's states.
     owners: FxHashMap<String, Vec<usize>>,
     pub images: ImageLoader,
-    /// Held for a tool that goes from map to map: the next one wants most of the same looks.
-    pub last_used: Vec<Arc<Cutout>>,
 }
 
 /// The looks that one map uses.

@@ -159,10 +159,6 @@ impl MapArt {
         Ok((art, batches.map(|batch| batch.parts).into()))
     }
 
-    pub fn cutouts(&self) -> impl Iterator<Item = Arc<Cutout>> {
-        self.drawings.iter().map(|drawing| drawing.image.cutout.clone())
-    }
-
     /// The frame shown at a time, and the time at which it gives way to another.
     #[inline]
     pub fn frame_at(&self, id: DrawingId, milliseconds: u64) -> (DrawingId, u64) {

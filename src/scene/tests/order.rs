@@ -208,7 +208,7 @@ fn equal_depths_keep_their_order_whatever_the_insertion_order_and_the_camera() {
         })
         .collect();
     let looks: Vec<_> = figures.iter().map(|figure| figure.look.clone()).collect();
-    let stage = crate::scene::Stage::new(&sketchpad.map, &looks, &mut Default::default(), Renderer::Direct).unwrap();
+    let stage = crate::scene::Stage::new(&sketchpad.map, &looks, &Default::default(), Renderer::Direct).unwrap();
     let mut viewer = Viewer { stage, frame: crate::scene::Frame::new(size2(400, 300)) };
     let mut random = rand_pcg::Pcg32::seed_from_u64(9);
     let orders = (0..20).map(|step| {
@@ -247,7 +247,7 @@ fn the_lantern_shows_through_the_player_and_nothing_else_does() {
         let mut snapshot = hero_at(point2(10.0, 10.0));
         snapshot.figures.push(Figure::still(id, "lantern".into(), "lit", point2(9.7, 9.7)));
         let looks = ["hero".into(), "lantern".into()];
-        let stage = Stage::new(&sketchpad.map, &looks, &mut Default::default(), Renderer::Baked).unwrap();
+        let stage = Stage::new(&sketchpad.map, &looks, &Default::default(), Renderer::Baked).unwrap();
         let mut viewer = Viewer { stage, ..Viewer::new(&sketchpad.map, Renderer::Baked, size2(200, 200)) };
         let picture = viewer.picture(&mut CpuBackend::new(), &sketchpad.map, &snapshot, 0.0);
         picture.pixels().filter(|pixel| pixel[0] > 180).count()

@@ -125,7 +125,7 @@ fn assert_backends_agree(gl: &mut GlBackend) {
 /// With the real art, light, weather and figures.
 fn assert_backends_agree_on_the_island(gl: &mut GlBackend) {
     let world = World::built_in().unwrap();
-    let library = &mut LookLibrary::of_world(&world).unwrap();
+    let library = &LookLibrary::of_world(&world).unwrap();
     for (level, zoom) in world.levels().into_iter().step_by(3).zip([1.0, 0.5, 2.0].into_iter().cycle()) {
         let (game, mut snapshot) = (Game::starting_on(world.clone(), level), Snapshot::default());
         game.show(&mut snapshot);
@@ -270,7 +270,7 @@ fn the_ground_and_the_foreground_are_each_one_draw_call() {
 #[test]
 fn whole_map_is_refused_above_its_limit() {
     let stage =
-        |side| Stage::new(&Map::empty(isometric(), square(side)), &[], &mut LookLibrary::default(), Renderer::WholeMap);
+        |side| Stage::new(&Map::empty(isometric(), square(side)), &[], &LookLibrary::default(), Renderer::WholeMap);
     assert!(stage(256).is_ok());
     assert!(
         stage(264)

@@ -126,7 +126,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn new(map: &Map, renderer: Renderer, size: PixelSize) -> Self {
-        let stage = Stage::new(map, &["hero".into()], &mut LookLibrary::default(), renderer).unwrap();
+        let stage = Stage::new(map, &["hero".into()], &LookLibrary::default(), renderer).unwrap();
         Self { stage, frame: Frame::new(size) }
     }
 

@@ -11,7 +11,7 @@ use std::path::Path;
 
 pub fn screenshot(game: &Game, file: &Path, size: PixelSize) -> anyhow::Result<()> {
     confine(file)?;
-    let mut stage = Stage::new(game.map(), game.looks(), &mut LookLibrary::of_world(game.world())?, Renderer::Direct)?;
+    let mut stage = Stage::new(game.map(), game.looks(), &LookLibrary::of_world(game.world())?, Renderer::Direct)?;
     let (mut snapshot, mut frame, mut backend) = (Snapshot::default(), Frame::new(size), CpuBackend::new());
     game.show(&mut snapshot);
     stage.camera.resize(size);

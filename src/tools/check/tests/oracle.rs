@@ -79,7 +79,7 @@ pub fn search(world: &World, (start, opening): (&Progress, Deed), parts: f64) ->
             it.effects_left(),
         )
     };
-    let mut looked_at = 0;
+    let (mut looked_at, mut won) = (0, Vec::new());
     while let Some((_, (.., progress))) = trail.get(next).cloned() {
         next += 1;
         if let Some(&first) = surveyed.get(&key(&progress, progress.player.position)) {
@@ -94,6 +94,9 @@ pub fn search(world: &World, (start, opening): (&Progress, Deed), parts: f64) ->
         surveyed.extend(free.iter().map(|node| (key(&progress, place_of(*node, parts)), next - 1)));
         steps.extend(deeds(world, &level, &progress, &ground, &free, parts));
         for (place, deed, after) in steps {
+            // A chest is opened even if something clears its flag in the same deed.
+            let used = if let Deed::Use(index) = deed { Some(&level.entities[index]) } else { None };
+            won.extend(used.filter(|it| it.behaviour.is_find()).map(|find| (find.flag, next - 1)));
             for after in put_back(world, &progress, &ground, after, parts) {
                 let key = key(&after, after.player.position);
                 let number = surveyed.get(&key).copied().unwrap_or_else(|| *numbers.entry(key).or_insert(trail.len()));
@@ -109,7 +112,8 @@ pub fn search(world: &World, (start, opening): (&Progress, Deed), parts: f64) ->
     let before = |state: &Option<usize>| state.map_or_else(|| endings.clone().collect(), |it| sources[it].clone());
     let alive: FxHashSet<usize> = bfs_reach(None, |state| before(state).into_iter().map(Some)).flatten().collect();
     let counts = trail.iter().enumerate().rev().flat_map(|(state, (_, (.., it)))| it.iter().map(move |it| (it, state)));
-    let ever_set = counts.filter(|((_, count), _)| *count > 0).map(|((flag, _), state)| (flag, state)).collect();
+    let set = counts.filter(|((_, count), _)| *count > 0).map(|((flag, _), state)| (flag, state));
+    let ever_set = won.into_iter().chain(set).collect();
     let (can_end, first_lost) = (!alive.is_empty(), (0..trail.len()).find(|state| !alive.contains(state)));
     Some(Truth { can_end, can_get_stuck: can_end && first_lost.is_some(), ever_set, first_lost, trail })
 }
