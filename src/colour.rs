@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 /// An sRGB colour with straight (not premultiplied) alpha.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub struct Colour {
     pub r: u8,
     pub g: u8,
@@ -29,6 +30,11 @@ impl Colour {
     /// The product of two colours, as when one tints the other.
     pub fn tinted(self, by: Self) -> Self {
         Self { r: times(self.r, by.r), g: times(self.g, by.g), b: times(self.b, by.b), a: times(self.a, by.a) }
+    }
+
+    /// Red, green, blue and alpha, from 0 to 1.
+    pub fn shares(self) -> [f32; 4] {
+        [self.r, self.g, self.b, self.a].map(|channel| f32::from(channel) / 255.0)
     }
 
     pub fn premultiplied(self) -> [u8; 4] {
@@ -57,6 +63,14 @@ impl FromStr for Colour {
             (8, Ok(argb)) => Ok(Self { a: (argb >> 24) as u8, ..Self::hex(argb) }),
             _ => Err(NotAColour(text.to_owned())),
         }
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = NotAColour;
+
+    fn try_from(text: String) -> Result<Self, NotAColour> {
+        text.parse()
     }
 }
 

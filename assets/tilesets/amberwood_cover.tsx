@@ -5,96 +5,112 @@
  <tile id="0">
   <properties>
    <property name="name" value="tuft_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="130" height="108" source="amberwood_cover/tuft_1.png" />
  </tile>
  <tile id="1">
   <properties>
    <property name="name" value="tuft_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="166" height="89" source="amberwood_cover/tuft_2.png" />
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="tuft_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="133" height="97" source="amberwood_cover/tuft_3.png" />
  </tile>
  <tile id="3">
   <properties>
    <property name="name" value="tuft_4" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="116" height="95" source="amberwood_cover/tuft_4.png" />
  </tile>
  <tile id="4">
   <properties>
    <property name="name" value="hay_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="146" height="119" source="amberwood_cover/hay_1.png" />
  </tile>
  <tile id="5">
   <properties>
    <property name="name" value="hay_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="109" height="86" source="amberwood_cover/hay_2.png" />
  </tile>
  <tile id="6">
   <properties>
    <property name="name" value="hay_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="142" height="109" source="amberwood_cover/hay_3.png" />
  </tile>
  <tile id="7">
   <properties>
    <property name="name" value="bracken_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="148" height="101" source="amberwood_cover/bracken_1.png" />
  </tile>
  <tile id="8">
   <properties>
    <property name="name" value="bracken_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="144" height="92" source="amberwood_cover/bracken_2.png" />
  </tile>
  <tile id="9">
   <properties>
    <property name="name" value="bracken_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="154" height="80" source="amberwood_cover/bracken_3.png" />
  </tile>
  <tile id="10">
   <properties>
    <property name="name" value="ferns_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="142" height="81" source="amberwood_cover/ferns_1.png" />
  </tile>
  <tile id="11">
   <properties>
    <property name="name" value="ferns_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="116" height="102" source="amberwood_cover/ferns_2.png" />
  </tile>
  <tile id="12">
   <properties>
    <property name="name" value="ferns_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="139" height="104" source="amberwood_cover/ferns_3.png" />
  </tile>
  <tile id="13">
   <properties>
    <property name="name" value="heather_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="150" height="96" source="amberwood_cover/heather_1.png" />
  </tile>
  <tile id="14">
   <properties>
    <property name="name" value="heather_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="159" height="85" source="amberwood_cover/heather_2.png" />
  </tile>
  <tile id="15">
   <properties>
    <property name="name" value="heather_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="142" height="91" source="amberwood_cover/heather_3.png" />
  </tile>

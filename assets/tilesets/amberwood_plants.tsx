@@ -7,6 +7,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="beech_1" />
    <property name="shadow" type="int" value="1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="267" height="324" source="amberwood_plants/beech_1.png" />
   <objectgroup draworder="index">
@@ -23,6 +24,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="beech_2" />
    <property name="shadow" type="int" value="3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="249" height="282" source="amberwood_plants/beech_2.png" />
   <objectgroup draworder="index">
@@ -39,6 +41,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="oak_1" />
    <property name="shadow" type="int" value="5" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="271" height="321" source="amberwood_plants/oak_1.png" />
   <objectgroup draworder="index">
@@ -55,6 +58,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="oak_2" />
    <property name="shadow" type="int" value="7" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="262" height="290" source="amberwood_plants/oak_2.png" />
   <objectgroup draworder="index">
@@ -71,6 +75,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="maple_1" />
    <property name="shadow" type="int" value="9" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="263" height="297" source="amberwood_plants/maple_1.png" />
   <objectgroup draworder="index">
@@ -87,6 +92,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="maple_2" />
    <property name="shadow" type="int" value="11" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="255" height="259" source="amberwood_plants/maple_2.png" />
   <objectgroup draworder="index">
@@ -103,6 +109,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="red_maple_1" />
    <property name="shadow" type="int" value="13" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="266" height="306" source="amberwood_plants/red_maple_1.png" />
   <objectgroup draworder="index">
@@ -119,6 +126,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="red_maple_2" />
    <property name="shadow" type="int" value="15" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="241" height="239" source="amberwood_plants/red_maple_2.png" />
   <objectgroup draworder="index">
@@ -135,6 +143,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="birch_1" />
    <property name="shadow" type="int" value="17" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="228" height="304" source="amberwood_plants/birch_1.png" />
   <objectgroup draworder="index">
@@ -151,6 +160,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="birch_2" />
    <property name="shadow" type="int" value="19" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="217" height="257" source="amberwood_plants/birch_2.png" />
   <objectgroup draworder="index">
@@ -167,6 +177,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="fir_1" />
    <property name="shadow" type="int" value="21" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="234" height="343" source="amberwood_plants/fir_1.png" />
   <objectgroup draworder="index">
@@ -183,6 +194,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="fir_2" />
    <property name="shadow" type="int" value="23" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="217" height="267" source="amberwood_plants/fir_2.png" />
   <objectgroup draworder="index">
@@ -199,6 +211,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="larch_1" />
    <property name="shadow" type="int" value="25" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="213" height="317" source="amberwood_plants/larch_1.png" />
   <objectgroup draworder="index">
@@ -215,6 +228,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="sapling_1" />
    <property name="shadow" type="int" value="27" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="183" height="158" source="amberwood_plants/sapling_1.png" />
   <objectgroup draworder="index">
@@ -231,6 +245,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="sapling_2" />
    <property name="shadow" type="int" value="29" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="188" height="156" source="amberwood_plants/sapling_2.png" />
   <objectgroup draworder="index">

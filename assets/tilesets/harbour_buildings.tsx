@@ -27,6 +27,7 @@
    <property name="name" value="cottage_lit" />
    <property name="shadow" type="int" value="3" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="451" height="417" source="harbour_buildings/cottage_lit.png" />
  </tile>
@@ -58,6 +59,7 @@
    <property name="name" value="thatched_cottage_lit" />
    <property name="shadow" type="int" value="7" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="505" height="418" source="harbour_buildings/thatched_cottage_lit.png" />
  </tile>
@@ -89,6 +91,7 @@
    <property name="name" value="bakery_lit" />
    <property name="shadow" type="int" value="11" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="448" height="429" source="harbour_buildings/bakery_lit.png" />
  </tile>
@@ -120,6 +123,7 @@
    <property name="name" value="harbour_office_lit" />
    <property name="shadow" type="int" value="15" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="447" height="440" source="harbour_buildings/harbour_office_lit.png" />
  </tile>
@@ -147,6 +151,7 @@
    <property name="name" value="boathouse_lit" />
    <property name="shadow" type="int" value="19" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="454" height="397" source="harbour_buildings/boathouse_lit.png" />
  </tile>
@@ -178,6 +183,7 @@
    <property name="name" value="net_shed_lit" />
    <property name="shadow" type="int" value="23" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="357" height="276" source="harbour_buildings/net_shed_lit.png" />
  </tile>
@@ -209,6 +215,7 @@
    <property name="name" value="townhouse_lit" />
    <property name="shadow" type="int" value="27" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="444" height="443" source="harbour_buildings/townhouse_lit.png" />
  </tile>
@@ -236,6 +243,7 @@
    <property name="name" value="keepers_cottage_lit" />
    <property name="shadow" type="int" value="31" />
    <property name="solid" type="bool" value="true" />
+   <property name="window" type="bool" value="true" />
   </properties>
   <image width="444" height="377" source="harbour_buildings/keepers_cottage_lit.png" />
  </tile>

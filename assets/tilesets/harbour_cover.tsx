@@ -5,78 +5,91 @@
  <tile id="0">
   <properties>
    <property name="name" value="tuft_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="157" height="110" source="harbour_cover/tuft_1.png" />
  </tile>
  <tile id="1">
   <properties>
    <property name="name" value="tuft_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="193" height="91" source="harbour_cover/tuft_2.png" />
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="tuft_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="160" height="100" source="harbour_cover/tuft_3.png" />
  </tile>
  <tile id="3">
   <properties>
    <property name="name" value="tuft_4" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="143" height="97" source="harbour_cover/tuft_4.png" />
  </tile>
  <tile id="4">
   <properties>
    <property name="name" value="tuft_5" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="137" height="80" source="harbour_cover/tuft_5.png" />
  </tile>
  <tile id="5">
   <properties>
    <property name="name" value="tuft_6" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="179" height="94" source="harbour_cover/tuft_6.png" />
  </tile>
  <tile id="6">
   <properties>
    <property name="name" value="tall_grass_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="174" height="89" source="harbour_cover/tall_grass_1.png" />
  </tile>
  <tile id="7">
   <properties>
    <property name="name" value="tall_grass_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="174" height="90" source="harbour_cover/tall_grass_2.png" />
  </tile>
  <tile id="8">
   <properties>
    <property name="name" value="tall_grass_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="166" height="102" source="harbour_cover/tall_grass_3.png" />
  </tile>
  <tile id="9">
   <properties>
    <property name="name" value="tall_grass_4" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="138" height="104" source="harbour_cover/tall_grass_4.png" />
  </tile>
  <tile id="10">
   <properties>
    <property name="name" value="marram_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="166" height="101" source="harbour_cover/marram_1.png" />
  </tile>
  <tile id="11">
   <properties>
    <property name="name" value="marram_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="163" height="95" source="harbour_cover/marram_2.png" />
  </tile>
  <tile id="12">
   <properties>
    <property name="name" value="marram_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="173" height="94" source="harbour_cover/marram_3.png" />
  </tile>
@@ -131,18 +144,21 @@
  <tile id="21">
   <properties>
    <property name="name" value="poppies_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="177" height="74" source="harbour_cover/poppies_1.png" />
  </tile>
  <tile id="22">
   <properties>
    <property name="name" value="poppies_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="165" height="66" source="harbour_cover/poppies_2.png" />
  </tile>
  <tile id="23">
   <properties>
    <property name="name" value="poppies_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="169" height="68" source="harbour_cover/poppies_3.png" />
  </tile>
@@ -167,36 +183,42 @@
  <tile id="27">
   <properties>
    <property name="name" value="lupins_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="143" height="100" source="harbour_cover/lupins_1.png" />
  </tile>
  <tile id="28">
   <properties>
    <property name="name" value="lupins_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="152" height="90" source="harbour_cover/lupins_2.png" />
  </tile>
  <tile id="29">
   <properties>
    <property name="name" value="lupins_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="163" height="119" source="harbour_cover/lupins_3.png" />
  </tile>
  <tile id="30">
   <properties>
    <property name="name" value="ferns_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="163" height="79" source="harbour_cover/ferns_1.png" />
  </tile>
  <tile id="31">
   <properties>
    <property name="name" value="ferns_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="139" height="99" source="harbour_cover/ferns_2.png" />
  </tile>
  <tile id="32">
   <properties>
    <property name="name" value="ferns_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="160" height="101" source="harbour_cover/ferns_3.png" />
  </tile>
@@ -281,18 +303,21 @@
  <tile id="46">
   <properties>
    <property name="name" value="reeds_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="174" height="91" source="harbour_cover/reeds_1.png" />
  </tile>
  <tile id="47">
   <properties>
    <property name="name" value="reeds_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="187" height="125" source="harbour_cover/reeds_2.png" />
  </tile>
  <tile id="48">
   <properties>
    <property name="name" value="reeds_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="170" height="114" source="harbour_cover/reeds_3.png" />
  </tile>

@@ -7,6 +7,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="oak_1" />
    <property name="shadow" type="int" value="1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="248" height="309" source="harbour_plants/oak_1.png" />
   <objectgroup draworder="index">
@@ -23,6 +24,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="oak_2" />
    <property name="shadow" type="int" value="3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="234" height="276" source="harbour_plants/oak_2.png" />
   <objectgroup draworder="index">
@@ -39,6 +41,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="oak_3" />
    <property name="shadow" type="int" value="5" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="248" height="326" source="harbour_plants/oak_3.png" />
   <objectgroup draworder="index">
@@ -55,6 +58,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="birch_1" />
    <property name="shadow" type="int" value="7" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="215" height="290" source="harbour_plants/birch_1.png" />
   <objectgroup draworder="index">
@@ -71,6 +75,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="birch_2" />
    <property name="shadow" type="int" value="9" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="197" height="254" source="harbour_plants/birch_2.png" />
   <objectgroup draworder="index">
@@ -87,6 +92,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="pine_1" />
    <property name="shadow" type="int" value="11" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="217" height="317" source="harbour_plants/pine_1.png" />
   <objectgroup draworder="index">
@@ -103,6 +109,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="pine_2" />
    <property name="shadow" type="int" value="13" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="197" height="263" source="harbour_plants/pine_2.png" />
   <objectgroup draworder="index">
@@ -119,6 +126,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="apple_tree_1" />
    <property name="shadow" type="int" value="15" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="209" height="230" source="harbour_plants/apple_tree_1.png" />
   <objectgroup draworder="index">
@@ -135,6 +143,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="apple_tree_2" />
    <property name="shadow" type="int" value="17" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="218" height="227" source="harbour_plants/apple_tree_2.png" />
   <objectgroup draworder="index">
@@ -151,6 +160,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="cherry_tree_1" />
    <property name="shadow" type="int" value="19" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="250" height="265" source="harbour_plants/cherry_tree_1.png" />
   <objectgroup draworder="index">
@@ -167,6 +177,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="cherry_tree_2" />
    <property name="shadow" type="int" value="21" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="215" height="230" source="harbour_plants/cherry_tree_2.png" />
   <objectgroup draworder="index">
@@ -183,6 +194,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="maple_1" />
    <property name="shadow" type="int" value="23" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="222" height="280" source="harbour_plants/maple_1.png" />
   <objectgroup draworder="index">
@@ -199,6 +211,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="maple_2" />
    <property name="shadow" type="int" value="25" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="218" height="245" source="harbour_plants/maple_2.png" />
   <objectgroup draworder="index">

@@ -413,6 +413,7 @@
    <property name="name" value="sunflowers_1" />
    <property name="shadow" type="int" value="53" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="311" height="118" source="harbour_props/sunflowers_1.png" />
  </tile>
@@ -425,6 +426,7 @@
    <property name="name" value="sunflowers_2" />
    <property name="shadow" type="int" value="55" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="316" height="118" source="harbour_props/sunflowers_2.png" />
  </tile>
@@ -520,6 +522,7 @@
    <property name="footprint" value="2x1" />
    <property name="name" value="washing_line_x" />
    <property name="shadow" type="int" value="69" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="294" height="174" source="harbour_props/washing_line_x.png" />
   <objectgroup draworder="index">
@@ -534,6 +537,7 @@
    <property name="footprint" value="1x2" />
    <property name="name" value="washing_line_y" />
    <property name="shadow" type="int" value="71" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="358" height="174" source="harbour_props/washing_line_y.png" />
   <objectgroup draworder="index">
@@ -620,6 +624,7 @@
    <property name="footprint" value="5x1" />
    <property name="name" value="bunting_x" />
    <property name="shadow" type="int" value="85" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="269" height="329" source="harbour_props/bunting_x.png" />
   <objectgroup draworder="index">
@@ -639,6 +644,7 @@
    <property name="footprint" value="1x5" />
    <property name="name" value="bunting_y" />
    <property name="shadow" type="int" value="87" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="524" height="328" source="harbour_props/bunting_y.png" />
   <objectgroup draworder="index">

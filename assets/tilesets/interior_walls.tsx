@@ -36,6 +36,7 @@
  </tile>
  <tile id="4">
   <properties>
+   <property name="casts_shadow" type="bool" value="false" />
    <property name="footprint" value="1x1" />
    <property name="name" value="plaster_x_window" />
    <property name="solid" type="bool" value="true" />
@@ -44,6 +45,7 @@
  </tile>
  <tile id="5">
   <properties>
+   <property name="casts_shadow" type="bool" value="false" />
    <property name="footprint" value="1x1" />
    <property name="name" value="plaster_y_window" />
    <property name="solid" type="bool" value="true" />
@@ -148,6 +150,7 @@
  </tile>
  <tile id="18">
   <properties>
+   <property name="casts_shadow" type="bool" value="false" />
    <property name="footprint" value="1x1" />
    <property name="name" value="panelled_x_window" />
    <property name="solid" type="bool" value="true" />
@@ -156,6 +159,7 @@
  </tile>
  <tile id="19">
   <properties>
+   <property name="casts_shadow" type="bool" value="false" />
    <property name="footprint" value="1x1" />
    <property name="name" value="panelled_y_window" />
    <property name="solid" type="bool" value="true" />
@@ -244,6 +248,7 @@
  </tile>
  <tile id="30">
   <properties>
+   <property name="casts_shadow" type="bool" value="false" />
    <property name="footprint" value="1x1" />
    <property name="name" value="planked_x_window" />
    <property name="solid" type="bool" value="true" />
@@ -252,6 +257,7 @@
  </tile>
  <tile id="31">
   <properties>
+   <property name="casts_shadow" type="bool" value="false" />
    <property name="footprint" value="1x1" />
    <property name="name" value="planked_y_window" />
    <property name="solid" type="bool" value="true" />
@@ -340,6 +346,7 @@
  </tile>
  <tile id="42">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="low_x_1" />
    <property name="solid" type="bool" value="true" />
@@ -348,6 +355,7 @@
  </tile>
  <tile id="43">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="low_y_1" />
    <property name="solid" type="bool" value="true" />
@@ -356,6 +364,7 @@
  </tile>
  <tile id="44">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="low_x_2" />
    <property name="solid" type="bool" value="true" />
@@ -364,6 +373,7 @@
  </tile>
  <tile id="45">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="low_y_2" />
    <property name="solid" type="bool" value="true" />
@@ -372,6 +382,7 @@
  </tile>
  <tile id="46">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="low_x_3" />
    <property name="solid" type="bool" value="true" />
@@ -380,6 +391,7 @@
  </tile>
  <tile id="47">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="low_y_3" />
    <property name="solid" type="bool" value="true" />
@@ -402,6 +414,7 @@
  </tile>
  <tile id="50">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="corner_top" />
    <property name="solid" type="bool" value="true" />
@@ -410,6 +423,7 @@
  </tile>
  <tile id="51">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="corner_right" />
    <property name="solid" type="bool" value="true" />
@@ -418,6 +432,7 @@
  </tile>
  <tile id="52">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="corner_left" />
    <property name="solid" type="bool" value="true" />
@@ -426,6 +441,7 @@
  </tile>
  <tile id="53">
   <properties>
+   <property name="casts_shadow" type="bool" value="true" />
    <property name="footprint" value="1x1" />
    <property name="name" value="corner_bottom" />
    <property name="solid" type="bool" value="true" />

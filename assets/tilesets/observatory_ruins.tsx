@@ -385,6 +385,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="cypress_1" />
    <property name="shadow" type="int" value="55" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="217" height="283" source="observatory_ruins/cypress_1.png" />
   <objectgroup draworder="index">
@@ -401,6 +402,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="cypress_2" />
    <property name="shadow" type="int" value="57" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="219" height="233" source="observatory_ruins/cypress_2.png" />
   <objectgroup draworder="index">
@@ -417,6 +419,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="jacaranda_1" />
    <property name="shadow" type="int" value="59" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="286" height="268" source="observatory_ruins/jacaranda_1.png" />
   <objectgroup draworder="index">
@@ -433,6 +436,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="jacaranda_2" />
    <property name="shadow" type="int" value="61" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="286" height="276" source="observatory_ruins/jacaranda_2.png" />
   <objectgroup draworder="index">
@@ -449,6 +453,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="olive" />
    <property name="shadow" type="int" value="63" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="261" height="211" source="observatory_ruins/olive.png" />
   <objectgroup draworder="index">

@@ -5,42 +5,49 @@
  <tile id="0">
   <properties>
    <property name="name" value="cordgrass_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="114" height="68" source="saltmarsh_cover/cordgrass_1.png" />
  </tile>
  <tile id="1">
   <properties>
    <property name="name" value="cordgrass_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="143" height="90" source="saltmarsh_cover/cordgrass_2.png" />
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="cordgrass_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="112" height="65" source="saltmarsh_cover/cordgrass_3.png" />
  </tile>
  <tile id="3">
   <properties>
    <property name="name" value="cordgrass_4" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="80" height="67" source="saltmarsh_cover/cordgrass_4.png" />
  </tile>
  <tile id="4">
   <properties>
    <property name="name" value="sedge_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="112" height="98" source="saltmarsh_cover/sedge_1.png" />
  </tile>
  <tile id="5">
   <properties>
    <property name="name" value="sedge_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="152" height="85" source="saltmarsh_cover/sedge_2.png" />
  </tile>
  <tile id="6">
   <properties>
    <property name="name" value="sedge_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="104" height="92" source="saltmarsh_cover/sedge_3.png" />
  </tile>
@@ -89,18 +96,21 @@
  <tile id="14">
   <properties>
    <property name="name" value="cotton_grass_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="104" height="70" source="saltmarsh_cover/cotton_grass_1.png" />
  </tile>
  <tile id="15">
   <properties>
    <property name="name" value="cotton_grass_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="142" height="79" source="saltmarsh_cover/cotton_grass_2.png" />
  </tile>
  <tile id="16">
   <properties>
    <property name="name" value="cotton_grass_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="104" height="69" source="saltmarsh_cover/cotton_grass_3.png" />
  </tile>

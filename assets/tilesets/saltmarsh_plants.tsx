@@ -7,6 +7,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="reeds_1" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="181" height="156" source="saltmarsh_plants/reeds_1.png" />
  </tile>
@@ -15,6 +16,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="reeds_2" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="199" height="159" source="saltmarsh_plants/reeds_2.png" />
  </tile>
@@ -23,6 +25,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="reeds_3" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="193" height="175" source="saltmarsh_plants/reeds_3.png" />
  </tile>
@@ -31,6 +34,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="reeds_4" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="197" height="166" source="saltmarsh_plants/reeds_4.png" />
  </tile>
@@ -39,6 +43,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="low_reeds_1" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="167" height="118" source="saltmarsh_plants/low_reeds_1.png" />
  </tile>
@@ -47,6 +52,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="low_reeds_2" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="165" height="111" source="saltmarsh_plants/low_reeds_2.png" />
  </tile>
@@ -55,6 +61,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="bulrushes_1" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="170" height="115" source="saltmarsh_plants/bulrushes_1.png" />
  </tile>
@@ -63,6 +70,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="bulrushes_2" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="155" height="130" source="saltmarsh_plants/bulrushes_2.png" />
  </tile>
@@ -71,6 +79,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="bulrushes_3" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="165" height="133" source="saltmarsh_plants/bulrushes_3.png" />
  </tile>
@@ -79,6 +88,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="willow_1" />
    <property name="shadow" type="int" value="10" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="246" height="339" source="saltmarsh_plants/willow_1.png" />
   <objectgroup draworder="index">
@@ -95,6 +105,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="willow_2" />
    <property name="shadow" type="int" value="12" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="216" height="267" source="saltmarsh_plants/willow_2.png" />
   <objectgroup draworder="index">
@@ -111,6 +122,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="tamarisk_1" />
    <property name="shadow" type="int" value="14" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="239" height="249" source="saltmarsh_plants/tamarisk_1.png" />
   <objectgroup draworder="index">
@@ -127,6 +139,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="tamarisk_2" />
    <property name="shadow" type="int" value="16" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="205" height="210" source="saltmarsh_plants/tamarisk_2.png" />
   <objectgroup draworder="index">
@@ -255,6 +268,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="loosestrife_1" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="167" height="131" source="saltmarsh_plants/loosestrife_1.png" />
  </tile>
@@ -263,6 +277,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="loosestrife_2" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="173" height="138" source="saltmarsh_plants/loosestrife_2.png" />
  </tile>
@@ -271,6 +286,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="flag_iris_1" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="160" height="109" source="saltmarsh_plants/flag_iris_1.png" />
  </tile>
@@ -279,6 +295,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="flag_iris_2" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="159" height="109" source="saltmarsh_plants/flag_iris_2.png" />
  </tile>
@@ -287,6 +304,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="green_reeds_1" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="190" height="167" source="saltmarsh_plants/green_reeds_1.png" />
  </tile>
@@ -295,6 +313,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="green_reeds_2" />
    <property name="solid" type="bool" value="true" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="198" height="186" source="saltmarsh_plants/green_reeds_2.png" />
  </tile>

@@ -5,24 +5,28 @@
  <tile id="0">
   <properties>
    <property name="name" value="straw_1" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="116" height="63" source="summit_cover/straw_1.png" />
  </tile>
  <tile id="1">
   <properties>
    <property name="name" value="straw_2" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="125" height="93" source="summit_cover/straw_2.png" />
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="straw_3" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="100" height="81" source="summit_cover/straw_3.png" />
  </tile>
  <tile id="3">
   <properties>
    <property name="name" value="straw_4" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="116" height="71" source="summit_cover/straw_4.png" />
  </tile>

@@ -72,6 +72,7 @@
    <property name="footprint" value="4x1" />
    <property name="name" value="flags_x" />
    <property name="shadow" type="int" value="9" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="261" height="296" source="summit_steading/flags_x.png" />
   <objectgroup draworder="index">
@@ -91,6 +92,7 @@
    <property name="footprint" value="1x4" />
    <property name="name" value="flags_y" />
    <property name="shadow" type="int" value="11" />
+   <property name="sways" type="int" value="3" />
   </properties>
   <image width="455" height="297" source="summit_steading/flags_y.png" />
   <objectgroup draworder="index">

@@ -7,6 +7,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="pine_1" />
    <property name="shadow" type="int" value="1" />
+   <property name="sways" type="int" value="2" />
   </properties>
   <image width="179" height="314" source="summit_wilds/pine_1.png" />
   <objectgroup draworder="index">
@@ -23,6 +24,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="pine_2" />
    <property name="shadow" type="int" value="3" />
+   <property name="sways" type="int" value="2" />
   </properties>
   <image width="168" height="267" source="summit_wilds/pine_2.png" />
   <objectgroup draworder="index">
@@ -39,6 +41,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="pine_3" />
    <property name="shadow" type="int" value="5" />
+   <property name="sways" type="int" value="2" />
   </properties>
   <image width="182" height="354" source="summit_wilds/pine_3.png" />
   <objectgroup draworder="index">
@@ -55,6 +58,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="pine_4" />
    <property name="shadow" type="int" value="7" />
+   <property name="sways" type="int" value="2" />
   </properties>
   <image width="154" height="283" source="summit_wilds/pine_4.png" />
   <objectgroup draworder="index">
@@ -71,6 +75,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="sapling_1" />
    <property name="shadow" type="int" value="9" />
+   <property name="sways" type="int" value="2" />
   </properties>
   <image width="144" height="157" source="summit_wilds/sapling_1.png" />
   <objectgroup draworder="index">
@@ -87,6 +92,7 @@
    <property name="footprint" value="1x1" />
    <property name="name" value="sapling_2" />
    <property name="shadow" type="int" value="11" />
+   <property name="sways" type="int" value="2" />
   </properties>
   <image width="136" height="189" source="summit_wilds/sapling_2.png" />
   <objectgroup draworder="index">

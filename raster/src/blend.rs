@@ -1,6 +1,6 @@
 //! Lays a row of pixels over another.
 
-use crate::lanes::{ALPHA, doubled, lane_numbers, load, saturating_sum, split, store, times};
+use crate::lanes::{ALPHA, doubled, lane_numbers, lerp, load, saturating_sum, split, store, times};
 use crate::mix::Mix;
 use fearless_simd::Simd;
 use fearless_simd::prelude::*;
@@ -10,7 +10,8 @@ pub enum Blend {
     /// Replaces what is there.
     Opaque,
     Over,
-    /// Multiplies what is there by twice the texture, so that mid grey changes nothing.
+    /// Multiplies what is there by twice the texture, so that mid grey changes nothing. Before that, it greys what is
+    /// there as far as the texture's alpha falls short of full.
     Light,
     /// Adds every channel, alpha too.
     Add,
@@ -69,7 +70,10 @@ fn over<S: Simd>(source: S::u32s, under: S::u32s) -> S::u32s {
 
 #[inline(always)]
 fn light<S: Simd>(light: S::u32s, under: S::u32s) -> S::u32s {
-    let ([light_low, light_high], [low, high]) = (split::<S>(light), split::<S>(under));
+    let grey = (((under >> 16) & 0xff) + ((under >> 7) & 0x1fe) + (under & 0xff) + 2) >> 2;
+    let kept = doubled::<S>((light >> 24) + (light >> 31));
+    let greyed = lerp::<S>(grey | (grey << 8) | (grey << 16), under, kept);
+    let ([light_low, light_high], [low, high]) = (split::<S>(light), split::<S>(greyed));
     let (low, high) = (low * light_low, high * light_high);
     let (low, high) = (((low + (low >> 8) + 64) >> 7).min(255), ((high + (high >> 8) + 64) >> 7).min(255));
     ((low | (high << 8)).bitcast::<S::u32s>() & !ALPHA) | (under & ALPHA)

@@ -128,7 +128,11 @@ impl GlBackend {
             }));
             context().draw(quads.start as i32 * 6, quads.len() as i32 * 6, 1);
         };
-        let Blend::Mix(mix) = paint.blend else { return draw(quads, [0.0; 4], 0.0) };
+        let mix_number = match paint.blend {
+            Blend::Mix(mix) => f32::from(mix as u8),
+            Blend::Light => 0.0,
+            _ => return draw(quads, [0.0; 4], 0.0),
+        };
         // One at a time, since each may lie over the last.
         for index in quads {
             let whole = PixelBox::from_size(surface.size).to_f32();
@@ -139,7 +143,7 @@ impl GlBackend {
                 gl::glActiveTexture(gl::GL_TEXTURE0 + 1);
                 gl::glCopyTexImage2D(gl::GL_TEXTURE_2D, 0, gl::GL_RGBA, x, y, width, height, 0);
             }
-            draw(index..index + 1, area.map(|number| number as f32), f32::from(mix as u8));
+            draw(index..index + 1, area.map(|number| number as f32), mix_number);
         }
     }
 }

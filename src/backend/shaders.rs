@@ -67,6 +67,12 @@ const MIX: &str = "void main() {
     gl_FragColor = source * (1.0 - target.a) + target * (1.0 - source.a) + vec4(both, 1.0) * source.a * target.a;
 }";
 
+const LIGHT: &str = "void main() {
+    vec4 light = texel() * tint, target = texture2D(under, (gl_FragCoord.xy - under_area.xy) / under_area.zw);
+    vec3 greyed = mix(vec3(dot(target.rgb, vec3(0.25, 0.5, 0.25))), target.rgb, light.a);
+    gl_FragColor = vec4(greyed * light.rgb * 2.0, target.a);
+}";
+
 /// On straight colours.
 fn formula(mix: Mix) -> &'static str {
     match mix {
@@ -129,7 +135,7 @@ impl Pipelines {
                 (copying, Blend::Opaque),
                 (tinting, Blend::Opaque),
                 (tinting, Blend::Over),
-                (tinting, Blend::Light),
+                (compile(LIGHT)?, Blend::Light),
                 (tinting, Blend::Add),
                 (mixing, Blend::Mix(Mix::Multiply)),
             ];
@@ -156,15 +162,11 @@ impl Pipelines {
 
 fn parameters(blend: Blend) -> PipelineParams {
     let add = |source, destination| Some(BlendState::new(Equation::Add, source, destination));
-    let (color_blend, alpha_blend) = match blend {
-        Blend::Opaque | Blend::Mix(_) => (None, None),
+    let color_blend = match blend {
+        Blend::Opaque | Blend::Light | Blend::Mix(_) => None,
         // Premultiplied on both colour and alpha, so that drawing through a target changes nothing.
-        Blend::Over => (add(BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)), None),
-        Blend::Light => (
-            add(BlendFactor::Value(BlendValue::DestinationColor), BlendFactor::Value(BlendValue::SourceColor)),
-            add(BlendFactor::Zero, BlendFactor::One),
-        ),
-        Blend::Add => (add(BlendFactor::One, BlendFactor::One), None),
+        Blend::Over => add(BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)),
+        Blend::Add => add(BlendFactor::One, BlendFactor::One),
     };
-    PipelineParams { color_blend, alpha_blend, ..PipelineParams::default() }
+    PipelineParams { color_blend, ..PipelineParams::default() }
 }

@@ -16,6 +16,7 @@ mod patch;
 mod path;
 mod path_search;
 mod regions;
+mod shade;
 mod start;
 mod static_collision;
 #[cfg(test)]
@@ -36,4 +37,5 @@ pub use patch::Patch;
 pub use path::Path;
 pub use path_search::PathGoal;
 pub use regions::{Region, Regions};
+pub use shade::Shade;
 pub use wayfinder::{Crossing, Wayfinder};

@@ -249,7 +249,7 @@ fn cells_around(map: &Map, area: WorldBox) -> CellBox {
 }
 
 /// What stands on a shifted layer blocks where it is drawn.
-fn layer_shift(projection: &Projection, layer: &Layer) -> WorldVector {
+pub(super) fn layer_shift(projection: &Projection, layer: &Layer) -> WorldVector {
     projection.plane_to_world(layer.ground_offset().to_point()) - projection.plane_to_world(Default::default())
 }
 

@@ -79,7 +79,7 @@ fn shapes_and_footprint(layer: &Layer, tile: &Tile) -> Vec<Polygon> {
     tile.shapes.iter().filter(|_| layer.blocks(tile)).cloned().chain(wide.map(footprint)).collect()
 }
 
-fn footprint([along_x, along_y]: [u32; 2]) -> Polygon {
+pub fn footprint([along_x, along_y]: [u32; 2]) -> Polygon {
     corners(WorldBox::new(point2(0.5 - f64::from(along_x), 0.5 - f64::from(along_y)), point2(0.5, 0.5))).to_vec()
 }
 

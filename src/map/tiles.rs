@@ -69,6 +69,11 @@ impl Tile {
         self.properties.truth("deck") == Some(true)
     }
 
+    /// It stands up from the ground, even where it is drawn with the background.
+    pub fn is_solid_prop(&self) -> bool {
+        self.solid && self.footprint.is_some()
+    }
+
     pub fn is_water(&self) -> bool {
         self.properties.text("ground") == Some("water")
     }

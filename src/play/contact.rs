@@ -18,6 +18,7 @@ impl Game {
     pub(super) fn animate(&mut self, calm: bool) {
         let is_spared = calm || self.is_busy() || self.walker.is_spared() || !self.is_in_touch();
         let around = Surroundings {
+            shade: self.visit.level.shade(),
             ground: &self.visit.terrain.ground,
             projection: &self.visit.level.map.projection,
             hero: self.walker.position,

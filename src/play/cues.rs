@@ -3,7 +3,7 @@
 use super::{Event, Game};
 use crate::geometry::WorldPoint;
 use crate::rules::{self, Cue, Deed, Progress, Stop};
-use crate::world::{Burst, Flag, Line, Name, Presentation};
+use crate::world::{Burst, Flag, Line, Moment, Name, Presentation};
 use std::collections::VecDeque;
 
 /// How long the camera is given to get to what it looks at, and how long it then stays at least.
@@ -18,6 +18,8 @@ pub struct Playback {
     pub line: Option<Line>,
     /// What the camera looks at.
     pub focus: Option<WorldPoint>,
+    /// The share of their size that things lose as it draws back.
+    pub draws_back: f64,
     /// How things stood when the running deed began. A save in its midst holds this, so that no gift is lost.
     checkpoint: Option<Checkpoint>,
     pub wants_save: bool,
@@ -96,7 +98,7 @@ impl Game {
             }
             self.playback.wait = self.playback.linger;
             if !lingers {
-                (self.playback.checkpoint, self.playback.focus) = (None, None);
+                (self.playback.checkpoint, self.playback.focus, self.playback.draws_back) = (None, None, 0.0);
                 self.events.extend(std::mem::take(&mut self.playback.wants_save).then_some(Event::Autosave));
             }
         }
@@ -126,6 +128,7 @@ impl Game {
             Presentation::Note(text) => self.events.push(Event::Notice(text)),
             Presentation::Gained { item, count, total } => self.announce_gain(item.name().into(), count, total),
             Presentation::Look(object) => self.look_at(&object),
+            Presentation::Moment(moment) => self.stage_moment(moment),
             Presentation::Sound(sound) => self.sound(&sound),
             Presentation::Wait(ticks) => self.playback.wait = ticks,
             Presentation::Rest(stop) => self.rest_at(stop),
@@ -134,6 +137,15 @@ impl Game {
                 self.playback.wants_save = true;
                 self.events.push(Event::Ended);
             }
+        }
+    }
+
+    fn stage_moment(&mut self, moment: Moment) {
+        let place = |object: &str| self.visit.level.place_near(object, self.walker.position);
+        match moment {
+            Moment::Zoom(share) => self.playback.draws_back = 1.0 - share,
+            Moment::Wave(object) => place(&object).into_iter().for_each(|it| self.visit.start_wave(it, self.ticks)),
+            Moment::Sweep(object) => self.visit.sweep = place(&object).map(|place| (place, self.ticks)),
         }
     }
 

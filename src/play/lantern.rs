@@ -80,7 +80,8 @@ impl Game {
         self.carry_out(Deed::SetLantern(place));
     }
 
-    fn set_lantern_down(&mut self) {
+    /// Where the lantern would be set down now, and whether that is on a plate or a stand.
+    pub(super) fn place_for_lantern(&self) -> (WorldPoint, bool) {
         let (projection, heading) = (&self.map().projection, self.walker.heading);
         let [across, down] = projection.ground_to_screen(heading);
         // Straight up the screen, the player would hide it.
@@ -88,9 +89,13 @@ impl Game {
         let way = if is_hidden { projection.screen_to_ground([0.9, -0.45]).normalize() } else { heading };
         let ahead = || self.ground().sweep(self.walker.position, way * ARM);
         let holder = self.holder_in_reach().and_then(|holder| self.figure_position(holder));
-        let place = holder.unwrap_or_else(ahead);
+        (holder.unwrap_or_else(ahead), holder.is_some())
+    }
+
+    fn set_lantern_down(&mut self) {
+        let (place, is_held) = self.place_for_lantern();
         self.put_lantern(place);
-        if holder.is_some() && !self.transit.is_leaving() && place.distance_to(self.walker.position) < ARM {
+        if is_held && !self.transit.is_leaving() && place.distance_to(self.walker.position) < ARM {
             self.stand_aside(place);
         }
     }

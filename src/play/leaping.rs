@@ -39,6 +39,9 @@ pub struct Air {
     may_hop: u32,
     perched: u32,
     is_lifted: bool,
+    /// One flight never both glides and touches thick fog.
+    has_glided: bool,
+    is_fogbound: bool,
 }
 
 /// What is remembered of the button and the ledge.
@@ -81,6 +84,12 @@ impl Game {
         let around = present.filter_map(|index| level.entities[*index].behaviour.updraught());
         let inside = around.filter(|it| it.centre.distance_to(in_plan(self.walker.position)) <= it.radius);
         inside.max_by(|a, b| a.top.total_cmp(&b.top))
+    }
+
+    pub(super) fn is_in_thick_fog(&self, point: WorldPoint) -> bool {
+        let level = &self.visit.level;
+        let present = level.wiring().thick_fogs.iter().filter(|index| self.visit.settled.poses[**index].is_some());
+        present.filter_map(|index| level.entities[*index].behaviour.fog()).any(|fog| fog.holds(point, 0.0))
     }
 
     /// Whether the rules should hear of where the player is.
@@ -149,7 +158,10 @@ impl Game {
             Mover(&Airspace { sky: &sky, height: air.height })
                 .sweep(from, (in_plan(refuge) - from).with_max_length(SLIP_SPEED * TICK))
         } else {
-            Mover(&Airspace { sky: &sky, height: air.height }).walk(from, step)
+            let to = Mover(&Airspace { sky: &sky, height: air.height }).walk(from, step);
+            let is_turned_back = air.has_glided && self.is_in_thick_fog(to) && !self.is_in_thick_fog(from);
+            air.is_fogbound |= is_turned_back;
+            if is_turned_back { from } else { to }
         };
         let place = relief.place_below(to, air.height);
         let is_firm = self.ground().fits(place);
@@ -170,7 +182,13 @@ impl Game {
 
     /// Opens or closes the glide, and lets gravity and updraughts act.
     fn feel_the_air(&mut self, air: &mut Air, is_held: bool) {
-        let length = self.glide_length().filter(|_| is_held && air.perched == 0 && (air.is_gliding || air.rise <= 0.0));
+        air.is_fogbound |= self.is_in_thick_fog(self.walker.position);
+        if air.is_fogbound && air.is_gliding {
+            self.events.push(Event::Notice("The fog is too thick to glide in.".into()));
+        }
+        let may_glide = is_held && !air.is_fogbound && air.perched == 0 && (air.is_gliding || air.rise <= 0.0);
+        let length = self.glide_length().filter(|_| may_glide);
+        air.has_glided |= length.is_some();
         let updraught = length.and_then(|_| self.updraught()).filter(|it| air.height <= it.top + STEP);
         if length.is_some() && !air.is_gliding {
             self.sound("glide");

@@ -20,6 +20,7 @@ mod save;
 mod saving;
 mod seen;
 mod show;
+mod show_light;
 mod snapshot;
 mod steering;
 #[cfg(test)]
@@ -38,7 +39,7 @@ pub use journal::{AreaNote, Journal, Task};
 pub use pilot::Pilot;
 pub use save::{SaveState, Summary};
 pub use seen::Seen;
-pub use snapshot::{Figure, Framing, Light, Snapshot};
+pub use snapshot::{Daylight, Figure, FogBank, Framing, Light, LightKind, Snapshot};
 pub use walker::WALK_SPEED;
 
 use crate::collision::Ground;
@@ -209,7 +210,7 @@ impl Game {
         self.visit.adopt(Settled::of(&self.visit.level, &self.progress), &mut self.events);
         self.visit.marks = self.all_marks(&self.visit.level, &self.visit.settled);
         self.visit.spread_clearing(self.walker.position);
-        self.visit.read_news(&self.world.data, &self.progress);
+        self.visit.read_story(&self.world.data, &self.progress);
         if is_at != was_at && is_at != self.walker.position {
             self.walker.leap_to(is_at, &mut self.events);
             self.walk_order = None;

@@ -3,9 +3,10 @@
 use super::{Command, Event, Game};
 use crate::collision::{Ground, Path, PathGoal};
 use crate::geometry::{WorldPoint, WorldVector};
-use crate::rules::Deed;
-use crate::world::{Burst, TICKS_PER_SECOND};
+use crate::rules::{Deed, MapState};
+use crate::world::{Burst, TICKS_PER_SECOND, Waterway};
 use euclid::{Angle, Rotation2D};
+use std::rc::Rc;
 
 const TICKS: f64 = TICKS_PER_SECOND as f64;
 /// In cells a second.
@@ -21,21 +22,26 @@ const WAKE: f64 = 0.55;
 const LANDING_REACH: f64 = 1.5;
 /// For how many ticks it is rowed into the shore before the player gets out.
 const BEACHING_TICKS: u32 = 14;
+const TOO_THICK: &str = "The fog is too thick to row in.";
 
 #[derive(Clone)]
 pub struct Voyage {
     pub boat: usize,
+    way: Rc<Waterway>,
+    /// Each spot that it can get to, with each place ashore there.
+    landings: Vec<(usize, WorldPoint)>,
     /// In cells a tick.
     pace: WorldVector,
     /// After a click: the way, and the place that was meant.
     course: Option<(Path, WorldPoint)>,
     aground: u32,
+    has_met_fog: bool,
 }
 
 impl Game {
     /// What the boat that the player is in can be rowed over.
     pub fn water(&self) -> Option<&Ground> {
-        self.visit.level.entities[self.voyage.as_ref()?.boat].water()
+        Some(&self.voyage.as_ref()?.way.water)
     }
 
     pub(super) fn has_course(&self) -> bool {
@@ -43,19 +49,29 @@ impl Game {
     }
 
     pub(super) fn board(&mut self, boat: usize, place: WorldPoint) {
-        let Some(place) = self.visit.level.entities[boat].water().and_then(|water| water.nearest_free(place)) else {
-            return;
+        let state = MapState::new(&self.visit.level, &self.progress);
+        let Some(way) = state.waterway(boat).filter(|way| way.joins(place, place)) else {
+            return self.events.push(Event::Notice(TOO_THICK.into()));
         };
+        let (landings, Some(place)) = (state.landings(boat).collect(), way.water.nearest_free(place)) else { return };
         self.walker.turn(place - self.walker.position);
         self.walker.leap_to(place, &mut Vec::new());
-        self.voyage = Some(Voyage { boat, pace: WorldVector::zero(), course: None, aground: 0 });
+        self.voyage = Some(Voyage {
+            boat,
+            way,
+            landings,
+            pace: WorldVector::zero(),
+            course: None,
+            aground: 0,
+            has_met_fog: false,
+        });
         self.walk_order = None;
         self.events.push(Event::Burst(Burst::Ripple, place));
     }
 
     /// The boat's spot and the place ashore, among those that can now be stood on, that cost least.
     fn best_landing(&self, cost: impl Fn(WorldPoint) -> Option<f64>) -> Option<(usize, WorldPoint)> {
-        let landings = self.visit.level.entities[self.voyage.as_ref()?.boat].landings();
+        let landings = self.voyage.as_ref()?.landings.iter().copied();
         let costs = landings.filter_map(|landing @ (_, ashore)| Some((cost(ashore)?, landing)));
         costs.filter(|(_, (_, ashore))| self.ground().fits(*ashore)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
     }
@@ -91,9 +107,9 @@ impl Game {
     }
 
     pub(super) fn row(&mut self, push: WorldVector) {
-        let level = self.visit.level.clone();
         let Some(voyage) = &mut self.voyage else { return };
-        let Some(water) = level.entities[voyage.boat].water() else { return };
+        let way = voyage.way.clone();
+        let water = &way.water;
         let (from, is_pushed) = (self.walker.position, push != WorldVector::zero());
         voyage.course.take_if(|_| is_pushed);
         let wanted = if voyage.course.is_some() { self.walker.heading } else { push } * (ROWING_SPEED / TICKS);
@@ -107,6 +123,10 @@ impl Game {
         let (is_beached, arrived) =
             (voyage.aground >= BEACHING_TICKS, voyage.course.take_if(|(path, _)| path.is_finished()));
         voyage.pace *= f64::from(arrived.is_none());
+        let has_struck = voyage.aground == 1;
+        if has_struck && self.is_in_thick_fog(to + push.with_length(0.6)) {
+            self.turn_from_fog(push);
+        }
         self.move_boat(to, if is_pushed { push } else { to - from });
         let landing = match arrived.filter(|(_, target)| !water.fits(*target)) {
             Some((_, target)) => self
@@ -117,6 +137,14 @@ impl Game {
         if let Some((landing, onward)) = landing {
             self.go_ashore(landing);
             onward.into_iter().for_each(|target| self.walk_to(target));
+        }
+    }
+
+    fn turn_from_fog(&mut self, push: WorldVector) {
+        if let Some(voyage) = &mut self.voyage {
+            voyage.pace = -push.with_length(0.6 * ROWING_SPEED / TICKS);
+            self.events
+                .extend((!std::mem::replace(&mut voyage.has_met_fog, true)).then(|| Event::Notice(TOO_THICK.into())));
         }
     }
 

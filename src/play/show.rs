@@ -2,22 +2,16 @@
 
 use super::pushing::Slide;
 use super::visit::Thing;
-use super::{Figure, Framing, Game, HERO_FIGURE, LANTERN_FIGURE, Light, Snapshot};
+use super::{Figure, Framing, Game, HERO_FIGURE, LANTERN_FIGURE, Snapshot};
 use crate::collision::HALF_BODY;
 use crate::collision::flight::HOP_HEIGHT;
-use crate::colour::Colour;
+
 use crate::geometry::{Direction, WorldPoint, WorldVector, points_in};
 use crate::world::entity::Layout;
 use crate::world::level::{HERO_LOOK, LANTERN_LOOK, UNLIT_HERO_LOOK};
 use crate::world::{Entity, How, Motion, Name};
 use euclid::{Angle, Box2D, size2};
 
-const LANTERN_COLOUR: Colour = Colour::hex(0xffd9a0);
-/// In cells, before any item widens it.
-const LANTERN_RADIUS: f64 = 4.0;
-const WIDEST_LANTERN_RADIUS: f64 = 16.0;
-/// Without the lantern the player still makes out what is underfoot.
-const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 110, ..Colour::hex(0xa8b8e8) });
 /// In cells: just enough for what the player carries to be drawn over them.
 const HELD_IN_FRONT: f64 = 0.05;
 /// And how far up the screen a load is drawn that has no look for being carried.
@@ -28,6 +22,8 @@ const CART_SEAT: f64 = 0.35;
 const LEAD_TICKS: f64 = 22.0;
 /// So that the shadow stays in view, it looks this share of the way down to it, and this many levels at most.
 const LOOK_DOWN: [f64; 2] = [0.45, 3.0];
+/// High in a glide, things lose this share of their size.
+const GLIDE_VIEW: f64 = 0.25;
 /// The figures that flutter round an entity have its id plus multiples of this.
 const COMPANION_IDS: u32 = 1 << 24;
 
@@ -38,7 +34,7 @@ thread_local! {
 impl Game {
     pub fn show(&self, snapshot: &mut Snapshot) {
         snapshot.clear();
-        snapshot.ambient = self.visit.mood.ambient;
+        self.show_light(snapshot);
         snapshot.weather.clone_from(&self.visit.mood.weather);
         snapshot.focus = self.playback.focus;
         snapshot.room = self.visit.room;
@@ -57,19 +53,11 @@ impl Game {
         let (entity, thing) = (&self.visit.level.entities[index], &self.visit.things[index]);
         let pose = self.visit.settled.poses[index].as_ref();
         let Some((state, ticks_in_state)) = thing.shown(pose) else { return };
-        if let Some((radius, colour)) = entity.behaviour.glow() {
-            snapshot.lights.push(Light {
-                position: entity.position,
-                previous: entity.position,
-                height: None,
-                radius,
-                colour,
-            });
-        }
         let Some(look) = entity.look.clone() else { return };
         let figure = Figure {
             half_size: WorldVector::splat(entity.class.half_size),
             ticks_in_state,
+            lamp_radius: pose.filter(|pose| pose.state == state).and_then(|pose| pose.lamp_radius),
             round_shadow: pose.and_then(|pose| pose.offer).is_some_and(|offer| offer.how == How::Touch),
             ..Figure::still(index as u32, look, state, entity.position)
         };
@@ -112,13 +100,17 @@ impl Game {
         let (walker, Some(air)) = (&self.walker, self.walker.air) else {
             let pace =
                 if self.voyage.is_some() { self.walker.position - self.walker.previous } else { self.walker.pace };
-            return Framing { lead: pace * LEAD_TICKS, ..Framing::default() };
+            return Framing { lead: pace * LEAD_TICKS, drop: 0.0, draws_back: self.playback.draws_back };
         };
         let clearance = air.height - self.map().relief.height(walker.position);
         Framing {
             drop: (air.height - air.left_from).clamp(0.0, HOP_HEIGHT).max((clearance * LOOK_DOWN[0]).min(LOOK_DOWN[1])),
             lead: walker.pace * LEAD_TICKS,
-            draws_back: air.is_gliding && clearance > HOP_HEIGHT + 0.5,
+            draws_back: if air.is_gliding && clearance > HOP_HEIGHT + 0.5 {
+                GLIDE_VIEW
+            } else {
+                self.playback.draws_back
+            },
         }
     }
 
@@ -134,15 +126,8 @@ impl Game {
     fn show_hero_and_lantern(&self, snapshot: &mut Snapshot) {
         let [lit_look, unlit_look, lantern_look] = OWN_LOOKS.with(Clone::clone);
         let walker = &self.walker;
-        let is_lit = self.progress.carries_lantern() && !self.transit.is_snuffed();
-        let widening = self.world.data.items.iter().filter(|(_, item)| item.widens > 0.0);
-        let widened: f64 = widening.map(|(id, item)| item.widens * f64::from(self.progress.count(id))).sum();
-        let lantern_light = ((LANTERN_RADIUS + widened).clamp(LANTERN_RADIUS, WIDEST_LANTERN_RADIUS), LANTERN_COLOUR);
-        let light = |(radius, colour), position, previous| Light { position, previous, height: None, radius, colour };
-        let own = light(if is_lit { lantern_light } else { NIGHT_SIGHT }, walker.position, walker.previous);
-        snapshot.lights.push(Light { height: Some(self.height()), ..own });
+        let is_lit = self.holds_a_light();
         if let Some(lantern) = self.lantern_here() {
-            snapshot.lights.push(light(lantern_light, lantern, lantern));
             let mut poses = self.visit.lively.iter().filter_map(|index| self.visit.settled.poses[*index]);
             if !poses.any(|pose| pose.shows_lantern) {
                 let figure = Figure::still(LANTERN_FIGURE, lantern_look, "lit", lantern);

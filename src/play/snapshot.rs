@@ -1,9 +1,11 @@
 //! What there is to see at one tick, apart from the map's own tiles.
 
+use crate::collision::Shade;
 use crate::colour::Colour;
 use crate::geometry::{Direction, PlaneBox, WorldPoint, WorldVector, in_plan, on_sheet_of};
 use crate::map::Relief;
 use crate::rules::Beam;
+use crate::world::entity::Fog;
 use std::rc::Rc;
 
 /// Kept by the viewer and filled anew by the rules, so that a frame allocates nothing.
@@ -17,6 +19,17 @@ pub struct Snapshot {
     pub hero: Option<usize>,
     /// Multiplies the picture, and lights add to it. Without one, the map is shown as it was drawn.
     pub ambient: Option<Colour>,
+    /// In a world that has hours.
+    pub daylight: Option<Daylight>,
+    /// What stops light.
+    pub shade: Option<Rc<Shade>>,
+    pub fogs: Vec<FogBank>,
+    /// The beams that go round, each with its place and its strength.
+    pub sweeps: Vec<(WorldPoint, f64)>,
+    /// While a wave is running: its middle, and how many cells it has got. A new light waits for it.
+    pub wave: Option<(WorldPoint, f64)>,
+    /// The things that the lantern would reach if it were set down now.
+    pub foreseen: Vec<WorldPoint>,
     /// Kinds of drifting particle, separated by commas.
     pub weather: Option<Rc<str>>,
     /// Over how many cells the map fades into its background colour at the edges.
@@ -35,7 +48,27 @@ pub struct Framing {
     pub drop: f64,
     /// How far ahead of the player it looks, in cells.
     pub lead: WorldVector,
-    pub draws_back: bool,
+    /// The share of their size that things lose as it draws back.
+    pub draws_back: f64,
+}
+
+/// As much of the hour as the map shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Daylight {
+    /// Its alpha is how much of it there is.
+    pub light: Colour,
+    pub sky: Colour,
+    pub sun: f64,
+    pub windows: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct FogBank {
+    pub fog: Rc<Fog>,
+    /// From 0 to 1, as it gathers.
+    pub presence: f64,
+    /// How many cells from its origin it has rolled back, if it has begun to.
+    pub rolled_back: Option<f64>,
 }
 
 /// A character or a thing.
@@ -62,6 +95,8 @@ pub struct Figure {
     pub round_shadow: bool,
     /// It shows the mark for news.
     pub has_news: bool,
+    /// How far the rules count its light, if it is a lamp.
+    pub lamp_radius: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +109,26 @@ pub struct Light {
     pub radius: f64,
     /// Its alpha is its strength.
     pub colour: Colour,
+    pub kind: LightKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LightKind {
+    Steady,
+    Window,
+    /// A lamp or the lantern, which clears fog.
+    Lamp,
+    /// One of the lights that go with the player, by its number. The first clears fog.
+    Carried(u8),
+}
+
+impl Light {
+    /// Of a lamp whose look gives it none.
+    pub const LAMP_COLOUR: Colour = Colour::hex(0xffd08a);
+
+    pub fn still(position: WorldPoint, radius: f64, colour: Colour, kind: LightKind) -> Self {
+        Self { position, previous: position, height: None, radius, colour, kind }
+    }
 }
 
 impl Snapshot {
@@ -81,6 +136,9 @@ impl Snapshot {
         self.figures.clear();
         self.lights.clear();
         self.beams.clear();
+        self.fogs.clear();
+        self.sweeps.clear();
+        self.foreseen.clear();
         self.hero = None;
     }
 }
@@ -108,6 +166,7 @@ impl Figure {
             travelled: 0.0,
             round_shadow: false,
             has_news: false,
+            lamp_radius: None,
         }
     }
 }

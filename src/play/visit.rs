@@ -2,12 +2,13 @@
 
 use super::pushing::Slide;
 use super::seen::SeenRun;
+use super::show_light::WAVE_SPEED;
 use super::{Event, Mark, Seen};
 use crate::geometry::{Cell, PlaneBox, WorldPoint, in_plan, on_sheet_of};
 use crate::rules::{Progress, Settled};
 use crate::world::data::Data;
 use crate::world::entity::{Mood, Pose, Whereabouts};
-use crate::world::{Level, MapChange, REACH, TICKS_PER_SECOND, Terrain};
+use crate::world::{LampLight, Level, MapChange, REACH, TICKS_PER_SECOND, Terrain};
 use std::rc::Rc;
 
 /// Entities farther than this from the player and the camera are neither moved nor shown.
@@ -29,6 +30,11 @@ pub struct Visit {
     pub terrain: Terrain,
     pub settled: Settled,
     pub mood: Mood,
+    /// Its place among the world's hours.
+    pub hour: usize,
+    /// The last wave and the last sweep of a beam, each with the tick at which it began.
+    pub wave: Option<(WorldPoint, u64)>,
+    pub sweep: Option<(WorldPoint, u64)>,
     pub seen: Seen,
     /// For the minimap, whether they have been seen or not.
     pub marks: Vec<Mark>,
@@ -68,6 +74,15 @@ impl Thing {
         }
     }
 
+    pub fn ticks_in_state(&self) -> u32 {
+        self.age.max(0) as u32
+    }
+
+    /// Whether its state began while the player was here.
+    pub fn has_changed(&self) -> bool {
+        self.age < LONG_AGO
+    }
+
     fn change_to(&mut self, state: Option<&'static str>) {
         if state != self.state {
             (self.before, self.state, self.age, self.follows) = (self.state, state, -1, false);
@@ -75,9 +90,10 @@ impl Thing {
     }
 }
 
-fn state_near(pose: &Pose, place: WorldPoint, carried_lantern: Option<WorldPoint>) -> &'static str {
-    let is_near = |range: f64| carried_lantern.is_some_and(|lantern| lantern.distance_to(place) <= range);
-    pose.near_lantern.filter(|(range, _)| is_near(*range)).map_or(pose.state, |(_, state)| state)
+fn state_near(pose: &Pose, place: WorldPoint, carried_lantern: Option<WorldPoint>, level: &Level) -> &'static str {
+    let is_lit =
+        |radius| carried_lantern.is_some_and(|position| LampLight { position, radius }.falls_on(place, level.shade()));
+    pose.near_lantern.filter(|(range, _)| is_lit(*range)).map_or(pose.state, |(_, state)| state)
 }
 
 impl Visit {
@@ -86,7 +102,7 @@ impl Visit {
         let carried = progress.carries_lantern().then_some(progress.player.position);
         let things = level.entities.iter().zip(&settled.poses).map(|(entity, pose)| Thing {
             body: Whereabouts::new(entity),
-            state: pose.as_ref().map(|pose| state_near(pose, entity.position, carried)),
+            state: pose.as_ref().map(|pose| state_near(pose, entity.position, carried, &level)),
             before: None,
             age: LONG_AGO,
             follows: false,
@@ -97,6 +113,9 @@ impl Visit {
             terrain: Terrain::new(&level),
             settled: Settled::default(),
             mood: Mood::default(),
+            hour: 0,
+            wave: None,
+            sweep: None,
             seen: Seen::new(level.map.cells, seen),
             marks: Vec::new(),
             room: None,
@@ -138,7 +157,9 @@ impl Visit {
         self.mood = moods.fold(self.own_map.mood.clone(), Mood::overridden_by);
     }
 
-    pub fn read_news(&mut self, data: &Data, progress: &Progress) {
+    /// Who has news, and what the hour is.
+    pub fn read_story(&mut self, data: &Data, progress: &Progress) {
+        self.hour = data.hours.iter().rposition(|hour| hour.when.holds(progress)).unwrap_or_default();
         for (thing, entity) in self.things.iter_mut().zip(&self.level.entities) {
             thing.has_news = entity.behaviour.news_dialogue().is_some_and(|dialogue| data.has_news(dialogue, progress));
         }
@@ -167,7 +188,8 @@ impl Visit {
                     entity.distance_to(place).min(thing.body.position.distance_to(place))
                 };
                 let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < LIVELY_DISTANCE);
-                if is_near || entity.behaviour.is_carried() || entity.mobility.is_some() {
+                let has_no_place = entity.behaviour.is_carried() || entity.behaviour.fog().is_some();
+                if is_near || has_no_place || entity.mobility.is_some() {
                     self.lively.push(index);
                 } else {
                     thing.age = LONG_AGO;
@@ -182,7 +204,7 @@ impl Visit {
         for &index in &self.lively {
             let (thing, pose) = (&mut self.things[index], self.settled.poses[index].as_ref());
             let place = thing.body.position;
-            thing.change_to(pose.map(|pose| state_near(pose, place, carried_lantern)));
+            thing.change_to(pose.map(|pose| state_near(pose, place, carried_lantern, &self.level)));
             thing.age = (thing.age + 1).min(LONG_AGO);
             let Some(pose) = pose.filter(|_| thing.age == 0 && thing.before.is_some()) else { continue };
             events.extend(pose.burst.map(|burst| Event::Burst(burst, place)));
@@ -203,6 +225,17 @@ impl Visit {
         for (distance, thing) in clearing {
             let delay = ((distance - nearest) * SPREAD_TICKS) as i32;
             (thing.age, thing.follows) = (-1 - delay, delay > 0);
+        }
+    }
+
+    /// Lets the changes of this tick be seen one after another, outwards from a place. Fog rolls back by itself.
+    pub fn start_wave(&mut self, place: WorldPoint, now: u64) {
+        self.wave = Some((place, now));
+        for (thing, entity) in self.things.iter_mut().zip(&self.level.entities) {
+            if thing.age < 0 && entity.behaviour.fog().is_none() {
+                let seconds = in_plan(entity.position).distance_to(in_plan(place)) / WAVE_SPEED;
+                thing.age -= (seconds * f64::from(TICKS_PER_SECOND)) as i32;
+            }
         }
     }
 

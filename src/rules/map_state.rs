@@ -7,7 +7,7 @@ use crate::collision::{CollisionOverride, Fine, FineBox, Floor, node_to_world, q
 use crate::geometry::{WorldPoint, WorldVector};
 use crate::world::{
     Condition, Counts, Flag, Handle, Level, Offer, Perception, Pose, Situation, Square, SquareGround, Stimulus,
-    square_of,
+    Waterway, square_of,
 };
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -76,6 +76,21 @@ impl<'a> MapState<'a> {
         let lantern = self.lantern?;
         let mut holders = self.level.wiring().holders_near(lantern);
         holders.find(|it| self.level.entities[*it].position.distance_to(lantern) < 0.1 && self.pose(*it).is_some())
+    }
+
+    pub fn waterway(&self, boat: usize) -> Option<Rc<Waterway>> {
+        let fogs = self.level.wiring().thick_fogs.iter().copied().filter(|fog| self.pose(*fog).is_some());
+        self.level.waterway(boat, fogs.collect())
+    }
+
+    /// Each spot that a boat can be rowed to from its own, with each place ashore that is beside that.
+    pub fn landings(&self, boat: usize) -> impl Iterator<Item = (usize, WorldPoint)> + use<'a> {
+        let entity = &self.level.entities[boat];
+        let route = self.waterway(boat).zip(entity.water().and_then(|_| entity.spot(self.counts)));
+        let is_joined = move |to: usize| {
+            route.as_ref().is_some_and(|(way, from)| way.joins(entity.position_at(*from), entity.position_at(to)))
+        };
+        entity.landings().filter(move |(spot, _)| is_joined(*spot))
     }
 
     pub fn beams(&self, circuit: usize) -> Rc<Beams> {

@@ -19,8 +19,6 @@ const LARGEST_SCALE: f64 = 16.0;
 const FOLLOW_RATE: f64 = 7.0;
 const GLIDE_RATE: f64 = 3.5;
 const LEAD_RATE: f64 = 2.5;
-/// How large things are once it has drawn back, and how many seconds that takes.
-const DRAWN_BACK: f64 = 0.75;
 const DRAW_BACK_SECONDS: f64 = 0.9;
 /// The share of the window's height that the camera may trail its subject by, however fast that goes.
 const LONGEST_LAG: f64 = 0.125;
@@ -53,8 +51,8 @@ pub struct Camera {
     destination: Option<WorldPoint>,
     is_gliding: bool,
     lead: WorldVector,
-    /// From 0 to 1.
-    drawn_back: f64,
+    /// The share of their size that things had lost, the share that they are to lose, and how far it is between them.
+    drawn_back: [f64; 3],
 }
 
 impl Camera {
@@ -76,7 +74,7 @@ impl Camera {
             destination: None,
             is_gliding: false,
             lead: WorldVector::zero(),
-            drawn_back: 0.0,
+            drawn_back: [0.0, 0.0, 1.0],
         }
     }
 
@@ -110,15 +108,21 @@ impl Camera {
 
     /// Screen pixels to one pixel of a tile.
     pub fn scale(&self) -> f64 {
-        let (near, far, share) = (self.scale_at(self.zoom), self.scale_at(self.zoom * DRAWN_BACK), self.drawn_back);
-        near + (far - near) * share * share * (3.0 - 2.0 * share)
+        let [from, to, share] = self.drawn_back;
+        let [from, to] = [from, to].map(|loss| self.scale_at(self.zoom * (1.0 - loss)));
+        from + (to - from) * share * share * (3.0 - 2.0 * share)
     }
 
-    /// Moves towards showing more, or back. Pixel art has no sizes in between.
-    pub fn draw_back(&mut self, is_wanted: bool, seconds: f64) {
-        let is_wanted = is_wanted && self.projection.tile_size().width >= PIXEL_ART_WIDTH;
-        self.drawn_back =
-            (self.drawn_back + if is_wanted { seconds } else { -seconds } / DRAW_BACK_SECONDS).clamp(0.0, 1.0);
+    /// Moves towards showing things smaller by this share. Pixel art has no sizes in between.
+    pub fn draw_back(&mut self, loss: f64, seconds: f64) {
+        let loss = if self.projection.tile_size().width >= PIXEL_ART_WIDTH { loss } else { 0.0 };
+        let [from, to, share] = self.drawn_back;
+        let [from, share] = match () {
+            () if loss == to => [from, share],
+            () if loss == from => [to, 1.0 - share],
+            () => [from + (to - from) * share * share * (3.0 - 2.0 * share), 0.0],
+        };
+        self.drawn_back = [from, loss, (share + seconds / DRAW_BACK_SECONDS).min(1.0)];
     }
 
     /// Eases towards looking this far ahead of its subject.

@@ -19,6 +19,7 @@ pub struct StandingTile {
     pub sprite: Sprite,
     pub id: PlacedTileId,
     pub body: DepthBody,
+    pub is_animated: bool,
     key: [f64; 4],
 }
 
@@ -116,7 +117,7 @@ fn stand(
     let PlacedTile { sprite, id, position, order, .. } = still;
     let (projection, drawing) = (&map.projection, &art[still.tile]);
     let (layer, ground) = (&map.layers[id.layer], drawing.ground.translate(position.to_vector()));
-    let is_flat = drawing.is_deck && layer.level > 0;
+    let (is_flat, is_animated) = (drawing.is_deck && layer.level > 0, drawing.frames.len() > 1);
     let body = DepthBody { is_flat, ..DepthBody::new(projection, ground, sprite.bounds, layer.level.into()) };
     // Breaks ties between layers, and between objects in one place.
     let last = id.layer as f64 + f64::from(id.cell.x.rem_euclid(1 << 20)) / f64::from(1 << 20);
@@ -124,13 +125,13 @@ fn stand(
     let Some([width, depth]) = drawing.footprint.or((!map.relief.is_flat()).then_some([1, 1])) else {
         let among_cells = Some(id.layer) == first_layer && matches!(layer.content, Content::Tiles(_));
         let band = if among_cells { 0.0 } else { id.layer as f64 + 1.0 };
-        return stills.push(StandingTile { sprite, id, body, key: [band, order[0], order[1], last] });
+        return stills.push(StandingTile { sprite, id, body, is_animated, key: [band, order[0], order[1], last] });
     };
     let centre = projection.world_to_plane(position);
     let upright = sprite.placement.m12 == 0.0 && sprite.placement.m21 == 0.0;
     if !projection.is_diamond() || !upright {
         let order = if layer.tiles().is_some() { order } else { [centre.y, centre.x] };
-        return stills.push(StandingTile { sprite, id, body, key: [0.0, order[0], order[1], last] });
+        return stills.push(StandingTile { sprite, id, body, is_animated, key: [0.0, order[0], order[1], last] });
     }
     // The front cells run up to the left along x, and up to the right along y.
     let half = projection.tile_size() / 2.0;
@@ -146,7 +147,7 @@ fn stand(
         }
         if !bounds.is_empty() && bounds.intersects(&area) {
             let (sprite, body) = (Sprite { bounds, ..sprite }, DepthBody { picture: bounds, ..body });
-            stills.push(StandingTile { sprite, id, body, key: [0.0, cell.y, cell.x, last] });
+            stills.push(StandingTile { sprite, id, body, is_animated, key: [0.0, cell.y, cell.x, last] });
         }
     }
 }

@@ -34,7 +34,7 @@ impl MapPicture {
         let art = MapArt::new(map, &LookLibrary::default(), &[])?;
         let mut warnings = art.warnings.clone();
         let mut layers = TileLayers::new(map, art.into());
-        layers.shadows = shadows;
+        layers.painted.shadows = shadows;
         if uncropped {
             area = whole_extent(map, &layers);
         } else if cuts_off_cells(map, area) {

@@ -21,12 +21,13 @@ mod tests;
 mod tiles;
 mod viewport;
 mod walking_buffers;
+mod wind;
 
 pub use art::audit::ArtAudit;
 pub use art::looks::LookLibrary;
 pub use frame::background_texture::BackgroundTexture;
 pub use frame::texture::{TexelBox, Texture, TextureWatch, premultiply};
-pub use frame::{Blend, Frame, FrameCommand, LightMap, Mix, Paint, Quad, Sampling};
+pub use frame::{Blend, Frame, FrameCommand, Mix, Paint, Quad, Sampling, Wash};
 pub use map_picture::MapPicture;
 pub use renderer::Renderer;
 pub use shot::Shot;

@@ -21,7 +21,8 @@ impl Painter<'_> {
     /// The backdrop, the background layers and the shadows on them.
     pub fn ground(&self, frame: &mut Frame, view: &Viewport, pixels: PixelBox, query: &mut TileQuery) {
         frame.clear(pixels, self.backdrop);
-        self.layers.visit_ground(self.map, query, |still| view.draw(frame, &self.layers.art, &still.sprite));
+        let (art, parts) = (&self.layers.art, self.layers.painted);
+        self.layers.visit_ground(self.map, parts, query, |still, _| view.draw(frame, art, &still.sprite));
     }
 
     /// The whole map, with nobody on it. `scratch` is only there to be reused.

@@ -1,15 +1,15 @@
-//! The ways to put the ground, what is above it and the light on the screen. They differ in what they keep.
+//! The ways to put the ground and what is above it on the screen. They differ in what they keep.
 
 use crate::files::FileError;
 use crate::geometry::{PixelBox, PlaneBox};
 use crate::map::{Map, Role};
+use crate::scene::Frame;
 use crate::scene::painter::Painter;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::TileQuery;
 use crate::scene::viewport::Viewport;
 use crate::scene::walking_buffers::sprite_diff::SpriteDiff;
 use crate::scene::walking_buffers::{self, BufferRequest, WalkingBuffers};
-use crate::scene::{Frame, LightMap};
 use euclid::default::Box2D;
 
 const WHOLE_MAP_LIMIT_BYTES: f64 = 512.0 * 1024.0 * 1024.0;
@@ -37,7 +37,6 @@ pub struct FrameContents<'a> {
     pub view: Viewport,
     pub milliseconds: u64,
     pub above_ground: &'a [Sprite],
-    pub light: Option<LightMap>,
 }
 
 /// A renderer, with what it keeps.
@@ -67,7 +66,7 @@ impl RendererState {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, picture: &FrameContents) {
-        let FrameContents { painter, view, milliseconds, above_ground, .. } = *picture;
+        let FrameContents { painter, view, milliseconds, above_ground } = *picture;
         let screen = PixelBox::from_size(frame.size());
         let seen = self.reach(painter.map, view.plane_box(screen.inflate(1, 1)));
         let mut demand = BufferRequest {
@@ -101,7 +100,6 @@ impl RendererState {
         if self.renderer != Renderer::Baked {
             painter.sprites(frame, &view, seen, above_ground);
         }
-        picture.light.iter().for_each(|light| frame.light(light));
     }
 }
 

@@ -4,28 +4,31 @@ use crate::colour::Colour;
 use crate::files::FileError;
 use crate::geometry::{CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint, WorldVector};
 use crate::map::{Map, Relief, TileId};
-use crate::play::{Framing, Snapshot};
+use crate::play::{Figure, Framing, Snapshot};
 use crate::scene::art::MapArt;
 use crate::scene::art::fixture::LARGEST_LIGHT_RADIUS;
 use crate::scene::art::looks::LookLibrary;
 use crate::scene::camera::Camera;
 use crate::scene::depth_sort;
-use crate::scene::effects::atmosphere::{Atmosphere, AtmosphereInput};
+use crate::scene::effects::atmosphere::Atmosphere;
+use crate::scene::effects::footprints::Footprints;
 use crate::scene::effects::haze::Haze;
 use crate::scene::effects::{debug, highlight};
 use crate::scene::figures::{FigureSprites, FrameContext};
 use crate::scene::foreground::Foreground;
 use crate::scene::foreground::draw_list::{self, DrawListInput};
 use crate::scene::foreground::occluder_fade::OccluderFade;
-use crate::scene::light::{SPILL, reach_of_a_cell};
+use crate::scene::light::{SPILL, Scenery, Subject, reach_of_a_cell};
 use crate::scene::painter::Painter;
 use crate::scene::renderer::{FrameContents, Renderer, RendererState};
 use crate::scene::shot::Shot;
 use crate::scene::skyline::Skyline;
 use crate::scene::sprite::Sprite;
+use crate::scene::tiles::GroundParts;
 use crate::scene::tiles::{TileLayers, TileQuery};
 use crate::scene::viewport::Viewport;
 use crate::scene::walking_buffers::STRIP;
+use crate::scene::wind::Wind;
 use crate::scene::{Frame, Texture};
 use crate::world::Burst;
 use euclid::point2;
@@ -65,9 +68,11 @@ pub struct Stage {
     foreground: Foreground,
     fade: OccluderFade,
     atmosphere: Atmosphere,
+    footprints: Footprints,
     haze: Haze,
     last_shot_seconds: Option<f64>,
     animation_seconds: f64,
+    wind_seconds: f64,
     above_ground: Vec<Sprite>,
 }
 
@@ -75,7 +80,7 @@ impl Stage {
     /// Decodes and packs the map's tiles and the named looks, and waits for that. Play uses a `StageLoader`.
     pub fn new(map: &Map, looks: &[Rc<str>], library: &LookLibrary, renderer: Renderer) -> anyhow::Result<Self> {
         let art = MapArt::new(map, library, looks)?;
-        
+
         Self::with_art(map, Rc::new(art), renderer)
     }
 
@@ -93,9 +98,11 @@ impl Stage {
             foreground: Foreground::default(),
             fade: OccluderFade::default(),
             atmosphere: Atmosphere::default(),
+            footprints: Footprints::default(),
             haze: Haze::default(),
             last_shot_seconds: None,
             animation_seconds: 0.0,
+            wind_seconds: 0.0,
             above_ground: Vec::new(),
         })
     }
@@ -107,7 +114,9 @@ impl Stage {
 
     /// Call it after the tiles of these cells have changed.
     pub fn repaint(&mut self, map: &Map, cells: CellBox) {
-        self.renderer.buffers.invalidate(Some(self.layers.notice_change(map, cells)));
+        let changed = self.layers.notice_change(map, cells);
+        self.renderer.buffers.invalidate(Some(changed));
+        self.atmosphere.invalidate(Some(changed));
         self.foreground.invalidate();
     }
 
@@ -122,6 +131,7 @@ impl Stage {
     /// Call it after tile objects have appeared or vanished.
     pub fn repaint_objects(&mut self) {
         self.renderer.buffers.invalidate(None);
+        self.atmosphere.invalidate(None);
         self.foreground.invalidate();
     }
 
@@ -133,24 +143,16 @@ impl Stage {
     pub fn draw(&mut self, frame: &mut Frame, map: &Map, snapshot: &Snapshot, shot: &Shot) {
         let seconds = (shot.seconds - self.last_shot_seconds.replace(shot.seconds).unwrap_or(shot.seconds)).max(0.0);
         self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
+        self.wind_seconds += if shot.reduced_motion { 0.0 } else { seconds };
+        // With hours, the sun's shadows change, and so they are part of the light.
+        let painted = GroundParts { shadows: snapshot.daylight.is_none(), swaying: false };
+        if std::mem::replace(&mut self.layers.painted, painted) != painted {
+            self.repaint_objects();
+        }
         let milliseconds = (self.animation_seconds * 1000.0) as u64;
         let hero = snapshot.hero.map(|index| &snapshot.figures[index]);
         self.camera.resize(frame.size());
-        self.camera.room = snapshot.room;
-        match snapshot.focus {
-            Some(point) => self.camera.glide_to(point),
-            None => self.camera.release(),
-        }
-        if let Some(hero) = hero {
-            let (position, height) = hero.between(&map.relief, shot.between_ticks);
-            let Framing { drop, lead, draws_back } = snapshot.framing;
-            let subject = self
-                .camera
-                .apparent(position, hero.height.filter(|_| drop > 0.0).map_or(height, |[_, now]| now - drop));
-            self.camera.lead(if shot.reduced_motion { WorldVector::zero() } else { lead }, seconds);
-            self.camera.draw_back(draws_back && !shot.reduced_motion, seconds);
-            self.camera.follow(subject, seconds);
-        }
+        self.aim_camera(snapshot, shot, seconds);
 
         let view = self.camera.view();
         let screen = PixelBox::from_size(frame.size());
@@ -170,35 +172,60 @@ impl Stage {
             near: seen.inflate(light_reach.x, light_reach.y),
             between_ticks: shot.between_ticks,
             milliseconds,
+            wind_seconds: self.wind_seconds,
         };
         self.figures.pose(snapshot, &context);
+        let is_on_foot = |hero: &&Figure| {
+            hero.round_shadow && hero.between(&map.relief, 1.0).1 <= map.relief.height(hero.position) + 0.01
+        };
+        let walker = hero.filter(is_on_foot).map(|hero| hero.position);
+        self.footprints.follow(map, walker, shot.seconds);
+        self.figures.on_ground.extend(self.footprints.sprites(&context, shot.seconds));
         let considered = self.renderer.reach(map, seen);
         self.foreground.update(&self.layers, map, &self.figures, considered, milliseconds);
         self.fade.update(&self.layers, map, &self.foreground, &self.figures, hero.map(|hero| hero.id), milliseconds);
         self.fade.advance(if seconds == 0.0 && milliseconds == 0 { 1.0 } else { seconds });
 
         let (layers, figures) = (&self.layers, &self.figures);
-        let sources = DrawListInput { layers, map, figures, foreground: &self.foreground, fade: &self.fade };
+        let wind =
+            Wind { projection: &map.projection, seconds: (!shot.reduced_motion).then_some(self.wind_seconds), walker };
+        let sources = DrawListInput { layers, map, figures, foreground: &self.foreground, fade: &self.fade, wind };
         draw_list::gather(
             &sources,
             TileQuery::new(considered, milliseconds),
             &mut self.skyline,
             &mut self.above_ground,
         );
-        let around = AtmosphereInput { layers, map, figures, snapshot, context: &context };
-        let light = self.atmosphere.advance(&around, shot, frame.size(), seconds);
+        let scenery = Scenery { layers, map, shade: snapshot.shade.as_deref() };
+        let subject = Subject { scenery, figures, snapshot, context: &context };
+        self.atmosphere.advance(subject, shot, frame.size(), seconds);
 
         let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
         let painter = Painter { layers, map, backdrop };
-        self.renderer
-            .draw(frame, &FrameContents { painter, view, milliseconds, above_ground: &self.above_ground, light });
-        self.atmosphere.draw(frame, &around);
+        self.renderer.draw(frame, &FrameContents { painter, view, milliseconds, above_ground: &self.above_ground });
+        self.atmosphere.draw_light(frame, subject);
         if snapshot.haze > 0.0 {
             self.haze.draw(frame, &view, map, snapshot.haze, self.atmosphere.in_shade(backdrop));
         }
+        self.atmosphere.draw_air(frame, subject);
         if let Some((place, walkable)) = shot.highlight {
             highlight::draw(frame, &view, map, place, walkable);
         }
+    }
+
+    fn aim_camera(&mut self, snapshot: &Snapshot, shot: &Shot, seconds: f64) {
+        self.camera.room = snapshot.room;
+        match snapshot.focus {
+            Some(point) => self.camera.glide_to(point),
+            None => self.camera.release(),
+        }
+        let Some(hero) = snapshot.hero.map(|index| &snapshot.figures[index]) else { return };
+        let (position, height) = hero.between(&self.relief, shot.between_ticks);
+        let Framing { drop, lead, draws_back } = snapshot.framing;
+        let height = hero.height.filter(|_| drop > 0.0).map_or(height, |[_, now]| now - drop);
+        self.camera.lead(if shot.reduced_motion { WorldVector::zero() } else { lead }, seconds);
+        self.camera.draw_back(if shot.reduced_motion { 0.0 } else { draws_back }, seconds);
+        self.camera.follow(self.camera.apparent(position, height), seconds);
     }
 
     /// The debug view, less its text. `is_blocked` tells where the player cannot go.

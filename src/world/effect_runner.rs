@@ -1,7 +1,7 @@
 //! Runs effects and dialogue, one request at a time.
 
 use super::data::{Choice, Data, Speech};
-use super::vocabulary::{Destination, Effect, fill_in};
+use super::vocabulary::{Destination, Effect, Moment, fill_in};
 use super::{Counts, Flag, Name};
 use crate::geometry::WorldPoint;
 use std::collections::VecDeque;
@@ -48,6 +48,7 @@ pub enum Presentation {
         total: i32,
     },
     Look(Name),
+    Moment(Moment),
     Sound(Name),
     /// In ticks.
     Wait(u32),
@@ -176,6 +177,7 @@ impl EffectRunner {
             Effect::Say(text) => self.line(&text, Vec::new(), counts),
             Effect::Note(text) => Presentation::Note(fill_in(&text, counts)),
             Effect::Look(object) => Presentation::Look(object),
+            Effect::Moment(moment) => Presentation::Moment(moment),
             Effect::Sound(sound) => Presentation::Sound(sound),
             Effect::Wait(ticks) => Presentation::Wait(ticks),
             Effect::End => {

@@ -1,9 +1,9 @@
 //! A map, with its objects read as entities.
 
 use super::data::{Data, title_from_id};
-use super::entity::{Distance, Fields, Mood, SCENERY, Sensor, object_id};
+use super::entity::{Distance, Fields, Mood, SCENERY, Sensor, Share, TileChange, object_id};
 use super::{Class, Entity, Flag, Name, Property, PropertyKind, Trait, Wiring, seamless, walls};
-use crate::collision::{Cover, Ground, Sky, Wayfinder};
+use crate::collision::{Cover, Ground, Shade, Sky, Wayfinder};
 use crate::files::FileError;
 use crate::geometry::{Cell, WorldPoint, in_plan, on_sheet_of};
 use crate::map::{Content, Grid, Map, Object, TileRef};
@@ -16,9 +16,6 @@ pub const HERO_LOOK: &str = "lamplighter";
 pub const UNLIT_HERO_LOOK: &str = "lamplighter_unlit";
 pub const LANTERN_LOOK: &str = "lantern";
 
-/// How many levels up or down the lantern and the lamps count as light.
-const LIGHT_RISE: f64 = 1.5;
-
 pub const MAP_PROPERTIES: &[Property] = &[
     Property::text("title", "Its name, shown on arrival. By default it is made from the file's name."),
     Property::text("area", "The id of the area that it is part of. By default it is an area by itself."),
@@ -29,6 +26,7 @@ pub const MAP_PROPERTIES: &[Property] = &[
         "",
         "The pixels in one level of height. Each layer that is offset upwards is then a level.",
     ),
+    Property::number("daylight", "1", "How much of the hour it shows, from 0 for a cave to 1 for the open air."),
     Mood::AMBIENT,
     Mood::WEATHER,
     Mood::MUSIC,
@@ -50,6 +48,7 @@ pub struct Level {
     pub mood: Mood,
     /// In cells.
     pub haze: f64,
+    pub daylight: f64,
     /// The flags of its sensors that do not latch. One that a latching sensor shares is left to that.
     pub momentary_flags: BTreeSet<Flag>,
     /// An object with a fault is left as it is, and takes no part in the rules.
@@ -58,6 +57,7 @@ pub struct Level {
     own_tiles: FxHashMap<usize, (usize, usize)>,
     ground: OnceCell<Ground>,
     cover: OnceCell<Cover>,
+    shade: OnceCell<Rc<Shade>>,
     wiring: OnceCell<Wiring>,
     start: OnceCell<WorldPoint>,
     footprints: OnceCell<Grid<Option<TileRef>>>,
@@ -115,6 +115,7 @@ impl Level {
         let text = |name: &str| map.properties.text(name).map(Name::from);
         let ambient = map.properties.parse("ambient").map_err(|cause| faults.push(map.file.error(cause)));
         let haze = map.properties.parse("haze").map_err(|cause| faults.push(map.file.error(cause)));
+        let daylight = map.properties.parse("daylight").map_err(|cause| faults.push(map.file.error(cause)));
         let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
         let looks: BTreeSet<Name> = entities.iter().flat_map(Entity::looks).chain(own_looks).collect();
         let flags_of = |kind| -> BTreeSet<Flag> {
@@ -127,6 +128,7 @@ impl Level {
             area: text("area").unwrap_or_else(|| id.clone()),
             mood: Mood::default().overridden_by(&Mood::new(ambient.ok().flatten(), text)),
             haze: haze.ok().flatten().map_or(0.0, |Distance(cells)| cells),
+            daylight: daylight.ok().flatten().map_or(1.0, |Share(share)| share),
             looks: looks.into_iter().collect(),
             id,
             map: Rc::new(map),
@@ -136,6 +138,7 @@ impl Level {
             own_tiles,
             ground: OnceCell::new(),
             cover: OnceCell::new(),
+            shade: OnceCell::new(),
             wiring: OnceCell::new(),
             start: OnceCell::new(),
             footprints: OnceCell::new(),
@@ -174,14 +177,20 @@ impl Level {
         if self.map.relief.is_flat() { inside } else { on_sheet_of(point, inside) }
     }
 
-    /// Whether light in one place falls on another, as far as their heights go.
-    pub fn is_within_light_of(&self, place: WorldPoint, light: WorldPoint) -> bool {
-        (self.map.relief.height(place) - self.map.relief.height(light)).abs() <= LIGHT_RISE
-    }
-
     /// Whether a lantern on the ground here is at an entity's `lantern_spot`.
     pub fn feels_lantern(&self, entity: &Entity, lantern: WorldPoint) -> bool {
-        entity.behaviour.feels_lantern(entity, lantern) && self.is_within_light_of(entity.position, lantern)
+        entity.behaviour.feels_lantern(entity, lantern, self.shade())
+    }
+
+    pub fn shade(&self) -> &Rc<Shade> {
+        self.shade.get_or_init(|| {
+            let changes: Vec<_> = self.entities.iter().filter_map(|entity| entity.behaviour.tile_change()).collect();
+            let variants = |layer, cell| {
+                let covering = changes.iter().filter(|change| change.bounds.contains(cell));
+                covering.map(|change| TileChange::tile_after(&[change], &self.map, layer, cell)).collect()
+            };
+            Rc::new(Shade::of(&self.map, (self.ground(), self.sky(&()).cover), variants))
+        })
     }
 
     /// The collision of the map as drawn.

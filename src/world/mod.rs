@@ -17,6 +17,7 @@ mod tile_edits;
 pub mod vocabulary;
 mod walls;
 mod wander;
+mod waterway;
 mod wiring;
 
 pub use area_index::AreaIndex;
@@ -34,8 +35,9 @@ pub use level::{Level, MAP_PROPERTIES, describe_object, is_start};
 pub use reach::{Handle, REACH};
 pub use terrain::{MapChange, Terrain};
 pub use tile_edits::SquareGround;
-pub use vocabulary::{Condition, Destination, Effect, Mention, Target, suggestion};
+pub use vocabulary::{Condition, Destination, Effect, Mention, Moment, Target, suggestion};
 pub use walls::{Heading, Square, centre_of, square_of};
+pub use waterway::Waterway;
 pub use wiring::Wiring;
 
 /// The name that counts 1 while the lantern is in hand.

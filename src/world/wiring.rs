@@ -1,11 +1,14 @@
 //! What on a map can affect what. With it, a deed costs as much as it disturbs and not as much as the map holds.
 
+use super::Waterway;
 use super::beam_lines::{BeamLine, BeamLines};
 use super::tile_edits::TileEdits;
 use super::{AreaIndex, Entity, Flag, Heading, How, LanternSpot, Level, REACH, Square, Stimulus};
 use crate::geometry::WorldPoint;
 use disjoint::DisjointSet;
 use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// The rules take the player to be up to this far from where they are.
 const QUARTER: f64 = 0.25;
@@ -23,6 +26,8 @@ pub struct Circuit {
     pub always_asked: Vec<usize>,
 }
 
+type BoatInFog = (usize, Vec<usize>);
+
 pub struct Wiring {
     pub circuits: Vec<Circuit>,
     pub tile_edits: TileEdits,
@@ -30,9 +35,12 @@ pub struct Wiring {
     pub movers: Vec<usize>,
     pub boats: Vec<usize>,
     pub updraughts: Vec<usize>,
+    pub thick_fogs: Vec<usize>,
     pub on_arrival: Vec<usize>,
     /// The sensors that have effects.
     pub reactive: Vec<usize>,
+    /// For a boat and the thick fogs that are there.
+    pub(super) waterways: RefCell<FxHashMap<BoatInFog, Rc<Waterway>>>,
     circuit_of: Vec<Option<usize>>,
     beam_lines: BeamLines,
     readers: FxHashMap<Flag, Vec<usize>>,
@@ -58,8 +66,10 @@ impl Wiring {
             movers: those(&|entity| entity.mobility.is_some()),
             boats: those(&|entity| entity.water().is_some()),
             updraughts: those(&|entity| entity.behaviour.updraught().is_some()),
+            thick_fogs: those(&|entity| entity.behaviour.fog().is_some_and(|fog| fog.is_thick)),
             on_arrival: those(&|entity| set_off_by(entity) == Some(How::Arrive)),
             reactive: those(&|entity| is_sensor(entity) && !entity.effects.0.is_empty()),
+            waterways: RefCell::default(),
             circuit_of: vec![None; level.entities.len()],
             beam_lines: BeamLines::of(level, &tile_edits),
             tile_edits,
@@ -210,8 +220,8 @@ fn lamps_over(level: &Level) -> FxHashMap<usize, Vec<usize>> {
     let minding = level.entities.iter().enumerate().filter(|(_, entity)| entity.abilities.feels(Stimulus::Lamp));
     let lamps = minding.map(|(index, entity)| {
         let reaches = |lamp: &Entity| {
-            lamp.abilities.lamp_radius >= Some(lamp.position.distance_to(entity.position))
-                && level.is_within_light_of(entity.position, lamp.position)
+            let light = |radius| super::LampLight { position: lamp.position, radius };
+            lamp.abilities.lamp_radius.is_some_and(|radius| light(radius).falls_on(entity.position, level.shade()))
         };
         (index, pools.at(entity.position).filter(|lamp| reaches(&level.entities[*lamp])).collect::<Vec<_>>())
     });

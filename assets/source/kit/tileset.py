@@ -83,12 +83,10 @@ def prop(name: str, art: Callable[[], Frame | Sequence[Frame]], *shapes: Shape, 
     return Tile(name, art, footprint=size, solid=not shapes, shapes=shapes, shadow=True)
 
 
-def knee_high(tiles: Sequence[Tile], patterns: str) -> list[Tile]:
-    """The tiles, with a low `height` on those whose names match one of the wildcard patterns."""
-    low = {name for pattern in patterns.split() for name in fnmatch.filter((tile.name for tile in tiles), pattern)}
-    return [
-        replace(tile, properties={**tile.properties, "height": KNEE}) if tile.name in low else tile for tile in tiles
-    ]
+def having(tiles: Sequence[Tile], patterns: str, **properties: Value) -> list[Tile]:
+    """The tiles, with these properties on those whose names match one of the wildcard patterns."""
+    names = {name for pattern in patterns.split() for name in fnmatch.filter((tile.name for tile in tiles), pattern)}
+    return [replace(it, properties={**it.properties, **properties}) if it.name in names else it for it in tiles]
 
 
 def _pictures(tile: Tile, frames: list[Shot | Sprite], rendered: Mapping[str, Sprite]) -> dict[str, Sprite]:

@@ -5,13 +5,14 @@ use crate::colour::{Colour, times};
 use crate::map::{ImageBox, ImageSource, Palette, TileId};
 use euclid::{default::Point2D, point2, size2, vec2};
 use image::{Rgba, RgbaImage};
+use lanternwake_light::CoarseTexel;
 use lanternwake_raster::SpanImage;
 use std::sync::Arc;
 
 /// Larger images are cut into blocks, so that any of them fits an atlas page.
 const BLOCK_SIDE: i32 = 1000;
 /// A silhouette is sampled once in this many pixels each way.
-const SILHOUETTE_STEP: i32 = 4;
+pub const SILHOUETTE_STEP: i32 = 4;
 
 #[derive(Debug, Default)]
 pub struct Cutout {
@@ -31,32 +32,39 @@ pub struct CutBlock {
 pub struct Silhouette {
     /// The drawn part of the tile's image.
     pub bounds: ImageBox,
-    opaque: Vec<bool>,
+    pub texels: Vec<CoarseTexel>,
     /// The mean colour; its alpha is the share of `bounds` that is covered.
     pub colour: Option<Colour>,
 }
 
 impl Silhouette {
     fn of(image: &DecodedImage, part: ImageBox, bounds: ImageBox) -> Self {
-        let (mut opaque, mut sums) = (Vec::new(), [0u64; 4]);
+        let (mut texels, mut sums) = (Vec::new(), [0u64; 4]);
         for y in bounds.y_range().step_by(SILHOUETTE_STEP as usize) {
             for x in bounds.x_range().step_by(SILHOUETTE_STEP as usize) {
-                let [r, g, b, a] = image.pixel(part.min + vec2(x, y)).map(u64::from);
-                opaque.push(a > 160);
+                let pixel = |step: i32| image.pixel(part.min + vec2(x + step, y + step).min(bounds.max - point2(1, 1)));
+                let (one, other) = (pixel(1), pixel(2));
+                let [r, g, b, _] = if one[3] > other[3] { one } else { other };
+                texels.push(CoarseTexel::new([r, g, b, one[3].midpoint(other[3])]));
+                let [r, g, b, a] = one.map(u64::from);
                 sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a, sums[3] + a];
             }
         }
+        texels.shrink_to_fit();
         let colour = (sums[3] > 0).then(|| {
             let [r, g, b, _] = sums.map(|sum| (sum / sums[3]) as u8);
-            Colour { r, g, b, a: (sums[3] / opaque.len() as u64) as u8 }
+            Colour { r, g, b, a: (sums[3] / texels.len() as u64) as u8 }
         });
-        Self { bounds, opaque, colour }
+        Self { bounds, texels, colour }
+    }
+
+    pub fn columns(&self) -> i32 {
+        (self.bounds.width() + SILHOUETTE_STEP - 1) / SILHOUETTE_STEP
     }
 
     pub fn hides(&self, point: Point2D<i32>) -> bool {
-        let columns = (self.bounds.width() + SILHOUETTE_STEP - 1) / SILHOUETTE_STEP;
         let sample = (point - self.bounds.min) / SILHOUETTE_STEP;
-        self.bounds.contains(point) && self.opaque[(sample.y * columns + sample.x) as usize]
+        self.bounds.contains(point) && self.texels[(sample.y * self.columns() + sample.x) as usize].alpha > 160
     }
 }
 

@@ -7,6 +7,9 @@ use crate::geometry::{PlaneSize, PlaneVector, WorldBox};
 use crate::map::{Tile, TileId};
 use euclid::point2;
 
+/// In pixels.
+const MOST_SWAY: f64 = 8.0;
+
 /// An index into `MapArt`. A map's tiles keep their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawingId(pub u32);
@@ -40,11 +43,16 @@ pub struct Drawing {
     pub stride: Option<f64>,
     pub flat: bool,
     pub is_deck: bool,
+    pub is_solid_prop: bool,
     pub footprint: Option<[u32; 2]>,
     /// What it stands on, around the centre of its cell.
     pub ground: WorldBox,
     pub shadow: Option<DrawingId>,
     pub fixture: Fixture,
+    /// If it names its kind of ground.
+    pub is_water: Option<bool>,
+    /// How many pixels its top leans in a gust.
+    pub sways: f64,
 }
 
 impl Drawing {
@@ -71,10 +79,17 @@ impl Drawing {
             stride: tile.properties.parse("stride")?.filter(|stride| *stride > 0.0),
             flat: tile.properties.parse("flat")?.unwrap_or(false),
             is_deck: tile.is_deck(),
+            is_solid_prop: tile.is_solid_prop(),
             footprint: tile.footprint,
             ground,
             shadow: tile.shadow.map(&renumber),
             fixture: Fixture::read(&tile.properties)?,
+            is_water: tile.properties.text("ground").map(|_| tile.is_water()),
+            sways: tile
+                .properties
+                .parse("sways")?
+                .filter(|pixels| *pixels > 0.0)
+                .map_or(0.0, |it: f64| it.min(MOST_SWAY)),
         })
     }
 

@@ -3,6 +3,7 @@
 use crate::colour::Colour;
 use crate::geometry::PlaneVector;
 use crate::map::Properties;
+use crate::play::Light;
 use euclid::vec2;
 use std::str::FromStr;
 
@@ -22,6 +23,14 @@ pub struct LightSource {
     pub radius: f64,
     /// From the centre of the tile's cell.
     pub at: PlaneVector,
+    /// It is as strong as the hour's windows.
+    pub is_window: bool,
+}
+
+impl LightSource {
+    pub fn of_a_lamp(radius: f64) -> Self {
+        Self { colour: Light::LAMP_COLOUR, radius, at: PlaneVector::zero(), is_window: false }
+    }
 }
 
 /// A kind of particle that keeps coming, from a tile or as weather.
@@ -72,12 +81,14 @@ impl Fixture {
         let offset = |name| Ok::<_, String>(properties.parse(name)?.map_or(PlaneVector::zero(), |PixelOffset(at)| at));
         let radius = properties.parse("light_radius")?.filter(|radius| *radius > 0.0).unwrap_or(DEFAULT_LIGHT_RADIUS);
         let (radius, at, emits_at) = (radius.min(LARGEST_LIGHT_RADIUS), offset("light_at")?, offset("emits_at")?);
+        let is_window = properties.parse("window")?.unwrap_or(false);
         Ok(Self {
-            light: properties.parse("light")?.map(|colour| LightSource { colour, radius, at }),
+            light: properties.parse("light")?.map(|colour| LightSource { colour, radius, at, is_window }),
             emits: properties.parse("emits")?.map(|drift| (drift, emits_at)),
         })
     }
 
+    #[inline]
     pub fn is_idle(&self) -> bool {
         self.light.is_none() && self.emits.is_none()
     }

@@ -10,7 +10,6 @@ use crate::world::World;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
-
 /// Looks that the scene draws by itself.
 pub const PARTICLE: &str = "particle";
 pub const SHADOW: &str = "shadow";

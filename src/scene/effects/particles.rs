@@ -25,6 +25,8 @@ struct Particle {
     state: &'static str,
     at: PlaneVector,
     size: f64,
+    /// How many times as long as it is drawn it is, before it is turned.
+    stretch: f64,
     turn: f64,
     tint: Colour,
     /// It shines by itself, whatever the light.
@@ -33,7 +35,15 @@ struct Particle {
 
 impl Particle {
     fn lit(state: &'static str, at: PlaneVector, size: f64, colour: Colour, opacity: f64) -> Self {
-        Self { state, at, size, turn: 0.0, tint: colour.faded(opacity.clamp(0.0, 1.0) as f32), glows: false }
+        Self {
+            state,
+            at,
+            size,
+            stretch: 1.0,
+            turn: 0.0,
+            tint: colour.faded(opacity.clamp(0.0, 1.0) as f32),
+            glows: false,
+        }
     }
 
     fn glowing(state: &'static str, at: PlaneVector, size: f64, colour: Colour, opacity: f64) -> Self {
@@ -239,6 +249,46 @@ impl Particles {
         self.add(context, at, Particle::glowing("glow", PlaneVector::zero(), size, colour, 1.0));
     }
 
+    /// The broken streak that a flame leaves on water, around its mirror image.
+    pub fn glints(
+        &mut self,
+        context: &ParticleContext,
+        at: PlanePoint,
+        colour: Colour,
+        water: impl Fn(PlanePoint) -> f32,
+    ) {
+        for row in -3..=5 {
+            let (row, swell) = (f64::from(row), (context.seconds * 1.3 + f64::from(row) * 2.1).sin());
+            let offset = vec2(swell * 5.0, row * 11.0);
+            let opacity = f64::from(water(at + offset * context.scale)) * (1.0 - (row - 0.5).abs() / 6.0);
+            if opacity > 0.0 {
+                let dash = Particle::glowing("spark", offset, 0.62, colour, opacity * 0.8);
+                self.add(
+                    context,
+                    at,
+                    Particle { stretch: 6.5 + 2.0 * swell * (row * 1.7).cos() - 0.4 * row.abs(), ..dash },
+                );
+            }
+        }
+    }
+
+    /// A lighthouse's beam in the air.
+    pub fn shaft(&mut self, context: &ParticleContext, from: PlanePoint, way: PlaneVector, colour: Colour) {
+        let width = context.art.looks.get(PARTICLE).and_then(|look| look.state("glow"));
+        let width = width.map_or(1.0, |glow| context.art[glow].image_size.width) * context.scale;
+        for (middle, size) in [(0.13, 0.55), (0.3, 1.1), (0.55, 1.9)] {
+            let (stretch, turn) = (2.0 * middle * way.length() / (width * size), way.angle_from_x_axis().radians);
+            let glow = Particle::glowing("glow", PlaneVector::zero(), size, colour, 1.0);
+            self.add(context, from + way * middle, Particle { stretch, turn, ..glow });
+        }
+    }
+
+    /// The mark on what the lantern would reach.
+    pub fn ring(&mut self, context: &ParticleContext, at: PlanePoint, opacity: f64) {
+        let breath = if context.reduced_motion { 0.0 } else { (context.seconds * 2.2).sin() };
+        self.add(context, at, Particle::glowing("ripple", PlaneVector::zero(), 0.8 + 0.04 * breath, FLAME, opacity));
+    }
+
     fn stream(&mut self, context: &ParticleContext, drift: ParticleKind, source: PlanePoint, count: u32, spread: f64) {
         let (count, life) = (context.thinned(count), supply(drift).2);
         let phase = luck(source, u32::MAX, 0)[0];
@@ -254,7 +304,7 @@ impl Particles {
         let Some(drawing) = context.art.looks.get(PARTICLE).and_then(|look| look.state(particle.state)) else { return };
         let (middle, size) = (context.art[drawing].image_size / 2.0, particle.size * context.scale);
         let placement = Placement::translation(-middle.width, -middle.height)
-            .then_scale(size, size)
+            .then_scale(size * particle.stretch, size)
             .then_rotate(Angle::radians(particle.turn))
             .then_translate((source + particle.at * context.scale).to_vector());
         let sprite = Sprite {

@@ -1,14 +1,16 @@
 //! Turns the rules' figures and beams into sprites.
 
 use crate::colour::Colour;
-use crate::geometry::{PlaneBox, PlanePoint, Projection, WorldBox, WorldVector, in_plan};
+use crate::geometry::{PlaneBox, PlanePoint, Projection, WorldBox, WorldVector, in_plan, on_sheet_of};
 use crate::map::{Relief, STEP};
 use crate::play::{Figure, Snapshot};
 use crate::rules::Beam;
 use crate::scene::art::fixture::Fixture;
+use crate::scene::art::fixture::LightSource;
 use crate::scene::art::looks::{LOOK_CELL, Look, NEWS, SHADOW, look_scale};
 use crate::scene::art::{DrawingId, MapArt};
 use crate::scene::depth_sort::DepthBody;
+use crate::scene::effects::lamps::Mount;
 use crate::scene::sprite::{Placement, Sprite};
 use crate::scene::viewport::Viewport;
 use crate::world::TICKS_PER_SECOND;
@@ -29,8 +31,8 @@ pub struct FigureSprites {
     pub bodies: Vec<(DepthBody, u32)>,
     /// The marks over islanders with news.
     pub marks: Vec<Sprite>,
-    /// With the point on the ground and the scale of the look that has each.
-    pub fixtures: Vec<(Fixture, PlanePoint, f64)>,
+    pub fixtures: Vec<(Fixture, Mount)>,
+    pub hero: Option<u32>,
     /// Where each figure can be pointed at.
     pub targets: Vec<(Sprite, u32)>,
     shadows: Vec<(Sprite, DepthBody)>,
@@ -41,6 +43,15 @@ pub struct StandingFigure {
     /// A piece of a beam has none.
     pub figure: Option<u32>,
     pub is_character: bool,
+    /// Where the ground under it is drawn.
+    pub ground: PlanePoint,
+}
+
+impl StandingFigure {
+    /// One that is no figure of the rules.
+    fn loose(sprite: Sprite) -> Self {
+        Self { sprite, figure: None, is_character: false, ground: sprite.bounds.center() }
+    }
 }
 
 /// What posing needs to know of the frame.
@@ -54,6 +65,8 @@ pub struct FrameContext<'a> {
     pub near: PlaneBox,
     pub between_ticks: f64,
     pub milliseconds: u64,
+    /// The clock of the wind, the fog and the ripples, which reduced motion stops.
+    pub wind_seconds: f64,
 }
 
 impl FrameContext<'_> {
@@ -104,6 +117,7 @@ impl FigureSprites {
         self.marks.clear();
         self.fixtures.clear();
         self.targets.clear();
+        self.hero = snapshot.hero.map(|hero| snapshot.figures[hero].id);
         snapshot.figures.iter().for_each(|figure| self.add_figure(figure, context));
         snapshot.beams.iter().for_each(|beam| self.add_beam(beam, context));
         self.on_ground.append(&mut self.shadows);
@@ -116,10 +130,23 @@ impl FigureSprites {
         let Some(look) = context.near.contains(ground).then(|| art.looks.get(&figure.look)).flatten() else { return };
         let state = look.nearest(figure.state, figure.facing);
         let drawing = &art[state];
-        if !drawing.fixture.is_idle() {
-            self.fixtures.push((drawing.fixture, ground, context.scale(look)));
-        }
         let footing = WorldBox::new(position - figure.half_size, position + figure.half_size);
+        // The rules count a lamp's light, so it shows even if its look has none.
+        let light = drawing.fixture.light.or(figure.lamp_radius.map(LightSource::of_a_lamp));
+        let fixture = Fixture { light, ..drawing.fixture };
+        if !fixture.is_idle() {
+            let (place, scale) = (on_sheet_of(figure.position, position), context.scale(look));
+            let mount = Mount {
+                place,
+                height,
+                ground,
+                scale,
+                footing,
+                figure: Some(figure.id),
+                lamp_radius: figure.lamp_radius,
+            };
+            self.fixtures.push((fixture, mount));
+        }
         // It falls straight down, and so shows where someone in the air will land.
         let below = relief.place_below(position, height);
         let under = relief.to_plane(below);
@@ -149,7 +176,7 @@ impl FigureSprites {
             self.lay(sprite, body, false, context);
         } else {
             let is_character = figure.facing.is_some() && figure.round_shadow;
-            self.standing.push(StandingFigure { sprite, figure: Some(figure.id), is_character });
+            self.standing.push(StandingFigure { sprite, figure: Some(figure.id), is_character, ground: under });
             self.bodies.push((body, figure.id));
         }
     }
@@ -158,7 +185,7 @@ impl FigureSprites {
     fn lay(&mut self, sprite: Sprite, body: DepthBody, is_shadow: bool, context: &FrameContext) {
         let deck = context.relief.column_at(body.ground.center()).deck;
         if deck.is_some_and(|deck| body.height + STEP > deck.into()) {
-            self.standing.push(StandingFigure { sprite, figure: None, is_character: false });
+            self.standing.push(StandingFigure::loose(sprite));
             self.bodies.push((DepthBody { is_flat: true, ..body }, u32::from(is_shadow)));
         } else {
             if is_shadow { &mut self.shadows } else { &mut self.on_ground }.push((sprite, body));
@@ -187,7 +214,7 @@ impl FigureSprites {
                     height,
                     is_flat: false,
                 };
-                self.standing.push(StandingFigure { sprite, figure: None, is_character: false });
+                self.standing.push(StandingFigure::loose(sprite));
                 self.bodies.push((body, u32::MAX));
             }
         }

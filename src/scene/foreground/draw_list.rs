@@ -9,6 +9,7 @@ use crate::scene::foreground::occluder_fade::{Occluder, OccluderFade};
 use crate::scene::skyline::Skyline;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
+use crate::scene::wind::Wind;
 use euclid::vec2;
 
 /// In pixels.
@@ -22,18 +23,28 @@ pub struct DrawListInput<'a> {
     pub figures: &'a FigureSprites,
     pub foreground: &'a Foreground,
     pub fade: &'a OccluderFade,
+    pub wind: Wind<'a>,
 }
 
-/// Replaces `list` with flat things and shadows, what stands, the overhead layers, and what shows of those who are hidden.
+/// Replaces `list` with grass, flat things and shadows, what stands, the overhead layers, and what shows of those who are hidden.
 pub fn gather(sources: &DrawListInput, mut overhead: TileQuery, skyline: &mut Skyline, list: &mut Vec<Sprite>) {
-    let DrawListInput { layers, map, figures, foreground, fade } = *sources;
+    let DrawListInput { layers, map, figures, foreground, fade, wind } = *sources;
+    let sways = |sprite: &Sprite| layers.art[sprite.drawing].sways;
     list.clear();
+    foreground.grass.iter().for_each(|(part, body)| wind.add(*part, body, (sways(part), true), list));
     figures.on_ground.iter().for_each(|(sprite, body)| list.extend(skyline.cut(map, body, *sprite)));
     for entry in foreground.entries() {
         match *entry {
             DepthEntry::Tile(index) => {
                 let sprite = fade.apply(Occluder::Tile(foreground.stills[index].id), &foreground.stills[index].sprite);
-                list.extend(foreground.parts_of(index).iter().map(|&bounds| Sprite { bounds, ..sprite }));
+                for &bounds in foreground.parts_of(index) {
+                    wind.add(
+                        Sprite { bounds, ..sprite },
+                        &foreground.stills[index].body,
+                        (sways(&sprite), false),
+                        list,
+                    );
+                }
             }
             DepthEntry::Figure(index) => {
                 let (member, (body, _)) = (&figures.standing[index], &figures.bodies[index]);

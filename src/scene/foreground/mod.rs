@@ -8,7 +8,9 @@ use crate::map::Map;
 use crate::scene::depth_sort::{self, DepthBody, DepthEntry, DepthOrder, StandingTile};
 use crate::scene::figures::FigureSprites;
 use crate::scene::skyline::Skyline;
+use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
+use crate::world::square_around;
 
 /// Stills are gathered this many pixels beyond the view, so that most steps need no new ones.
 const MARGIN: f64 = 96.0;
@@ -19,6 +21,8 @@ pub struct Foreground {
     /// The parts of the stills that no hill hides, and for each still where its own end.
     parts: Vec<PlaneBox>,
     part_ends: Vec<usize>,
+    /// The parts that show of the background's swaying tiles.
+    pub grass: Vec<(Sprite, DepthBody)>,
     skyline: Skyline,
     /// Where and until when the stills hold.
     gathered: Option<TileQuery>,
@@ -54,6 +58,12 @@ impl Foreground {
         if !still_holds {
             let mut query = TileQuery::new(seen.inflate(MARGIN, MARGIN), milliseconds);
             depth_sort::collect(layers, map, &mut query, &mut self.stills);
+            self.grass.clear();
+            layers.visit_grass(map, &mut query, |tile| {
+                let (ground, height) = (square_around(tile.position, 0.25), map.layers[tile.id.layer].level.into());
+                let body = DepthBody::new(&map.projection, ground, tile.sprite.bounds, height);
+                self.grass.extend(self.skyline.cut(map, &body, tile.sprite).map(|part| (part, body)));
+            });
             self.gathered = Some(query);
             self.parts.clear();
             self.part_ends.clear();

@@ -27,10 +27,11 @@ pub struct Paint {
     pub sampling: Sampling,
 }
 
-/// A coarse picture of the light, stretched smoothly over an area. Mid grey changes nothing.
+/// A coarse picture, to be stretched smoothly over an area.
 #[derive(Clone, Debug)]
-pub struct LightMap {
+pub struct Wash {
     pub texture: Texture,
+    pub source: TexelBox,
     pub area: ScreenBox,
 }
 
@@ -158,9 +159,8 @@ impl Frame {
         self.clip(PixelBox::from_size(self.size));
     }
 
-    /// Lights what has been drawn.
-    pub fn light(&mut self, LightMap { texture, area }: &LightMap) {
-        self.quad(texture, Blend::Light, Sampling::Linear, Quad::upright(*area, texture.whole(), Colour::WHITE));
+    pub fn wash(&mut self, Wash { texture, source, area }: &Wash, blend: Blend) {
+        self.quad(texture, blend, Sampling::Linear, Quad::upright(*area, *source, Colour::WHITE));
     }
 
     /// Adds a quad. Quads in a row with the same paint share a draw call.

@@ -16,7 +16,7 @@ pub type TexelBox = euclid::default::Box2D<f32>;
 /// Transparent pixels around each sprite of a page, so that filtering never reaches a neighbour.
 pub const GUTTER: i32 = 1;
 /// Staging buffers up to this size are kept, so that a texture rewritten every frame allocates nothing.
-const KEPT_STAGING_BYTES: usize = 1 << 20;
+const KEPT_STAGING_BYTES: usize = 2 << 20;
 
 /// Premultiplied RGBA, transparent until written or drawn to.
 #[derive(Clone, Debug)]

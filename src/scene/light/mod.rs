@@ -1,138 +1,185 @@
-//! Light as a coarse picture that multiplies the map and its figures, so that it never repaints a buffer.
+//! Light and fog, as two coarse pictures over the map and its figures, so that they never repaint a buffer.
+
+mod ambience;
+mod fog;
+mod grid;
+mod patches;
+mod sheet;
+mod sitters;
+mod sources;
+mod stance;
+mod survey;
+
+pub use sources::{LightId, LightPool, SPILL, Sources};
+pub use stance::{face_at, is_house};
+pub use survey::Scenery;
 
 use crate::colour::Colour;
-use crate::geometry::{PixelBox, PixelSize, PlanePoint, Projection, ScreenBox, ScreenPoint, points_in};
-use crate::scene::viewport::Viewport;
-use crate::scene::{LightMap, Texture};
-use euclid::{point2, size2, vec2};
+use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlanePoint, Projection, ScreenBox, ScreenPoint, points_in};
+use crate::play::Snapshot;
+use crate::scene::figures::{FigureSprites, FrameContext};
+use crate::scene::{Shot, Wash};
+use ambience::Ambience;
+use euclid::default::Box2D;
+use euclid::{point2, size2};
+use grid::{PatchId, SampleGrid};
+use lanternwake_light::{Glow, Grade, Marks, SIDE, Veil};
+use patches::Patches;
+use sheet::Sheet;
+use sitters::Sitters;
 
-/// Pixels of the map between two samples, at the game's own tile size.
-const SAMPLE_SPACING: f64 = 16.0;
-/// Full light overshoots the art's own colours towards gold, so that a lamp shows even by day.
-const FULL_LIGHT: Rgb = [1.24, 1.14, 1.0];
-/// Light fades to nothing at this multiple of its radius, which puts its visible edge at about the radius.
-pub const SPILL: f64 = 1.35;
-const AMBIENT_EASE_RATE: f32 = 1.5;
-
-type Rgb = [f32; 3];
-
-#[derive(Clone, Copy, Debug)]
-pub struct LightPool {
-    pub centre: PlanePoint,
-    /// In cells.
-    pub radius: f64,
-    /// Its alpha is its strength.
-    pub colour: Colour,
-}
+/// The ripples on water repeat after this many seconds.
+const RIPPLE_CYCLE: f64 = 8.0;
 
 #[derive(Default)]
 pub struct Lighting {
-    pub pools: Vec<LightPool>,
-    /// Nothing while the map is shown as it was drawn.
-    ambient: Option<Rgb>,
-    /// The ambient colour of the last frame at the player's brightness, if it had a light map.
-    shade: Option<Rgb>,
-    /// That of the last frame, if it had one.
-    map: Option<LightMap>,
-    /// The share of each channel that no light has filled.
-    unlit: Vec<Rgb>,
-    bytes: Vec<u8>,
+    pub ambience: Ambience,
+    pub sources: Sources,
+    patches: Patches,
+    sitters: Sitters,
+    light: Sheet,
+    veil: Sheet,
+    /// That of the last frame, at the player's brightness.
+    grade: Option<Grade>,
+    /// For the patch that is being worked on.
+    scratch: Box<(Glow, Marks)>,
 }
 
-fn rgb(colour: Colour) -> Rgb {
-    [colour.r, colour.g, colour.b].map(|channel| f32::from(channel) / 255.0)
+/// What light falls on in one frame.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub scenery: Scenery<'a>,
+    pub figures: &'a FigureSprites,
+    pub snapshot: &'a Snapshot,
+    pub context: &'a FrameContext<'a>,
+}
+
+/// The samples that the sheets hold: whole patches across, and only the rows in view.
+struct Extent {
+    patches: Box2D<i32>,
+    rows: std::ops::Range<i32>,
 }
 
 impl Lighting {
-    /// Eases towards an ambient colour; the first one takes hold at once.
-    pub fn set_ambient(&mut self, goal: Option<Colour>, seconds: f64) {
-        let share = 1.0 - (-AMBIENT_EASE_RATE * seconds as f32).exp();
-        self.ambient = goal.map(rgb).map(|goal| {
-            let now = self.ambient.unwrap_or(goal);
-            std::array::from_fn(|channel| now[channel] + (goal[channel] - now[channel]) * share)
-        });
+    /// Call it when the map's picture has changed in an area of the plane, or everywhere.
+    pub fn invalidate(&mut self, area: Option<PlaneBox>) {
+        self.patches.invalidate(area);
     }
 
-    /// From 0 in full day to 1 in full night.
-    pub fn darkness(&self) -> f32 {
-        self.ambient.map_or(0.0, |[r, g, b]| 1.0 - (r + g + b) / 3.0)
+    /// Works out the light of the sources on a screen. Call it after they have advanced.
+    pub fn shine(&mut self, subject: Subject, shot: &Shot, screen: PixelSize) {
+        let (Subject { scenery, figures, snapshot, context }, grade) = (subject, self.ambience.grade(shot.brightness));
+        self.grade = (self.ambience.is_lit() || shot.brightness != 1.0).then_some(grade);
+        [&mut self.light, &mut self.veil].into_iter().for_each(Sheet::put_away);
+        if !self.ambience.is_lit() {
+            return self.grade.into_iter().for_each(|grade| self.shine_evenly(grade, screen));
+        }
+        let grid = SampleGrid::suiting(context.projection, context.view.scale, screen);
+        // The veil's texels are two samples wide, and the screen must lie between the middles of its outermost.
+        let seen = context.view.plane_box(PixelBox::from_size(screen)).inflate(grid.spacing * 1.5, grid.spacing * 1.5);
+        let patches = self.patches.cover(scenery, grid, seen);
+        self.sources.cast_shadows(scenery.shade, self.patches.ground());
+        self.patches.relight(&self.sources, &mut self.scratch.0);
+        self.sitters.gather(figures, &self.sources, context.projection, self.ambience.darkness());
+
+        let pairs = (seen / (2.0 * grid.spacing)).round_out();
+        let extent = Extent { patches, rows: 2 * pairs.min.y as i32..2 * pairs.max.y as i32 };
+        let [left, right] = [patches.min.x, patches.max.x].map(|patch| patch * SIDE as i32);
+        let on_screen = |x: i32, y: i32| context.view.to_screen(point2(x, y).to_f64() * grid.spacing);
+        let area = ScreenBox::new(on_screen(left, extent.rows.start), on_screen(right, extent.rows.end));
+        let size = size2(right - left, extent.rows.len() as i32);
+        self.light.begin(size, area);
+        let ground = context
+            .projection
+            .plane_box_to_world(seen)
+            .inflate(context.relief.highest + 2.0, context.relief.highest + 2.0);
+        let is_foggy = snapshot.fogs.iter().any(|bank| bank.fog.bounds.intersects(&ground));
+        let fog = is_foggy.then(|| fog::colour(&snapshot.fogs, ground.center()));
+        fog.iter().for_each(|_| self.veil.begin(size / 2, area));
+        points_in(patches).for_each(|id| self.shine_on(id, &extent, subject, grade, fog));
+        self.light.finish();
+        fog.iter().for_each(|_| self.veil.finish());
     }
 
-    /// The light of the pools on a screen, unless the map is shown as it was drawn.
-    pub fn shine(
-        &mut self,
-        screen: PixelSize,
-        view: &Viewport,
-        projection: &Projection,
-        brightness: f32,
-    ) -> Option<LightMap> {
-        let last = self.map.take();
-        self.shade = None;
-        if self.ambient.is_none() && brightness == 1.0 {
-            return None;
+    fn shine_on(&mut self, id: PatchId, extent: &Extent, subject: Subject, grade: Grade, fog: Option<[f32; 3]>) {
+        let (Subject { scenery, figures, snapshot, context }, (glow, marks)) = (subject, &mut *self.scratch);
+        let Some(patch) = self.patches.get(id) else { return };
+        let (grid, corner, surface) = (self.patches.grid.patch(id), id * SIDE as i32, &patch.surface);
+        let [first, last] = [extent.rows.start, extent.rows.end].map(|row| (row - corner.y).clamp(0, SIDE as i32));
+        let (x, y) = ((id.x - extent.patches.min.x) as usize * SIDE, (corner.y + first - extent.rows.start) as usize);
+        glow.begin(first as usize..last as usize, patch.kept());
+        for light in self.sources.all().filter(|light| !light.is_kept && light.strength > 0.0) {
+            glow.add(surface, &light.source, &light.shadows, None);
         }
-        // Brightness lifts the dark most, which is where it is needed.
-        let ambient =
-            self.ambient.unwrap_or([1.0; 3]).map(|channel| channel.powf(1.0 / brightness) * brightness.sqrt());
-        self.shade = Some(ambient);
-        let spacing = SAMPLE_SPACING * (f64::from(screen.height) / 1080.0).ceil().max(1.0);
-        // The samples are fixed to the map, or the light would shimmer as the view moves.
-        let shift = vec2(view.origin.x.rem_euclid(spacing), view.origin.y.rem_euclid(spacing)) + vec2(spacing, spacing);
-        let grid = Viewport { origin: (view.origin - shift) / spacing, scale: view.scale / spacing, smooth: false };
-        let size: PixelSize = screen / spacing as i32 + size2(4, 4);
-
-        self.unlit.clear();
-        self.unlit.resize(size.area() as usize, [1.0; 3]);
-        for pool in self.pools.iter().filter(|_| self.ambient.is_some()) {
-            add_pool(&mut self.unlit, size, &grid, projection, pool);
+        if let Some(colour) = fog {
+            let lattice = &fog::lattice(&snapshot.fogs, &patch.lattice, context.projection, context.wind_seconds);
+            // Fog is lit by the whole sky. With the ground's warm light it would look like dust.
+            let [red, green, blue] = grade.ambient;
+            let cool = blue.max(green).max(red);
+            let grade = Grade {
+                ambient: [red.midpoint(cool), green.midpoint(cool), cool].map(f32::sqrt).map(|it| it * cool.powf(0.25)),
+                ..grade
+            };
+            Veil { lattice, colour, grade }.write(surface, glow, self.veil.rows_from(x / 2, y / 2));
         }
-        self.bytes.clear();
-        for unlit in &self.unlit {
-            let level = |i: usize| ambient[i] + (1.0 - unlit[i]) * (FULL_LIGHT[i] - ambient[i]).max(0.0);
-            self.bytes.extend([0, 1, 2].map(|i| (level(i) * 127.5 + 0.5) as u8).into_iter().chain([255]));
-        }
-
-        let texture = last.map(|map| map.texture).filter(|texture| texture.size() == size);
-        let texture = texture.unwrap_or_else(|| Texture::new(size));
-        texture.write(PixelBox::from_size(size), &self.bytes);
-        let area =
-            ScreenBox::from_origin_and_size((-shift).to_f32().to_point().cast_unit(), size.to_f32() * spacing as f32);
-        Some(self.map.insert(LightMap { texture, area }).clone())
+        self.sitters.cast_shadows(&self.sources, surface, glow);
+        marks.clone_from(&surface.marks);
+        let flat =
+            figures.on_ground.iter().filter(|(it, _)| surface.marks.has_water && it.bounds.intersects(&grid.area));
+        flat.filter_map(|(sprite, _)| grid.picture(context.art, sprite)).for_each(|picture| marks.float(&picture));
+        self.sitters.light(&scenery.layers.art, grid, (surface, marks), glow);
+        let seconds = (context.wind_seconds % RIPPLE_CYCLE) as f32;
+        grade.write(glow, marks, corner.to_array(), seconds, self.light.rows_from(x, y));
     }
 
+    fn shine_evenly(&mut self, grade: Grade, screen: PixelSize) {
+        let [r, g, b] = grade.ambient.map(|channel| (channel * 127.5).round() as u8);
+        self.light.begin(
+            size2(3, 3),
+            ScreenBox::from_size(screen.to_f32()).inflate(screen.width as f32, screen.height as f32),
+        );
+        self.light.rows_from(0, 0).texels.fill([r, g, b, 255]);
+        self.light.finish();
+    }
+
+    /// What multiplies the picture, unless the map is shown as it was drawn.
+    pub fn light(&self) -> Option<Wash> {
+        self.light.wash()
+    }
+
+    pub fn veil(&self) -> Option<Wash> {
+        self.veil.wash()
+    }
+
+    /// How much of what is drawn at a point is open water, from 0 to 1.
+    pub fn water_at(&self, point: PlanePoint) -> f32 {
+        let sample = (point / self.patches.grid.spacing).floor().try_cast::<i32>().unwrap_or_default();
+        let [x, y] = sample.to_array().map(|along| along.rem_euclid(SIDE as i32) as usize);
+        let patch = self.patches.get(sample.map(|along| along.div_euclid(SIDE as i32)).cast_unit());
+        patch.map_or(0.0, |patch| patch.surface.marks.water_at(x, y))
+    }
+
+    /// A colour where no light falls.
     pub fn in_shade(&self, colour: Colour) -> Colour {
-        let shade = self.shade.unwrap_or([1.0; 3]);
-        let level = |own: u8, channel: usize| (f32::from(own) * shade[channel]).round() as u8;
-        Colour { r: level(colour.r, 0), g: level(colour.g, 1), b: level(colour.b, 2), ..colour }
+        self.grade.map_or(colour, |grade| graded(colour, grade.ambient, 1.0 - grade.greyness))
     }
 
     /// A colour under the last light, at a point of the screen.
     pub fn lit(&self, colour: Colour, point: ScreenPoint) -> Colour {
-        let Some(LightMap { texture, area }) = &self.map else { return colour };
-        let size = texture.size();
-        let sample = ((point - area.min) * (size.width as f32 / area.width())).to_point().to_i32();
-        let sample = sample.clamp(point2(0, 0), point2(size.width - 1, size.height - 1));
-        let light = &self.bytes[(sample.y * size.width + sample.x) as usize * 4..];
-        let level = |own: u8, channel: usize| (u32::from(own) * u32::from(light[channel]) * 2 / 255).min(255) as u8;
-        Colour { r: level(colour.r, 0), g: level(colour.g, 1), b: level(colour.b, 2), ..colour }
+        let light = self.light.at(point).map(|texel| texel.map(|channel| f32::from(channel) / 255.0));
+        light.map_or(colour, |[r, g, b, kept]| graded(colour, [2.0 * r, 2.0 * g, 2.0 * b], kept))
     }
+}
+
+/// As `Blend::Light` would leave it.
+fn graded(colour: Colour, factors: [f32; 3], kept: f32) -> Colour {
+    let own = [colour.r, colour.g, colour.b].map(f32::from);
+    let grey = (own[0] + 2.0 * own[1] + own[2]) / 4.0;
+    let [r, g, b] = [0, 1, 2].map(|channel| ((grey + (own[channel] - grey) * kept) * factors[channel]).round() as u8);
+    Colour { r, g, b, ..colour }
 }
 
 /// How far a circle on the ground reaches across and down the plane, for each cell of its radius.
 pub fn reach_of_a_cell(projection: &Projection) -> crate::geometry::PlaneVector {
     projection.tile_size().to_vector() * if projection.is_diamond() { std::f64::consts::FRAC_1_SQRT_2 } else { 1.0 }
-}
-
-fn add_pool(unlit: &mut [Rgb], size: PixelSize, grid: &Viewport, projection: &Projection, pool: &LightPool) {
-    let centre = grid.to_screen(pool.centre);
-    let reach = (reach_of_a_cell(projection) * pool.radius * SPILL * grid.scale).to_f32().cast_unit();
-    let area = ScreenBox::new(centre - reach, centre + reach).round_out();
-    let Some(area) = area.intersection(&ScreenBox::from_size(size.to_f32())) else { return };
-    let colour = rgb(pool.colour).map(|channel| channel * f32::from(pool.colour.a) / 255.0);
-    for sample in points_in(area.to_i32()) {
-        let offset = (point2(sample.x as f32 + 0.5, sample.y as f32 + 0.5) - centre).component_div(reach);
-        let strength = (1.0 - offset.square_length()).max(0.0).powi(3);
-        let unlit = &mut unlit[(sample.y * size.width + sample.x) as usize];
-        (0..3).for_each(|channel| unlit[channel] *= 1.0 - colour[channel] * strength);
-    }
 }

@@ -4,6 +4,7 @@ use crate::geometry::{Cell, CellBox, PlaneBox, PlanePoint, PlaneVector, WorldPoi
 use crate::map::{BlendMode, CHUNK_SIDE, Content, Grid, Layer, Map, Role, TileRef};
 use crate::scene::art::fixture::Fixture;
 use crate::scene::art::{DrawingId, MapArt};
+use crate::scene::effects::lamps::Mount;
 use crate::scene::sprite::{Placement, Sprite, place_object, place_tile};
 use crate::scene::viewport::Viewport;
 use crate::scene::{Blend, Mix};
@@ -18,8 +19,15 @@ const SMALLEST_REPEAT: f64 = 1.0;
 pub struct TileLayers {
     pub art: Rc<MapArt>,
     layers: Vec<LayerSummary>,
-    /// Whether tiles' shadows are painted. Tiled knows nothing of them.
+    /// What is painted with the ground. The rest is left to the light and to the wind.
+    pub painted: GroundParts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GroundParts {
+    /// Tiled knows nothing of them.
     pub shadows: bool,
+    pub swaying: bool,
 }
 
 #[derive(Default)]
@@ -30,6 +38,7 @@ struct LayerSummary {
     shift: PlaneVector,
     has_shadows: bool,
     has_fixtures: bool,
+    has_swaying: bool,
     tiles: FxHashSet<TileRef>,
 }
 
@@ -94,7 +103,7 @@ impl TileQuery {
 impl TileLayers {
     pub fn new(map: &Map, art: Rc<MapArt>) -> Self {
         let layers = map.layers.iter().map(|_| LayerSummary::default()).collect();
-        let mut layers = Self { art, layers, shadows: true };
+        let mut layers = Self { art, layers, painted: GroundParts { shadows: true, swaying: true } };
         for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
             let objects = layer.objects().iter().filter_map(|object| Some(object.tile.as_ref()?.tile));
             layers.summarise(map, index, layer.tiles().into_iter().flat_map(Grid::values).flatten().chain(objects));
@@ -147,6 +156,7 @@ impl TileLayers {
         for tile in tiles.filter(|tile| summary.tiles.insert(*tile)) {
             let drawing = &art[tile.id().into()];
             summary.has_shadows |= drawing.shadow.is_some();
+            summary.has_swaying |= drawing.sways > 0.0;
             summary.has_fixtures |= !drawing.fixture.is_idle();
             for frame in drawing.shadow.into_iter().chain([tile.id().into()]).flat_map(|id| art.all_frames(id)) {
                 let placement = place_tile(art, frame, tile.flips(), &map.projection, cell);
@@ -166,31 +176,81 @@ impl TileLayers {
     }
 
     /// Visits what lies under everything that stands, level by level: the background, then the shadows on it.
-    pub fn visit_ground(&self, map: &Map, query: &mut TileQuery, mut visit: impl FnMut(PlacedTile)) {
+    /// `visit` is told which it is given.
+    pub fn visit_ground(
+        &self,
+        map: &Map,
+        parts: GroundParts,
+        query: &mut TileQuery,
+        mut visit: impl FnMut(PlacedTile, bool),
+    ) {
         for level in 0..=map.layers.iter().map(|layer| layer.level).max().unwrap_or_default() {
             let own = || shown_layers(map).filter(|(_, layer)| layer.level == level);
             for (index, _) in own().filter(|(_, layer)| layer.role == Role::Background) {
-                self.visit_layer(map, index, query, Some, &mut visit);
+                let takes_all = parts.swaying || !self.layers[index].has_swaying;
+                self.visit_layer(map, index, query, Some, &mut |still| {
+                    if takes_all || !self.is_in_the_wind(map, &still) {
+                        visit(still, false);
+                    }
+                });
             }
-            for (index, _) in own().filter(|(index, _)| self.shadows && self.layers[*index].has_shadows) {
-                self.visit_layer(map, index, query, |tile| self.art[tile].shadow, &mut visit);
+            for (index, _) in own().filter(|(index, _)| parts.shadows && self.layers[*index].has_shadows) {
+                self.visit_layer(map, index, query, |tile| self.art[tile].shadow, &mut |still| visit(still, true));
             }
         }
     }
 
-    /// Visits the tiles in an area that give light or particles, with the centres of their cells.
-    pub fn visit_fixtures(&self, map: &Map, area: PlaneBox, mut visit: impl FnMut(&Fixture, PlanePoint)) {
+    /// Visits the tiles of the background that are left to the wind.
+    pub fn visit_grass(&self, map: &Map, query: &mut TileQuery, mut visit: impl FnMut(PlacedTile)) {
+        let has_grass =
+            |(index, layer): &(usize, &Layer)| layer.role == Role::Background && self.layers[*index].has_swaying;
+        for (index, _) in shown_layers(map).filter(has_grass).filter(|_| !self.painted.swaying) {
+            let swaying = |tile| Some(tile).filter(|tile| self.art[*tile].sways > 0.0);
+            self.visit_layer(map, index, query, swaying, &mut |still| {
+                if self.is_in_the_wind(map, &still) {
+                    visit(still);
+                }
+            });
+        }
+    }
+
+    /// What sways is drawn over all the ground, so it keeps still where more ground is laid over it.
+    fn is_in_the_wind(&self, map: &Map, still: &PlacedTile) -> bool {
+        let covers = |layer: &Layer| {
+            layer.visible
+                && layer.role == Role::Background
+                && layer.tiles().is_some_and(|it| it.get(still.id.cell).is_some())
+        };
+        self.art[still.tile].sways > 0.0 && !map.layers[still.id.layer + 1..].iter().any(covers)
+    }
+
+    /// Visits the tiles in an area that give light or particles.
+    pub fn visit_fixtures(&self, map: &Map, area: PlaneBox, visit: &mut impl FnMut(&Fixture, &Mount)) {
         for (index, layer) in shown_layers(map).filter(|(index, _)| self.layers[*index].has_fixtures) {
-            let offset = layer.offset + self.layers[index].shift;
-            let mut offer = |tile: TileRef, at: PlanePoint| {
-                let fixture = &self.art[tile.id().into()].fixture;
-                if !fixture.is_idle() && area.contains(at) {
-                    visit(fixture, at);
+            let (offset, height) = (layer.offset + self.layers[index].shift, f64::from(layer.level));
+            let mut offer = |tile: TileRef, ground: PlanePoint| {
+                let drawing = &self.art[tile.id().into()];
+                if !drawing.fixture.is_idle() && area.contains(ground) {
+                    let footing = drawing
+                        .ground
+                        .translate(map.projection.plane_to_world(ground - map.relief.lift(height)).to_vector());
+                    let mount = Mount {
+                        place: footing.center(),
+                        height,
+                        ground,
+                        scale: 1.0,
+                        footing,
+                        figure: None,
+                        lamp_radius: None,
+                    };
+                    visit(&drawing.fixture, &mount);
                 }
             };
             if let Some(tiles) = layer.tiles() {
                 visit_tiles(map, tiles, area.translate(-offset), |cell, tile| {
-                    offer(tile, map.projection.cell_to_plane(cell).center() + offset);
+                    if !self.art[tile.id().into()].fixture.is_idle() {
+                        offer(tile, map.projection.cell_to_plane(cell).center() + offset);
+                    }
                 });
             }
             for object in layer.objects().iter().filter(|object| object.visible) {

@@ -1,11 +1,13 @@
 //! What a world's TOML files hold.
 
 mod dialogue;
+mod hour;
 mod migration;
 mod quest;
 mod read;
 
 pub use dialogue::{Choice, Speech};
+pub use hour::Hour;
 pub use migration::{Migration, NewPlace, Obsolete, SavedMove};
 pub use quest::{Goal, Quest};
 
@@ -31,6 +33,8 @@ pub struct Data {
     pub credits: Vec<String>,
     /// Values for properties that an object leaves out, by class and property.
     pub defaults: BTreeMap<(String, String), String>,
+    /// Of those whose conditions hold, the last is the one.
+    pub hours: Vec<Hour>,
     pub areas: BTreeMap<Name, Area>,
     pub items: BTreeMap<Name, Item>,
     pub pages: BTreeMap<Name, Page>,

@@ -1,7 +1,7 @@
 //! Merges TOML files into a world's data.
 
 use super::ExtraMove;
-use super::{Area, Data, Goal, Item, Migration, Page, Quest, Speech};
+use super::{Area, Data, Goal, Hour, Item, Migration, Page, Quest, Speech};
 use crate::files::{FileError, Location};
 use crate::world::vocabulary::{parse_name, suggestion};
 use crate::world::{CLASSES, Class, Mention, Name};
@@ -23,6 +23,7 @@ struct TomlDocument {
     ending: Option<Spanned<Vec<String>>>,
     credits: Option<Spanned<Vec<String>>>,
     defaults: TomlTable<TomlTable<Value>>,
+    hours: Vec<Spanned<Hour>>,
     areas: TomlTable<Area>,
     items: TomlTable<Item>,
     pages: TomlTable<Page>,
@@ -57,6 +58,12 @@ impl Data {
         })?;
         self.add_settings(source, &mut document)?;
         self.add_defaults(source, document.defaults)?;
+        // Their order matters, so they are all in one file.
+        document.hours.first().map(|first| self.claim(source, "\"hours\"".to_owned(), first)).transpose()?;
+        for hour in document.hours {
+            self.record(source, &hour, |list| hour.get_ref().when.mention(list));
+            self.hours.push(hour.into_inner());
+        }
         for (id, area) in document.areas {
             self.claim(source, format!("area \"{id}\""), &id)?;
             self.areas.insert(id.into_inner().into(), area);

@@ -1,10 +1,11 @@
 //! What each kind of entity supplies.
 
-use super::{Entity, Mood, Pose, Situation, Surroundings, TileChange, Whereabouts};
-use crate::colour::Colour;
+use super::{Entity, Fog, Glow, LampLight, Mood, Pose, Situation, Surroundings, TileChange, Whereabouts};
+use crate::collision::Shade;
 use crate::geometry::{Direction, WorldPoint};
 use crate::world::vocabulary::Effect;
 use crate::world::{Counts, EffectRunner, Flag, Handling, MarkKind, Name, Presentation, Request};
+use std::rc::Rc;
 
 /// What is particular to a class. It holds no state: that is in the flags.
 pub trait Behaviour {
@@ -53,11 +54,11 @@ pub trait Behaviour {
     }
 
     /// Whether a lantern on the ground here is at its `lantern_spot`.
-    fn feels_lantern(&self, entity: &Entity, lantern: WorldPoint) -> bool {
+    fn feels_lantern(&self, entity: &Entity, lantern: WorldPoint, shade: &Shade) -> bool {
         match self.lantern_spot() {
             Some(LanternSpot::On) => entity.contains(lantern),
             Some(LanternSpot::Within(range) | LanternSpot::Beyond(range)) => {
-                entity.position.distance_to(lantern) <= range
+                LampLight { position: lantern, radius: range }.falls_on(entity.position, shade)
             }
             None => false,
         }
@@ -117,8 +118,12 @@ pub trait Behaviour {
         0
     }
 
-    /// The radius and colour of a light that has no part in the rules.
-    fn glow(&self) -> Option<(f64, Colour)> {
+    /// A light that has no part in the rules.
+    fn glow(&self) -> Option<Glow> {
+        None
+    }
+
+    fn fog(&self) -> Option<&Rc<Fog>> {
         None
     }
 

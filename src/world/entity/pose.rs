@@ -1,7 +1,7 @@
 //! How an entity stands in a given situation: all that the rest of the rules need to know of it.
 
 use super::Entity;
-use crate::collision::CollisionOverride;
+use crate::collision::{CollisionOverride, Shade};
 use crate::geometry::WorldPoint;
 use crate::world::{Burst, Condition, Flag, Heading};
 
@@ -99,8 +99,8 @@ pub enum Lack {
 }
 
 impl LampLight {
-    pub fn reaches(&self, point: WorldPoint) -> bool {
-        self.position.distance_to(point) <= self.radius
+    pub fn falls_on(&self, point: WorldPoint, shade: &Shade) -> bool {
+        self.position.distance_to(point) <= self.radius && shade.lets_through(self.position, point)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where an entity is from tick to tick. None of this is progress, and none of it is saved.
 
 use super::{Entity, LampLight};
-use crate::collision::Ground;
+use crate::collision::{Ground, Shade};
 use crate::geometry::{Direction, Projection, WorldPoint};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -24,6 +24,7 @@ pub struct Whereabouts {
 /// What a moving entity can perceive.
 pub struct Surroundings<'a> {
     pub ground: &'a Ground,
+    pub shade: &'a Shade,
     pub projection: &'a Projection,
     pub hero: WorldPoint,
     /// The player carries it, and nothing protects them.

@@ -5,12 +5,13 @@ use crate::world::{Flag, Name, TICKS_PER_SECOND};
 use serde::Deserialize;
 use std::str::FromStr;
 
-pub const EFFECT_WORDS: [&str; 17] = [
-    "set", "clear", "toggle", "add", "give", "take", "say", "note", "talk", "look", "sound", "wait", "go", "ride",
-    "reset", "end", "if",
+pub const EFFECT_WORDS: [&str; 20] = [
+    "set", "clear", "toggle", "add", "give", "take", "say", "note", "talk", "look", "zoom", "wave", "sweep", "sound",
+    "wait", "go", "ride", "reset", "end", "if",
 ];
 
 const LONGEST_WAIT_SECONDS: f64 = 60.0;
+const WIDEST_ZOOM: f64 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -23,6 +24,7 @@ pub enum Effect {
     Note(Name),
     Talk(Name),
     Look(Name),
+    Moment(Moment),
     Sound(Name),
     /// In ticks.
     Wait(u32),
@@ -33,6 +35,17 @@ pub enum Effect {
     Reset(Name),
     End,
     If(Condition, Box<Effect>),
+}
+
+/// What makes an event of a deed, and changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Moment {
+    /// The camera draws back until things are this share of their size.
+    Zoom(f64),
+    /// What has just changed is seen to, outwards from an object.
+    Wave(Name),
+    /// A beam goes round from an object.
+    Sweep(Name),
 }
 
 /// A place on this map or another.
@@ -92,7 +105,9 @@ impl Effect {
                 mentions.extend([Mention::Item(item.name().into()), Mention::Takes(item.name().into())])
             }
             Self::Talk(dialogue) => mentions.push(Mention::Dialogue(dialogue.clone())),
-            Self::Look(object) => mentions.push(Mention::Object(object.clone())),
+            Self::Look(object) | Self::Moment(Moment::Wave(object) | Moment::Sweep(object)) => {
+                mentions.push(Mention::Object(object.clone()))
+            }
             Self::Reset(object) => mentions.push(Mention::Moved(object.clone())),
             Self::Sound(sound) => mentions.push(Mention::Sound(sound.clone())),
             Self::Go(destination) | Self::Ride(destination) => mentions.push(Mention::Destination(destination.clone())),
@@ -101,7 +116,7 @@ impl Effect {
                 condition.mention(mentions);
                 effect.mention(mentions);
             }
-            Self::Say(_) | Self::Note(_) | Self::Wait(_) => {}
+            Self::Say(_) | Self::Note(_) | Self::Wait(_) | Self::Moment(Moment::Zoom(_)) => {}
         }
     }
 }
@@ -174,6 +189,12 @@ impl<'a> Reader<'a> {
             "note" => Effect::Note(self.text(Self::line)?),
             "talk" => Effect::Talk(self.text(Self::line)?),
             "look" => Effect::Look(self.text(Self::line)?),
+            "zoom" => {
+                let share = self.word().parse().ok().filter(|share| (WIDEST_ZOOM..=1.0).contains(share));
+                Effect::Moment(Moment::Zoom(share.ok_or_else(|| format!("\"zoom\" takes {WIDEST_ZOOM} to 1"))?))
+            }
+            "wave" => Effect::Moment(Moment::Wave(self.text(Self::line)?)),
+            "sweep" => Effect::Moment(Moment::Sweep(self.text(Self::line)?)),
             "sound" => Effect::Sound(parse_name(self.word())?),
             "wait" => Effect::Wait(self.ticks()?),
             "go" => Effect::Go(self.destination()?),
@@ -301,6 +322,7 @@ mod tests {
         assert_eq!(fault("if a; end"), "\"if\" needs \"then\" and an effect");
         assert_eq!(fault("ride pier"), "\"ride\" needs \"to\" and a place");
         assert_eq!(fault("wait NaN"), "\"wait\" takes 0 to 60 seconds");
+        assert_eq!(fault("zoom 2"), "\"zoom\" takes 0.5 to 1");
         assert_eq!(fault("=1"), "an effect is missing");
     }
 }

@@ -6,7 +6,7 @@ mod effect;
 pub use condition::Condition;
 #[cfg(test)]
 pub use effect::EFFECT_WORDS;
-pub use effect::{Destination, Effect, Effects, Target};
+pub use effect::{Destination, Effect, Effects, Moment, Target};
 
 use super::{Counts, Name};
 

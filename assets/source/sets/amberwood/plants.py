@@ -15,7 +15,7 @@ from kit.output import Output
 from kit.palette import Colour
 from kit.shapes import ball, curve, cylinder, lathe, rock, spread, tube
 from kit.sprite import Sprite, unproject
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import Tile, Tileset, having, prop
 from kit.tsx import disc
 from sets.amberwood.colours import (
     AMBER,
@@ -199,7 +199,13 @@ def outputs() -> list[Output]:
         *(Tile(f"dapple_{n}", partial(dapple, n)) for n in (1, 2)),
     ]
     return [
-        Tileset("tilesets/amberwood_plants.tsx", with_colours(40, standing())),
-        Tileset("tilesets/amberwood_cover.tsx", with_colours(32, cover())),
+        Tileset(
+            "tilesets/amberwood_plants.tsx",
+            having(with_colours(40, standing()), "beech* oak* *maple* birch* fir* larch* sapling*", sways=3),
+        ),
+        Tileset(
+            "tilesets/amberwood_cover.tsx",
+            having(with_colours(32, cover()), "tuft* hay* bracken* ferns* heather*", sways=3),
+        ),
         Tileset("tilesets/amberwood_washes.tsx", washes),
     ]

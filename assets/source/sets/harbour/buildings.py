@@ -11,7 +11,7 @@ from kit.building import TIMBER, awning, boards, chimney, clapboard, door, ivy, 
 from kit.mesh import Mesh, Point, join
 from kit.output import Output
 from kit.shapes import ball, beam, box, cone, cylinder, lathe, prism, ring, tube
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import Tile, Tileset, having, prop
 from sets.harbour.boats import hull, pennant
 from sets.harbour.house import CLAY, SEA_GREEN, SLATES, House, quoins
 from sets.harbour.quayside import anchor, barrel, floats, life_ring, net
@@ -210,4 +210,4 @@ def outputs() -> list[Output]:
         *_pair(townhouse, (3, 3), (0.55, 1.3, 1.8), (0.45, -0.6, 4.05)),
         *_pair(keepers_cottage, (3, 3), (-0.85, 1.25, 0.8), None),
     ]
-    return [Tileset("tilesets/harbour_buildings.tsx", tiles)]
+    return [Tileset("tilesets/harbour_buildings.tsx", having(tiles, "*_lit", window=True))]

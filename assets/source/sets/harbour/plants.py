@@ -11,7 +11,7 @@ from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.palette import Colour
 from kit.shapes import ball, blob, cone, curve, cylinder, lathe, polygon, rock, tube
-from kit.tileset import Tile, Tileset, knee_high, prop
+from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import disc
 
 LIME: Ramp = (p.rgb("#3d8450"), p.rgb("#86b944"), p.rgb("#e0e56c"))
@@ -199,7 +199,17 @@ def washes() -> list[Tile]:
 
 def outputs() -> list[Output]:
     return [
-        Tileset("tilesets/harbour_plants.tsx", knee_high(standing(), "bush_* flowering_bush_* rock_* stump log")),
-        Tileset("tilesets/harbour_cover.tsx", cover()),
+        Tileset(
+            "tilesets/harbour_plants.tsx",
+            having(
+                having(standing(), "bush_* flowering_bush_* rock_* stump log", height=KNEE),
+                "oak* birch* pine* *_tree* maple*",
+                sways=3,
+            ),
+        ),
+        Tileset(
+            "tilesets/harbour_cover.tsx",
+            having(cover(), "tuft* tall_grass* marram* poppies* lupins* ferns* reeds*", sways=3),
+        ),
         Tileset("tilesets/harbour_washes.tsx", washes()),
     ]

@@ -6,7 +6,7 @@ from functools import partial
 from kit import palette as p
 from kit.mesh import Mesh
 from kit.output import Output
-from kit.tileset import Tile, Tileset, knee_high, prop
+from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.harbour import boats, fences, quayside, village, waterfront
 
@@ -82,6 +82,9 @@ def afloat() -> list[Tile]:
 
 def outputs() -> list[Output]:
     return [
-        Tileset("tilesets/harbour_props.tsx", knee_high(props(), LOW)),
+        Tileset(
+            "tilesets/harbour_props.tsx",
+            having(having(props(), LOW, height=KNEE), "bunting* washing_line* sunflowers*", sways=3),
+        ),
         Tileset("tilesets/harbour_waterfront.tsx", afloat() + waterfront.tiles()),
     ]

@@ -14,7 +14,7 @@ from kit.output import Output
 from kit.palette import Colour
 from kit.shapes import ball, beam, box, cylinder, loft, prism, ring, tube
 from kit.sprite import Sprite
-from kit.tileset import Tile, Tileset
+from kit.tileset import Tile, Tileset, having
 from sets.harbour.quayside import floats, life_ring, net
 from sets.interior.trinkets import chart, shelf_of
 
@@ -185,4 +185,6 @@ def outputs() -> list[Output]:
         "bottom": partial(_post, LOW + 0.16, -0.39, -0.39),
     }
     tiles += [Tile(f"corner_{name}", art, (1, 1), solid=True, floor=-0.3) for name, art in posts.items()]
+    # The near walls are drawn cut down, but they are as high as the rest.
+    tiles = having(having(tiles, "low* corner*", casts_shadow=True), "*_window", casts_shadow=False)
     return [Tileset("tilesets/interior_walls.tsx", tiles)]

@@ -12,7 +12,7 @@ from kit.ground.decals import strewn
 from kit.mesh import Mesh, Point, join
 from kit.output import Output
 from kit.shapes import ball, beam, box, cylinder, lathe, loft, polygon, prism, ring, rock
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.observatory import colours as c
 from sets.observatory.reflection import reflection
@@ -194,6 +194,6 @@ def outputs() -> list[Output]:
         prop("myrtle_3", partial(bush, 0.55, 0.6, c.SILVER, 3)),
     ]
     return [
-        Tileset("tilesets/observatory_ruins.tsx", wading + standing),
+        Tileset("tilesets/observatory_ruins.tsx", having(wading + standing, "cypress* jacaranda* olive*", sways=3)),
         Tileset("tilesets/observatory_mirrored.tsx", [*map(reflection, wading), *strewn("lotus", lotus, 6, 0.5)]),
     ]

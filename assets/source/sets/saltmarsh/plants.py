@@ -12,7 +12,7 @@ from kit.ground.decals import strewn
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.shapes import ball, blob, curve, polygon, rock, tube
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import Tile, Tileset, having, prop
 from kit.tsx import disc
 from sets.amberwood.colours import with_colours
 from sets.saltmarsh import colours as c
@@ -189,7 +189,12 @@ def outputs() -> list[Output]:
     ]
     mirrored = [reflection(name, art) for name, art in (beds | trees).items()]
     return [
-        Tileset("tilesets/saltmarsh_plants.tsx", with_colours(56, standing)),
-        Tileset("tilesets/saltmarsh_cover.tsx", with_colours(40, cover)),
+        Tileset(
+            "tilesets/saltmarsh_plants.tsx",
+            having(with_colours(56, standing), "*reeds* bulrushes* willow* tamarisk* loosestrife* flag_iris*", sways=3),
+        ),
+        Tileset(
+            "tilesets/saltmarsh_cover.tsx", having(with_colours(40, cover), "cordgrass* sedge* cotton_grass*", sways=3)
+        ),
         Tileset("tilesets/saltmarsh_mirrored.tsx", mirrored),
     ]

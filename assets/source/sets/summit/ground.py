@@ -14,7 +14,7 @@ from kit.mesh import Mesh, join
 from kit.noise import smoothstep
 from kit.output import Output
 from kit.shapes import ball, box, cone, curve, rock, tube
-from kit.tileset import Tile, Tileset
+from kit.tileset import Tile, Tileset, having
 from sets.amberwood.colours import ramp, with_colours
 from sets.summit.snow import FRESH, GRANITE, ICE, SNOW, STRAW, boulder, heap
 
@@ -136,6 +136,6 @@ def outputs() -> list[Output]:
         Ground("tilesets/summit_ground.tsx", land, sources),
         Ground("tilesets/summit_water.tsx", water, sources),
         Tileset("tilesets/summit_cliffs.tsx", CLIFF.tiles() + with_colours(64, features)),
-        Tileset("tilesets/summit_cover.tsx", cover),
+        Tileset("tilesets/summit_cover.tsx", having(cover, "straw*", sways=3)),
         Tileset("tilesets/summit_washes.tsx", with_colours(20, washes)),
     ]

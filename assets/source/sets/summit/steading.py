@@ -10,7 +10,7 @@ from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, loft, polygon, prism, rock, tube
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.amberwood.colours import with_colours
 from sets.summit.snow import FRESH, GRANITE, ICE, STRAW, drift, heap
@@ -157,4 +157,9 @@ def outputs() -> list[Output]:
         *(prop(art.__name__, art) for art in (pier, bell_frame, haystack, woodpile, sledge, snow_sheep, bench)),
         replace(prop("niche_stone", niche_stone, disc(0.36)), light=(p.FLAME, 1.9, (0, 0.25, 0.65))),
     ]
-    return [Tileset("tilesets/summit_steading.tsx", with_colours(128, [home]) + with_colours(48, tiles))]
+    return [
+        Tileset(
+            "tilesets/summit_steading.tsx",
+            with_colours(128, [home]) + having(with_colours(48, tiles), "flags*", sways=3),
+        )
+    ]

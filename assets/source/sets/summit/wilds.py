@@ -10,7 +10,7 @@ from kit.mesh import Mesh, join
 from kit.noise import noise
 from kit.output import Output
 from kit.shapes import lathe, loft
-from kit.tileset import Tileset, prop
+from kit.tileset import Tileset, having, prop
 from kit.tsx import disc
 from sets.amberwood.colours import with_colours
 from sets.summit.snow import FRESH, ICE, NEEDLES, boulder, drift, heap
@@ -66,4 +66,4 @@ def outputs() -> list[Output]:
     stones = [prop(f"boulder_{n + 1}", partial(rocks, 0.36 + n * 0.05, n)) for n in range(4)]
     stones += [prop(f"crag_{n + 1}", partial(rocks, 0.85 + n * 0.25, n + 6)) for n in range(2)]
     stones += [prop(f"serac_{n + 1}", partial(serac, 0.8 + n * 0.5, n)) for n in range(3)]
-    return [Tileset("tilesets/summit_wilds.tsx", with_colours(48, trees + stones))]
+    return [Tileset("tilesets/summit_wilds.tsx", having(with_colours(48, trees + stones), "pine* sapling*", sways=2))]

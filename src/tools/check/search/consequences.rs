@@ -197,7 +197,12 @@ impl<'a> Consequences<'a> {
                     let places = things.filter_map(|thing| Some((thing.mobility.as_ref()?.flag, Write::To(0))));
                     self.blocks[block].writes.extend(places);
                 }
-                Effect::Say(_) | Effect::Note(_) | Effect::Look(_) | Effect::Sound(_) | Effect::Wait(_) => {}
+                Effect::Say(_)
+                | Effect::Note(_)
+                | Effect::Look(_)
+                | Effect::Moment(_)
+                | Effect::Sound(_)
+                | Effect::Wait(_) => {}
             }
         }
     }

@@ -19,6 +19,9 @@ use std::rc::Rc;
 /// A plan counts on an updraught only this many cells inside its edge, and this many levels below its top.
 const UPDRAUGHT_MARGIN: f64 = 0.15;
 
+/// And it keeps a glide this many cells clear of thick fog.
+const FOG_MARGIN: f64 = 0.4;
+
 #[derive(Debug, PartialEq)]
 pub struct Leap {
     /// The one that it lands in.
@@ -45,6 +48,8 @@ enum Question {
     Quiet(Option<usize>, usize),
     /// Whether an updraught is.
     Present(usize),
+    /// Whether a thick fog is gone.
+    Lifted(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -138,8 +143,9 @@ impl MapModel {
             let (answers, glides) = (RefCell::new(Answers::default()), glide.is_some());
             let ask = &|it| *answers.borrow_mut().entry(it).or_insert_with(|| ask(it));
             let mut survey = Survey { map: self, ask, origin, glides, findings: Findings::default() };
-            let take_offs = self.take_offs(origin, glide).into_iter();
-            self.level.sky(&AskedFloor(&self.zones, ask)).search(take_offs, glides, &mut survey);
+            let mut take_offs = self.take_offs(origin, glide);
+            take_offs.retain(|(node, _)| !survey.is_fogbound(node_to_world(*node)));
+            self.level.sky(&AskedFloor(&self.zones, ask)).search(take_offs.into_iter(), glides, &mut survey);
             let findings = Rc::new(survey.findings);
             known.push((answers.take(), findings.clone()));
             findings
@@ -213,8 +219,21 @@ impl ZoneWalker<'_> {
                 planning == Planning::Exact && walker.borrow_mut().sets_nothing_off(from, zone)
             }
             Question::Present(entity) => walker.borrow().state.pose(entity).is_some(),
+            Question::Lifted(fog) => walker.borrow().state.pose(fog).is_none(),
         };
         map.leaps_from(from, false, glide, &answer)
+    }
+}
+
+impl Survey<'_> {
+    fn is_fogbound(&self, point: WorldPoint) -> bool {
+        let level = &self.map.level;
+        let stops = |index: &usize| {
+            let entity = &level.entities[*index];
+            entity.behaviour.fog().is_some_and(|fog| fog.holds(point, FOG_MARGIN))
+                && (entity.when.constant() == Some(true) || !(self.ask)(Question::Lifted(*index)))
+        };
+        self.glides && level.wiring().thick_fogs.iter().any(stops)
     }
 }
 
@@ -240,7 +259,7 @@ impl Lookout for Survey<'_> {
     fn pass_over(&mut self, landing: WorldPoint, is_within_touch: bool, course: &dyn Fn() -> Vec<WorldPoint>) -> bool {
         let (from, glides) = (if let Origin::Zone { zone, .. } = self.origin { Some(zone) } else { None }, self.glides);
         // A real glide is higher than its plan, and would come down on the bridge.
-        if glides && is_in_underpass(landing) {
+        if (glides && is_in_underpass(landing)) || self.is_fogbound(landing) {
             return false;
         }
         let Some(zone) = self.map.zones.at(landing).filter(|zone| Some(*zone) != from) else { return true };

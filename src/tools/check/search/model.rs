@@ -134,11 +134,8 @@ impl<'a> Model<'a> {
         for (level, roles) in levels.iter().zip(roles) {
             let edits = level.wiring().tile_edits.editors();
             for (index, (entity, role)) in level.entities.iter().zip(roles).enumerate() {
-                waiting.extend(if edits.contains(&index) || entity.behaviour.updraught().is_some() {
-                    entity.when.flags()
-                } else {
-                    Vec::new()
-                });
+                let shapes_air = entity.behaviour.updraught().is_some() || level.wiring().thick_fogs.contains(&index);
+                waiting.extend(if edits.contains(&index) || shapes_air { entity.when.flags() } else { Vec::new() });
                 if index > 0 && Rc::ptr_eq(role, &roles[index - 1]) {
                     continue;
                 }
@@ -305,6 +302,8 @@ fn roles_on(level: &Rc<Level>, consequences: &mut Consequences) -> Vec<Rc<Object
         footprint.travels |= entity.water().is_some();
         let mut inputs = deciding_flags(&conduct.poses, |pose| *pose);
         inputs.extend(&entity.abilities.sensor_inputs);
+        let fogs = level.wiring().thick_fogs.iter().filter(|_| entity.water().is_some());
+        inputs.extend(fogs.flat_map(|fog| level.entities[*fog].when.flags()));
         std::iter::repeat_n(
             Rc::new(ObjectModel {
                 first,

@@ -87,7 +87,7 @@ impl MapModel {
     /// One to each zone that a boat can land in.
     fn voyages(&self, state: &MapState, boat: usize) -> impl Iterator<Item = Deed> {
         let mut seen = FxHashSet::default();
-        let landings = self.level.entities[boat].landings();
+        let landings = state.landings(boat);
         let firsts = landings
             .filter(move |(_, it)| self.zones.at(*it).is_some_and(|zone| seen.insert(zone)) && state.has_room_at(*it));
         firsts.map(move |(spot, ashore)| Deed::Land { boat, spot, ashore })
@@ -411,10 +411,11 @@ impl Model<'_> {
         let (state, place) = (MapState::new(&map.level, here), here.player.position);
         let reaches = |handle: Handle| handle.is_reached_from(place, &state);
         match deed {
-            Deed::Land { boat, ashore, .. } => {
+            Deed::Land { boat, spot, ashore } => {
                 self.is_allowed(map, here, &Deed::Use(*boat))
                     && state.offer(*boat).is_some_and(|offer| offer.lack.is_none())
                     && state.has_room_at(*ashore)
+                    && state.landings(*boat).any(|(other, _)| other == *spot)
             }
             Deed::Use(index) => {
                 *index < map.roles.len()

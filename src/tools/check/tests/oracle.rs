@@ -157,7 +157,7 @@ fn deeds(world: &World, level: &Level, progress: &Progress, ground: &Ground, fre
         let reaches = |handle: Handle| handle.is_reached_from(place, ground);
         let usable = usable.iter().copied().filter(|it| state.handle(*it).is_some_and(reaches));
         let voyages = |boat: usize| {
-            let landings = level.entities[boat].landings().filter(|(_, ashore)| ground.fits(*ashore));
+            let landings = state.landings(boat).filter(|(_, ashore)| ground.fits(*ashore));
             landings.map(move |(spot, ashore)| Deed::Land { boat, spot, ashore })
         };
         let mut deeds: Vec<Deed> = usable.flat_map(|index| voyages(index).chain([Deed::Use(index)])).collect();

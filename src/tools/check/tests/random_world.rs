@@ -20,7 +20,7 @@ const SOLID: [&str; 11] =
     ["bell", "lamp", "beacon", "chest", "switch", "stand", "beam", "mirror", "crystal", "cart", "sign"];
 
 /// A class, and choices for its properties between bars. `F` is a flag, `C` and `E` conditions, `D` effects and `M` a map.
-const ON_GROUND: [&str; 44] = [
+const ON_GROUND: [&str; 45] = [
     "spawn",
     "exit to=M|spawn=start|needs=C?",
     "pad spawn=far|needs=C?",
@@ -64,6 +64,7 @@ const ON_GROUND: [&str; 44] = [
     "updraught when=C",
     "cart track=rails|ridden=true",
     "mood when=C",
+    "fog thick=true|when=C",
     "scenery solid=true|when=C",
 ];
 /// A thing beside the way and a thing on it, which the rest of the world may or may not make a trap.

@@ -8,6 +8,7 @@ mod crystal;
 mod door;
 mod emitter;
 mod exit;
+mod fog;
 mod gate;
 mod islander;
 mod lamp;
@@ -32,6 +33,8 @@ mod trigger;
 mod updraught;
 
 pub use boat::Waters;
+pub use fog::Fog;
+pub use light::Glow;
 pub use mood::Mood;
 pub use scenery::CLASS as SCENERY;
 pub use tiles::TileChange;
@@ -70,6 +73,7 @@ pub static CLASSES: &[&prelude::Class] = &[
     &moth::CLASS,
     &trigger::CLASS,
     &light::CLASS,
+    &fog::CLASS,
     &mood::CLASS,
     &scenery::CLASS,
 ];

@@ -1,6 +1,7 @@
 //! Gloom moths, which seek the lantern and shun lamps.
 
 use super::prelude::*;
+use crate::collision::Shade;
 use crate::geometry::{WorldPoint, WorldVector};
 use crate::map::Shape;
 use crate::world::TICKS_PER_SECOND;
@@ -59,12 +60,13 @@ impl Moth {
         self.route.windows(2).map(|ends| (ends[0], ends[1] - ends[0])).filter(|(_, way)| way.square_length() > 0.0)
     }
 
-    fn sees(&self, moth: &Entity, light: WorldPoint) -> bool {
+    fn sees(&self, moth: &Entity, light: WorldPoint, shade: &Shade) -> bool {
         let nearest = |(start, way): (WorldPoint, WorldVector)| {
             start + way * ((light - start).dot(way) / way.square_length()).clamp(0.0, 1.0)
         };
         let home = self.route.is_empty().then_some(moth.position);
-        self.stretches().map(nearest).chain(home).any(|point| point.distance_to(light) <= self.sight)
+        let light = LampLight { position: light, radius: self.sight };
+        self.stretches().map(nearest).chain(home).any(|point| light.falls_on(point, shade))
     }
 
     /// Where its patrol has got to after this many seconds.
@@ -78,10 +80,10 @@ impl Moth {
 }
 
 /// The nearest place outside the light of these lamps, more or less.
-fn out_of_light(point: WorldPoint, lamps: &[LampLight]) -> WorldPoint {
-    lamps.iter().fold(point, |point, lamp| {
+fn out_of_light(point: WorldPoint, around: &Surroundings) -> WorldPoint {
+    around.lamps.iter().fold(point, |point, lamp| {
         let away = (point - lamp.position).try_normalize().unwrap_or(WorldVector::new(1.0, 0.0));
-        if lamp.reaches(point) { lamp.position + away * lamp.radius } else { point }
+        if lamp.falls_on(point, around.shade) { lamp.position + away * lamp.radius } else { point }
     })
 }
 
@@ -97,23 +99,25 @@ impl Behaviour for Moth {
         let circling = |centre: WorldPoint, radius: f64| {
             centre + WorldVector::from_angle_and_length(Angle::radians(seconds * 1.8 + f64::from(moth.object)), radius)
         };
-        let hero_is_safe = !around.lantern_is_exposed || around.lamps.iter().any(|lamp| lamp.reaches(around.hero));
+        let hero_is_safe =
+            !around.lantern_is_exposed || around.lamps.iter().any(|lamp| lamp.falls_on(around.hero, around.shade));
         body.pause = body.pause.saturating_sub(1);
-        let (aim, speed) = if let Some(lantern) = around.lantern.filter(|lantern| self.sees(moth, *lantern)) {
-            if body.position.distance_to(lantern) < 2.0 * ORBIT {
-                body.pause = DAZZLED_TICKS;
-            }
-            (circling(lantern, if self.swarm { SWARM_ORBIT } else { ORBIT }), HURRY)
-        } else if let Some(point) = self.patrol(seconds) {
-            (point, HURRY.max(self.speed * 1.5))
-        } else if !self.swarm && !hero_is_safe && body.pause == 0 && self.sees(moth, around.hero) {
-            (around.hero, self.speed)
-        } else {
-            (circling(moth.position, 0.2), if self.swarm { HURRY } else { self.speed })
-        };
+        let (aim, speed) =
+            if let Some(lantern) = around.lantern.filter(|lantern| self.sees(moth, *lantern, around.shade)) {
+                if body.position.distance_to(lantern) < 2.0 * ORBIT {
+                    body.pause = DAZZLED_TICKS;
+                }
+                (circling(lantern, if self.swarm { SWARM_ORBIT } else { ORBIT }), HURRY)
+            } else if let Some(point) = self.patrol(seconds) {
+                (point, HURRY.max(self.speed * 1.5))
+            } else if !self.swarm && !hero_is_safe && body.pause == 0 && self.sees(moth, around.hero, around.shade) {
+                (around.hero, self.speed)
+            } else {
+                (circling(moth.position, 0.2), if self.swarm { HURRY } else { self.speed })
+            };
         let per_tick = |speed: f64| speed / f64::from(TICKS_PER_SECOND);
-        let step = (out_of_light(aim, around.lamps) - body.position).with_max_length(per_tick(speed));
-        let step = out_of_light(body.position + step, around.lamps) - body.position;
+        let step = (out_of_light(aim, around) - body.position).with_max_length(per_tick(speed));
+        let step = out_of_light(body.position + step, around) - body.position;
         body.move_to(body.position + step.with_max_length(per_tick(speed.max(HURRY))), around.projection);
         let distance = match (self.swarm, pose.footing) {
             (true, Some(_)) => moth.distance_to(around.hero),
@@ -123,8 +127,8 @@ impl Behaviour for Moth {
         !hero_is_safe && body.pause == 0 && distance < TOUCH_DISTANCE
     }
 
-    fn feels_lantern(&self, moth: &Entity, lantern: WorldPoint) -> bool {
-        self.sees(moth, lantern)
+    fn feels_lantern(&self, moth: &Entity, lantern: WorldPoint, shade: &Shade) -> bool {
+        self.sees(moth, lantern, shade)
     }
 
     fn route(&self) -> &[WorldPoint] {

@@ -1,6 +1,7 @@
 //! Stands, which turn the lantern's light into a beam.
 
 use super::prelude::*;
+use crate::collision::Shade;
 use crate::geometry::WorldPoint;
 use crate::world::Heading;
 
@@ -36,7 +37,7 @@ impl Behaviour for Stand {
         action.sound("lantern_down");
     }
 
-    fn feels_lantern(&self, stand: &Entity, lantern: WorldPoint) -> bool {
+    fn feels_lantern(&self, stand: &Entity, lantern: WorldPoint, _: &Shade) -> bool {
         stand.position.distance_to(lantern) <= 0.1
     }
 
