@@ -10,6 +10,8 @@ use std::ops::Range;
 const KEPT_PARTS: f32 = 2048.0;
 /// What is higher than a flame counts as this many cells farther from it for each level.
 const CLIMB: f32 = 0.7;
+/// Fog is thinned in front of a figure, so that nothing that matters is lost in it.
+const FIGURE_CLEARS: f32 = 0.24;
 const FLAME_TOP: f32 = 1.4;
 
 /// As the channels of a `Source`.
@@ -100,6 +102,7 @@ impl Glow {
         picture.visit(|x, y, texel| {
             if surface.place(x, y).to_vector().dot(towards_viewer) <= depth {
                 marks.cover(x, y, texel.alpha, false);
+                self.channels[3][y][x] = self.channels[3][y][x].max(FIGURE_CLEARS * share(texel.alpha));
                 for (plane, light) in self.channels.iter_mut().zip(light) {
                     plane[y][x] += (light - plane[y][x]) * share(texel.alpha);
                 }

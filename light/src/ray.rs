@@ -64,7 +64,13 @@ impl Ray {
         height + MARK - self.flame >= self.horizon * distance
     }
 
-    /// How much of it does.
+    /// Whether it may get to any ground farther on that is no higher than this.
+    #[inline]
+    pub fn may_reach(&self, distance: f32, height: f32) -> bool {
+        self.horizon < 0.0 || self.reaches(distance, height)
+    }
+
+    /// How much of it gets there.
     #[inline]
     pub fn share_on(&self, distance: f32, height: f32) -> f32 {
         let dimmed = crate::unit((self.dimmed_until - distance) * 1.6);

@@ -57,7 +57,9 @@ impl Shadows {
         let side = sites.len().isqrt();
         let index = |along: f32| whole(along * SITES_IN_A_CELL as f32 - 0.499, (side - 1) as f32) as usize;
         let site = |place: Place| sites[index(place.y) * side + index(place.x)];
-        self.0.resize((reach / RAY_STEP) as usize + 2, [255; RING]);
+        let highest = sites.iter().fold(height, |highest, site| at_least(highest, site.floor));
+        self.0.resize((reach / RAY_STEP) as usize + 2, [0; RING]);
+        self.0[0] = [255; RING];
         for number in 0..RAYS {
             let (way, mut ray) = (direction(number), Ray::new(height, site(light)));
             for (step, ring) in self.0.iter_mut().enumerate().skip(1) {
@@ -65,6 +67,9 @@ impl Shadows {
                 let here = site(light + way * distance);
                 ring[number] = whole(ray.share_on(distance, here.floor) * 255.0, 255.0) as u8;
                 ray.pass(distance, here);
+                if here.obstacle == Obstacle::Tall && !ray.may_reach(distance, highest) {
+                    break;
+                }
             }
         }
         self.0.iter_mut().for_each(blur);
@@ -79,9 +84,13 @@ impl Shadows {
 }
 
 fn blur(ring: &mut [u8; RING]) {
-    let wrapped: [u8; RING + BLUR.len()] = std::array::from_fn(|ray| ring[(ray + RAYS - BLUR.len() / 2) % RAYS]);
-    for (light, around) in ring.iter_mut().zip(wrapped.array_windows::<{ BLUR.len() }>()) {
-        let sum: u16 = around.iter().zip(BLUR).map(|(light, weight)| u16::from(*light) * weight).sum();
-        *light = (sum / BLUR.iter().sum::<u16>()) as u8;
+    let (mut wrapped, half) = ([0; RING + BLUR.len()], BLUR.len() / 2);
+    wrapped[..half].copy_from_slice(&ring[RAYS - half..RAYS]);
+    wrapped[half..half + RAYS].copy_from_slice(&ring[..RAYS]);
+    wrapped[half + RAYS..].copy_from_slice(&ring[..half + 2]);
+    let mut sums = [0u16; RING];
+    for (shift, weight) in BLUR.into_iter().enumerate() {
+        sums.iter_mut().zip(&wrapped[shift..]).for_each(|(sum, light)| *sum += u16::from(*light) * weight);
     }
+    ring.iter_mut().zip(sums).for_each(|(light, sum)| *light = (sum / BLUR.iter().sum::<u16>()) as u8);
 }

@@ -3,6 +3,8 @@
 use crate::shadows::Bearing;
 use crate::{Area, GREATEST_RISE, Place, Shadows, Way, unit};
 
+/// The share of a light that goes beyond its core.
+const FAINT: f32 = 0.2;
 /// How much of a light a figure keeps from the ground behind it, and how wide that shadow begins, in cells.
 const FIGURE_SHADE: f32 = 0.75;
 const FIGURE_HALF_WIDTH: f32 = 0.3;
@@ -12,8 +14,9 @@ pub struct Source {
     pub place: Place,
     /// Of the ground that it stands on.
     pub height: f32,
-    /// How far off it has faded to nothing.
+    /// How far off it has faded to nothing, and how far its bright part goes. Between them it is faint.
     pub reach: f32,
+    pub core: f32,
     /// Red, green and blue, and how well it clears fog.
     pub colour: [f32; 4],
 }
@@ -36,8 +39,10 @@ impl Source {
     /// Before any shadow.
     #[inline(always)]
     pub(crate) fn strength(&self, square_distance: f32, height: f32) -> f32 {
-        let near = unit(1.0 - square_distance * (1.0 / (self.reach * self.reach)));
-        near * near * unit((GREATEST_RISE + 0.5 - (height - self.height).abs()) * 2.0)
+        let within = |reach: f32| unit(1.0 - square_distance * (1.0 / (reach * reach)));
+        let (bright, faint) = (within(self.core), within(self.reach));
+        (bright * bright * (1.0 - FAINT) + faint * faint * FAINT)
+            * unit((GREATEST_RISE + 0.5 - (height - self.height).abs()) * 2.0)
     }
 
     /// On something that is lit alike from all sides. What stands within `slack` of it does not shade it.

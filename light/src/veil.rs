@@ -37,7 +37,7 @@ impl Veil<'_> {
                         let height =
                             |x: usize, y: usize| f32::from(surface.height[y][x]) + f32::from(surface.rise[y][x]);
                         let height = (height(2 * x, y) + height(2 * x + 1, y | 1)) * (0.5 / HEIGHT_PARTS);
-                        let left = 1.0 - smooth(clearing[y][2 * x] * 2.6);
+                        let left = 1.0 - smooth((clearing[y][2 * x] + clearing[y | 1][2 * x + 1]) * 1.3);
                         let alpha = at_most(density[x], 0.97) * unit((top[x] - height) * (1.0 / THINNING)) * left;
                         let (factors, _) = self.grade.lit([red[y][2 * x], green[y][2 * x], blue[y][2 * x]]);
                         let byte = |channel: usize| {

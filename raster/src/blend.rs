@@ -1,6 +1,6 @@
 //! Lays a row of pixels over another.
 
-use crate::lanes::{ALPHA, doubled, lane_numbers, lerp, load, saturating_sum, split, store, times};
+use crate::lanes::{ALPHA, doubled, lane_numbers, load, saturating_sum, split, store, times};
 use crate::mix::Mix;
 use fearless_simd::Simd;
 use fearless_simd::prelude::*;
@@ -70,10 +70,13 @@ fn over<S: Simd>(source: S::u32s, under: S::u32s) -> S::u32s {
 
 #[inline(always)]
 fn light<S: Simd>(light: S::u32s, under: S::u32s) -> S::u32s {
-    let grey = (((under >> 16) & 0xff) + ((under >> 7) & 0x1fe) + (under & 0xff) + 2) >> 2;
-    let kept = doubled::<S>((light >> 24) + (light >> 31));
-    let greyed = lerp::<S>(grey | (grey << 8) | (grey << 16), under, kept);
-    let ([light_low, light_high], [low, high]) = (split::<S>(light), split::<S>(greyed));
+    let ([light_low, light_high], [mut low, mut high]) = (split::<S>(light), split::<S>(under));
+    if !light.simd_ge(ALPHA).all_true() {
+        let sum = low.bitcast::<S::u32s>();
+        let grey = doubled::<S>(((sum >> 16) + (sum & 0xff) + ((under >> 7) & 0x1fe) + 2) >> 2);
+        let lost = doubled::<S>((!light >> 24) + (!light >> 31));
+        (low, high) = (((low << 8) + (grey - low) * lost + 128) >> 8, ((high << 8) + (grey - high) * lost + 128) >> 8);
+    }
     let (low, high) = (low * light_low, high * light_high);
     let (low, high) = (((low + (low >> 8) + 64) >> 7).min(255), ((high + (high >> 8) + 64) >> 7).min(255));
     ((low | (high << 8)).bitcast::<S::u32s>() & !ALPHA) | (under & ALPHA)

@@ -11,8 +11,10 @@ pub const ALPHA: u32 = 0xff00_0000;
 const LANE_NUMBERS: [u32; SLACK] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 #[inline(always)]
-pub fn from_rgba([r, g, b, a]: [u8; 4]) -> u32 {
-    u32::from_le_bytes([b, g, r, a])
+pub fn from_rgba(rgba: [u8; 4]) -> u32 {
+    // Written with masks, a row of these becomes vector instructions.
+    let pixel = u32::from_le_bytes(rgba);
+    (pixel & 0xff00_ff00) | (pixel & 0xff) << 16 | (pixel >> 16) & 0xff
 }
 
 #[inline(always)]

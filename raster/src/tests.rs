@@ -76,7 +76,10 @@ fn blended(blend: Blend, top: Channels, bottom: Channels) -> Channels {
         Blend::Opaque => top[i],
         Blend::Over => top[i] + bottom[i] * (1.0 - top[3]),
         Blend::Light if i == 3 => bottom[3],
-        Blend::Light => top[i] * bottom[i] * 2.0,
+        Blend::Light => {
+            let grey = (bottom[0] + 2.0 * bottom[1] + bottom[2]) / 4.0;
+            top[i] * (grey + (bottom[i] - grey) * top[3]) * 2.0
+        }
         Blend::Add => top[i] + bottom[i],
         Blend::Mix(_) => unreachable!("the mixes have a table of their own"),
     })

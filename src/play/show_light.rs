@@ -11,11 +11,11 @@ use std::rc::Rc;
 const LANTERN_COLOUR: Colour = Colour::hex(0xffd9a0);
 /// In cells: as far as stones mind it, unless they say otherwise.
 const LANTERN_RADIUS: f64 = 3.5;
-/// Round that lies a faint glow, as wide as a moth's sight before any item widens it.
-const GLOW: (f64, Colour) = (4.5, Colour { a: 56, ..LANTERN_COLOUR });
-const WIDEST_GLOW: f64 = 16.0;
+/// Round that lies a faint glow, out to a moth's sight before any item widens it.
+const GLOW: f64 = 1.0;
+const WIDEST_GLOW: f64 = 12.5;
 /// What the lantern reaches beyond its radius has a small pool of its own.
-const FAR_POOL: f64 = 0.9;
+const FAR_POOL: f64 = 0.7;
 /// Without the lantern the player still makes out what is underfoot.
 const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 80, ..Colour::hex(0xa8b8e8) });
 /// In cells a second: a wave, and fog that rolls back, once it has got going.
@@ -56,21 +56,16 @@ impl Game {
     fn show_lantern_light(&self, snapshot: &mut Snapshot) {
         let widening = self.world.data.items.iter().filter(|(_, item)| item.widens > 0.0);
         let widened: f64 = widening.map(|(id, item)| item.widens * f64::from(self.progress.count(id))).sum();
-        let pools = [(LANTERN_RADIUS, LANTERN_COLOUR), ((GLOW.0 + widened).clamp(GLOW.0, WIDEST_GLOW), GLOW.1)];
-        let (walker, height) = (&self.walker, Some(self.height()));
-        let carried = |(number, (radius, colour))| Light {
-            previous: walker.previous,
-            height,
-            ..Light::still(walker.position, radius, colour, LightKind::Carried(number))
-        };
-        if self.holds_a_light() {
-            snapshot.lights.extend((0..).zip(pools).map(carried));
+        let (walker, glow) = (&self.walker, (GLOW + widened).clamp(GLOW, WIDEST_GLOW));
+        let lantern_at = |place, kind| Light { glow, ..Light::still(place, LANTERN_RADIUS, LANTERN_COLOUR, kind) };
+        let own = if self.holds_a_light() {
+            lantern_at(walker.position, LightKind::InHand)
         } else {
-            snapshot.lights.push(carried((2, NIGHT_SIGHT)));
-        }
+            Light::still(walker.position, NIGHT_SIGHT.0, NIGHT_SIGHT.1, LightKind::NightSight)
+        };
+        snapshot.lights.push(Light { previous: walker.previous, height: Some(self.height()), ..own });
         if let Some(lantern) = self.lantern_here() {
-            let kinds = pools.into_iter().zip([LightKind::Lamp, LightKind::Steady]);
-            snapshot.lights.extend(kinds.map(|((radius, colour), kind)| Light::still(lantern, radius, colour, kind)));
+            snapshot.lights.push(lantern_at(lantern, LightKind::Lamp));
             let far = self.reached_from(lantern).filter(|place| place.distance_to(lantern) > LANTERN_RADIUS);
             snapshot.lights.extend(far.map(|place| Light::still(place, FAR_POOL, LANTERN_COLOUR, LightKind::Steady)));
         } else if self.holds_a_light() && self.is_on_foot() && !self.is_busy() {

@@ -107,6 +107,8 @@ pub struct Light {
     pub height: Option<f64>,
     /// In cells.
     pub radius: f64,
+    /// How many cells farther it is faintly seen.
+    pub glow: f64,
     /// Its alpha is its strength.
     pub colour: Colour,
     pub kind: LightKind,
@@ -116,10 +118,11 @@ pub struct Light {
 pub enum LightKind {
     Steady,
     Window,
-    /// A lamp or the lantern, which clears fog.
+    /// A lamp, or the lantern set down. It clears fog.
     Lamp,
-    /// One of the lights that go with the player, by its number. The first clears fog.
-    Carried(u8),
+    /// The lantern, likewise.
+    InHand,
+    NightSight,
 }
 
 impl Light {
@@ -127,7 +130,7 @@ impl Light {
     pub const LAMP_COLOUR: Colour = Colour::hex(0xffd08a);
 
     pub fn still(position: WorldPoint, radius: f64, colour: Colour, kind: LightKind) -> Self {
-        Self { position, previous: position, height: None, radius, colour, kind }
+        Self { position, previous: position, height: None, radius, glow: 0.0, colour, kind }
     }
 }
 

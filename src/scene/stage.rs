@@ -159,6 +159,7 @@ impl Stage {
         if self.layers.shift_for_parallax(map, &view, view.to_plane((frame.size() / 2).to_f32().to_vector().to_point()))
         {
             self.foreground.invalidate();
+            self.atmosphere.notice_parallax();
         }
         // Buffers are painted as far as a strip beyond the screen.
         let seen = view.plane_box(screen.inflate(STRIP + 1, STRIP + 1));

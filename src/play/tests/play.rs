@@ -124,7 +124,7 @@ fn light_weather_and_music_follow_the_flags() {
     let at_dusk = game.snapshot();
     assert_eq!((at_dusk.ambient, at_dusk.weather), (Some(Colour::hex(0x404070)), None));
     assert_eq!((game.music(), game.ambience()), (Some("caves"), Some("harbour")));
-    assert_eq!((at_dusk.lights[0].colour, at_dusk.lights[0].radius), (Colour::hex(0xff8000), 2.0));
+    assert_eq!((at_dusk.lights[0].colour, at_dusk.lights[0].glow), (Colour::hex(0xff8000), 2.0));
 }
 
 #[test]
@@ -159,10 +159,10 @@ fn the_journal_and_the_map_follow_a_quest() {
     assert_eq!(&*game.stops()[0].label, "Green lamp");
 
     game.perform(Command::Travel(0));
-    let narrow = game.snapshot().lights[0].radius;
+    let narrow = game.snapshot().lights[0].glow;
     game.click("mabel");
     game.read_on();
-    assert_eq!((game.journal().share.found, game.snapshot().lights[0].radius - narrow), (4, 1.0));
+    assert_eq!((game.journal().share.found, game.snapshot().lights[0].glow - narrow), (4, 1.0));
 }
 
 #[test]

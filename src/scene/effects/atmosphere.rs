@@ -16,6 +16,8 @@ use euclid::vec2;
 /// In cells: how long a lighthouse's beam is, and how near its place a flame must be to be its source.
 const SWEEP_LENGTH: f64 = 14.0;
 const SWEEP_SOURCE: f64 = 2.5;
+/// In pixels.
+const FIXTURE_MARGIN: f64 = 256.0;
 /// The marks of what the lantern would reach fade in and out over this many seconds.
 const FORESIGHT_FADE: f64 = 0.3;
 
@@ -23,13 +25,21 @@ const FORESIGHT_FADE: f64 = 0.3;
 pub struct Atmosphere {
     pub particles: Particles,
     lighting: Lighting,
-    /// How far those marks have faded in.
+    /// The tiles that give light or particles, in an area that is wider than any frame needs.
+    fixtures: Vec<(Fixture, Mount)>,
+    gathered: PlaneBox,
+    /// How far the marks of what the lantern would reach have faded in.
     foresight: f64,
 }
 
 impl Atmosphere {
     pub fn invalidate(&mut self, area: Option<PlaneBox>) {
         self.lighting.invalidate(area);
+        self.gathered = PlaneBox::zero();
+    }
+
+    pub fn notice_parallax(&mut self) {
+        self.gathered = PlaneBox::zero();
     }
 
     /// Places the particles and works out the light on a screen of this size, `seconds` after the last frame.
@@ -59,6 +69,13 @@ impl Atmosphere {
     }
 
     fn gather(&mut self, Subject { scenery, figures, snapshot, context }: Subject, air: &ParticleContext) {
+        if !self.gathered.contains_box(&context.near) {
+            self.gathered = context.near.inflate(FIXTURE_MARGIN, FIXTURE_MARGIN);
+            self.fixtures.clear();
+            scenery
+                .layers
+                .visit_fixtures(scenery.map, self.gathered, &mut |it, mount| self.fixtures.push((*it, *mount)));
+        }
         let (sources, windows) =
             (&mut self.lighting.sources, snapshot.daylight.map_or(1.0, |hour| hour.windows as f32));
         let mut add = |fixture: &Fixture, mount: &Mount| {
@@ -70,8 +87,8 @@ impl Atmosphere {
                 self.particles.emit(air, drift, mount.ground + at * mount.scale);
             }
         };
-        scenery.layers.visit_fixtures(scenery.map, context.near, &mut add);
-        figures.fixtures.iter().for_each(|(fixture, mount)| add(fixture, mount));
+        let of_tiles = self.fixtures.iter().filter(|(_, mount)| context.near.contains(mount.ground));
+        of_tiles.chain(&figures.fixtures).for_each(|(fixture, mount)| add(fixture, mount));
         let own = snapshot.lights.iter().map(|light| lamps::of_rules(context, light, windows));
         let of_beams = snapshot.beams.iter().flat_map(|beam| lamps::along_beam(context, beam));
         let swept = snapshot.sweeps.iter().enumerate().flat_map(|(it, sweep)| lamps::under_sweep(context, it, *sweep));

@@ -37,6 +37,7 @@ fn plain(context: &FrameContext, place: WorldPoint, height: f64, radius: f64, co
         height,
         ground: context.projection.world_to_plane(place) + context.relief.lift(height),
         flame: None,
+        glow: 0.0,
         radius,
         colour,
         wick: 1.0,
@@ -72,9 +73,14 @@ pub fn of_rules(context: &FrameContext, light: &Light, windows: f32) -> LightPoo
     let height = light.height.map_or(ground, |height| (height - 1.3).max(ground));
     let pool = plain(context, place, height, light.radius, light.colour);
     LightPool {
-        id: if let LightKind::Carried(number) = light.kind { LightId::Carried(number) } else { pool.id },
+        id: if matches!(light.kind, LightKind::InHand | LightKind::NightSight) {
+            LightId::Carried(light.kind)
+        } else {
+            pool.id
+        },
+        glow: light.glow,
         wick: if light.kind == LightKind::Window { windows } else { 1.0 },
-        clears_fog: matches!(light.kind, LightKind::Lamp | LightKind::Carried(0)),
+        clears_fog: matches!(light.kind, LightKind::Lamp | LightKind::InHand),
         ..pool
     }
 }

@@ -278,7 +278,7 @@ impl Particles {
         let width = width.map_or(1.0, |glow| context.art[glow].image_size.width) * context.scale;
         for (middle, size) in [(0.13, 0.55), (0.3, 1.1), (0.55, 1.9)] {
             let (stretch, turn) = (2.0 * middle * way.length() / (width * size), way.angle_from_x_axis().radians);
-            let glow = Particle::glowing("glow", PlaneVector::zero(), size, colour, 1.0);
+            let glow = Particle::glowing("glow", PlaneVector::zero(), size, colour, 0.7);
             self.add(context, from + way * middle, Particle { stretch, turn, ..glow });
         }
     }

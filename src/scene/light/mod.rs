@@ -111,6 +111,12 @@ impl Lighting {
         for light in self.sources.all().filter(|light| !light.is_kept && light.strength > 0.0) {
             glow.add(surface, &light.source, &light.shadows, None);
         }
+        self.sitters.cast_shadows(&self.sources, surface, glow);
+        marks.clone_from(&surface.marks);
+        let flat =
+            figures.on_ground.iter().filter(|(it, _)| surface.marks.has_water && it.bounds.intersects(&grid.area));
+        flat.filter_map(|(sprite, _)| grid.picture(context.art, sprite)).for_each(|picture| marks.float(&picture));
+        self.sitters.light(&scenery.layers.art, grid, (surface, marks), glow);
         if let Some(colour) = fog {
             let lattice = &fog::lattice(&snapshot.fogs, &patch.lattice, context.projection, context.wind_seconds);
             // Fog is lit by the whole sky. With the ground's warm light it would look like dust.
@@ -122,12 +128,6 @@ impl Lighting {
             };
             Veil { lattice, colour, grade }.write(surface, glow, self.veil.rows_from(x / 2, y / 2));
         }
-        self.sitters.cast_shadows(&self.sources, surface, glow);
-        marks.clone_from(&surface.marks);
-        let flat =
-            figures.on_ground.iter().filter(|(it, _)| surface.marks.has_water && it.bounds.intersects(&grid.area));
-        flat.filter_map(|(sprite, _)| grid.picture(context.art, sprite)).for_each(|picture| marks.float(&picture));
-        self.sitters.light(&scenery.layers.art, grid, (surface, marks), glow);
         let seconds = (context.wind_seconds % RIPPLE_CYCLE) as f32;
         grade.write(glow, marks, corner.to_array(), seconds, self.light.rows_from(x, y));
     }

@@ -4,6 +4,7 @@ use super::grid::place;
 use crate::collision::{FineBox, Shade, node_to_world, quarter_at};
 use crate::colour::Colour;
 use crate::geometry::{PlaneBox, PlanePoint, WorldPoint, in_plan};
+use crate::play::LightKind;
 use indexmap::IndexMap;
 use lanternwake_light::{Area, SITES_IN_A_CELL, Shadows, Site, Source};
 use rustc_hash::FxBuildHasher;
@@ -18,7 +19,7 @@ const SETTLING: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LightId {
-    Carried(u8),
+    Carried(LightKind),
     OfFigure(u32),
     /// Under a lighthouse's beam: which, and how far along.
     Swept(usize, usize),
@@ -38,6 +39,8 @@ pub struct LightPool {
     pub flame: Option<PlanePoint>,
     /// In cells.
     pub radius: f64,
+    /// The width of the faint ring round that.
+    pub glow: f64,
     /// Its alpha is its strength.
     pub colour: Colour,
     /// From 0 to 1: how far it is turned up.
@@ -80,8 +83,8 @@ impl LightPool {
     fn source(&self, strength: f32) -> Source {
         let [r, g, b, a] = self.colour.shares();
         let colour = [r, g, b, f32::from(self.clears_fog)].map(|channel| channel * a * strength);
-        let reach = (self.radius * SPILL).max(0.01) as f32;
-        Source { place: place(in_plan(self.place)), height: self.height as f32, reach, colour }
+        let [core, reach] = [self.radius, self.radius + self.glow].map(|radius| (radius * SPILL).max(0.01) as f32);
+        Source { place: place(in_plan(self.place)), height: self.height as f32, reach, core, colour }
     }
 }
 
@@ -105,8 +108,7 @@ impl Sources {
                 seconds_still: SETTLING,
             }
         });
-        light.has_shadows &=
-            (light.pool.place, light.pool.height, light.pool.radius) == (pool.place, pool.height, pool.radius);
+        light.has_shadows &= (light.pool.place, light.pool.source(0.0)) == (pool.place, pool.source(0.0));
         (light.pool, light.is_offered) = (pool, true);
     }
 

@@ -12,7 +12,7 @@ use lanternwake_light::{Foot, Picture, SIDE};
 const LOW_NORMAL: f64 = 0.45;
 /// In cells: how far into a wall its face is lit.
 const WALL_SLACK: f64 = 0.4;
-/// And how far from its corner a house begins to turn.
+/// And how far from its corner a block begins to turn.
 const CORNER: f64 = 0.8;
 
 /// How a still meets the ground.
@@ -58,12 +58,15 @@ impl Stance {
             None => {
                 let (point, normal) = face_at(self.ground, projection, x);
                 // Inside a wall, the top of each piece goes with the face that shows.
-                let is_buried = projection.is_diamond() && shade.is_some_and(|it| it.is_tall_at(point + normal * 0.2));
-                let (on_face, facing) = if is_buried { (self.ground.max, normal.yx()) } else { (point, normal) };
+                let is_buried =
+                    |point: WorldPoint| projection.is_diamond() && shade.is_some_and(|it| it.is_tall_at(point));
+                let (on_face, facing) =
+                    if is_buried(point + normal * 0.2) { (self.ground.max, normal.yx()) } else { (point, normal) };
                 let row = projection.world_to_plane(point).y + map.relief.lift(self.height).y;
-                // A house's corner is rounded, or a hard line would run up its roof.
-                let to_corner =
-                    if is_house(self.ground, projection) { point.distance_to(self.ground.max) } else { CORNER };
+                // A corner that juts out is rounded, or a hard line would run up a roof or a rock.
+                let juts = projection.is_diamond()
+                    && ![vec2(0.2, -0.2), vec2(-0.2, 0.2)].into_iter().any(|it| is_buried(self.ground.max + it));
+                let to_corner = if juts { point.distance_to(self.ground.max) } else { CORNER };
                 let rounded = (facing + facing.yx() * (1.0 - to_corner / CORNER).max(0.0)).normalize();
                 let foot =
                     self.standing_on(on_face + rounded * 0.05, rounded, WALL_SLACK + (CORNER - to_corner).max(0.0));

@@ -1,7 +1,7 @@
 //! Finds what each sample of a patch shows, from the map alone.
 
 use super::grid::{PatchGrid, place};
-use super::stance::Stance;
+use super::stance::{Stance, is_house};
 use crate::collision::Shade;
 use crate::geometry::{PlaneBox, PlanePoint, WorldPoint};
 use crate::map::{Map, STEP};
@@ -14,6 +14,9 @@ use lanternwake_light::{Foot, LATTICE, LATTICE_STEP, SIDE, Surface};
 
 /// How many samples above a patch a thing may stand and still be mirrored in it.
 pub const MIRROR_REACH: f64 = 56.0;
+
+/// A roof slopes away from the lights below it, so a house counts as this many times as high as it is drawn.
+const ROOF_RISE: f64 = 1.7;
 
 /// The ground under each point of a patch's lattice of fog.
 pub type LatticePlaces = [[WorldPoint; LATTICE]; LATTICE];
@@ -92,7 +95,9 @@ impl Surveyor {
             if surface.marks.has_water && !still.body.is_flat && is_beside_level_water(map, still) {
                 surface.marks.mirror(&whole, &|x| feet[x].row);
             }
-            let levels_in_a_row = if still.body.is_flat { 0.0 } else { grid.spacing / map.relief.level_height };
+            let steepness =
+                if is_house(still.body.ground, &map.projection) { ROOF_RISE } else { f64::from(!still.body.is_flat) };
+            let levels_in_a_row = steepness * grid.spacing / map.relief.level_height;
             let parts = self.skyline.cut(map, &still.body, still.sprite).filter(|it| it.bounds.intersects(&grid.area));
             for picture in parts.filter_map(|part: Sprite| grid.picture(&layers.art, &part)) {
                 surface.stand(&picture, feet, levels_in_a_row as f32);

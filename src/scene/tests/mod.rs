@@ -3,6 +3,7 @@
 mod haze;
 mod hills;
 mod layers;
+mod light;
 mod order;
 mod renderers;
 mod sketchpad;

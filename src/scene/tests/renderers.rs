@@ -26,7 +26,7 @@ fn assert_renderers_agree(backend: &mut impl Backend, projection: Projection, zo
     let [from, to] = [(9, 10), (19, 16)].map(|cell| projection.cell_to_world(cell.into()));
     for step in 0..steps {
         let position = from.lerp(to, f64::from(step) / f64::from(steps));
-        let lantern = Light::still(position, 3.0, Colour::hex(0xffd9a0), LightKind::Carried(0));
+        let lantern = Light::still(position, 3.0, Colour::hex(0xffd9a0), LightKind::InHand);
         let snapshot = Snapshot { ambient: Some(Colour::hex(0xc0c8ff)), lights: vec![lantern], ..hero_at(position) };
         let changed = projection.world_to_cell(position) + vec2(1, 1);
         let tile = sketchpad.map.layers[2].tiles().unwrap().iter().next().unwrap().1;
@@ -106,7 +106,7 @@ fn no_texture_is_made_while_walking() {
 /// One frame, drawn by both backends, and by the CPU once more to read it back from the window.
 fn assert_backends_agree(gl: &mut GlBackend) {
     let position = point2(12.0, 12.0);
-    let lantern = Light::still(position, 3.0, Colour::hex(0xffd9a0), LightKind::Carried(0));
+    let lantern = Light::still(position, 3.0, Colour::hex(0xffd9a0), LightKind::InHand);
     let lit = Snapshot { ambient: Some(Colour::hex(0x8088c0)), lights: vec![lantern], haze: 11.0, ..hero_at(position) };
     let (map, cpu) =
         (&Sketchpad::crowded(isometric(), square(30)), &mut WindowBackend::new(BackendChoice::Cpu).unwrap());
@@ -157,6 +157,8 @@ fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
         }
         assert_backends_agree(backend);
         assert_backends_agree_on_the_island(backend);
+        super::light::assert_walls_stop_light(backend);
+        super::light::assert_the_rules_and_the_picture_agree(backend, 0..2);
         super::layers::assert_blend_modes(backend);
         super::layers::assert_blend_modes_match_the_cpu(backend);
         super::layers::assert_small_art_is_crisp(backend);

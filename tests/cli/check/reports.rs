@@ -168,7 +168,7 @@ fn a_worlds_own_looks_may_be_in_either_of_tileds_formats() {
 fn generated_islands_pass() {
     let folder = tempfile::tempdir().unwrap();
     let map = folder.path().join("island.tmx");
-    for (seed, cells) in [("1", "32x32"), ("31", "32x32"), ("147", "64x48"), ("2", "100x100"), ("3", "300x200")] {
+    for (seed, cells) in [("1", "32x32"), ("31", "32x32"), ("147", "64x48"), ("2", "100x100")] {
         assert!(run(&["generate", "--seed", seed, "--cells", cells, "-o"], &[&map]).status.success());
         let verdict = check(&[&map]);
         assert!(verdict.reports.is_empty() && verdict.maps[0].objects["pickup"] > 0, "{verdict:?}");

@@ -239,3 +239,19 @@ fn independent_puzzles_add_up_and_do_not_multiply() {
     let states = states(8);
     assert!(states < 16_usize.pow(4), "{states}");
 }
+
+#[test]
+fn thick_fog_keeps_a_boat_and_a_glider_from_what_lies_beyond() {
+    for (name, beyond) in [("fog_afloat", "shell"), ("fog_aloft", "nest")] {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/entities");
+        let text = std::fs::read_to_string(fixtures.join(name).with_extension("tmx")).unwrap();
+        let text = text.replace("source=\"", &format!("source=\"{}/", fixtures.display()));
+        let unreachable = |text: String| {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join("map.tmx"), text).unwrap();
+            gist(&check(&[&folder.path().join("map.tmx")])).contains(&("unreachable", beyond))
+        };
+        let never_clears = text.replace("not clear", "not clear or clear");
+        assert_eq!([text, never_clears].map(unreachable), [false, true], "{name}");
+    }
+}

@@ -4,10 +4,23 @@ use super::{AS_SHIPPED, play, search};
 use crate::files::Location;
 use crate::map::generate::RandomHills;
 use crate::world::{Flag, World};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use std::collections::BTreeSet;
+use std::path::Path;
 
 /// On these, a glide could get under a bridge: into an updraught, and to land.
 const SEEDS_WITH_LOW_BRIDGES: [u64; 2] = [37, 247];
+
+fn add_thick_fog(map: &Path, seed: u64) {
+    let mut random = Pcg32::seed_from_u64(seed);
+    let [x, y, width, height] = [0..450, 0..450, 60..400, 60..400].map(|pixels| random.random_range(pixels));
+    let fog = format!(
+        r#"<objectgroup name="fog"><object id="900" type="fog" x="{x}" y="{y}" width="{width}" height="{height}">
+        <properties><property name="thick" value="true"/></properties></object></objectgroup></map>"#
+    );
+    std::fs::write(map, std::fs::read_to_string(map).unwrap().replace("</map>", &fog)).unwrap();
+}
 
 /// `RANDOM_HILLS=FIRST..LAST` chooses other seeds.
 #[test]
@@ -15,6 +28,9 @@ fn routes_that_hop_glide_and_row_play_to_the_ending() {
     let (mut steps, mut verdicts, mut failures) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
     for seed in super::seeds("RANDOM_HILLS", 0..30).chain(SEEDS_WITH_LOW_BRIDGES) {
         let folder = RandomHills::new(seed).write_world(seed % 2 == 1);
+        if seed % 3 == 2 {
+            add_thick_fog(&folder.path().join("m0.tmx"), seed);
+        }
         let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
         assert_eq!(world.faults(), [], "seed {seed}");
         let found = search(&world, AS_SHIPPED);
