@@ -12,7 +12,7 @@ const KEPT_PARTS: f32 = 2048.0;
 const CLIMB: f32 = 0.7;
 /// Fog is thinned in front of a figure, so that nothing that matters is lost in it.
 const FIGURE_CLEARS: f32 = 0.24;
-const FLAME_TOP: f32 = 1.4;
+const FLAME_TOP: f32 = 0.4;
 
 /// As the channels of a `Source`.
 pub struct Glow {
@@ -140,7 +140,7 @@ fn strengths(
     for x in 0..SIDE {
         let (east, south) = (surface.x[y][x] - source.place.x, surface.y[y][x] - source.place.y);
         let (square, rise) = (east * east + south * south, f32::from(surface.rise[y][x]) * (1.0 / HEIGHT_PARTS));
-        let (distance, climb) = (square.sqrt(), at_least(rise - FLAME_TOP, 0.0) * CLIMB);
+        let (distance, climb) = (square.sqrt(), at_least(rise - source.flame - FLAME_TOP, 0.0) * CLIMB);
         let normal_x = f32::from(surface.normal[0][y][x]) * (1.0 / PARTS);
         let normal_y = f32::from(surface.normal[1][y][x]) * (1.0 / PARTS);
         let turned_away = (normal_x * east + normal_y * south) / at_least(distance, 0.05);

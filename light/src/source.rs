@@ -14,6 +14,8 @@ pub struct Source {
     pub place: Place,
     /// Of the ground that it stands on.
     pub height: f32,
+    /// How far above that its flame is.
+    pub flame: f32,
     /// How far off it has faded to nothing, and how far its bright part goes. Between them it is faint.
     pub reach: f32,
     pub core: f32,

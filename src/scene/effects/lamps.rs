@@ -6,7 +6,7 @@ use crate::play::{Light, LightKind};
 use crate::rules::Beam;
 use crate::scene::art::fixture::LightSource;
 use crate::scene::figures::FrameContext;
-use crate::scene::light::{LightId, LightPool, face_at, is_house};
+use crate::scene::light::{LightId, LightPool, ROOF_RISE, face_at, is_house};
 use euclid::Angle;
 
 pub const BEAM_LIGHT: Colour = Colour { a: 130, ..Colour::hex(0xffe9b8) };
@@ -37,6 +37,7 @@ fn plain(context: &FrameContext, place: WorldPoint, height: f64, radius: f64, co
         height,
         ground: context.projection.world_to_plane(place) + context.relief.lift(height),
         flame: None,
+        rise: 1.0,
         glow: 0.0,
         radius,
         colour,
@@ -48,7 +49,9 @@ fn plain(context: &FrameContext, place: WorldPoint, height: f64, radius: f64, co
 
 pub fn of_fixture(context: &FrameContext, light: LightSource, mount: &Mount, windows: f32) -> LightPool {
     let flame = mount.ground + light.at * mount.scale;
-    let place = if mount.figure.is_none() && is_house(mount.footing, context.projection) {
+    let is_on_a_house = mount.figure.is_none() && is_house(mount.footing, context.projection);
+    let rise = (mount.ground.y - flame.y) / context.relief.level_height * if is_on_a_house { ROOF_RISE } else { 1.0 };
+    let place = if is_on_a_house {
         let (wall, normal) = face_at(mount.footing, context.projection, flame.x);
         wall + normal * SILL
     } else {
@@ -59,6 +62,7 @@ pub fn of_fixture(context: &FrameContext, light: LightSource, mount: &Mount, win
         id: mount.figure.map_or(pool.id, LightId::OfFigure),
         ground: mount.ground,
         flame: Some(flame),
+        rise: rise.max(pool.rise),
         wick: if light.is_window { windows } else { 1.0 },
         clears_fog: mount.lamp_radius.is_some(),
         ..pool

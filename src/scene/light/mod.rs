@@ -12,7 +12,7 @@ mod survey;
 
 pub use sources::{LightId, LightPool, SPILL, Sources};
 pub use stance::{face_at, is_house};
-pub use survey::Scenery;
+pub use survey::{ROOF_RISE, Scenery};
 
 use crate::colour::Colour;
 use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlanePoint, Projection, ScreenBox, ScreenPoint, points_in};

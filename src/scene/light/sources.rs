@@ -37,6 +37,8 @@ pub struct LightPool {
     /// Where that ground is drawn, and the flame, if it shows one.
     pub ground: PlanePoint,
     pub flame: Option<PlanePoint>,
+    /// In levels: up to here, what stands is lit as well as the ground is.
+    pub rise: f64,
     /// In cells.
     pub radius: f64,
     /// The width of the faint ring round that.
@@ -84,7 +86,14 @@ impl LightPool {
         let [r, g, b, a] = self.colour.shares();
         let colour = [r, g, b, f32::from(self.clears_fog)].map(|channel| channel * a * strength);
         let [core, reach] = [self.radius, self.radius + self.glow].map(|radius| (radius * SPILL).max(0.01) as f32);
-        Source { place: place(in_plan(self.place)), height: self.height as f32, reach, core, colour }
+        Source {
+            place: place(in_plan(self.place)),
+            height: self.height as f32,
+            flame: self.rise as f32,
+            reach,
+            core,
+            colour,
+        }
     }
 }
 

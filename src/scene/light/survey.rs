@@ -16,7 +16,7 @@ use lanternwake_light::{Foot, LATTICE, LATTICE_STEP, SIDE, Surface};
 pub const MIRROR_REACH: f64 = 56.0;
 
 /// A roof slopes away from the lights below it, so a house counts as this many times as high as it is drawn.
-const ROOF_RISE: f64 = 1.7;
+pub const ROOF_RISE: f64 = 1.7;
 
 /// The ground under each point of a patch's lattice of fog.
 pub type LatticePlaces = [[WorldPoint; LATTICE]; LATTICE];
