@@ -42,5 +42,6 @@ def notices(crates: list[Crate]) -> str:
         if "MIT" not in licence or "AND" in licence:
             sys.exit(f"error: {name} comes with no licence file, and is not offered under the MIT licence")
         covered[_mit()].append(f"{name}, copyright {', '.join(crate['authors']) or 'its authors'}")
-    head = (HERE / "notices.txt").read_text(encoding="utf-8").format(mit=_mit(), crates="\n".join(index))
+    fonts = (HERE.parent / "assets/fonts/OFL.txt").read_text(encoding="utf-8").strip()
+    head = (HERE / "notices.txt").read_text(encoding="utf-8").format(mit=_mit(), fonts=fonts, crates="\n".join(index))
     return head + "".join("\n".join(["", RULE, *names, RULE, "", text, ""]) for text, names in covered.items())

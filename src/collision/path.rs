@@ -3,7 +3,7 @@
 use super::bits::{QUARTERS, nearest_node, node_to_world, quarters_under};
 use super::mover::quantised;
 use super::{Crossing, Floor, Ground, PathGoal, path_search};
-use crate::geometry::{WorldBox, WorldPoint, points_in};
+use crate::geometry::{WorldBox, WorldPoint, in_plan, points_in};
 use euclid::point2;
 
 /// The room kept on either side of a slanting stretch, since the mover takes it one axis at a time.
@@ -33,9 +33,24 @@ impl Path {
         self.then.map(|(_, end)| end).or(self.waypoints.first().copied())
     }
 
-    pub(super) fn length_from(&self, from: WorldPoint) -> f64 {
+    pub fn length_from(&self, from: WorldPoint) -> f64 {
         let stretches = self.waypoints.iter().zip(self.waypoints.iter().skip(1).chain([&from]));
         stretches.map(|(to, from)| to.distance_to(*from)).sum()
+    }
+
+    /// The same, with a first stretch to the place that it was found from.
+    pub fn starting_at(mut self, start: WorldPoint) -> Self {
+        self.waypoints.push(start);
+        self
+    }
+
+    /// As `advance`, for a figure that nothing stops once it has set out.
+    pub fn advance_freely(&mut self, from: WorldPoint, mut distance: f64) -> WorldPoint {
+        let mut at = from;
+        while let Some(next) = self.waypoints.pop_if(|next| in_plan(*next).distance_to(in_plan(at)) <= distance) {
+            (distance, at) = (distance - in_plan(next).distance_to(in_plan(at)), next);
+        }
+        self.waypoints.last().map_or(at, |next| at + (in_plan(*next) - in_plan(at)).with_length(distance))
     }
 
     /// Moves a body `distance` along the path. A path that has since been barred is given up.

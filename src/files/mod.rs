@@ -16,6 +16,7 @@ use std::sync::LazyLock;
 #[folder = "assets/"]
 #[prefix = "assets/"]
 #[exclude = "source/*"]
+#[exclude = "fonts/*"]
 #[cfg_attr(deflated, exclude = "*.tsx")]
 struct Assets;
 

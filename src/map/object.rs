@@ -71,3 +71,11 @@ impl Object {
         }
     }
 }
+
+impl Object {
+    /// One of no class.
+    pub fn point(id: u32, name: &str, position: WorldPoint) -> Self {
+        let (name, class, properties) = (name.to_owned(), String::new(), Properties::default());
+        Self { id, part: 0, name, class, visible: true, position, shape: Shape::Point, tile: None, properties }
+    }
+}

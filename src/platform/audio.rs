@@ -68,13 +68,15 @@ impl<B: Backend> Audio<B> {
         }
         self.music.follow(&sounds.music, "music", &self.library, &mut self.music_track);
         self.ambience.follow(&sounds.ambience, "ambience", &self.library, &mut self.effects_track);
-        for (name, SoundPlacement { gain, pan }) in sounds.effects() {
+        for (name, SoundPlacement { gain, pan, pitch }) in sounds.effects() {
             if !self.effects.contains_key(name) {
                 self.effects.insert(name.to_owned(), self.library.open("effects", name, StaticSoundData::from_cursor));
             }
             if let Some(effect) = &self.effects[name] {
                 // When every voice is busy, one more effect would not be heard anyway.
-                let _ = self.effects_track.play(effect.volume(decibels(gain)).panning(Panning(pan)));
+                let _ = self
+                    .effects_track
+                    .play(effect.volume(decibels(gain)).panning(Panning(pan)).playback_rate(f64::from(pitch)));
             }
         }
     }
@@ -175,7 +177,7 @@ mod tests {
     fn an_effect_comes_from_its_side_at_the_effects_volume() {
         let peaks = |volumes| {
             let ((mut audio, mut mix), mut sounds) = (listen(), Sounds::default());
-            sounds.play_at("lamp", SoundPlacement { gain: 1.0, pan: -0.7 });
+            sounds.play_at("lamp", SoundPlacement { pan: -0.7, ..SoundPlacement::HERE });
             sounds.play("no_such_sound");
             audio.play(&sounds, volumes);
             mix();

@@ -8,17 +8,19 @@ pub struct SoundPlacement {
     pub gain: f32,
     /// From -1 at the left to 1 at the right.
     pub pan: f32,
+    /// Times its own.
+    pub pitch: f32,
 }
 
 impl SoundPlacement {
-    pub const HERE: Self = Self { gain: 1.0, pan: 0.0 };
+    pub const HERE: Self = Self { gain: 1.0, pan: 0.0, pitch: 1.0 };
 
     /// For a sound this many cells to the right of the listener and below, as the screen shows it.
     pub fn at_offset([x, y]: [f64; 2]) -> Self {
         const FULL_WITHIN: f64 = 2.0;
         const SILENT_BEYOND: f64 = 18.0;
         let nearness = ((SILENT_BEYOND - x.hypot(y)) / (SILENT_BEYOND - FULL_WITHIN)).clamp(0.0, 1.0);
-        Self { gain: (nearness * nearness) as f32, pan: (x / 9.0).clamp(-0.7, 0.7) as f32 }
+        Self { gain: (nearness * nearness) as f32, pan: (x / 9.0).clamp(-0.7, 0.7) as f32, pitch: 1.0 }
     }
 }
 

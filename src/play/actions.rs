@@ -16,6 +16,8 @@ const SCENERY_WIDTH: f64 = 1.5;
 const TURNING_COST: f64 = 0.45;
 /// And what would refuse, as this many.
 const REFUSAL_COST: f64 = 0.3;
+/// And a pastime, as this many.
+const PASTIME_COST: f64 = 0.8;
 
 /// What `Use` would do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -162,10 +164,9 @@ impl Game {
             let gap = handle.distance_to(self.walker.position);
             let way = (handle.bounds.center() - self.walker.position).try_normalize().unwrap_or(self.walker.heading);
             let refuses = self.usable(figure).is_some_and(|offer| offer.lack.is_some());
-            Some((
-                gap + TURNING_COST * (1.0 - way.dot(self.walker.heading)) + REFUSAL_COST * f64::from(refuses),
-                figure,
-            ))
+            let is_idle = self.visit.level.entities.get(figure as usize).is_some_and(|it| it.class.is(Trait::Pastime));
+            let reluctance = REFUSAL_COST * f64::from(refuses) + PASTIME_COST * f64::from(is_idle);
+            Some((gap + TURNING_COST * (1.0 - way.dot(self.walker.heading)) + reluctance, figure))
         });
         cheapest(costs)
     }
@@ -178,7 +179,7 @@ impl Game {
 
     pub(super) fn use_figure(&mut self, figure: u32) {
         let Some(place) = self.usable(figure).and(self.figure_position(figure)) else { return };
-        self.walk_order = None;
+        (self.walk_order, self.seat) = (None, None);
         self.walker.reach_for(place);
         if figure == LANTERN_FIGURE {
             self.sound("lantern_up");

@@ -1,6 +1,6 @@
 //! What happens without being asked for: things that are stepped on or passed, and those that move by themselves.
 
-use super::Game;
+use super::{Event, Game};
 use crate::rules::Deed;
 use crate::world::entity::{Layout, Surroundings};
 
@@ -21,7 +21,10 @@ impl Game {
             shade: self.visit.level.shade(),
             ground: &self.visit.terrain.ground,
             projection: &self.visit.level.map.projection,
+            relief: &self.visit.level.map.relief,
             hero: self.walker.position,
+            hero_step: self.walker.position - self.walker.previous,
+            holds_lantern: self.progress.carries_lantern(),
             lantern_is_exposed: self.progress.carries_lantern() && !is_spared,
             lantern: self.progress.lantern_on(&self.visit.level.id),
             lamps: &self.visit.settled.lamps,
@@ -35,13 +38,19 @@ impl Game {
         }
         let mut snuffed = false;
         for &index in &self.visit.lively {
-            let (entity, body) = (&self.visit.level.entities[index], &mut self.visit.things[index].body);
-            if let Some(pose) =
-                self.visit.settled.poses[index].as_ref().filter(|_| entity.class.layout == Layout::Character)
-            {
-                (body.previous, body.age) = (body.position, body.age.wrapping_add(1));
-                snuffed |= entity.behaviour.animate(entity, pose, body, &around);
+            let (entity, thing) = (&self.visit.level.entities[index], &mut self.visit.things[index]);
+            if entity.class.layout != Layout::Character || !thing.is_on_stage() {
+                continue;
             }
+            (thing.body.previous, thing.body.age) = (thing.body.position, thing.body.age.wrapping_add(1));
+            thing.part.act.take_if(|(_, until)| *until <= self.ticks);
+            let is_busy = thing.run_errand(around.projection) || thing.part.is_directed;
+            if let Some(pose) = self.visit.settled.poses[index].as_ref().filter(|_| !is_busy) {
+                snuffed |= entity.behaviour.animate(entity, pose, &mut thing.body, &around);
+            }
+            let at = thing.body.position;
+            self.events.extend(thing.body.burst.take().map(|burst| Event::Burst(burst, at)));
+            self.events.extend(thing.body.sound.take().map(|name| Event::Sound { name, at: Some(at) }));
         }
         if snuffed {
             self.snuff();

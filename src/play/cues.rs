@@ -1,5 +1,6 @@
 //! Has the rules work out a deed, and plays its cues in time: lines wait for the player, and the camera goes to look.
 
+use super::acting::Actor;
 use super::{Event, Game};
 use crate::geometry::WorldPoint;
 use crate::rules::{self, Cue, Deed, Progress, Stop};
@@ -18,12 +19,18 @@ pub struct Playback {
     pub line: Option<Line>,
     /// What the camera looks at.
     pub focus: Option<WorldPoint>,
+    /// The character that the focus keeps to, while there is one.
+    pub followed: Option<usize>,
     /// The share of their size that things lose as it draws back.
     pub draws_back: f64,
     /// How things stood when the running deed began. A save in its midst holds this, so that no gift is lost.
     checkpoint: Option<Checkpoint>,
     pub wants_save: bool,
     pub wait: u32,
+    /// The character whose errand the scene waits for, and the one who last spoke.
+    pub awaited: Option<usize>,
+    pub speaker: Option<usize>,
+    pub is_skipping: bool,
     linger: u32,
 }
 
@@ -82,11 +89,7 @@ impl Game {
     }
 
     pub(super) fn play_cues(&mut self) {
-        while self.playback.is_running()
-            && self.line().is_none()
-            && self.playback.wait == 0
-            && !self.transit.is_leaving()
-        {
+        while self.is_ready_for_a_cue() {
             let lingers = self.playback.linger > 0;
             if let Some(cue) = self.playback.cues.pop_front_if(|cue| !(lingers && moves_camera(cue))) {
                 self.play(cue);
@@ -99,9 +102,39 @@ impl Game {
             self.playback.wait = self.playback.linger;
             if !lingers {
                 (self.playback.checkpoint, self.playback.focus, self.playback.draws_back) = (None, None, 0.0);
+                (self.playback.speaker, self.playback.is_skipping) = (None, false);
+                self.dismiss_cast();
                 self.events.extend(std::mem::take(&mut self.playback.wants_save).then_some(Event::Autosave));
             }
         }
+    }
+
+    /// While a scene is being skipped, nothing but a question or a change of place holds it up.
+    fn is_ready_for_a_cue(&mut self) -> bool {
+        let playback = &mut self.playback;
+        if playback.is_skipping {
+            playback.line.take_if(|line| line.choices.is_empty());
+            (playback.is_skipping, playback.linger) = (playback.line.is_none(), 0);
+            playback.wait *= u32::from(self.visit.sliding.is_some());
+            self.visit.finish_errands();
+        }
+        playback.awaited.take_if(|index| self.visit.things[*index].part.errand.is_none());
+        playback.is_running()
+            && playback.line.is_none()
+            && playback.wait == 0
+            && playback.awaited.is_none()
+            && !self.transit.is_leaving()
+    }
+
+    /// Whether figures are acting for the player, who waits.
+    pub fn is_in_a_scene(&self) -> bool {
+        self.playback.awaited.is_some() || self.playback.draws_back > 0.0 || self.transit.runs().is_some()
+    }
+
+    /// Whether the player is watching something that `Command::Skip` would cut short.
+    pub fn is_watching(&self) -> bool {
+        let is_waiting = self.playback.wait > 0 && self.visit.sliding.is_none();
+        self.line().is_none() && (is_waiting || self.playback.awaited.is_some() || self.transit.runs().is_some())
     }
 
     fn play(&mut self, cue: Cue) {
@@ -120,16 +153,23 @@ impl Game {
     fn present(&mut self, presentation: Presentation) {
         match presentation {
             Presentation::Line(line) => {
-                if line.portrait.is_some() {
+                if line.portrait.is_some() && !self.playback.is_skipping {
                     self.sound("talk");
                 }
+                self.playback.speaker =
+                    line.speaker.as_ref().and_then(|it| self.find_speaker(it)).or(self.playback.speaker);
                 self.playback.line = Some(line);
             }
             Presentation::Note(text) => self.events.push(Event::Notice(text)),
             Presentation::Gained { item, count, total } => self.announce_gain(item.name().into(), count, total),
             Presentation::Look(object) => self.look_at(&object),
             Presentation::Moment(moment) => self.stage_moment(moment),
-            Presentation::Sound(sound) => self.sound(&sound),
+            Presentation::Stage(staging) => self.stage(staging),
+            Presentation::Pastime(pastime, index) => self.pass_time(pastime, index),
+            Presentation::Sound(..) if self.playback.is_skipping => {}
+            Presentation::Sound(name, place) => {
+                self.events.push(Event::Sound { name, at: place.and_then(|it| self.spot(&it)) })
+            }
             Presentation::Wait(ticks) => self.playback.wait = ticks,
             Presentation::Rest(stop) => self.rest_at(stop),
             Presentation::Save => self.playback.wants_save = true,
@@ -143,6 +183,7 @@ impl Game {
     fn stage_moment(&mut self, moment: Moment) {
         let place = |object: &str| self.visit.level.place_near(object, self.walker.position);
         match moment {
+            Moment::Burst(burst, at) => self.events.extend(self.spot(&at).map(|place| Event::Burst(burst, place))),
             Moment::Zoom(share) => self.playback.draws_back = 1.0 - share,
             Moment::Wave(object) => place(&object).into_iter().for_each(|it| self.visit.start_wave(it, self.ticks)),
             Moment::Sweep(object) => self.visit.sweep = place(&object).map(|place| (place, self.ticks)),
@@ -169,18 +210,13 @@ impl Game {
     }
 
     fn look_at(&mut self, object: &str) {
-        let (level, here) = (&self.visit.level, self.walker.position);
-        let character = level
-            .named_near(object, here)
-            .next()
-            .map(|index| &self.visit.things[index].body)
-            .filter(|body| body.age > 0);
-        let Some(place) = character.map(|body| body.position).or_else(|| level.place_near(object, here)) else {
-            return;
-        };
-        let place = level.confine(place);
+        let Some(place) = self.spot(object).map(|place| self.visit.level.confine(place)) else { return };
         self.visit.hold_changes(place, self.walker.position, GLIDE_TICKS);
         self.playback.focus = Some(place);
+        self.playback.followed = match self.actor(object) {
+            Some(Actor::Character(index)) if self.visit.things[index].is_on_stage() => Some(index),
+            _ => None,
+        };
         (self.playback.wait, self.playback.linger) = (GLIDE_TICKS, GLIDE_TICKS + LINGER_TICKS);
     }
 }

@@ -30,6 +30,8 @@ pub enum Event {
     PageFound(Name),
     /// A message that does not stop play.
     Notice(String),
+    /// A bubble has come up over someone.
+    Remark(Name),
     QuestStarted(String),
     QuestDone(String),
     GoalChanged,

@@ -37,6 +37,8 @@ pub enum Command {
     /// Walks to this place behind a figure, and pushes it.
     PushFrom(u32, WorldPoint),
     Choose(usize),
+    /// Goes on at once to the next question, or to the end of the scene.
+    Skip,
     /// Goes to a lamp, by its index in `Game::stops`.
     Travel(usize),
 }

@@ -1,12 +1,16 @@
 //! A game in play, at 60 ticks a second: it turns input and time into deeds, and acts their cues out.
 
+mod acting;
 mod actions;
+mod backdrop;
 mod carrying;
 mod chart;
 mod completion;
 mod contact;
 mod cues;
+mod errands;
 mod event;
+mod following;
 mod input;
 mod journal;
 mod lantern;
@@ -14,12 +18,15 @@ mod leaping;
 mod migrations;
 mod pilot;
 mod pins;
+mod props;
 mod pushing;
+mod remarks;
 mod rowing;
 mod save;
 mod saving;
 mod seen;
 mod show;
+mod show_characters;
 mod show_light;
 mod snapshot;
 mod steering;
@@ -31,8 +38,10 @@ mod walk_order;
 mod walker;
 mod world_edits;
 
+pub use backdrop::Backdrop;
 pub use chart::{Mark, StopNote};
 pub use completion::Completion;
+pub use errands::LAST_STRETCH;
 pub use event::Event;
 pub use input::{Command, Input};
 pub use journal::{AreaNote, Journal, Task};
@@ -78,6 +87,10 @@ pub struct Game {
     ticks: u64,
     visit: Visit,
     walker: Walker,
+    /// What a scene has the player do.
+    own_part: acting::Part,
+    /// Where the player is shown sitting. For the rules they stand beside it.
+    seat: Option<props::Seat>,
     hop: HopTiming,
     voyage: Option<Voyage>,
     walk_order: Option<WalkOrder>,
@@ -129,6 +142,8 @@ impl Game {
             origin: None,
             seen_maps,
             ticks: 0,
+            own_part: acting::Part::default(),
+            seat: None,
             hop: HopTiming::default(),
             voyage: None,
             walk_order: None,
@@ -166,11 +181,18 @@ impl Game {
             self.fly(air, WorldVector::zero(), &Input::default());
         }
         let is_seated = self.voyage.is_some() || self.is_riding();
-        self.walker.finish_tick(input.run, is_seated, &mut self.events);
+        self.walker.finish_tick(self.transit.runs().unwrap_or(input.run), is_seated, &mut self.events);
+        self.seat.take_if(|_| {
+            self.walker.position != self.walker.previous || self.walker.air.is_some() || input.push != [0.0; 2]
+        });
         self.keep_up_with_player();
         self.feel_the_ground();
         self.play_cues();
+        self.send_cast_home();
         self.animate(input.calm);
+        self.lead_followers();
+        self.move_props();
+        self.make_remarks();
         self.visit.update_states(self.progress.carries_lantern().then_some(self.walker.position), &mut self.events);
         self.in_reach = self.best_in_reach();
         self.reported = self.events.len();
@@ -180,6 +202,7 @@ impl Game {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Use if self.line().is_some() => self.answer(None),
+            Command::Skip => self.playback.is_skipping = self.playback.is_running(),
             Command::Choose(choice) => self.answer(Some(choice)),
             _ if self.voyage.is_some() && !matches!(command, Command::Recall | Command::Travel(_)) => {
                 self.obey_afloat(command)
@@ -210,6 +233,7 @@ impl Game {
         self.visit.adopt(Settled::of(&self.visit.level, &self.progress), &mut self.events);
         self.visit.marks = self.all_marks(&self.visit.level, &self.visit.settled);
         self.visit.spread_clearing(self.walker.position);
+        self.visit.change_places();
         self.visit.read_story(&self.world.data, &self.progress);
         if is_at != was_at && is_at != self.walker.position {
             self.walker.leap_to(is_at, &mut self.events);
@@ -223,6 +247,9 @@ impl Game {
     }
 
     fn keep_up_with_player(&mut self) {
+        if let Some((focus, index)) = self.playback.focus.as_mut().zip(self.playback.followed) {
+            *focus = self.visit.things[index].body.position;
+        }
         if self.visit.follow(self.walker.position, self.playback.focus) {
             self.events.push(Event::BorderCrossed);
         }

@@ -6,11 +6,11 @@ use super::{Figure, Framing, Game, HERO_FIGURE, LANTERN_FIGURE, Snapshot};
 use crate::collision::HALF_BODY;
 use crate::collision::flight::HOP_HEIGHT;
 
-use crate::geometry::{Direction, WorldPoint, WorldVector, points_in};
+use crate::geometry::{Direction, WorldVector, in_plan, points_in};
 use crate::world::entity::Layout;
 use crate::world::level::{HERO_LOOK, LANTERN_LOOK, UNLIT_HERO_LOOK};
 use crate::world::{Entity, How, Motion, Name};
-use euclid::{Angle, Box2D, size2};
+use euclid::{Box2D, size2};
 
 /// In cells: just enough for what the player carries to be drawn over them.
 const HELD_IN_FRONT: f64 = 0.05;
@@ -22,10 +22,12 @@ const CART_SEAT: f64 = 0.35;
 const LEAD_TICKS: f64 = 22.0;
 /// So that the shadow stays in view, it looks this share of the way down to it, and this many levels at most.
 const LOOK_DOWN: [f64; 2] = [0.45, 3.0];
+/// In cells.
+const ABOVE_WORDS: f64 = 0.6;
 /// High in a glide, things lose this share of their size.
 const GLIDE_VIEW: f64 = 0.25;
 /// The figures that flutter round an entity have its id plus multiples of this.
-const COMPANION_IDS: u32 = 1 << 24;
+pub const COMPANION_IDS: u32 = 1 << 24;
 
 thread_local! {
     static OWN_LOOKS: [Name; 3] = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
@@ -46,6 +48,7 @@ impl Game {
             snapshot.beams.extend(&self.visit.settled.beams);
         }
         self.visit.lively.iter().for_each(|index| self.show_entity(*index, snapshot));
+        self.show_props(snapshot);
         self.show_hero_and_lantern(snapshot);
     }
 
@@ -63,8 +66,11 @@ impl Game {
         };
         if entity.class.layout == Layout::Character {
             // The mark would lie under the prompt, or hang over one who is telling the news.
-            let has_news = thing.has_news && self.in_reach != Some(figure.id) && self.line().is_none();
-            show_character(entity, thing, Figure { has_news, ..figure }, snapshot);
+            let has_news = thing.has_news && self.in_reach != Some(figure.id) && !self.playback.is_running();
+            let has_news = has_news && self.visit.bubbles.iter().all(|bubble| bubble.figure != figure.id);
+            let is_talking = self.playback.speaker == Some(index)
+                && self.line().is_some_and(|it| it.speaker.as_ref() == Some(&entity.label));
+            self.show_character(entity, thing, is_talking, Figure { has_news, ..figure }, snapshot);
         } else if entity.water().is_some() {
             let is_rowed = self.voyage.as_ref().is_some_and(|voyage| voyage.boat == index);
             let (walker, body) = (&self.walker, &thing.body);
@@ -97,10 +103,17 @@ impl Game {
 
     /// The camera keeps still through a hop, looks ahead of a player with weight, and shows more from high in a glide.
     fn framing(&self) -> Framing {
-        let (walker, Some(air)) = (&self.walker, self.walker.air) else {
+        let walker = &self.walker;
+        let Some(air) = walker.air else {
             let pace =
                 if self.voyage.is_some() { self.walker.position - self.walker.previous } else { self.walker.pace };
-            return Framing { lead: pace * LEAD_TICKS, drop: 0.0, draws_back: self.playback.draws_back };
+            // A conversation has both its sides in the middle, and a little above it, clear of the words.
+            let between = |speaker| {
+                (in_plan(speaker) - in_plan(walker.position)) / 2.0
+                    + self.map().projection.screen_to_ground([0.0, ABOVE_WORDS])
+            };
+            let lead = self.speaker_position().map_or(pace * LEAD_TICKS, between);
+            return Framing { lead, drop: 0.0, draws_back: self.playback.draws_back };
         };
         let clearance = air.height - self.map().relief.height(walker.position);
         Framing {
@@ -127,15 +140,16 @@ impl Game {
         let [lit_look, unlit_look, lantern_look] = OWN_LOOKS.with(Clone::clone);
         let walker = &self.walker;
         let is_lit = self.holds_a_light();
-        if let Some(lantern) = self.lantern_here() {
+        if let Some(lantern) = self.lantern_here().filter(|_| self.borrowed_lantern().is_none()) {
             let mut poses = self.visit.lively.iter().filter_map(|index| self.visit.settled.poses[*index]);
             if !poses.any(|pose| pose.shows_lantern) {
                 let figure = Figure::still(LANTERN_FIGURE, lantern_look, "lit", lantern);
                 snapshot.figures.push(Figure { half_size: WorldVector::splat(0.15), round_shadow: true, ..figure });
             }
         }
-        snapshot.hero = Some(snapshot.figures.len());
-        snapshot.figures.push(Figure {
+        let acted = self.own_part.act.filter(|(_, until)| self.ticks < *until).map(|(state, _)| state);
+        let look = if is_lit { lit_look } else { unlit_look };
+        let standing = Figure {
             facing: Some(self.facing()),
             previous: walker.previous,
             half_size: WorldVector::splat(HALF_BODY),
@@ -143,8 +157,21 @@ impl Game {
             travelled: walker.travelled,
             height: self.hero_heights(),
             round_shadow: self.voyage.is_none(),
-            ..Figure::still(HERO_FIGURE, if is_lit { lit_look } else { unlit_look }, walker.action, walker.position)
-        });
+            ..Figure::still(HERO_FIGURE, look, acted.unwrap_or(walker.action), walker.position)
+        };
+        let hero = match self.seat {
+            Some(seat) => Figure {
+                state: "sit",
+                position: seat.place,
+                previous: seat.place,
+                height: Some([seat.height; 2]),
+                ..standing
+            },
+            None => standing,
+        };
+        self.show_held(self.own_part.carries.clone().flatten(), &hero, snapshot);
+        snapshot.hero = Some(snapshot.figures.len());
+        snapshot.figures.push(hero);
     }
 }
 
@@ -163,35 +190,4 @@ fn show_moved(entity: &Entity, spot: usize, thing: &Thing, still: Figure, snapsh
             ..still
         });
     }
-}
-
-fn show_character(entity: &Entity, thing: &Thing, still: Figure, snapshot: &mut Snapshot) {
-    let body = &thing.body;
-    let figure = Figure {
-        state: if body.position == body.previous || entity.behaviour.flies() { "idle" } else { "walk" },
-        facing: Some(body.facing),
-        position: body.position,
-        previous: body.previous,
-        half_size: WorldVector::splat(HALF_BODY),
-        // A crowd does not breathe in step.
-        ticks_in_state: body.age.wrapping_add(entity.object.wrapping_mul(17)),
-        travelled: body.travelled,
-        round_shadow: true,
-        ..still
-    };
-    for companion in 1..=entity.behaviour.companions() {
-        let flutter = |centre: WorldPoint, age: u32| {
-            let angle = f64::from(age) * (0.02 + 0.008 * f64::from(companion)) + f64::from(companion) * 1.6;
-            let offset = WorldVector::from_angle_and_length(Angle::radians(angle), 0.25 + 0.04 * f64::from(companion));
-            centre + offset.component_mul(entity.bounds.size().to_vector())
-        };
-        snapshot.figures.push(Figure {
-            id: figure.id + companion * COMPANION_IDS,
-            position: flutter(body.position, body.age),
-            previous: flutter(body.previous, body.age.saturating_sub(1)),
-            ticks_in_state: figure.ticks_in_state.wrapping_add(companion * 7),
-            ..figure.clone()
-        });
-    }
-    snapshot.figures.push(figure);
 }

@@ -64,7 +64,9 @@ impl Game {
             Light::still(walker.position, NIGHT_SIGHT.0, NIGHT_SIGHT.1, LightKind::NightSight)
         };
         snapshot.lights.push(Light { previous: walker.previous, height: Some(self.height()), ..own });
-        if let Some(lantern) = self.lantern_here() {
+        if let Some([previous, place]) = self.borrowed_lantern() {
+            snapshot.lights.push(Light { previous, ..lantern_at(place, LightKind::InHand) });
+        } else if let Some(lantern) = self.lantern_here() {
             snapshot.lights.push(lantern_at(lantern, LightKind::Lamp));
             let far = self.reached_from(lantern).filter(|place| place.distance_to(lantern) > LANTERN_RADIUS);
             snapshot.lights.extend(far.map(|place| Light::still(place, FAR_POOL, LANTERN_COLOUR, LightKind::Steady)));
@@ -77,7 +79,7 @@ impl Game {
     }
 
     pub(super) fn holds_a_light(&self) -> bool {
-        self.progress.carries_lantern() && !self.transit.is_snuffed()
+        self.progress.carries_lantern() && !self.transit.is_snuffed() && self.borrowed_lantern().is_none()
     }
 
     /// Where the things are that would mind a lantern on the ground here.

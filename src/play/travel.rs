@@ -2,7 +2,9 @@
 
 use super::visit::Visit;
 use super::walker::Walker;
+use super::walker::cells_per_tick;
 use super::{Event, Game};
+use crate::collision::{Path, PathGoal};
 use crate::geometry::{Direction, WorldPoint, in_plan};
 use crate::rules::{Deed, Manner, Place, Progress, Stop};
 use crate::world::entity::Whereabouts;
@@ -32,11 +34,17 @@ struct Journey {
     from: WorldPoint,
     arrival: Progress,
     ticks: u32,
+    path: Path,
 }
 
 impl Transit {
     pub fn is_leaving(&self) -> bool {
         self.journey.is_some()
+    }
+
+    /// Whether a scene has the player run, if it has them on foot.
+    pub fn runs(&self) -> Option<bool> {
+        if let Manner::OnFoot { runs } = self.journey.as_ref()?.manner { Some(runs) } else { None }
     }
 
     pub fn is_snuffed(&self) -> bool {
@@ -48,7 +56,7 @@ impl Game {
     /// From 0, clear, to 1, black.
     pub fn fade(&self) -> f32 {
         match &self.transit.journey {
-            Some(Journey { manner: Manner::Ride, .. }) => 0.0,
+            Some(journey) if !journey.manner.fades() => 0.0,
             Some(journey) => 1.0 - self.transit.left as f32 / journey.ticks as f32,
             None => self.transit.left as f32 / FADE_TICKS as f32,
         }
@@ -56,14 +64,17 @@ impl Game {
 
     pub(super) fn set_out(&mut self, manner: Manner, arrival: Progress) {
         let from = self.walker.position;
+        let goal = PathGoal::point(arrival.player.position).exhaustive();
+        let path = if let Manner::OnFoot { .. } = manner { self.ground().path(from, &goal) } else { Path::default() };
         let ticks = match manner {
+            Manner::OnFoot { runs } => (path.length_from(from) / cells_per_tick(runs)) as u32 + 2,
             Manner::Ride => (in_plan(from).distance_to(in_plan(arrival.player.position)) * RIDE_TICKS) as u32 + 1,
             _ if self.transit.is_snuffed => SNUFF_TICKS,
             _ => FADE_TICKS,
         };
         self.walk_order = None;
-        self.events.extend((manner != Manner::Ride).then_some(Event::FadeBegun));
-        (self.transit.left, self.transit.journey) = (ticks, Some(Journey { manner, from, arrival, ticks }));
+        self.events.extend(manner.fades().then_some(Event::FadeBegun));
+        (self.transit.left, self.transit.journey) = (ticks, Some(Journey { manner, from, arrival, ticks, path }));
     }
 
     /// To the lamp, or without one to where play began.
@@ -96,26 +107,35 @@ impl Game {
 
     /// Runs the fade or the ride, and arrives at its end.
     pub(super) fn cross_over(&mut self) {
-        self.transit.left = self.transit.left.saturating_sub(1);
+        let is_skipped =
+            self.playback.is_skipping && self.transit.journey.as_ref().is_some_and(|it| !it.manner.fades());
+        self.transit.left = if is_skipped { 0 } else { self.transit.left.saturating_sub(1) };
         let left = self.transit.left;
-        if let Some(Journey { manner: Manner::Ride, from, arrival, ticks }) = &self.transit.journey {
+        if let Some(Journey { manner: Manner::Ride, from, arrival, ticks, .. }) = &self.transit.journey {
             let (to, share) = (arrival.player.position, 1.0 - f64::from(left) / f64::from(*ticks));
             self.walker.turn(to - *from);
             self.walker.position = in_plan(*from).lerp(in_plan(to), share * share * (3.0 - 2.0 * share));
         }
+        if let Some(Journey { manner: Manner::OnFoot { runs }, path, .. }) = &mut self.transit.journey {
+            let next = path.advance_freely(self.walker.position, cells_per_tick(*runs));
+            self.walker.turn(next - self.walker.position);
+            self.walker.move_to(next);
+        }
         let Some(Journey { manner, arrival, .. }) = self.transit.journey.take_if(|_| left == 0) else { return };
-        self.transit.left = if manner == Manner::Ride { 0 } else { FADE_TICKS };
+        self.transit.left = if manner.fades() { FADE_TICKS } else { 0 };
         self.playback.focus = None;
         if std::mem::take(&mut self.transit.is_snuffed) {
             self.sound("wake");
         }
         match self.world.level(&arrival.player.map).ok().filter(|level| level.id != self.visit.level.id) {
             Some(level) => self.change_map(level, &arrival),
+            None if matches!(manner, Manner::OnFoot { .. }) => {}
             None => self.events.push(Event::Teleported),
         }
         if manner == Manner::Return {
             let things = self.visit.things.iter_mut().zip(&self.visit.level.entities);
-            things.for_each(|(thing, entity)| thing.body = Whereabouts::new(entity));
+            things
+                .for_each(|(thing, entity)| (thing.body, thing.part) = (Whereabouts::new(entity), Default::default()));
         }
         self.stand_in(arrival);
     }
@@ -125,13 +145,14 @@ impl Game {
         let seen = self.seen_maps.of_level(&level);
         self.visit = Visit::new(level, &seen, arrival);
         self.events.push(Event::MapEntered);
+        (self.playback.awaited, self.playback.speaker) = (None, None);
         self.playback.wants_save = true;
     }
 
     /// Puts the player where a state of the rules has them, on this map.
     pub(super) fn stand_in(&mut self, progress: Progress) {
         let (level, heading, position) = (self.visit.level.clone(), self.walker.heading, progress.player.position);
-        (self.walker, self.voyage) = (Walker::new(position), None);
+        (self.walker, self.voyage, self.seat) = (Walker::new(position), None, None);
         self.walker.heading = heading;
         self.show_state(progress);
         self.visit.room = level.room_around(position);

@@ -1,6 +1,10 @@
 //! The map that the player is on, as it stands and as it is shown.
 
+use super::acting::Part;
+use super::following::Wake;
+use super::props::Prop;
 use super::pushing::Slide;
+use super::remarks::Bubble;
 use super::seen::SeenRun;
 use super::show_light::WAVE_SPEED;
 use super::{Event, Mark, Seen};
@@ -8,11 +12,12 @@ use crate::geometry::{Cell, PlaneBox, WorldPoint, in_plan, on_sheet_of};
 use crate::rules::{Progress, Settled};
 use crate::world::data::Data;
 use crate::world::entity::{Mood, Pose, Whereabouts};
-use crate::world::{LampLight, Level, MapChange, REACH, TICKS_PER_SECOND, Terrain};
+use crate::world::{LampLight, Level, MapChange, REACH, TICKS_PER_SECOND, Terrain, Trait};
 use std::rc::Rc;
 
 /// Entities farther than this from the player and the camera are neither moved nor shown.
 const LIVELY_DISTANCE: f64 = 96.0;
+const WILD_DISTANCE: f64 = 44.0;
 /// How far the player goes before those are picked again.
 const REPICK_DISTANCE: f64 = 16.0;
 /// What is this near the camera's aim waits for the camera before it is seen to change.
@@ -47,6 +52,13 @@ pub struct Visit {
     picked_for: Option<(WorldPoint, Option<WorldPoint>)>,
     last_cell: Option<Cell>,
     pub sliding: Option<Slide>,
+    /// Someone may have a part in a scene that is over.
+    pub has_cast: bool,
+    pub bubbles: Vec<Bubble>,
+    /// Nobody makes a remark before this tick.
+    pub quiet_until: u64,
+    pub props: Vec<Prop>,
+    pub wake: Wake,
 }
 
 #[derive(Clone)]
@@ -59,7 +71,12 @@ pub struct Thing {
     age: i32,
     /// It changes in the wake of another, and makes no sound of its own.
     follows: bool,
+    /// The last state of the rules changed it.
+    is_new: bool,
     pub has_news: bool,
+    pub part: Part,
+    /// How many remarks it has made, and the tick from which it may make another.
+    pub remarked: (usize, u64),
 }
 
 impl Thing {
@@ -68,10 +85,26 @@ impl Thing {
         let passing =
             pose.filter(|pose| self.before.is_some() && self.state != pose.near_lantern.and(Some(pose.state)));
         match passing.and_then(|pose| pose.passing) {
+            _ if self.part.errand.is_some() => Some(("idle", LONG_AGO as u32)),
             _ if self.age < 0 => Some((self.before?, LONG_AGO as u32)),
             Some(passing) if self.age < TICKS_PER_SECOND as i32 => Some((passing, self.age as u32)),
             _ => Some((self.state?, self.age as u32)),
         }
+    }
+
+    /// A character that has gone is seen until its errand is over.
+    pub fn is_on_stage(&self) -> bool {
+        self.state.is_some() || self.part.errand.is_some()
+    }
+
+    /// Another object is this character now.
+    pub fn hand_over(&mut self) {
+        (self.part, self.before) = (Part::default(), None);
+    }
+
+    /// It came or went with the last state of the rules.
+    pub fn has_just_changed(&self) -> bool {
+        self.is_new && self.before.is_some() != self.state.is_some()
     }
 
     pub fn ticks_in_state(&self) -> u32 {
@@ -86,6 +119,7 @@ impl Thing {
     fn change_to(&mut self, state: Option<&'static str>) {
         if state != self.state {
             (self.before, self.state, self.age, self.follows) = (self.state, state, -1, false);
+            self.is_new = true;
         }
     }
 }
@@ -106,7 +140,10 @@ impl Visit {
             before: None,
             age: LONG_AGO,
             follows: false,
+            is_new: false,
             has_news: false,
+            part: Part::default(),
+            remarked: (0, 0),
         });
         let mut visit = Self {
             own_map: level.own_map_at(progress.player.position).clone(),
@@ -124,6 +161,11 @@ impl Visit {
             picked_for: None,
             last_cell: None,
             sliding: None,
+            has_cast: false,
+            bubbles: Vec::with_capacity(4),
+            quiet_until: 0,
+            props: Vec::new(),
+            wake: Wake::default(),
             level,
         };
         visit.adopt(settled, &mut Vec::new());
@@ -131,6 +173,7 @@ impl Visit {
     }
 
     pub fn adopt(&mut self, settled: Settled, events: &mut Vec<Event>) {
+        self.things.iter_mut().for_each(|thing| thing.is_new = false);
         let changes = self.terrain.follow(&self.level, &settled.poses, &settled.spots);
         events.extend(changes.into_iter().map(|change| match change {
             MapChange::Tiles(cells) => Event::TilesChanged(cells),
@@ -187,8 +230,12 @@ impl Visit {
                     let place = on_sheet_of(entity.position, place);
                     entity.distance_to(place).min(thing.body.position.distance_to(place))
                 };
-                let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < LIVELY_DISTANCE);
-                let has_no_place = entity.behaviour.is_carried() || entity.behaviour.fog().is_some();
+                let reach = if entity.class.is(Trait::Wild) { WILD_DISTANCE } else { LIVELY_DISTANCE };
+                let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < reach);
+                let has_no_place = entity.behaviour.is_carried()
+                    || entity.behaviour.fog().is_some()
+                    || entity.class.is(Trait::Follows)
+                    || thing.part.errand.is_some();
                 if is_near || has_no_place || entity.mobility.is_some() {
                     self.lively.push(index);
                 } else {
@@ -197,6 +244,10 @@ impl Visit {
             }
         }
         has_crossed
+    }
+
+    pub fn enliven(&mut self, index: usize) {
+        self.lively.extend((!self.lively.contains(&index)).then_some(index));
     }
 
     /// Ages the states by a tick, and lets those that begin be heard and seen.

@@ -1,6 +1,7 @@
 //! The application, as a machine with no window: device events and elapsed time go in; a frame, sounds and requests
 //! come out. It decides which screen is up, which save is in use and what is heard.
 
+mod living_title;
 mod reactions;
 mod saving;
 mod screenshot;
@@ -32,6 +33,7 @@ use crate::ui::screens::{
 use crate::ui::widgets::{Toast, Toasts, Ui};
 use crate::world::World;
 use image::RgbaImage;
+use living_title::LivingTitle;
 use screenshot::write_screenshot;
 use session::Session;
 use settings_file::SettingsFile;
@@ -71,6 +73,7 @@ pub struct Program {
     /// The world's slots, as the title screen shows them.
     slots: Vec<SlotSummary>,
     has_title: bool,
+    living_title: Option<LivingTitle>,
     notices: Toasts,
     screens: Vec<Box<dyn Screen>>,
     /// For how long the top screen has been up.
@@ -99,6 +102,7 @@ impl Program {
             storage,
             notices,
             session: None,
+            living_title: None,
             slot: None,
             slots: Vec::new(),
             screens: Vec::new(),
@@ -204,7 +208,14 @@ impl Program {
         let Some(screen) = screens.last_mut() else { return Transition::Stay };
         let backdrop = screen.backdrop();
         ui.ease(&mut self.backdrop_brightness, backdrop.brightness, if session.is_some() { 0.3 } else { 0.7 });
+        let living = self.living_title.as_mut().filter(|_| backdrop.picture.is_none());
+        let drawn = living.map(|title| title.draw(ui, stages, self.backdrop_brightness));
+        if let Some(Err(error)) = &drawn {
+            self.notices.push(Toast::alarm("The title's scene cannot be shown", error));
+            self.living_title = None;
+        }
         let picture = match (backdrop.picture, &mut *session) {
+            _ if matches!(drawn, Some(Ok(()))) => None,
             (Some(file), _) => ui.canvas.images.backdrop(file),
             (None, Some(session)) => Some(session.still(ui, stages)),
             (None, None) => ui.canvas.images.backdrop(TitleScreen::PICTURE),
@@ -212,6 +223,7 @@ impl Program {
         ui.is_moving |= ui.canvas.images.is_loading();
         match picture {
             Some(picture) => ui.canvas.backdrop(&picture, self.backdrop_brightness),
+            None if matches!(drawn, Some(Ok(()))) => {}
             None => ui.canvas.frame.clear(PixelBox::from_size(ui.canvas.frame.size()), NIGHT),
         }
         ui.controls.forget_taps();

@@ -58,7 +58,7 @@ impl Session {
                 self.hud.toasts.push(Toast::new("lantern", "", "A moth put the lantern out."));
                 self.steering.let_go();
             }
-            Event::FadeBegun => {}
+            Event::FadeBegun | Event::Remark(_) => {}
             Event::Autosave => self.wants_saving = true,
             Event::Ended => self.call_for(StoryScreen::ending(game)),
         }

@@ -4,11 +4,12 @@ use super::steering::Steering;
 use super::world_sounds::Footsteps;
 use crate::colour::Colour;
 use crate::geometry::PixelBox;
+use crate::platform::Device;
 use crate::play::{Command, Event, Game, Input, Snapshot};
 use crate::scene::{Shot, Stage, Texture};
 use crate::ui::StageFactory;
 use crate::ui::hud::{DebugView, Dialogue, Gesture, Hud};
-use crate::ui::input::InputAction;
+use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::Rect;
 use crate::ui::screens::{JournalScreen, LeaveTo, MapScreen, PauseScreen, Screen, Transition};
 use crate::ui::widgets::Ui;
@@ -16,7 +17,7 @@ use crate::world::{TICKS_PER_SECOND, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
+pub(super) const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
 /// Gives the input for each tick, having seen the events of the one before. `None` ends the program.
 pub type InputSource = Box<dyn FnMut(&mut Game, &[Event]) -> anyhow::Result<Option<Input>>>;
@@ -124,11 +125,15 @@ impl Session {
         }
         self.debug.show(ui, &self.game, &self.stage, &self.snapshot, corner);
         let clicked = self.hud.show(ui, &self.game, &self.stage, gesture, self.dialogue.is_raised, corner);
-        let player = ui.canvas.spot(self.stage.camera.world_to_screen(self.game.position()));
-        let player = (!self.game.is_looking_away()).then_some(player);
-        if let Some(command) = self.dialogue.show(ui, self.game.line(), player) {
-            self.steering.command(command);
-        }
+        let speakers = [Some(self.game.position()), self.game.speaker_position()].map(|place| {
+            place
+                .filter(|_| !self.game.is_looking_away())
+                .map(|it| ui.canvas.spot(self.stage.camera.world_to_screen(it)))
+        });
+        let is_framed = self.game.is_watching() && (self.game.is_looking_away() || self.game.is_in_a_scene());
+        let skips = is_framed && ui.controls.device() != Device::Mouse && ui.wants(Intent::Back);
+        let answer = self.dialogue.show(ui, self.game.line(), speakers, self.game.voice());
+        answer.or(skips.then_some(Command::Skip)).into_iter().for_each(|command| self.steering.command(command));
         self.zoom(ui, stages);
         let next = self.open_screen(ui, clicked);
         match next {
@@ -149,7 +154,7 @@ impl Session {
         let mut events = std::mem::take(&mut self.events);
         events.clear();
         events.extend_from_slice(self.game.tick(&input));
-        if matches!(input.command, Some(Command::Use | Command::Choose(_))) {
+        if matches!(input.command, Some(Command::Use | Command::Choose(_) | Command::Skip)) {
             self.dialogue.forget_line();
         }
         events.iter().try_for_each(|event| self.react(event, ui, stages))?;

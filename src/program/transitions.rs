@@ -1,6 +1,7 @@
 //! Does what the screens ask for.
 
 use super::Program;
+use super::living_title::LivingTitle;
 use super::session::Session;
 use crate::platform::storage::StorageError;
 use crate::play::{Command, Game};
@@ -65,13 +66,14 @@ impl Program {
     }
 
     pub(super) fn show_title(&mut self) {
-        (self.session, self.slot) = (None, None);
+        (self.session, self.slot, self.living_title) = (None, None, LivingTitle::of(&self.world));
         self.screens = vec![Box::new(TitleScreen::new(&self.world))];
         self.list_slots();
     }
 
     pub(super) fn begin(&mut self, game: Game) -> anyhow::Result<()> {
         self.session = Some(Session::new(game, &mut self.stages)?);
+        self.living_title = None;
         Ok(())
     }
 

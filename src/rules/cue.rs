@@ -26,6 +26,16 @@ pub enum Manner {
     Fade,
     /// In plain sight, straight over whatever is in the way.
     Ride,
+    /// In plain sight, along a path.
+    OnFoot {
+        runs: bool,
+    },
     /// By recall or fast travel, which also fetches the lantern.
     Return,
+}
+
+impl Manner {
+    pub fn fades(self) -> bool {
+        matches!(self, Self::Fade | Self::Return)
+    }
 }

@@ -160,6 +160,7 @@ impl<'a> Turn<'a> {
             }
             Request::Go(destination) => self.follow(&destination, Manner::Fade),
             Request::Ride(destination) => self.follow(&destination, Manner::Ride),
+            Request::Stroll(destination, runs) => self.follow(&destination, Manner::OnFoot { runs }),
             Request::Lantern(is_given) => self.move_lantern(if is_given { Lantern::Carried } else { Lantern::Unfound }),
             Request::Handle(Handling::SetLantern(place)) => self.move_lantern(Lantern::down(&self.level.id, place)),
             Request::Handle(Handling::Push(index)) => self.push(index),
@@ -250,7 +251,7 @@ impl<'a> Turn<'a> {
     }
 
     fn refuse(&mut self, reason: String) {
-        self.cues.extend([Presentation::Note(reason), Presentation::Sound("locked".into())].map(Cue::Present));
+        self.cues.extend([Presentation::Note(reason), Presentation::Sound("locked".into(), None)].map(Cue::Present));
     }
 
     fn move_player(&mut self, place: WorldPoint) {
@@ -387,7 +388,7 @@ impl<'a> Turn<'a> {
         match moving::resting_place(&state, load, point, self.progress.player.position) {
             Some(spot) => {
                 self.place(load, spot as i32);
-                self.cues.push(Cue::Present(Presentation::Sound("step_wood_2".into())));
+                self.cues.push(Cue::Present(Presentation::Sound("step_wood_2".into(), None)));
             }
             None => self.refuse("There is no room for it there.".to_owned()),
         }

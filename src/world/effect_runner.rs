@@ -1,7 +1,7 @@
 //! Runs effects and dialogue, one request at a time.
 
 use super::data::{Choice, Data, Speech};
-use super::vocabulary::{Destination, Effect, Moment, fill_in};
+use super::vocabulary::{Destination, Effect, Gesture, Moment, Staging, fill_in};
 use super::{Counts, Flag, Name};
 use crate::geometry::WorldPoint;
 use std::collections::VecDeque;
@@ -15,6 +15,8 @@ pub struct Line {
     pub speaker: Option<Name>,
     /// The look whose portrait stands beside it.
     pub portrait: Option<Name>,
+    /// Which of that portrait's faces, if not its usual one.
+    pub face: Option<String>,
     pub text: String,
     pub choices: Vec<String>,
 }
@@ -31,6 +33,8 @@ pub enum Request {
     Present(Presentation),
     Go(Destination),
     Ride(Destination),
+    /// Running or not.
+    Stroll(Destination, bool),
     Reset(Name),
     /// The lantern has been given, or else taken away.
     Lantern(bool),
@@ -49,13 +53,25 @@ pub enum Presentation {
     },
     Look(Name),
     Moment(Moment),
-    Sound(Name),
+    Stage(Staging),
+    /// The player passes the time with the entity that has this index.
+    Pastime(Pastime, usize),
+    /// With the place that it comes from.
+    Sound(Name, Option<Name>),
     /// In ticks.
     Wait(u32),
     /// The lamp with this stop's flag is the one to return to.
     Rest(Flag),
     Save,
     End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pastime {
+    /// This many levels up.
+    Sit(f64),
+    Pet,
+    Skim,
 }
 
 /// What a class has the player do with the lantern, or with the entity that has this index.
@@ -73,7 +89,7 @@ pub enum Handling {
 
 impl Presentation {
     pub fn takes_time(&self) -> bool {
-        matches!(self, Self::Line(_) | Self::Look(_) | Self::Wait(_))
+        matches!(self, Self::Line(_) | Self::Look(_) | Self::Wait(_) | Self::Stage(_) | Self::Moment(Moment::Wave(_)))
     }
 }
 
@@ -178,7 +194,12 @@ impl EffectRunner {
             Effect::Note(text) => Presentation::Note(fill_in(&text, counts)),
             Effect::Look(object) => Presentation::Look(object),
             Effect::Moment(moment) => Presentation::Moment(moment),
-            Effect::Sound(sound) => Presentation::Sound(sound),
+            Effect::Sound(sound, place) => Presentation::Sound(sound, place),
+            Effect::Stage(Staging { who, gesture: Gesture::Remark(text), waits }) => {
+                Presentation::Stage(Staging { who, gesture: Gesture::Remark(fill_in(&text, counts).into()), waits })
+            }
+            Effect::Stage(staging) => Presentation::Stage(staging),
+            Effect::Stroll(destination, runs) => return Some(Request::Stroll(destination, runs)),
             Effect::Wait(ticks) => Presentation::Wait(ticks),
             Effect::End => {
                 counts.set(Flag::ENDED, 1);
@@ -253,7 +274,9 @@ impl EffectRunner {
 
     fn line(&self, text: &str, choices: Vec<String>, counts: &Counts) -> Presentation {
         let Voice { speaker, portrait } = self.voice.clone();
-        Presentation::Line(Line { speaker, portrait, text: fill_in(text, counts), choices })
+        let chosen = text.strip_prefix("{face:").and_then(|rest| rest.split_once('}'));
+        let (face, text) = chosen.map_or((None, text), |(face, text)| (Some(face.to_owned()), text.trim_start()));
+        Presentation::Line(Line { speaker, portrait, face, text: fill_in(text, counts), choices })
     }
 
     fn run_first(&mut self, steps: impl IntoIterator<Item = Instruction, IntoIter: DoubleEndedIterator>) {

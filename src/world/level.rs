@@ -1,8 +1,8 @@
 //! A map, with its objects read as entities.
 
 use super::data::{Data, title_from_id};
-use super::entity::{Distance, Fields, Mood, SCENERY, Sensor, Share, TileChange, object_id};
-use super::{Class, Entity, Flag, Name, Property, PropertyKind, Trait, Wiring, seamless, walls};
+use super::entity::{Distance, FOLLOWER, Fields, Mood, SCENERY, Sensor, Share, TileChange, object_id};
+use super::{Class, Entity, Flag, Mention, Name, Property, PropertyKind, Trait, Wiring, seamless, walls};
 use crate::collision::{Cover, Ground, Shade, Sky, Wayfinder};
 use crate::files::FileError;
 use crate::geometry::{Cell, WorldPoint, in_plan, on_sheet_of};
@@ -15,6 +15,9 @@ use std::rc::Rc;
 pub const HERO_LOOK: &str = "lamplighter";
 pub const UNLIT_HERO_LOOK: &str = "lamplighter_unlit";
 pub const LANTERN_LOOK: &str = "lantern";
+
+/// Followers have object ids from here down, which no map uses.
+const FIRST_FOLLOWER: u32 = u32::MAX;
 
 pub const MAP_PROPERTIES: &[Property] = &[
     Property::text("title", "Its name, shown on arrival. By default it is made from the file's name."),
@@ -107,6 +110,12 @@ impl Level {
                 }
             }
         }
+        for (number, (name, follower)) in (0..).zip(&data.followers) {
+            let mut object = Object::point(FIRST_FOLLOWER - number, name, map.projection.cell_to_world(map.cells.min));
+            object.properties.set("look", follower.look.as_deref().unwrap_or(name));
+            let read = Entity::read(Fields::new(&FOLLOWER, &id, &map, &object, data, &waters)).into_iter().flatten();
+            entities.extend(read.map(|entity| entity.only_when(follower.when.clone())));
+        }
         for (layer, index) in replaced {
             if let Content::Objects(objects) = &mut map.layers[layer].content {
                 objects[index].visible = false;
@@ -117,7 +126,9 @@ impl Level {
         let haze = map.properties.parse("haze").map_err(|cause| faults.push(map.file.error(cause)));
         let daylight = map.properties.parse("daylight").map_err(|cause| faults.push(map.file.error(cause)));
         let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
-        let looks: BTreeSet<Name> = entities.iter().flat_map(Entity::looks).chain(own_looks).collect();
+        let mentions = entities.iter().flat_map(|it| it.mentions.iter()).chain(data.mentions.iter().map(|(.., it)| it));
+        let props = mentions.filter_map(|it| if let Mention::Look(look) = it { Some(look.clone()) } else { None });
+        let looks: BTreeSet<Name> = entities.iter().flat_map(Entity::looks).chain(own_looks).chain(props).collect();
         let flags_of = |kind| -> BTreeSet<Flag> {
             let sensors = entities.iter().filter(|entity| entity.behaviour.sensor() == Some(kind));
             sensors.map(|sensor| sensor.flag).collect()

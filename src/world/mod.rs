@@ -25,7 +25,7 @@ pub use beam_lines::BeamCrossing;
 pub use content::World;
 pub use counts::{Change, Counts, Flag, Span, Trace};
 pub use data::Obsolete;
-pub use effect_runner::{EffectRunner, Handling, Line, Presentation, Question, Request};
+pub use effect_runner::{EffectRunner, Handling, Line, Pastime, Presentation, Question, Request};
 pub use entity::{
     Action, Burst, CARRIED, CLASSES, Case, Class, Entity, How, LampLight, LanternSpot, MarkKind, Mobility, Motion,
     Offer, Optics, Perception, Pose, Property, PropertyKind, Query, STATES, Situation, Stimulus, Trait, Updraught,

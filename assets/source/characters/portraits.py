@@ -1,5 +1,6 @@
 """Head and shoulders of each person, on a rounded card in their own colour."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import numpy as np
 from PIL import Image
 from scipy.ndimage import gaussian_filter
 
+from characters.face import Expression
 from characters.islanders import islanders
 from characters.lamplighter import lamplighter
 from characters.motion import Pose
@@ -20,6 +22,12 @@ from kit.studio import Shot, render
 
 SIZE, CORNER, HEAD_RADIUS, EYE_LINE = 192, 22, 47, 102
 OVERSAMPLING = 1.5
+# What a line can choose besides the usual face, and how the head goes with each.
+FACES = {
+    "glad": (Expression(lids=1, laughing=True, smile=1.2, gape=0.7, brows=(0.08, 0.08)), Pose(tilt=6, nod=-4)),
+    "sad": (Expression(lids=0.3, worry=1.2, smile=-0.8, mouth_width=0.15), Pose(tilt=-5, nod=6)),
+    "surprised": (Expression(smile=0, gape=0.9, brows=(0.16, 0.16), mouth_width=0.11), Pose(nod=-5)),
+}
 
 
 def _bust(person: Person) -> Shot:
@@ -48,11 +56,15 @@ def portrait(person: Person) -> Image.Image:
 
 
 def _write(person: Person, path: Path) -> None:
-    save_png(portrait(person), path, palette=False)
+    save_png(portrait(person), path, palette=True)
 
 
 def outputs() -> list[Output]:
-    return [
-        File(f"ui/portraits/{person.look}.png", partial(_write, person), ["characters/**/*.py"])
-        for person in (lamplighter(), *islanders())
-    ]
+    people = {person.look: person for person in (lamplighter(), *islanders())}
+    for person in islanders():
+        for face, (expression, pose) in FACES.items():
+            people[f"{person.look}_{face}"] = replace(
+                person, expression=expression, portrait=person.portrait.plus(pose)
+            )
+    sources = ["characters/**/*.py"]
+    return [File(f"ui/portraits/{name}.png", partial(_write, person), sources) for name, person in people.items()]

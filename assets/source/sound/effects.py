@@ -7,7 +7,22 @@ import numpy as np
 
 from sound import dsp
 from sound.dsp import Audio, Random, mix
-from sound.voices import bell, bubble, creak, crunch, glass, gurgle, mallet, metal, pluck, puff, thud, whoosh, wood
+from sound.voices import (
+    bell,
+    bubble,
+    call,
+    creak,
+    crunch,
+    glass,
+    gurgle,
+    mallet,
+    metal,
+    pluck,
+    puff,
+    thud,
+    whoosh,
+    wood,
+)
 
 
 class Effect(NamedTuple):
@@ -340,6 +355,17 @@ EFFECTS = {
     "bell": Effect(-22, 0.3, lambda r: mix((0, 0.85, brass_bell()), (0.3, 1, brass_bell()))),
     "cart": Effect(-27, 0.08, rails),
     "talk": Effect(-31, 0.08, lambda r: mix((0, 1, run(mallet, "A4 B4", 0.055, 0.16)), (0, 0.2, bubble(370, 0.05)))),
+    "voice": Effect(-33, 0.02, lambda r: call(0.075, (330, 350, 335), (1, 0.3, 0.12))),
+    "knock": Effect(-24, 0.1, lambda r: mix(*((0.17 * n, 1, wood(150 + 6 * n, 0.12)) for n in range(3)))),
+    "skim": Effect(-29, 0.1, lambda r: mix((0, 1, bubble(760, 0.06)), (0, 0.3, puff(r, 0.07, 1500, 5000)))),
+    "flap": Effect(-30, 0.08, lambda r: mix(*((0.12 * n, 0.8**n, puff(r, 0.1, 250, 1800, 0.02)) for n in range(6)))),
+    "gull": Effect(
+        -30, 0.2, lambda r: mix(*((0.3 * n, 0.7**n, call(0.26, (950, 1400, 1000), (1, 0.4))) for n in (0, 1)))
+    ),
+    "chirp": Effect(-32, 0.15, lambda r: mix(*((0.09 * n, 0.8**n, call(0.07, (3100, 4200, 3500))) for n in range(3)))),
+    "croak": Effect(-31, 0.1, lambda r: mix(*((0.035 * n, 1, wood(230 + 14 * n, 0.04)) for n in range(7)))),
+    "mew": Effect(-28, 0.08, lambda r: call(0.45, (520, 790, 760, 540), (1, 0.6, 0.3, 0.1))),
+    "baa": Effect(-28, 0.12, lambda r: call(0.6, (250, *(290, 262) * 5, 235), (1, 0.8, 0.6, 0.3))),
     "quest": Effect(-22, 0.3, lambda r: mix((0, 1, run(pluck, "A4 D5 E5", 0.14, 1.3)), (0.28, 0.4, pluck("A3", 1.3)))),
     "quest_done": Effect(
         -20,

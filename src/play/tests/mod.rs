@@ -9,6 +9,7 @@ mod pins;
 mod play;
 mod random_input;
 mod reach;
+mod scenes;
 mod showing;
 mod worlds;
 

@@ -124,7 +124,7 @@ fn light_weather_and_music_follow_the_flags() {
     let at_dusk = game.snapshot();
     assert_eq!((at_dusk.ambient, at_dusk.weather), (Some(Colour::hex(0x404070)), None));
     assert_eq!((game.music(), game.ambience()), (Some("caves"), Some("harbour")));
-    assert_eq!((at_dusk.lights[0].colour, at_dusk.lights[0].glow), (Colour::hex(0xff8000), 2.0));
+    assert_eq!((at_dusk.lights[0].colour, at_dusk.lights[0].radius), (Colour::hex(0xff8000), 2.0));
 }
 
 #[test]

@@ -86,9 +86,13 @@ fn messages_do_not_cover_the_prompt() {
         rig.program.session.as_mut().unwrap().hud.toasts.push(toast);
     }
     rig.wait(1.0);
-    rig.sees("Message 3");
-    rig.sees("Talk");
-    assert_eq!(rig.program.ui.canvas.audit.faults(), [""; 0]);
+    // The third waits its turn.
+    for (seconds, message) in [(0.0, "Message 2"), (4.5, "Message 3")] {
+        rig.wait(seconds);
+        rig.sees(message);
+        rig.sees("Talk");
+        assert_eq!(rig.program.ui.canvas.audit.faults(), [""; 0]);
+    }
 }
 
 #[test]

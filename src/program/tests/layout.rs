@@ -41,7 +41,7 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         use Key::*;
         self.stop(&[], "title", "New game");
         self.stop(&[Down, Enter], "settings", "Music");
-        (0..10).for_each(|_| self.stop(&[Down], "settings_end", "Settings"));
+        (0..11).for_each(|_| self.stop(&[Down], "settings_end", "Settings"));
         self.stop(&[Enter], "controls", "Walk up");
         self.stop(&[Enter], "controls_listening", "Press a key");
         self.stop(&[Escape, Up], "controls_end", "Restore");

@@ -136,6 +136,7 @@ fn extent(burst: Burst) -> (u32, f64) {
         Burst::Ripple => (2, 1.1),
         Burst::Splash => (16, 0.6),
         Burst::Smoke => (8, 1.3),
+        Burst::Cloud => (22, BURST_LIFE),
     }
 }
 
@@ -179,6 +180,13 @@ fn bursting(burst: Burst, age: f64, [a, b, c, _]: Luck) -> Particle {
             0.25 + c * 0.3,
             Colour::hex(0xe4f6ff),
             left * 1.8,
+        ),
+        Burst::Cloud => Particle::lit(
+            "smoke",
+            outward * 70.0 + up(14.0 + eased * c * 60.0),
+            0.8 + eased * 0.8,
+            Colour::hex(0xffffff),
+            left * 1.5,
         ),
         Burst::Smoke => Particle::lit(
             "smoke",

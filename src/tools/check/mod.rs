@@ -1,6 +1,7 @@
 //! Finds what is wrong with a map or a world before a player does.
 
 mod art;
+mod errands;
 mod mentions;
 mod objects;
 mod progress;
@@ -118,6 +119,7 @@ fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, r
     let subject = Subject { played: world.played_levels(), world, levels, is_whole };
     subject.levels.iter().for_each(|level| objects::check_objects(&subject.world, level, reports));
     references::check_references(&subject, reports);
+    errands::check_errands(&subject, reports);
     let images = art::check_art(&subject, reports);
     let decoding = std::thread::spawn(|| images.faults());
     let world = &subject.world;

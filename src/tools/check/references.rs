@@ -131,7 +131,12 @@ impl Checker<'_> {
             }
         }
         for name in mentions.iter().filter_map(|it| if let Mention::Object(name) = it { Some(name) } else { None }) {
-            if visited.iter().map(|other| &**other).chain([level]).all(|level| level.place_of(name).is_none()) {
+            if visited
+                .iter()
+                .map(|other| &**other)
+                .chain([level])
+                .all(|level| level.place_of(name).is_none() && level.entities.iter().all(|it| !it.answers_to(name)))
+            {
                 let hint = suggestion(name, level.map.objects().map(|object| object.name.as_str()));
                 self.reports.fault(Kind::MissingObject, site, format_args!("no object here is named {name:?}{hint}"));
             }

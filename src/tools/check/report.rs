@@ -29,6 +29,7 @@ pub enum Kind {
     MissingObject,
     MissingSound,
     NeverSet,
+    CannotGetThere,
     Unreachable,
     UnreachableEnding,
     DeadEnd,

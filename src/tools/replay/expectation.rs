@@ -39,6 +39,7 @@ impl EventLog {
         line.for_each(|text| self.note(text));
         for event in events {
             match event {
+                Event::Remark(text) => self.note(text),
                 Event::Notice(text) | Event::QuestStarted(text) | Event::QuestDone(text) => self.note(text),
                 Event::Gained { item, .. } => self.note(&game.world().data.item_name(item)),
                 Event::Sound { name, .. } => drop(self.sounds.insert(name.clone())),

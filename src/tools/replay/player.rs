@@ -96,7 +96,8 @@ impl ScriptPlayer {
     fn take_turn(&mut self, action: &StepKind, task: &mut StepProgress, game: &mut Game) -> Beat {
         let idle = Input::default();
         if !task.begun && action.is_deed() {
-            let answers = matches!(action, StepKind::Choose(_) | StepKind::Use(None)) && game.line().is_some();
+            let answers = matches!(action, StepKind::Give(Command::Skip))
+                || (matches!(action, StepKind::Choose(_) | StepKind::Use(None)) && game.line().is_some());
             if !answers && game.is_busy() {
                 return read_on(game).ok_or_else(|| unanswered(game)).map(Some);
             }

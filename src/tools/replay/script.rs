@@ -11,7 +11,7 @@ use crate::world::{TICKS_PER_SECOND, suggestion};
 use euclid::size2;
 use std::path::{Path, PathBuf};
 
-const STEP_WORDS: [&str; 25] = [
+const STEP_WORDS: [&str; 26] = [
     "world",
     "load",
     "map",
@@ -31,6 +31,7 @@ const STEP_WORDS: [&str; 25] = [
     "push",
     "set",
     "put",
+    "skip",
     "calm",
     "travel",
     "wait",
@@ -245,6 +246,7 @@ fn parse_actions(mut tokens: Tokens) -> Result<Vec<StepKind>, String> {
             .map(StepKind::Give)?,
         "put" => one_of(&mut tokens, &["back"]).map(|_| StepKind::Give(Command::PutBack))?,
         "calm" => StepKind::Calm,
+        "skip" => StepKind::Give(Command::Skip),
         "lantern" if tokens.skip("down at") => StepKind::Give(Command::LanternAt(tokens.point()?)),
         "lantern" if tokens.skip("up from here") => StepKind::Give(Command::UseFigure(LANTERN_FIGURE)),
         "talk" => {

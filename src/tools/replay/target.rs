@@ -52,11 +52,13 @@ impl StepTarget {
             });
         }
         let lantern = || game.progress().lantern_on(&level.id).filter(|_| name == LANTERN);
-        let player = || (name == "player").then(|| game.position());
-        let position = level.place_near(name, game.position()).or_else(lantern).or_else(player).ok_or_else(|| {
-            let names = game.own_map().map.objects().map(|object| object.name.as_str()).filter(|name| !name.is_empty());
-            format!("there is no \"{name}\" on the map {}{}", game.own_map().id, suggestion(name, names))
-        })?;
+
+        let position =
+            level.place_near(name, game.position()).or_else(lantern).or_else(|| game.spot(name)).ok_or_else(|| {
+                let names =
+                    game.own_map().map.objects().map(|object| object.name.as_str()).filter(|name| !name.is_empty());
+                format!("there is no \"{name}\" on the map {}{}", game.own_map().id, suggestion(name, names))
+            })?;
         Ok(ResolvedTarget::point(position))
     }
 }

@@ -18,7 +18,7 @@ const SIDE: i32 = 56;
 /// The patch moves in steps of this many squares.
 const STEP: i32 = 8;
 /// Texels to a square's side, in which the steps of the grid are rounded off.
-const DETAIL: i32 = 3;
+const DETAIL: i32 = 7;
 const TEXELS: i32 = (SIDE - 1) * DETAIL;
 const UNSEEN: Colour = Colour::hex(0x182036);
 const OPEN: Colour = Colour::hex(0xe9d9ae);
@@ -76,9 +76,10 @@ impl Minimap {
         self.seen.clear();
         self.seen.extend(points_in(squares).map(|square| [f32::from(is_seen(square))]));
         self.pixels.clone_from(&self.ground);
-        enlarge(&self.seen, |texel, [seen]| {
-            let pixel = &mut self.pixels[texel];
-            *pixel = blend(UNSEEN, [pixel[0], pixel[1], pixel[2]].map(f32::from), seen);
+        enlarge(&self.seen, |texels, [seen]| {
+            for pixel in self.pixels[texels].iter_mut().take_while(|_| seen < 1.0) {
+                *pixel = blend(UNSEEN, [pixel[0], pixel[1], pixel[2]].map(f32::from), seen);
+            }
         });
         self.texture.write(PixelBox::from_size(self.texture.size()), self.pixels.as_flattened());
     }
@@ -90,13 +91,10 @@ impl Minimap {
             let level = if sample.ground.a > 0 { BLOCKED_LEVEL / f32::from(r.max(g).max(b).max(a / 4)) } else { 1.0 };
             [f32::from(r) * level, f32::from(g) * level, f32::from(b) * level, f32::from(sample.is_open), sample.cliff]
         }));
-        enlarge(&self.shades, |texel, [r, g, b, open, cliff]| {
+        enlarge(&self.shades, |texels, [r, g, b, open, cliff]| {
             let [red, green, blue, a] = blend(OPEN, [CLIFF.r, CLIFF.g, CLIFF.b].map(f32::from), cliff);
-            self.ground[texel] = blend(
-                Colour { r: red, g: green, b: blue, a },
-                [r, g, b],
-                (0.5 + (0.5 - open) * DETAIL as f32).clamp(0.0, 1.0),
-            );
+            let blocked = (0.5 + (0.5 - open) * DETAIL as f32).clamp(0.0, 1.0);
+            self.ground[texels].fill(blend(Colour { r: red, g: green, b: blue, a }, [r, g, b], blocked));
         });
     }
 
@@ -145,8 +143,8 @@ impl Minimap {
     }
 }
 
-/// Visits each texel with the values of the four squares around it, blended.
-fn enlarge<const N: usize>(squares: &[[f32; N]], mut visit: impl FnMut(usize, [f32; N])) {
+/// Visits each run of like texels, with the values of the four squares around it, blended.
+fn enlarge<const N: usize>(squares: &[[f32; N]], mut visit: impl FnMut(std::ops::Range<usize>, [f32; N])) {
     let mix = |from: [f32; N], to: [f32; N], step: i32| -> [f32; N] {
         std::array::from_fn(|part| from[part] + (to[part] - from[part]) * ((step as f32 + 0.5) / DETAIL as f32))
     };
@@ -156,8 +154,12 @@ fn enlarge<const N: usize>(squares: &[[f32; N]], mut visit: impl FnMut(usize, [f
             mix(squares[above], squares[above + SIDE as usize], y % DETAIL)
         };
         for x in 0..SIDE - 1 {
-            let (left, right) = (column(x), column(x + 1));
-            (0..DETAIL).for_each(|step| visit((y * TEXELS + x * DETAIL + step) as usize, mix(left, right, step)));
+            let (left, right, first) = (column(x), column(x + 1), (y * TEXELS + x * DETAIL) as usize);
+            if left == right {
+                visit(first..first + DETAIL as usize, left);
+            } else {
+                (0..DETAIL).zip(first..).for_each(|(step, texel)| visit(texel..texel + 1, mix(left, right, step)));
+            }
         }
     }
 }
@@ -185,8 +187,10 @@ mod tests {
         minimap.samples.samples = (0..SIDE * SIDE).map(sample).collect();
         minimap.paint_ground();
         for row in minimap.ground.chunks(TEXELS as usize) {
-            assert_eq!(row[..6], [OPEN.premultiplied(); 6]);
-            assert!(row[9..].iter().all(|texel| *texel == [122, 64, 32, 255]));
+            assert!(row[..2 * DETAIL as usize].iter().all(|texel| *texel == OPEN.premultiplied()));
+            let edge = row.iter().filter(|texel| ![OPEN.premultiplied(), [122, 64, 32, 255]].contains(texel));
+            assert!(edge.count() <= 1, "the edge is sharp");
+            assert!(row[3 * DETAIL as usize..].iter().all(|texel| *texel == [122, 64, 32, 255]));
         }
     }
 }

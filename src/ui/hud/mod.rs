@@ -1,5 +1,7 @@
 //! What is drawn over the world in play.
 
+mod bubbles;
+mod counters;
 mod debug;
 mod dialogue;
 mod minimap;

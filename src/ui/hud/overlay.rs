@@ -1,12 +1,14 @@
 //! What floats over the world in play. While nothing happens, it allocates nothing.
 
+use super::bubbles::show_bubbles;
+use super::counters::Counters;
 use super::minimap::Minimap;
 use super::prompts::{Gesture, Prompts};
 use crate::colour::Colour;
 use crate::platform::Device;
 use crate::play::Game;
 use crate::scene::Stage;
-use crate::ui::input::InputAction;
+use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::theme::{BRASS, CREAM, DISPLAY, GOLD, NIGHT, PLATE, SMALL};
 use crate::ui::paint::{Rect, UiPoint, smooth};
 use crate::ui::widgets::{Toast, Toasts, Ui};
@@ -28,6 +30,7 @@ pub struct Hud {
     minimap: Minimap,
     minimap_opacity: f32,
     prompts: Prompts,
+    counters: Counters,
     /// As last drawn.
     buttons: Rect,
     /// How far the bars have come in, from 0 to 1.
@@ -52,6 +55,7 @@ impl Hud {
             minimap: Minimap::default(),
             minimap_opacity: 1.0,
             prompts: Prompts::new(game),
+            counters: Counters::default(),
             buttons: Rect::default(),
             bars: 0.0,
             level: None,
@@ -103,6 +107,7 @@ impl Hud {
         is_top_taken: bool,
         room: &mut Rect,
     ) -> Option<InputAction> {
+        show_bubbles(ui, game, stage);
         self.show_bars(ui, game);
         let mut foot = ui.canvas.whole().inset(MARGIN, MARGIN).cut_bottom(36.0);
         if game.line().is_none() {
@@ -110,7 +115,15 @@ impl Hud {
             if !game.is_looking_away() {
                 self.banner(ui);
             }
-            self.saved(ui, foot.cut_right(96.0));
+            let side = foot.cut_right(96.0);
+            self.saved(ui, side);
+            if self.bars > 0.0 && game.is_watching() && ui.controls.device() != Device::Mouse {
+                let (back, place) = (
+                    ui.button_for_intent(Intent::Back),
+                    ui.canvas.whole().cut_bottom(BAR).cut_left(140.0).inset(MARGIN, 8.0),
+                );
+                ui.faded(self.bars, |ui| ui.hint(back, "Skip", place, SMALL));
+            }
             foot.cut_left(96.0);
         }
         // Choices need the room, in a small window, and so do words at the top.
@@ -130,7 +143,7 @@ impl Hud {
 
     /// They tell the player why the controls do not answer.
     fn show_bars(&mut self, ui: &mut Ui, game: &Game) {
-        ui.ease(&mut self.bars, f32::from(game.is_looking_away()), 0.35);
+        ui.ease(&mut self.bars, f32::from(game.is_looking_away() || game.is_in_a_scene()), 0.35);
         if self.bars > 0.0 {
             let mut whole = ui.canvas.whole().inset(-1.0, -1.0);
             for bar in [whole.cut_top(BAR * self.bars), whole.cut_bottom(BAR * self.bars)] {
@@ -146,6 +159,7 @@ impl Hud {
             ui.ease(&mut self.minimap_opacity, if ui.hovers(corner) { 0.45 } else { 1.0 }, 0.2);
             ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));
         }
+        self.counters.show(ui, game, Rect { y: corner.bottom(), height: 400.0, ..corner });
         let (mut row, mut clicked) = (self.buttons, None);
         for (action, icon) in BUTTONS {
             let mut place = row.cut_left(44.0);

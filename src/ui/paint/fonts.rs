@@ -9,9 +9,15 @@ pub enum Face {
     Serif,
 }
 
-static SANS: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::sans::regular()));
-static SERIF: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::serif::regular()));
+static SANS: LazyLock<FontRef> =
+    LazyLock::new(|| load(include_bytes!("../../../assets/fonts/AveriaSansGWF-Regular.ttf")));
+static SERIF: LazyLock<FontRef> =
+    LazyLock::new(|| load(include_bytes!("../../../assets/fonts/AveriaSerifGWF-Regular.ttf")));
+/// It covers more scripts and signs, and stands in for what those lack.
+static FALLBACK: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::sans::regular()));
 const UNITS_PER_EM: f32 = 2048.0;
+/// Averia's letters are small on their em. This makes its small letters as high as the fallback's.
+const ENLARGEMENT: f32 = 1.12;
 
 fn load(bytes: &'static [u8]) -> FontRef<'static> {
     FontRef::try_from_slice(bytes).expect("the built-in fonts are valid")
@@ -25,26 +31,28 @@ pub struct SizedFace {
 }
 
 impl SizedFace {
-    /// The sans face covers more scripts, so it stands in for what the serif lacks.
-    fn glyph(self, letter: char) -> (&'static FontRef<'static>, GlyphId) {
-        let serif = (self.face == Face::Serif).then(|| SERIF.glyph_id(letter)).filter(|glyph| glyph.0 != 0);
-        serif.map_or_else(|| (&*SANS, SANS.glyph_id(letter)), |glyph| (&*SERIF, glyph))
+    /// With the pixels to one of its font's units.
+    fn glyph(self, letter: char) -> (&'static FontRef<'static>, GlyphId, f32) {
+        let (own, scale) =
+            (if self.face == Face::Serif { &*SERIF } else { &*SANS }, f32::from(self.pixels) / UNITS_PER_EM);
+        match own.glyph_id(letter) {
+            GlyphId(0) => (&*FALLBACK, FALLBACK.glyph_id(letter), scale),
+            glyph => (own, glyph, scale * ENLARGEMENT),
+        }
     }
 
     /// With the pen `shift` pixels right of the origin. A space has none.
     pub fn outline(self, letter: char, shift: f32) -> Option<OutlinedGlyph> {
-        let (font, glyph) = self.glyph(letter);
-        let line = f32::from(self.pixels) * font.height_unscaled() / UNITS_PER_EM;
-        font.outline_glyph(glyph.with_scale_and_position(line, (shift, 0.0)))
+        let (font, glyph, scale) = self.glyph(letter);
+        font.outline_glyph(glyph.with_scale_and_position(scale * font.height_unscaled(), (shift, 0.0)))
     }
 
     /// Each letter with its byte offset, and the pen's place before and after it.
     pub fn pen(self, text: &str) -> impl Iterator<Item = (usize, char, f32, f32)> {
-        let scale = f32::from(self.pixels) / UNITS_PER_EM;
         let (mut x, mut previous) = (0.0, None);
         text.char_indices().map(move |(offset, letter)| {
             let letter = if letter.is_control() { ' ' } else { letter };
-            let (font, glyph) = self.glyph(letter);
+            let (font, glyph, scale) = self.glyph(letter);
             let neighbour = previous.replace((font, glyph)).filter(|(other, _)| std::ptr::eq(*other, font));
             let start = x + neighbour.map_or(0.0, |(_, left)| font.kern_unscaled(left, glyph)) * scale;
             x = start + font.h_advance_unscaled(glyph) * scale;
@@ -85,10 +93,12 @@ mod tests {
     const SERIF_20: SizedFace = SizedFace { face: Face::Serif, pixels: 20 };
 
     #[test]
-    fn a_size_is_that_of_the_em() {
-        assert_eq!([SANS.units_per_em(), SERIF.units_per_em()], [Some(UNITS_PER_EM); 2]);
-        assert_eq!(SERIF_20.width("—"), 20.0);
-        assert_eq!(SERIF_20.outline('H', 0.0).unwrap().px_bounds().height(), 15.0);
+    fn small_letters_are_as_high_as_those_of_the_fallback() {
+        assert_eq!([&SANS, &SERIF, &FALLBACK].map(|font| font.units_per_em()), [Some(UNITS_PER_EM); 3]);
+        for face in [Face::Sans, Face::Serif] {
+            let height = |letter| SizedFace { face, pixels: 100 }.outline(letter, 0.0).unwrap().px_bounds().height();
+            assert!((height('x') / height('х') - 1.0).abs() < 0.07, "{} and {}", height('x'), height('х'));
+        }
     }
 
     #[test]

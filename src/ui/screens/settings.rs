@@ -18,6 +18,7 @@ enum SettingsEntry {
     Brightness,
     Fullscreen,
     Minimap,
+    Voices,
     ReducedMotion,
     Calm,
     Run,
@@ -25,7 +26,7 @@ enum SettingsEntry {
     Controls,
 }
 
-const ENTRIES: [(SettingsEntry, &str, &str); 11] = [
+const ENTRIES: [(SettingsEntry, &str, &str); 12] = [
     (SettingsEntry::Music, "Music", "How loud the music is."),
     (SettingsEntry::Effects, "Effects", "Footsteps, weather and everything else."),
     (SettingsEntry::TextSize, "Text size", "Menus and prompts grow with their text."),
@@ -34,6 +35,7 @@ const ENTRIES: [(SettingsEntry, &str, &str); 11] = [
     (SettingsEntry::Minimap, "Minimap", "The small map in the corner."),
     (SettingsEntry::ReducedMotion, "Reduced motion", "Less drifting and sliding, and text appears at once."),
     (SettingsEntry::Calm, "Calm mode", "Moths do no harm."),
+    (SettingsEntry::Voices, "Voices", "Soft blips as people speak."),
     (SettingsEntry::Run, "Running", "With Always, holding the button walks."),
     (SettingsEntry::Walking, "Walking keys follow", "Whether Up goes up the screen, or along the paths."),
     (SettingsEntry::Controls, "Keys and buttons", "Choose what each key and gamepad button does."),
@@ -62,6 +64,7 @@ impl Screen for SettingsScreen {
                 SettingsEntry::Fullscreen => ui.toggle(row, text, &mut settings.fullscreen),
                 SettingsEntry::Minimap => ui.toggle(row, text, &mut settings.minimap),
                 SettingsEntry::ReducedMotion => ui.toggle(row, text, &mut settings.reduced_motion),
+                SettingsEntry::Voices => ui.toggle(row, text, &mut settings.voices),
                 SettingsEntry::Calm => ui.toggle(row, text, &mut settings.calm),
                 SettingsEntry::Run => ui.choice(row, text, &mut settings.run, &RunMode::NAMED),
                 SettingsEntry::Walking => {

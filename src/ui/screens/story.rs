@@ -14,7 +14,7 @@ const ENDING_PICTURE: &str = "ending.jpg";
 const FADE_SECONDS: f32 = 0.7;
 const NARRATION: Style = STORY.sized(23.0).centred();
 const PLAY_GOES_ON: &str = "Play goes on, and the journal shows what is left.";
-const MADE_WITH: &str = "Played on Lanternwake, and set in the DejaVu fonts.\n\
+const MADE_WITH: &str = "Played on Lanternwake, and set in Averia by Dan Sayers and in DejaVu.\n\
     Music played with the Fluid (R3) General MIDI sound font by Frank Wen (MIT licence).";
 
 type Card = Vec<(String, Style)>;

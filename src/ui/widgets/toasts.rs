@@ -6,7 +6,9 @@ use crate::ui::paint::theme::{ALARM, BODY, BRASS, GOLD, NIGHT, SMALL};
 use crate::ui::paint::{Rect, smooth};
 use std::collections::VecDeque;
 
-const MOST_SHOWN: usize = 3;
+const MOST_SHOWN: usize = 2;
+/// While others wait, those that are shown go this many times as soon.
+const HURRY: f32 = 1.6;
 const FADE_SECONDS: f32 = 0.25;
 const ICON: f32 = 40.0;
 const PADDING: f32 = 13.0;
@@ -77,7 +79,7 @@ impl Toasts {
 
     /// Draws them down from the top of `room`, and cuts off what they use. Gives the width of the widest.
     pub fn show(&mut self, ui: &mut Ui, room: &mut Rect) -> f32 {
-        let mut widest = 0.0;
+        let (mut widest, pace) = (0.0, if self.queue.len() > MOST_SHOWN { HURRY } else { 1.0 });
         for (index, (toast, age)) in self.queue.iter_mut().take(MOST_SHOWN).enumerate() {
             let presence = smooth(age.min(toast.seconds() - *age) / FADE_SECONDS);
             let motion = if ui.settings.reduced_motion { 1.0 } else { presence };
@@ -85,7 +87,7 @@ impl Toasts {
             let Some(plate) = ui.faded(presence, |ui| toast.show(ui, place, index > 0)) else { break };
             room.cut_top((plate.height + 8.0) * motion);
             widest = plate.width.max(widest);
-            *age += ui.seconds;
+            *age += ui.seconds * if toast.is_alarm { 1.0 } else { pace };
             ui.is_moving = true;
         }
         self.queue.retain(|(toast, age)| *age < toast.seconds());

@@ -11,7 +11,7 @@ pub use hour::Hour;
 pub use migration::{Migration, NewPlace, Obsolete, SavedMove};
 pub use quest::{Goal, Quest};
 
-use super::{Counts, Flag, LANTERN, Mention, Name};
+use super::{Condition, Counts, Flag, LANTERN, Mention, Name, Target};
 use crate::collision::flight::SHORTEST_GLIDE;
 use crate::files::Location;
 use serde::Deserialize;
@@ -35,6 +35,8 @@ pub struct Data {
     pub defaults: BTreeMap<(String, String), String>,
     /// Of those whose conditions hold, the last is the one.
     pub hours: Vec<Hour>,
+    pub followers: BTreeMap<Name, Follower>,
+    pub title_scene: Option<TitleScene>,
     pub areas: BTreeMap<Name, Area>,
     pub items: BTreeMap<Name, Item>,
     pub pages: BTreeMap<Name, Page>,
@@ -83,6 +85,28 @@ pub struct Item {
     /// Finding the first one stops play, to show it large with its `about`.
     #[serde(default)]
     pub card: bool,
+    /// How many the player has is always on the screen.
+    #[serde(default)]
+    pub counter: bool,
+}
+
+/// Someone who goes everywhere with the player.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Follower {
+    pub look: Option<String>,
+    pub when: Condition,
+}
+
+/// The place that lives behind the title.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TitleScene {
+    #[serde(rename = "where")]
+    pub place: Target,
+    /// The flags that are set there.
+    #[serde(default)]
+    pub set: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -107,6 +131,15 @@ impl Data {
             let gained: f64 = items.map(|(id, item)| item.glides * f64::from(count(id.into()).max(0))).sum();
             (SHORTEST_GLIDE + gained).min(LONGEST_GLIDE)
         })
+    }
+
+    /// Holds during the hour of this name.
+    pub fn hour_condition(&self, name: &str) -> Result<Condition, String> {
+        let hint = || super::suggestion(name, self.hours.iter().map(|hour| &*hour.name));
+        let index = self.hours.iter().position(|hour| hour.name == name);
+        let index = index.ok_or_else(|| format!("there is no hour \"{name}\"{}", hint()))?;
+        let later = self.hours[index + 1..].iter().map(|hour| Condition::Not(hour.when.clone().into()));
+        Ok(Condition::All(later.chain((index > 0).then(|| self.hours[index].when.clone())).collect()))
     }
 
     /// Whether a file gives the id, and not just the folder's name.

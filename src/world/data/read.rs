@@ -1,7 +1,7 @@
 //! Merges TOML files into a world's data.
 
 use super::ExtraMove;
-use super::{Area, Data, Goal, Hour, Item, Migration, Page, Quest, Speech};
+use super::{Area, Data, Follower, Goal, Hour, Item, Migration, Page, Quest, Speech, TitleScene};
 use crate::files::{FileError, Location};
 use crate::world::vocabulary::{parse_name, suggestion};
 use crate::world::{CLASSES, Class, Mention, Name};
@@ -24,6 +24,8 @@ struct TomlDocument {
     credits: Option<Spanned<Vec<String>>>,
     defaults: TomlTable<TomlTable<Value>>,
     hours: Vec<Spanned<Hour>>,
+    followers: TomlTable<Follower>,
+    title_scene: Option<Spanned<TitleScene>>,
     areas: TomlTable<Area>,
     items: TomlTable<Item>,
     pages: TomlTable<Page>,
@@ -63,6 +65,11 @@ impl Data {
         for hour in document.hours {
             self.record(source, &hour, |list| hour.get_ref().when.mention(list));
             self.hours.push(hour.into_inner());
+        }
+        for (id, follower) in document.followers {
+            self.claim(source, format!("follower \"{id}\""), &id)?;
+            self.record(source, &id, |list| follower.when.mention(list));
+            self.followers.insert(id.into_inner().into(), follower);
         }
         for (id, area) in document.areas {
             self.claim(source, format!("area \"{id}\""), &id)?;
@@ -113,6 +120,10 @@ impl Data {
         self.setting(source, "start", &mut document.start, |data, start| data.start = Some(start))?;
         self.setting(source, "lantern", &mut document.lantern, |data, held| data.starts_without_lantern = !held)?;
         self.setting(source, "moves", &mut document.moves, |data, moves| data.moves = moves)?;
+        if let Some(scene) = &document.title_scene {
+            self.record(source, scene, |list| list.push(Mention::Target(scene.get_ref().place.clone())));
+        }
+        self.setting(source, "title_scene", &mut document.title_scene, |data, scene| data.title_scene = Some(scene))?;
         self.setting(source, "opening", &mut document.opening, |data, text| data.opening = text)?;
         self.setting(source, "ending", &mut document.ending, |data, text| data.ending = text)?;
         self.setting(source, "credits", &mut document.credits, |data, text| data.credits = text)

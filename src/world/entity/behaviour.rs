@@ -4,7 +4,7 @@ use super::{Entity, Fog, Glow, LampLight, Mood, Pose, Situation, Surroundings, T
 use crate::collision::Shade;
 use crate::geometry::{Direction, WorldPoint};
 use crate::world::vocabulary::Effect;
-use crate::world::{Counts, EffectRunner, Flag, Handling, MarkKind, Name, Presentation, Request};
+use crate::world::{Counts, EffectRunner, Flag, Handling, MarkKind, Name, Pastime, Presentation, Request};
 use std::rc::Rc;
 
 /// What is particular to a class. It holds no state: that is in the flags.
@@ -64,7 +64,16 @@ pub trait Behaviour {
         }
     }
 
-    /// The points that it patrols, from all of which it notices the lantern.
+    fn persona(&self) -> Option<&Persona> {
+        None
+    }
+
+    /// The sound that it answers a touch with.
+    fn call(&self) -> Option<&Name> {
+        None
+    }
+
+    /// The points that it patrols or walks, from all of which it notices the lantern.
     fn route(&self) -> &[WorldPoint] {
         &[]
     }
@@ -153,6 +162,18 @@ pub struct Updraught {
     pub top: f64,
 }
 
+/// What makes a character someone.
+#[derive(Default)]
+pub struct Persona {
+    pub who: Option<Name>,
+    /// Where it comes from and leaves by.
+    pub way: Option<WorldPoint>,
+    pub carries: Option<Name>,
+    pub remarks: Vec<Name>,
+    /// Times the usual pitch.
+    pub voice: Option<f64>,
+}
+
 /// The behaviour of what only stands there.
 pub struct Inert;
 
@@ -212,7 +233,11 @@ impl Action<'_> {
     }
 
     pub fn sound(&mut self, sound: &str) {
-        self.script.push(Effect::Sound(sound.into()));
+        self.script.push(Effect::Sound(sound.into(), None));
+    }
+
+    pub fn pass_time(&mut self, pastime: Pastime) {
+        self.script.request(Request::Present(Presentation::Pastime(pastime, self.index)));
     }
 
     pub fn handle(&mut self, handling: Handling) {

@@ -49,6 +49,12 @@ pub enum Trait {
     Unseen,
     /// Using it may move any boat.
     CallsBoats,
+    /// Using it only passes the time, so anything else in reach comes first.
+    Pastime,
+    /// It has no part in the rules, and is left alone while it is out of sight.
+    Wild,
+    /// It goes where the player goes.
+    Follows,
     /// The journal counts its finds under this heading.
     Tallied(&'static str),
 }
@@ -112,6 +118,7 @@ impl Property {
 
 pub const COMMON_PROPERTIES: &[Property] = &[
     Property::new("when", PropertyKind::Condition, "", "The object exists only while this holds."),
+    Property::text("hours", "And only in the hours of these names, separated by commas."),
     Property::text("look", "What is drawn: by default its tile's look, else its class's. `none` keeps its own tile."),
     Property::text("label", "Its name in prompts and on the map."),
     Property::text("verb", "The word in its prompt, in place of its class's, such as `Read` or `Talk`."),

@@ -61,6 +61,8 @@ pub struct Fields<'a> {
     /// Stands in for the class's name as a label.
     pub default_label: Option<Name>,
     pub mobility: Option<Mobility>,
+    /// Where it stands, if not on its object: once, or once for each of a flock.
+    pub homes: Vec<WorldPoint>,
 }
 
 impl<'a> Fields<'a> {
@@ -73,7 +75,19 @@ impl<'a> Fields<'a> {
         waters: &'a OnceCell<Waters>,
     ) -> Self {
         let (mentions, mobility) = (Vec::new(), None);
-        Self { class, map_id, map, object, data, waters, mentions, default_look: None, default_label: None, mobility }
+        Self {
+            class,
+            map_id,
+            map,
+            object,
+            data,
+            waters,
+            mentions,
+            default_look: None,
+            default_label: None,
+            mobility,
+            homes: Vec::new(),
+        }
     }
 
     /// Those of another object on the same map.
@@ -152,6 +166,21 @@ impl<'a> Fields<'a> {
         let condition: Option<Condition> = self.parse(name)?;
         condition.iter().for_each(|condition| condition.mention(&mut self.mentions));
         Ok(condition)
+    }
+
+    /// Its `when`, and its `hours`.
+    pub fn presence(&mut self) -> Result<Condition, String> {
+        let of_hours = |text: &str| text.split(',').map(|name| self.data.hour_condition(name.trim())).collect();
+        let hours = self.read::<_, String>("hours", of_hours)?.map(Condition::Any);
+        let when = self.condition("when")?.unwrap_or_default();
+        Ok(if let Some(hours) = hours { Condition::All(vec![when, hours]) } else { when })
+    }
+
+    /// A sound, which `check` is told of.
+    pub fn sound(&mut self, name: &str) -> Result<Option<Name>, String> {
+        let sound = self.name(name)?;
+        self.mentions.extend(sound.clone().map(Mention::Sound));
+        Ok(sound)
     }
 
     pub fn effects(&mut self) -> Result<Effects, String> {

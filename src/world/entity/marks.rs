@@ -10,6 +10,7 @@ pub enum Burst {
     Ripple,
     Splash,
     Smoke,
+    Cloud,
 }
 
 /// What stands for it on the map screen.

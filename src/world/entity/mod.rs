@@ -13,14 +13,14 @@ mod reference;
 mod whereabouts;
 
 pub use abilities::{Abilities, Case, Query, deciding_flags};
-pub use behaviour::{Action, Behaviour, LanternSpot, Sensor, Updraught};
+pub use behaviour::{Action, Behaviour, LanternSpot, Persona, Sensor, Updraught};
 pub use class::{Class, Layout, Property, PropertyKind, Trait};
 pub use fields::{Distance, Fields, Share};
-pub use kinds::{CLASSES, Fog, Glow, Mood, SCENERY, TileChange};
+pub use kinds::{CLASSES, FOLLOWER, Fog, Glow, Mood, PEBBLE, SCENERY, TileChange};
 pub use marks::{Burst, MarkKind};
 pub use mobility::{CARRIED, Mobility, Motion};
 pub use pose::{How, Lack, LampLight, Offer, Optics, Perception, Pose, STATES, Situation, Stimulus};
-pub use whereabouts::{Surroundings, Whereabouts};
+pub use whereabouts::{LEAST_HEADWAY, Surroundings, Whereabouts};
 
 use super::data::{Data, title_from_id};
 use super::effect_runner::Voice;
@@ -104,7 +104,7 @@ impl Entity {
             verb: fields.text("verb"),
             flag: (&flag).into(),
             reacted_flag: format!("{own_flag}.done").as_str().into(),
-            when: fields.condition("when")?.unwrap_or_default(),
+            when: fields.presence()?,
             needs: fields.condition("needs")?.unwrap_or_default(),
             refusal: fields.text("refusal"),
             key: key.as_ref().map(Flag::from),
@@ -119,6 +119,9 @@ impl Entity {
         entity.abilities = Abilities::of(&entity).into();
         if let Some(home) = entity.mobility.as_ref().map(|mobility| mobility.spots[0].clone()) {
             return Ok(vec![Self { position: home.position, bounds: home.bounds, ..entity }]);
+        }
+        if !fields.homes.is_empty() {
+            return Ok(fields.homes.iter().map(|home| entity.at(*home)).collect());
         }
         let centre = |cell| map.projection.cell_to_world(cell);
         Ok(match (class.layout, &object.shape) {
@@ -151,6 +154,11 @@ impl Entity {
         }
     }
 
+    pub(super) fn only_when(self, when: Condition) -> Self {
+        let entity = Self { when, ..self };
+        Self { abilities: Abilities::of(&entity).into(), ..entity }
+    }
+
     fn filling(self, outline: &[WorldPoint]) -> Self {
         let bounds = WorldBox::from_points(outline);
         Self { bounds, outline: Some(outline.into()), patch: Patch::outline(outline), ..self }
@@ -159,6 +167,15 @@ impl Entity {
     /// By its object's name, or by its id as `#12`.
     pub fn is_called(&self, name: &str) -> bool {
         (!name.is_empty() && *self.name == *name) || object_id(name) == Some(self.object)
+    }
+
+    /// As `is_called`, and also by the name that all of one character's objects share.
+    pub fn answers_to(&self, name: &str) -> bool {
+        self.is_called(name) || self.who().is_some_and(|who| **who == *name)
+    }
+
+    pub fn who(&self) -> Option<&Name> {
+        self.behaviour.persona()?.who.as_ref()
     }
 
     pub fn distance_to(&self, point: WorldPoint) -> f64 {

@@ -1,13 +1,41 @@
 //! Effects, such as `set gate_open; give key; say It turns.`
 
-use super::{Condition, Mention, parse_name, suggestion};
-use crate::world::{Flag, Name, TICKS_PER_SECOND};
+use super::{Condition, Mention, Staging, parse_name, suggestion};
+use crate::world::{Burst, Flag, Name, TICKS_PER_SECOND};
 use serde::Deserialize;
 use std::str::FromStr;
 
-pub const EFFECT_WORDS: [&str; 20] = [
-    "set", "clear", "toggle", "add", "give", "take", "say", "note", "talk", "look", "zoom", "wave", "sweep", "sound",
-    "wait", "go", "ride", "reset", "end", "if",
+pub const EFFECT_WORDS: [&str; 30] = [
+    "set",
+    "clear",
+    "toggle",
+    "add",
+    "give",
+    "take",
+    "say",
+    "note",
+    "talk",
+    "look",
+    "zoom",
+    "wave",
+    "sweep",
+    "sound",
+    "wait",
+    "go",
+    "ride",
+    "reset",
+    "end",
+    "if",
+    "walk",
+    "run",
+    "face",
+    "act",
+    "feel",
+    "remark",
+    "carry",
+    "hand",
+    "burst",
+    "meanwhile",
 ];
 
 const LONGEST_WAIT_SECONDS: f64 = 60.0;
@@ -25,12 +53,16 @@ pub enum Effect {
     Talk(Name),
     Look(Name),
     Moment(Moment),
-    Sound(Name),
+    Stage(Staging),
+    /// With the place that it comes from.
+    Sound(Name, Option<Name>),
     /// In ticks.
     Wait(u32),
     Go(Destination),
     /// Always on the same map.
     Ride(Destination),
+    /// The same on foot, running or not.
+    Stroll(Destination, bool),
     /// Puts a thing that has been moved back where it began.
     Reset(Name),
     End,
@@ -46,6 +78,7 @@ pub enum Moment {
     Wave(Name),
     /// A beam goes round from an object.
     Sweep(Name),
+    Burst(Burst, Name),
 }
 
 /// A place on this map or another.
@@ -57,10 +90,19 @@ pub struct Destination {
 }
 
 /// Where a goal is: written as a destination is, but always with its map's id.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Target {
     pub map: Name,
     pub place: Option<Name>,
+}
+
+impl TryFrom<String> for Target {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
 }
 
 impl FromStr for Target {
@@ -109,8 +151,14 @@ impl Effect {
                 mentions.push(Mention::Object(object.clone()))
             }
             Self::Reset(object) => mentions.push(Mention::Moved(object.clone())),
-            Self::Sound(sound) => mentions.push(Mention::Sound(sound.clone())),
-            Self::Go(destination) | Self::Ride(destination) => mentions.push(Mention::Destination(destination.clone())),
+            Self::Sound(sound, place) => {
+                mentions.extend([Mention::Sound(sound.clone())].into_iter().chain(place.clone().map(Mention::Spot)))
+            }
+            Self::Moment(Moment::Burst(_, place)) => mentions.push(Mention::Spot(place.clone())),
+            Self::Stage(staging) => staging.mention(mentions),
+            Self::Go(destination) | Self::Ride(destination) | Self::Stroll(destination, _) => {
+                mentions.push(Mention::Destination(destination.clone()))
+            }
             Self::End => mentions.push(Mention::Writes(Flag::ENDED.name().into())),
             Self::If(condition, effect) => {
                 condition.mention(mentions);
@@ -154,7 +202,7 @@ impl TryFrom<String> for Effects {
     }
 }
 
-struct Reader<'a> {
+pub(super) struct Reader<'a> {
     rest: &'a str,
 }
 
@@ -173,7 +221,7 @@ impl<'a> Reader<'a> {
         Ok(Effect::If(words.join(" ").parse()?, Box::new(self.plain_effect()?)))
     }
 
-    fn plain_effect(&mut self) -> Result<Effect, String> {
+    pub(super) fn plain_effect(&mut self) -> Result<Effect, String> {
         Ok(match self.word() {
             "set" => {
                 let name = self.name()?;
@@ -195,7 +243,9 @@ impl<'a> Reader<'a> {
             }
             "wave" => Effect::Moment(Moment::Wave(self.text(Self::line)?)),
             "sweep" => Effect::Moment(Moment::Sweep(self.text(Self::line)?)),
-            "sound" => Effect::Sound(parse_name(self.word())?),
+            "sound" => {
+                Effect::Sound(parse_name(self.word())?, self.skip("at").then(|| self.text(Self::line)).transpose()?)
+            }
             "wait" => Effect::Wait(self.ticks()?),
             "go" => Effect::Go(self.destination()?),
             "ride" if self.skip("to") => Effect::Ride(Destination { map: None, place: Some(self.text(Self::line)?) }),
@@ -204,7 +254,9 @@ impl<'a> Reader<'a> {
             "end" => Effect::End,
             "" => return Err("an effect is missing".to_owned()),
             "if" => return Err("one \"if\" is enough: join conditions with \"and\"".to_owned()),
-            word => return Err(format!("\"{word}\" is not an effect{}", suggestion(word, EFFECT_WORDS))),
+            word => self
+                .staging(word)?
+                .ok_or_else(|| format!("\"{word}\" is not an effect{}", suggestion(word, EFFECT_WORDS)))?,
         })
     }
 
@@ -215,21 +267,25 @@ impl<'a> Reader<'a> {
         text[..end].trim_end()
     }
 
-    fn word(&mut self) -> &'a str {
+    pub(super) fn word(&mut self) -> &'a str {
         self.until(|next| next.is_whitespace() || next == '=')
     }
 
-    fn line(&mut self) -> &'a str {
+    pub(super) fn line(&mut self) -> &'a str {
         self.until(|_| false)
     }
 
-    fn skip(&mut self, word: &str) -> bool {
+    pub(super) fn skip(&mut self, word: &str) -> bool {
         let mut ahead = Self { rest: self.rest };
         let found = ahead.word() == word;
         if found {
             *self = ahead;
         }
         found
+    }
+
+    pub(super) fn is_at_end(&self) -> bool {
+        Self { rest: self.rest }.word().is_empty()
     }
 
     fn name(&mut self) -> Result<Flag, String> {
@@ -247,14 +303,14 @@ impl<'a> Reader<'a> {
         Some(self.amount()?).filter(|amount| *amount > 0).ok_or_else(|| "the amount must be 1 or more".to_owned())
     }
 
-    fn ticks(&mut self) -> Result<u32, String> {
+    pub(super) fn ticks(&mut self) -> Result<u32, String> {
         let seconds = self.word().parse().ok().filter(|seconds| (0.0..=LONGEST_WAIT_SECONDS).contains(seconds));
-        let seconds: f64 = seconds.ok_or_else(|| format!("\"wait\" takes 0 to {LONGEST_WAIT_SECONDS} seconds"))?;
+        let seconds: f64 = seconds.ok_or_else(|| format!("expected 0 to {LONGEST_WAIT_SECONDS} seconds"))?;
         Ok((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
     }
 
     /// Text in quotes, or else what `bare` reads.
-    fn text(&mut self, bare: fn(&mut Self) -> &'a str) -> Result<Name, String> {
+    pub(super) fn text(&mut self, bare: fn(&mut Self) -> &'a str) -> Result<Name, String> {
         let Some(quoted) = self.rest.trim_start_matches([' ', '\t']).strip_prefix('"') else {
             let text = bare(self);
             return if text.is_empty() { Err("a name or a text is missing".to_owned()) } else { Ok(text.into()) };
@@ -321,7 +377,10 @@ mod tests {
         assert_eq!(fault("say \"oh"), "a quote is not closed");
         assert_eq!(fault("if a; end"), "\"if\" needs \"then\" and an effect");
         assert_eq!(fault("ride pier"), "\"ride\" needs \"to\" and a place");
-        assert_eq!(fault("wait NaN"), "\"wait\" takes 0 to 60 seconds");
+        assert_eq!(fault("wait NaN"), "expected 0 to 60 seconds");
+        assert_eq!(fault("walk pip home"), "\"walk\" needs \"to\" and a name");
+        assert!(fault("feel pip lov").ends_with("found \"lov\"; did you mean \"love\"?"));
+        assert_eq!(fault("meanwhile set a"), "\"meanwhile\" goes before what a figure other than the player does");
         assert_eq!(fault("zoom 2"), "\"zoom\" takes 0.5 to 1");
         assert_eq!(fault("=1"), "an effect is missing");
     }

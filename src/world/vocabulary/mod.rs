@@ -2,11 +2,13 @@
 
 mod condition;
 mod effect;
+mod staging;
 
 pub use condition::Condition;
 #[cfg(test)]
 pub use effect::EFFECT_WORDS;
 pub use effect::{Destination, Effect, Effects, Moment, Target};
+pub use staging::{Gesture, PLAYER, Staging, love, state_name};
 
 use super::{Counts, Name};
 
@@ -27,6 +29,12 @@ pub enum Mention {
     Object(Name),
     /// An object that is put back, on the map where the effect runs.
     Moved(Name),
+    /// One who acts in a scene, and a figure or an object that stands for a place there.
+    Figure(Name),
+    Spot(Name),
+    /// The first is sent to the second.
+    Errand(Name, Name),
+    Look(Name),
     Sound(Name),
     Destination(Destination),
     Target(Target),

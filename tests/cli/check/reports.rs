@@ -174,3 +174,14 @@ fn generated_islands_pass() {
         assert!(verdict.reports.is_empty() && verdict.maps[0].objects["pickup"] > 0, "{verdict:?}");
     }
 }
+
+#[test]
+fn a_figure_that_cannot_get_where_it_is_sent_is_reported() {
+    let rows = "@a.s. ..... ..b..";
+    let walled = ["..... ..b..", "##### ..b.."];
+    let sent = [("cove", rows, "a islander\ns sign do=walk a to b\nb spawn")];
+    assert!(twins("", &sent, walled, &[("cannot_get_there", "s")])[0].message.contains("a cannot get to 2,2"));
+    assert!(twins("", &sent, ["walk a", "walk z"], &[("missing_object", "s")])[0].message.contains("no character"));
+    let moved = [("cove", rows, "a islander who=ada|when=not late\ns switch flag=late\nb islander who=ada|when=late")];
+    twins("", &moved, walled, &[("cannot_get_there", "a"), ("cannot_get_there", "b")]);
+}

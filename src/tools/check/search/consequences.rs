@@ -183,7 +183,7 @@ impl<'a> Consequences<'a> {
                     self.fill(branch, maps, [&**effect]);
                 }
                 Effect::Talk(dialogue) => self.talk(block, maps, dialogue),
-                Effect::Go(destination) | Effect::Ride(destination) => {
+                Effect::Go(destination) | Effect::Ride(destination) | Effect::Stroll(destination, _) => {
                     for (level, position) in
                         maps.clone().iter().filter_map(|it| self.world.resolve(it, destination).ok())
                     {
@@ -201,7 +201,8 @@ impl<'a> Consequences<'a> {
                 | Effect::Note(_)
                 | Effect::Look(_)
                 | Effect::Moment(_)
-                | Effect::Sound(_)
+                | Effect::Stage(_)
+                | Effect::Sound(..)
                 | Effect::Wait(_) => {}
             }
         }

@@ -23,8 +23,12 @@ fn point(place: WorldPoint) -> String {
 }
 
 fn using(level: &Level, index: usize) -> String {
-    let Entity { map, object, .. } = &level.entities[index];
-    if *map == level.id { format!("use #{object} from here") } else { format!("use \"{map}/#{object}\" from here") }
+    let entity @ Entity { map, object, .. } = &level.entities[index];
+    let target = if *map == level.id { format!("#{object}") } else { format!("\"{map}/#{object}\"") };
+    // Going after one who is on a route would take the player off the way that was proved.
+    let is_on_a_route = !entity.behaviour.route().is_empty();
+    let wait = if is_on_a_route { format!("wait until near {target} player 2 within 3600\n") } else { String::new() };
+    format!("{wait}use {target} from here")
 }
 
 impl Model<'_> {

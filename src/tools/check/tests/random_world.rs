@@ -20,7 +20,7 @@ const SOLID: [&str; 11] =
     ["bell", "lamp", "beacon", "chest", "switch", "stand", "beam", "mirror", "crystal", "cart", "sign"];
 
 /// A class, and choices for its properties between bars. `F` is a flag, `C` and `E` conditions, `D` effects and `M` a map.
-const ON_GROUND: [&str; 45] = [
+const ON_GROUND: [&str; 48] = [
     "spawn",
     "exit to=M|spawn=start|needs=C?",
     "pad spawn=far|needs=C?",
@@ -64,6 +64,9 @@ const ON_GROUND: [&str; 45] = [
     "updraught when=C",
     "cart track=rails|ridden=true",
     "mood when=C",
+    "creature habit=comes|pet=true|count=2",
+    "seat do=D?",
+    "pebbles",
     "fog thick=true|when=C",
     "scenery solid=true|when=C",
 ];

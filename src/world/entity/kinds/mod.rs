@@ -4,11 +4,13 @@ mod beacon;
 mod block;
 mod boat;
 mod cart;
+mod creature;
 mod crystal;
 mod door;
 mod emitter;
 mod exit;
 mod fog;
+mod follower;
 mod gate;
 mod islander;
 mod lamp;
@@ -19,6 +21,7 @@ mod mood;
 mod moth;
 mod obstacle;
 mod pad;
+mod pastime;
 mod plate;
 mod ring;
 mod scenery;
@@ -34,8 +37,10 @@ mod updraught;
 
 pub use boat::Waters;
 pub use fog::Fog;
+pub use follower::CLASS as FOLLOWER;
 pub use light::Glow;
 pub use mood::Mood;
+pub use pastime::PEBBLE;
 pub use scenery::CLASS as SCENERY;
 pub use tiles::TileChange;
 
@@ -53,6 +58,9 @@ pub static CLASSES: &[&prelude::Class] = &[
     &treasure::PICKUP,
     &sign::CLASS,
     &islander::CLASS,
+    &creature::CLASS,
+    &pastime::SEAT,
+    &pastime::PEBBLES,
     &switch::CLASS,
     &plate::CLASS,
     &block::CLASS,

@@ -1,0 +1,93 @@
+//! Who is speaking: in a conversation, and in bubbles that do not stop play.
+
+use super::acting::Actor;
+use super::{Event, Game};
+use crate::geometry::WorldPoint;
+use crate::world::{Name, TICKS_PER_SECOND};
+
+/// In cells: how near the player passes to be remarked to, and how near a speaker stands to be framed with them.
+const EARSHOT: f64 = 4.5;
+const CONVERSATION: f64 = 6.0;
+/// In ticks: between one character's remarks, and between anyone's.
+const OWN_PAUSE: u64 = 24 * TICKS_PER_SECOND as u64;
+const SHARED_PAUSE: u64 = 5 * TICKS_PER_SECOND as u64;
+/// A bubble stays this many ticks, and this many more for each letter.
+const READING: [u64; 2] = [100, 4];
+
+#[derive(Clone, Debug)]
+pub struct Bubble {
+    pub figure: u32,
+    pub text: Name,
+    since: u64,
+}
+
+impl Bubble {
+    fn ticks(&self) -> u64 {
+        READING[0] + READING[1] * self.text.chars().count() as u64
+    }
+}
+
+impl Game {
+    /// Each with the seconds to its beginning or to its end, whichever is nearer.
+    pub fn bubbles(&self) -> impl Iterator<Item = (&Bubble, f32)> {
+        self.visit.bubbles.iter().map(|bubble| {
+            let age = self.ticks - bubble.since;
+            (bubble, age.min(bubble.ticks().saturating_sub(age)) as f32 / TICKS_PER_SECOND as f32)
+        })
+    }
+
+    pub(super) fn remark(&mut self, actor: Actor, text: Name) {
+        let figure = Self::figure_of(actor);
+        self.visit.bubbles.retain(|bubble| bubble.figure != figure);
+        self.events.push(Event::Remark(text.clone()));
+        self.visit.bubbles.push(Bubble { figure, text, since: self.ticks });
+    }
+
+    pub(super) fn make_remarks(&mut self) {
+        let (now, visit, hero) = (self.ticks, &mut self.visit, self.walker.position);
+        visit.bubbles.retain(|bubble| now < bubble.since + bubble.ticks());
+        if self.playback.is_running() || now < visit.quiet_until {
+            return;
+        }
+        let has_one = |index: &usize| {
+            let (thing, persona) = (&visit.things[*index], visit.level.entities[*index].behaviour.persona());
+            persona.is_some_and(|it| !it.remarks.is_empty())
+                && thing.state.is_some()
+                && thing.part.errand.is_none()
+                && now >= thing.remarked.1
+                && thing.body.position.distance_to(hero) < EARSHOT
+                && self.in_reach != Some(*index as u32)
+        };
+        let Some(index) = visit.lively.iter().copied().find(has_one) else { return };
+        let (made, persona) = (visit.things[index].remarked.0, visit.level.entities[index].behaviour.persona());
+        let text = persona.map(|it| it.remarks[made % it.remarks.len()].clone());
+        (visit.things[index].remarked, visit.quiet_until) = ((made + 1, now + OWN_PAUSE), now + SHARED_PAUSE);
+        text.into_iter().for_each(|text| self.remark(Actor::Character(index), text));
+    }
+
+    /// The character near the player whose label the line is spoken under.
+    pub(super) fn find_speaker(&self, label: &str) -> Option<usize> {
+        let distance = |index: &usize| self.visit.things[*index].body.position.distance_to(self.walker.position);
+        let is_one = |index: &usize| {
+            let entity = &self.visit.level.entities[*index];
+            entity.is_character() && *entity.label == *label && self.visit.things[*index].is_on_stage()
+        };
+        let named = self.visit.lively.iter().copied().filter(is_one);
+        named.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|index| distance(index) < CONVERSATION)
+    }
+
+    /// Where the other side of the conversation stands.
+    pub fn speaker_position(&self) -> Option<WorldPoint> {
+        self.playback.speaker.map(|index| self.visit.things[index].body.position)
+    }
+
+    /// The pitch of the blips of the line, if a person speaks it.
+    pub fn voice(&self) -> Option<f32> {
+        let line = self.line().filter(|line| line.portrait.is_some())?;
+        let speaker = self.playback.speaker.map(|index| &self.visit.level.entities[index]);
+        let chosen =
+            speaker.filter(|it| Some(&it.label) == line.speaker.as_ref()).and_then(|it| it.behaviour.persona()?.voice);
+        let sum: u32 = line.speaker.iter().flat_map(|name| name.bytes()).map(u32::from).sum();
+        Some(chosen.unwrap_or(0.75 + f64::from(sum % 13) * 0.05) as f32)
+    }
+}

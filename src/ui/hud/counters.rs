@@ -1,0 +1,43 @@
+//! The counts of the items that ask to be on the screen.
+
+use crate::colour::Colour;
+use crate::play::Game;
+use crate::ui::paint::Rect;
+use crate::ui::paint::theme::{BODY, BRASS, PLATE};
+use crate::ui::widgets::Ui;
+use std::fmt::Write;
+
+const HEIGHT: f32 = 32.0;
+
+#[derive(Default)]
+pub struct Counters {
+    /// It is kept only to be reused.
+    text: String,
+}
+
+impl Counters {
+    /// Down the right side of `room`. An item shows once the player has one.
+    pub fn show(&mut self, ui: &mut Ui, game: &Game, mut room: Rect) {
+        for (id, item) in game.world().data.items.iter().filter(|(_, item)| item.counter) {
+            let count = game.progress().count(id);
+            if count <= 0 {
+                continue;
+            }
+            self.text.clear();
+            _ = write!(self.text, "{count}");
+            room.cut_top(6.0);
+            let icon = item.look.as_deref().unwrap_or(id);
+            let label =
+                if ui.canvas.images.icon(icon).is_some() { 26.0 } else { ui.canvas.width_of(&item.name, BODY) + 6.0 };
+            let plate = room.cut_top(HEIGHT).cut_right(ui.canvas.width_of(&self.text, BODY) + label + 22.0);
+            ui.canvas.rounded(plate, HEIGHT / 2.0, PLATE);
+            ui.canvas.ring(plate, HEIGHT / 2.0, 1.2, BRASS.faded(0.7));
+            let mut inside = plate.inset(9.0, 0.0);
+            let place = inside.cut_left(label);
+            if !ui.canvas.icon(icon, place.middle(26.0, 26.0).moved(-3.0, 0.0), Colour::WHITE) {
+                ui.canvas.label(&item.name, place, BODY);
+            }
+            ui.canvas.label(&self.text, inside, BODY);
+        }
+    }
+}
