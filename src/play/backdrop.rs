@@ -41,6 +41,7 @@ impl Backdrop {
     pub fn show(&self, snapshot: &mut Snapshot) {
         self.game.show(snapshot);
         snapshot.hero.take().into_iter().for_each(|hero| snapshot.figures.truncate(hero));
+        snapshot.figures.iter_mut().for_each(|figure| figure.has_news = false);
         snapshot.room = None;
     }
 }

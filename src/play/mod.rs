@@ -194,8 +194,8 @@ impl Game {
         self.move_props();
         self.make_remarks();
         self.visit.update_states(self.progress.carries_lantern().then_some(self.walker.position), &mut self.events);
-        self.in_reach = self.best_in_reach();
-        self.reported = self.events.len();
+        self.in_reach = self.best_in_reach().filter(|_| self.seat.is_none());
+ self.reported = self.events.len();
         &self.events
     }
 
