@@ -5,6 +5,8 @@ use super::collision_grid::body_at;
 use super::mover::quantised;
 use crate::geometry::{WorldPoint, points_in};
 use euclid::vec2;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 pub trait Floor {
     fn is_open(&self, quarter: Fine) -> bool;
@@ -33,11 +35,13 @@ pub trait Floor {
             return Some(point);
         }
         let around = FineBox::new(quarter_at(point), quarter_at(point) + vec2(1, 1)).inflate(quarters, quarters);
-        let mut places: Vec<_> =
-            points_in(around).map(node_to_world).map(|it| ((it - point).square_length(), it)).collect();
-        places.retain(|(square, _)| square.sqrt() < f64::from(quarters) / f64::from(QUARTERS));
-        places.sort_by(|a, b| a.0.total_cmp(&b.0));
-        places.into_iter().map(|(_, place)| place).find(|place| self.has_room_at(*place))
+        let squares = points_in(around).map(|node| ((node_to_world(node) - point).square_length(), node));
+        let near = squares.filter(|(square, _)| square.sqrt() < f64::from(quarters) / f64::from(QUARTERS));
+        // Few are ever asked for, so they are not sorted. A square's bits are in the order of its size.
+        let mut places: BinaryHeap<_> =
+            near.map(|(square, node)| Reverse((square.to_bits(), node.y, node.x))).collect();
+        let nearest_first = std::iter::from_fn(|| places.pop()).map(|Reverse((_, y, x))| node_to_world([x, y].into()));
+        nearest_first.into_iter().find(|place| self.has_room_at(*place))
     }
 
     /// Whether nothing stands between a place and a thing. Blocked ground that goes on right up to the thing is what

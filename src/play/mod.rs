@@ -195,7 +195,7 @@ impl Game {
         self.make_remarks();
         self.visit.update_states(self.progress.carries_lantern().then_some(self.walker.position), &mut self.events);
         self.in_reach = self.best_in_reach().filter(|_| self.seat.is_none());
- self.reported = self.events.len();
+        self.reported = self.events.len();
         &self.events
     }
 

@@ -140,7 +140,7 @@ impl<'a> MapState<'a> {
 
     /// The place nearest to a point where a body fits.
     pub fn nearest_free(&self, point: WorldPoint) -> WorldPoint {
-        [3, 12, 48]
+        [3, 8, 20, 48]
             .into_iter()
             .find_map(|quarters| self.room_within(point, quarters))
             .or_else(|| self.level.ground().nearest_free(point))

@@ -74,7 +74,18 @@ impl Condition {
     }
 
     pub fn flags(&self) -> Vec<Flag> {
-        self.comparisons().into_iter().flat_map(|(terms, _)| terms).map(|(flag, _)| *flag).collect()
+        let mut flags = Vec::new();
+        self.for_each_flag(&mut |flag| flags.push(flag));
+        flags
+    }
+
+    pub fn for_each_flag(&self, visit: &mut dyn FnMut(Flag)) {
+        match self {
+            Self::Always => {}
+            Self::AtLeast(terms, _) => terms.iter().for_each(|(flag, _)| visit(*flag)),
+            Self::Not(inner) => inner.for_each_flag(visit),
+            Self::All(parts) | Self::Any(parts) => parts.iter().for_each(|part| part.for_each_flag(visit)),
+        }
     }
 
     pub fn mention(&self, mentions: &mut Vec<Mention>) {

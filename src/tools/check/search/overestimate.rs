@@ -288,10 +288,10 @@ impl<'a> Overestimate<'a> {
                 continue;
             }
             if let Some((guard, _)) = node.guards.iter().find(|(guard, wanted)| !possible.allows(guard, *wanted)) {
-                for flag in guard.flags() {
+                guard.for_each_flag(&mut |flag| {
                     let watchers = waiting.entry(flag).or_default();
                     watchers.extend((watchers.last() != Some(&number)).then_some(number));
-                }
+                });
                 continue;
             }
             possible.happens[number] = true;

@@ -361,7 +361,7 @@ impl<'a> Playthrough<'a> {
         // A quick try that keeps failing is made ever more seldom. The long ones are still to come.
         let fruitless = self.fruitless.entry(key).or_default();
         *fruitless += 1;
-        if effort < QUICK.len() && !fruitless.is_power_of_two() {
+        if effort < QUICK.len() && !(fruitless.is_power_of_two() && fruitless.ilog2().is_multiple_of(2)) {
             return None;
         }
         let place = model.maps[map].stands(index, 0).iter().find(|stand| stand.zone == zone).map(|stand| stand.place);

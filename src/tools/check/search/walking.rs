@@ -8,6 +8,9 @@ use crate::world::How;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+/// Room for this many spares most regions from growing.
+const USUAL_ZONES: usize = 112;
+
 /// A map in one state, with what has been asked of it.
 pub struct ZoneWalker<'a> {
     pub map: &'a MapModel,
@@ -74,7 +77,9 @@ impl<'a> ZoneWalker<'a> {
 
     /// Stops at the edge of `area`, or once `goal` has been found.
     pub fn region(&mut self, start: usize, area: Option<WorldBox>, goal: Option<usize>) -> OpenGround {
-        let mut region = OpenGround { zones: [(start, start)].into_iter().collect(), borders: Vec::new() };
+        let zones = IndexMap::with_capacity_and_hasher(USUAL_ZONES, FxBuildHasher);
+        let mut region = OpenGround { zones, borders: Vec::new() };
+        region.zones.insert(start, start);
         let mut next = 0;
         while let Some((&zone, _)) =
             region.zones.get_index(next).filter(|_| goal.is_none_or(|it| !region.zones.contains_key(&it)))

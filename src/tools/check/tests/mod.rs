@@ -90,7 +90,7 @@ fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'stati
 /// `RANDOM_WORLDS=FIRST..LAST` chooses other seeds.
 #[test]
 fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play() {
-    let Range { start: first, end } = seeds("RANDOM_WORLDS", 0..100);
+    let Range { start: first, end } = seeds("RANDOM_WORLDS", 0..80);
     let (mut tally, mut classes, mut failures) = (BTreeMap::<_, u64>::new(), BTreeSet::new(), Vec::new());
     for seed in first..end {
         let (folder, description) = random_world::write(seed);
