@@ -188,8 +188,12 @@ impl Stage {
         self.fade.advance(if seconds == 0.0 && milliseconds == 0 { 1.0 } else { seconds });
 
         let (layers, figures) = (&self.layers, &self.figures);
-        let wind =
-            Wind { projection: &map.projection, seconds: (!shot.reduced_motion).then_some(self.wind_seconds), walker };
+        let wind = Wind {
+            projection: &map.projection,
+            seconds: (!shot.reduced_motion).then_some(self.wind_seconds),
+            walker,
+            scale: self.camera.scale(),
+        };
         let sources = DrawListInput { layers, map, figures, foreground: &self.foreground, fade: &self.fade, wind };
         draw_list::gather(
             &sources,

@@ -25,6 +25,8 @@ pub struct Wind<'a> {
     /// `None` while the air is still.
     pub seconds: Option<f64>,
     pub walker: Option<WorldPoint>,
+    /// Pixels of the screen to one of the art.
+    pub scale: f64,
 }
 
 impl Wind<'_> {
@@ -48,7 +50,7 @@ impl Wind<'_> {
         let place = body.ground.center();
         let pushes = (sways > 0.0).then(|| [self.gust_at(place), parts.then(|| self.parting_at(place)).flatten()]);
         let Some(push) = pushes.into_iter().flatten().flatten().reduce(|a, b| a + b) else { return list.push(part) };
-        let whole = body.picture;
+        let (whole, grain) = (body.picture, self.scale.recip().round().max(1.0));
         let edge = |band: usize| match band {
             0 => whole.min.y,
             _ if band == BANDS.len() => whole.max.y,
@@ -56,7 +58,7 @@ impl Wind<'_> {
         };
         for (band, share) in BANDS.into_iter().enumerate() {
             let rows = PlaneBox::new(point2(whole.min.x, edge(band)), point2(whole.max.x, edge(band + 1)));
-            let shift = vec2((push * sways * share).round(), 0.0);
+            let shift = vec2((push * sways * share / grain).round() * grain, 0.0);
             list.extend(rows.intersection(&part.bounds).map(|bounds| Sprite {
                 bounds: bounds.translate(shift),
                 placement: part.placement.then_translate(shift),

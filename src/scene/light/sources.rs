@@ -13,6 +13,8 @@ use rustc_hash::FxBuildHasher;
 pub const SPILL: f64 = 1.35;
 /// In cells. A light that goes farther is a wash over everything, and casts no shadows.
 const LONGEST_SHADOW: f32 = 24.0;
+/// A creature's glow drags its shadows along for this many cells before they are cast again, since a cave has dozens.
+const DRAG: f64 = 0.2;
 /// In seconds: to fade, and to keep still before a light is summed with the others that do.
 const FADE: f64 = 0.35;
 const SETTLING: f64 = 0.3;
@@ -59,7 +61,8 @@ pub struct Shining {
     pub strength: f32,
     /// It is in the sums that the patches keep.
     pub is_kept: bool,
-    has_shadows: bool,
+    /// Where it stood when its shadows were cast, while they hold.
+    cast_from: Option<WorldPoint>,
     is_offered: bool,
     seconds_still: f64,
 }
@@ -112,12 +115,14 @@ impl Sources {
                 shadows: self.spare.pop().unwrap_or_default(),
                 strength,
                 is_kept: false,
-                has_shadows: false,
+                cast_from: None,
                 is_offered: true,
                 seconds_still: SETTLING,
             }
         });
-        light.has_shadows &= (light.pool.place, light.pool.source(0.0)) == (pool.place, pool.source(0.0));
+        let slack = if matches!(pool.id, LightId::OfFigure(_)) { DRAG } else { 0.0 };
+        let is_alike = LightPool { place: pool.place, ..light.pool }.source(0.0) == pool.source(0.0);
+        light.cast_from.take_if(|from| !is_alike || from.distance_to(pool.place) > slack);
         (light.pool, light.is_offered) = (pool, true);
     }
 
@@ -144,9 +149,11 @@ impl Sources {
 
     /// For those that reach some ground, and have none yet.
     pub fn cast_shadows(&mut self, shade: Option<&Shade>, ground: Area) {
-        for light in self.lights.values_mut().filter(|it| !it.has_shadows && it.source.area().intersects(&ground)) {
+        for light in
+            self.lights.values_mut().filter(|it| it.cast_from.is_none() && it.source.area().intersects(&ground))
+        {
             let (Source { reach, height, .. }, at) = (light.source, light.pool.place);
-            light.has_shadows = true;
+            light.cast_from = Some(at);
             light.shadows.clear();
             let Some(shade) = shade.filter(|_| light.pool.casts_shadows && reach <= LONGEST_SHADOW) else { continue };
             let (middle, quarters) = (quarter_at(in_plan(at)), (reach * SITES_IN_A_CELL as f32) as i32 + 2);
