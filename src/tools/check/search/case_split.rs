@@ -26,7 +26,7 @@ const MOST_CASES: usize = 3000;
 /// lantern's places, and the budget.
 const EFFORTS: [(Option<f64>, bool, u8, usize); 4] = [
     (Some(6.0), false, 0, 3000),
-    (None, false, 0, 4000),
+    (None, false, 0, 1500),
     (Some(12.0), true, 1, 10_000),
     (Some(24.0), false, 2, 40_000),
 ];

@@ -24,6 +24,36 @@ struct Node {
     leads_to: Vec<usize>,
 }
 
+/// What a sweep reads of every node, packed so that it stays in the cache. A check makes hundreds of sweeps.
+#[derive(Default)]
+struct Links {
+    needs: Vec<u32>,
+    /// It has no guards and writes nothing.
+    is_plain: Vec<bool>,
+    /// Where each node's part of `leads_to` begins, and then where the last one's ends.
+    starts: Vec<u32>,
+    leads_to: Vec<u32>,
+    roots: Vec<usize>,
+}
+
+impl Links {
+    fn of(nodes: &mut [Node]) -> Self {
+        let mut links = Self { starts: vec![0], ..Self::default() };
+        for (number, node) in nodes.iter_mut().enumerate() {
+            links.needs.push(node.needs);
+            links.is_plain.push(node.guards.is_empty() && node.writes.is_empty());
+            links.leads_to.extend(std::mem::take(&mut node.leads_to).into_iter().map(|next| next as u32));
+            links.starts.push(links.leads_to.len() as u32);
+            links.roots.extend((node.needs == 0).then_some(number));
+        }
+        links
+    }
+
+    fn after(&self, node: usize) -> impl Iterator<Item = usize> {
+        self.leads_to[self.starts[node] as usize..self.starts[node + 1] as usize].iter().map(|next| *next as usize)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct RoleNodes {
     pub offers: usize,
@@ -49,6 +79,7 @@ struct MapNodes {
 pub struct Overestimate<'a> {
     model: &'a Model<'a>,
     nodes: Vec<Node>,
+    links: Links,
     maps: Vec<MapNodes>,
     writers: FxHashMap<Flag, Vec<usize>>,
 }
@@ -70,7 +101,13 @@ impl<'a> Overestimate<'a> {
             once: model.flags.run_once_by(&model.consequences, number),
             leads_to: block.children.clone(),
         });
-        let mut sweep = Self { model, nodes: blocks.collect(), maps: Vec::new(), writers: FxHashMap::default() };
+        let mut sweep = Self {
+            model,
+            nodes: blocks.collect(),
+            links: Links::default(),
+            maps: Vec::new(),
+            writers: FxHashMap::default(),
+        };
         (0..model.maps.len()).for_each(|map| sweep.add_map(map));
         for (number, block) in model.consequences.blocks.iter().enumerate() {
             let landings: Vec<usize> = block.travels.iter().flat_map(|place| sweep.landing(place)).collect();
@@ -89,6 +126,7 @@ impl<'a> Overestimate<'a> {
         for (number, node) in sweep.nodes.iter().enumerate() {
             node.writes.iter().for_each(|(flag, _)| sweep.writers.entry(*flag).or_default().push(number));
         }
+        sweep.links = Links::of(&mut sweep.nodes);
         sweep
     }
 
@@ -275,15 +313,15 @@ impl<'a> Overestimate<'a> {
     pub fn sweep(&self, start: &Progress, forbidden: &[Gain]) -> Possible {
         let mut possible =
             Possible { start: start.clone(), happens: vec![false; self.nodes.len()], spans: FxHashMap::default() };
-        let mut ready: Vec<usize> = (0..self.nodes.len()).filter(|node| self.nodes[*node].needs == 0).collect();
+        let mut ready = self.links.roots.clone();
         ready.extend(self.landing(&start.player));
         self.allow_for_loose_ends(start, &mut possible, &mut ready);
         let forbidden: FxHashMap<Flag, i32> = forbidden.iter().copied().collect();
         let is_forbidden = |(flag, write): &(Flag, Write)| matches!((forbidden.get(flag), write), (Some(least), Write::To(count)) if count >= least);
-        let (mut arrived, mut counted) = (vec![0; self.nodes.len()], FxHashSet::default());
-        let mut waiting = FxHashMap::<Flag, Vec<usize>>::default();
+        let (mut missing, mut counted) = (self.links.needs.clone(), FxHashSet::default());
+        let (mut waiting, plain) = (FxHashMap::<Flag, Vec<usize>>::default(), Node::default());
         while let Some(number) = ready.pop() {
-            let node = &self.nodes[number];
+            let node = if self.links.is_plain[number] { &plain } else { &self.nodes[number] };
             if possible.happens[number] || node.writes.iter().any(is_forbidden) {
                 continue;
             }
@@ -301,9 +339,11 @@ impl<'a> Overestimate<'a> {
                     ready.extend(waiting.remove(&flag).unwrap_or_default());
                 }
             }
-            for &next in &node.leads_to {
-                arrived[next] += 1;
-                ready.extend((arrived[next] == self.nodes[next].needs).then_some(next));
+            for next in self.links.after(number) {
+                missing[next] = missing[next].wrapping_sub(1);
+                if missing[next] == 0 {
+                    ready.push(next);
+                }
             }
         }
         possible
