@@ -60,12 +60,18 @@ def frog() -> Animal:
 def _bat(pose: Pose, direction: str) -> Mesh:
     """It sits with its wings round it, and is pale enough to be seen in a cave."""
     fur, skin = p.rgb("#8f7bb8"), p.rgb("#b993c9")
-    head = join([ball(1, fur), mirrored(cone(0.45, 1.3, skin).turn(x=-22).move(0, 0.5, 0.5)), eyes(pose, 0.5, 0.1, 0.2)])
+    head = join(
+        [ball(1, fur), mirrored(cone(0.45, 1.3, skin).turn(x=-22).move(0, 0.5, 0.5)), eyes(pose, 0.5, 0.1, 0.2)]
+    )
     trunk = ball((0.06, 0.06, 0.085), fur, (0, 0, 0.09)) + looking(head, 0.06, (0.02, 0, 0.21), pose)
     if not pose.rise:
         return headed(trunk + mirrored(ball((0.065, 0.035, 0.095), skin, (0.01, 0.05, 0.09))), direction)
-    wing = join(ball((0.09 - 0.02 * n, 0.07, 0.012), skin, (-0.02 * (n % 2), 0.07 + 0.085 * n, 0), 60) for n in range(3))
-    return headed((trunk + mirrored(wing.turn(x=45 * wave(pose.ripple)).move(0, 0.03, 0.14))).move(z=pose.rise), direction)
+    wing = join(
+        ball((0.09 - 0.02 * n, 0.07, 0.012), skin, (-0.02 * (n % 2), 0.07 + 0.085 * n, 0), 60) for n in range(3)
+    )
+    return headed(
+        (trunk + mirrored(wing.turn(x=45 * wave(pose.ripple)).move(0, 0.03, 0.14))).move(z=pose.rise), direction
+    )
 
 
 def outputs() -> list[Output]:
