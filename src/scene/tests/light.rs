@@ -12,7 +12,7 @@ use image::RgbaImage;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-const WINDOW: PixelSize = size2(720, 480);
+pub const WINDOW: PixelSize = size2(720, 480);
 const SIDE: i32 = 24;
 /// What the grey of the floor and the walls comes to where no light falls.
 const UNLIT: u8 = 25;

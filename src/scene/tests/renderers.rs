@@ -157,8 +157,6 @@ fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
         }
         assert_backends_agree(backend);
         assert_backends_agree_on_the_island(backend);
-        super::light::assert_walls_stop_light(backend);
-        super::light::assert_the_rules_and_the_picture_agree(backend, 0..2);
         super::layers::assert_blend_modes(backend);
         super::layers::assert_blend_modes_match_the_cpu(backend);
         super::layers::assert_small_art_is_crisp(backend);
@@ -167,6 +165,13 @@ fn on_gl_the_renderers_agree_no_seam_opens_and_targets_stop_growing() {
             let counts = textures_along_a_long_walk(backend, renderer);
             assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
         }
+        let [width, height] = super::light::WINDOW.to_f32().to_array();
+        macroquad::window::request_new_screen_size(width, height);
+        for _ in 0..30 {
+            macroquad::window::next_frame().await;
+        }
+        super::light::assert_walls_stop_light(backend);
+        super::light::assert_the_rules_and_the_picture_agree(backend, 0..2);
         Ok(())
     };
     open_window(WindowOptions::plain(WINDOW), checks).unwrap();

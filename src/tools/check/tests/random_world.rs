@@ -88,7 +88,7 @@ const ON_WATER: [&str; 7] = [
 ];
 const CONDITIONS: [&str; 9] =
     ["F", "not F", "not F", "F and not F", "F or F", "has key", "n >= 2", "not lantern", "F + F = 1"];
-const EFFECTS: [&str; 11] = [
+const EFFECTS: [&str; 12] = [
     "set F",
     "set F",
     "clear F",
@@ -98,6 +98,7 @@ const EFFECTS: [&str; 11] = [
     "if n < 2 then add n",
     "set F; wait 0.1; clear F",
     "go at start",
+    "walk player to far",
     "go at far; set F",
     "if F then set F",
 ];
