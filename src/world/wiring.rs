@@ -130,7 +130,8 @@ impl Wiring {
             circuit.momentary.extend(holds(index).filter(|flag| holders[flag] == index));
             circuit.feeds_back |= inputs.iter().any(|flag| holders.contains_key(flag));
             circuit.always_asked.extend((is_stirred && entity.behaviour.sensor().is_some()).then_some(index));
-            for flag in inputs.into_iter().chain(holds(index)) {
+            // A latch that is cleared while it is still pressed must close again.
+            for flag in inputs.into_iter().chain(entity.behaviour.sensor().map(|_| entity.flag)) {
                 let readers = self.readers.entry(flag).or_default();
                 readers.extend((readers.last() != Some(&number)).then_some(number));
             }

@@ -189,3 +189,16 @@ fn circles_in_dialogue_and_in_circuits_come_to_an_end() {
     game.click("sign");
     assert_eq!((game.is_busy(), game.progress().count("n")), (false, 100));
 }
+
+#[test]
+fn a_latch_that_is_cleared_under_the_lantern_closes_again_at_once() {
+    let objects: [Placed; 3] = [
+        ("spawn", [0, 0], &[]),
+        ("plate", [1, 0], &[("latch", "true"), ("flag", "held"), ("by", "lantern")]),
+        ("sign", [7, 0], &[("do", "clear held; set cleared")]),
+    ];
+    let mut game = Game::new(sketch(&["........"], &objects, ""));
+    game.perform(Command::LanternAt(WorldPoint::new(1.5, 0.5)));
+    game.click("sign");
+    assert_eq!(["held", "cleared"].map(|flag| game.progress().count(flag)), [1, 1]);
+}
