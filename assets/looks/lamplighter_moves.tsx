@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="lamplighter_moves" tilewidth="118" tileheight="137" tilecount="68" columns="17">
- <tileoffset x="0" y="-18" />
+<tileset version="1.8" name="lamplighter_moves" tilewidth="118" tileheight="138" tilecount="85" columns="17">
+ <tileoffset x="0" y="-17" />
  <grid orientation="isometric" width="128" height="64" />
- <image source="lamplighter_moves.png" width="2006" height="548" />
+ <image source="lamplighter_moves.png" width="2006" height="690" />
  <tile id="0">
   <properties>
    <property name="look" value="lamplighter" />
@@ -289,6 +289,94 @@
    <frame tileid="53" duration="50" />
    <frame tileid="54" duration="50" />
    <frame tileid="55" duration="50" />
+  </animation>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_s" />
+   <property name="state" value="sit_s" />
+  </properties>
+  <animation>
+   <frame tileid="56" duration="900" />
+   <frame tileid="57" duration="900" />
+  </animation>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_sw" />
+   <property name="state" value="sit_sw" />
+  </properties>
+  <animation>
+   <frame tileid="58" duration="900" />
+   <frame tileid="59" duration="900" />
+  </animation>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_w" />
+   <property name="state" value="sit_w" />
+  </properties>
+  <animation>
+   <frame tileid="60" duration="900" />
+   <frame tileid="61" duration="900" />
+  </animation>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_nw" />
+   <property name="state" value="sit_nw" />
+  </properties>
+  <animation>
+   <frame tileid="62" duration="900" />
+   <frame tileid="63" duration="900" />
+  </animation>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_n" />
+   <property name="state" value="sit_n" />
+  </properties>
+  <animation>
+   <frame tileid="64" duration="900" />
+   <frame tileid="65" duration="900" />
+  </animation>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_ne" />
+   <property name="state" value="sit_ne" />
+  </properties>
+  <animation>
+   <frame tileid="66" duration="900" />
+   <frame tileid="67" duration="900" />
+  </animation>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_e" />
+   <property name="state" value="sit_e" />
+  </properties>
+  <animation>
+   <frame tileid="68" duration="900" />
+   <frame tileid="69" duration="900" />
+  </animation>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="look" value="lamplighter" />
+   <property name="name" value="lamplighter_sit_se" />
+   <property name="state" value="sit_se" />
+  </properties>
+  <animation>
+   <frame tileid="70" duration="900" />
+   <frame tileid="71" duration="900" />
   </animation>
  </tile>
 </tileset>

@@ -134,8 +134,8 @@
  <tile id="48">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_s" />
-   <property name="state" value="sit_s" />
+   <property name="name" value="lamplighter_unlit_drift_s" />
+   <property name="state" value="drift_s" />
   </properties>
   <animation>
    <frame tileid="48" duration="700" />
@@ -145,8 +145,8 @@
  <tile id="50">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_sw" />
-   <property name="state" value="sit_sw" />
+   <property name="name" value="lamplighter_unlit_drift_sw" />
+   <property name="state" value="drift_sw" />
   </properties>
   <animation>
    <frame tileid="50" duration="700" />
@@ -156,8 +156,8 @@
  <tile id="52">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_w" />
-   <property name="state" value="sit_w" />
+   <property name="name" value="lamplighter_unlit_drift_w" />
+   <property name="state" value="drift_w" />
   </properties>
   <animation>
    <frame tileid="52" duration="700" />
@@ -167,8 +167,8 @@
  <tile id="54">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_nw" />
-   <property name="state" value="sit_nw" />
+   <property name="name" value="lamplighter_unlit_drift_nw" />
+   <property name="state" value="drift_nw" />
   </properties>
   <animation>
    <frame tileid="54" duration="700" />
@@ -178,8 +178,8 @@
  <tile id="56">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_n" />
-   <property name="state" value="sit_n" />
+   <property name="name" value="lamplighter_unlit_drift_n" />
+   <property name="state" value="drift_n" />
   </properties>
   <animation>
    <frame tileid="56" duration="700" />
@@ -189,8 +189,8 @@
  <tile id="58">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_ne" />
-   <property name="state" value="sit_ne" />
+   <property name="name" value="lamplighter_unlit_drift_ne" />
+   <property name="state" value="drift_ne" />
   </properties>
   <animation>
    <frame tileid="58" duration="700" />
@@ -200,8 +200,8 @@
  <tile id="60">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_e" />
-   <property name="state" value="sit_e" />
+   <property name="name" value="lamplighter_unlit_drift_e" />
+   <property name="state" value="drift_e" />
   </properties>
   <animation>
    <frame tileid="60" duration="700" />
@@ -211,8 +211,8 @@
  <tile id="62">
   <properties>
    <property name="look" value="lamplighter_unlit" />
-   <property name="name" value="lamplighter_unlit_sit_se" />
-   <property name="state" value="sit_se" />
+   <property name="name" value="lamplighter_unlit_drift_se" />
+   <property name="state" value="drift_se" />
   </properties>
   <animation>
    <frame tileid="62" duration="700" />

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="traces" tilewidth="244" tileheight="156" tilecount="18" columns="0">
+<tileset version="1.8" name="traces" tilewidth="244" tileheight="156" tilecount="20" columns="0">
  <tileoffset x="0" y="7" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -112,5 +112,22 @@
    <property name="state" value="idle" />
   </properties>
   <image width="18" height="47" source="traces/pebble_idle.png" />
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="look" value="paw_prints_x" />
+   <property name="name" value="paw_prints_x_idle" />
+   <property name="state" value="idle" />
+  </properties>
+  <image width="74" height="65" source="traces/paw_prints_x_idle.png" />
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="look" value="mouthful" />
+   <property name="name" value="mouthful_idle" />
+   <property name="state" value="idle" />
+  </properties>
+  <image width="30" height="56" source="traces/mouthful_idle.png" />
  </tile>
 </tileset>

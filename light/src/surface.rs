@@ -8,6 +8,8 @@ pub(crate) const HEIGHT_PARTS: f32 = 16.0;
 pub(crate) const PARTS: f32 = 100.0;
 /// A reflection fades out over this many samples.
 const MIRROR_DEPTH: f32 = 56.0;
+/// A picture that ends within this many rows of its foot is mirrored from where it ends.
+const MIRROR_GAP: u8 = 12;
 /// How far each row of a reflection is shifted, in samples.
 const WOBBLE: [f32; 8] = [0.0, 0.9, 0.2, -0.8, 0.5, 1.1, -0.3, -1.0];
 
@@ -90,7 +92,9 @@ impl Marks {
     /// Turns each column of a picture over, about the row that `foot` gives for it.
     pub fn mirror(&mut self, picture: &Picture, foot: &dyn Fn(usize) -> f32) {
         for x in picture.patch_columns() {
-            let foot = foot(x);
+            // A hull is narrower than its footprint, and its reflection must not float free of it.
+            let mut rows = (0..MIRROR_GAP).map(|up| foot(x) - f32::from(up));
+            let foot = rows.find(|row| picture.at(x as f32, *row).is_solid()).unwrap_or(foot(x));
             let depth = (foot - picture.samples.min.y as f32).min(MIRROR_DEPTH);
             for y in within_patch(foot as i32 + 1)..within_patch((foot + depth) as i32 + 1) {
                 if self.water[y][x] > 0 {

@@ -1,6 +1,7 @@
 //! Has the rules work out a deed, and plays its cues in time: lines wait for the player, and the camera goes to look.
 
 use super::acting::Actor;
+use super::remarks::Bubble;
 use super::{Event, Game};
 use crate::geometry::WorldPoint;
 use crate::rules::{self, Cue, Deed, Progress, Stop};
@@ -156,6 +157,7 @@ impl Game {
                 if line.portrait.is_some() && !self.playback.is_skipping {
                     self.sound("talk");
                 }
+                self.visit.bubbles.retain(Bubble::is_a_feeling);
                 self.playback.speaker =
                     line.speaker.as_ref().and_then(|it| self.find_speaker(it)).or(self.playback.speaker);
                 self.playback.line = Some(line);

@@ -180,8 +180,9 @@ impl Game {
         } else if let Some(air) = self.walker.air {
             self.fly(air, WorldVector::zero(), &Input::default());
         }
-        let is_seated = self.voyage.is_some() || self.is_riding();
-        self.walker.finish_tick(self.transit.runs().unwrap_or(input.run), is_seated, &mut self.events);
+        let seat =
+            self.voyage.as_ref().map(|_| walker::Vehicle::Boat).or(self.is_riding().then_some(walker::Vehicle::Cart));
+        self.walker.finish_tick(self.transit.runs().unwrap_or(input.run), seat, &mut self.events);
         self.seat.take_if(|_| {
             self.walker.position != self.walker.previous || self.walker.air.is_some() || input.push != [0.0; 2]
         });

@@ -22,6 +22,11 @@ pub struct Bubble {
 }
 
 impl Bubble {
+    /// A sign or two, and not words.
+    pub fn is_a_feeling(&self) -> bool {
+        self.text.chars().count() <= 3
+    }
+
     fn ticks(&self) -> u64 {
         READING[0] + READING[1] * self.text.chars().count() as u64
     }

@@ -17,7 +17,7 @@ const HELD_IN_FRONT: f64 = 0.05;
 /// And how far up the screen a load is drawn that has no look for being carried.
 const HELD_ALOFT: f64 = 1.6;
 /// In levels.
-const CART_SEAT: f64 = 0.35;
+const CART_SEAT: f64 = 0.5;
 /// The camera looks at where the player will be this many ticks on.
 const LEAD_TICKS: f64 = 22.0;
 /// So that the shadow stays in view, it looks this share of the way down to it, and this many levels at most.

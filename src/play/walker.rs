@@ -49,6 +49,12 @@ pub fn cells_per_tick(run: bool) -> f64 {
     (if run { RUN_SPEED } else { WALK_SPEED }) / f64::from(TICKS_PER_SECOND)
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Vehicle {
+    Boat,
+    Cart,
+}
+
 impl Walker {
     pub fn new(position: WorldPoint) -> Self {
         Self {
@@ -106,7 +112,8 @@ impl Walker {
         self.grace > 0
     }
 
-    pub fn finish_tick(&mut self, run: bool, is_seated: bool, events: &mut Vec<Event>) {
+    pub fn finish_tick(&mut self, run: bool, seat: Option<Vehicle>, events: &mut Vec<Event>) {
+        let is_seated = seat.is_some();
         let stride = std::mem::take(&mut self.stride);
         let is_moving = stride > cells_per_tick(false) / 20.0;
         let is_running = run && stride > cells_per_tick(false);
@@ -125,7 +132,8 @@ impl Walker {
             Some(air) if air.is_gliding => "glide",
             Some(air) if air.rise > -2.0 => "hop",
             Some(_) => "fall",
-            None if is_seated && is_moving => "row",
+            None if seat == Some(Vehicle::Boat) && is_moving => "row",
+            None if seat == Some(Vehicle::Boat) => "drift",
             None if is_seated => "sit",
             None if self.squashed > 0 => "land",
             None if self.using > 0 => "use",

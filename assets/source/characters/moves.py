@@ -207,10 +207,13 @@ def _sheets(hero: Person, lit: bool) -> list[Output]:
     ]
     row = _timed("row", [_stroke(hero, frame / 6) for frame in range(6)], 140, stride=3.0)
     rests = [replace(breath(phase), stretch=0, lean=-3) for phase in (0.25, 0.75)]
-    sit = _timed("sit", [_seated(hero, (0.1, 0.2, 0.33), rest) for rest in rests], 700)
+    drift = _timed("drift", [_seated(hero, (0.1, 0.2, 0.33), rest) for rest in rests], 700)
+    feet = (0.24, 0.02, -25)
+    sitting = Pose(rise=0.07 - hero.hips, left_foot=feet, right_foot=feet, right_hand=(0, 0.03, 0.14))
+    moves += all_ways(hero.facing, _timed("sit", [sitting.plus(rest) for rest in rests], 900))
     sheets: list[Output] = [
         sheet(f"{hero.look}_moves", moves),
-        sheet(f"{hero.look}_rowing", all_ways(partial(_rower, handless, lit), row, sit)),
+        sheet(f"{hero.look}_rowing", all_ways(partial(_rower, handless, lit), row, drift)),
     ]
     if lit:
         glide = _timed("glide", [_gliding(frame / 4) for frame in range(4)], 120)

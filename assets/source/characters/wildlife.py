@@ -2,6 +2,7 @@
 
 from characters.animal_moves import flying
 from characters.animals import Animal, Legs, animal_sheet, eyes, looking, mirrored, trot, wings
+from characters.moth import moth
 from characters.motion import Gait, Pose, wave
 from characters.sheets import Action, clips, headed, sheet
 from kit import palette as p
@@ -74,13 +75,20 @@ def _bat(pose: Pose, direction: str) -> Mesh:
     )
 
 
+def _little_moth(pose: Pose, direction: str) -> Mesh:
+    """Harmless, and too small to be taken for the kind that snuffs a lantern."""
+    return moth(pose, direction).scale(0.42).move(z=0.55)
+
+
 def outputs() -> list[Output]:
     beats = [Pose(rise=0.12, ripple=frame / 4) for frame in range(4)]
     bat = [Action("idle", [Pose(), Pose(tilt=18, blink=1)], [(0, 1700), (1, 400)])]
     bat += [Action(state, beats, [(frame, 60) for frame in range(4)]) for state in ("walk", "fly")]
+    flutter = Action("idle", [Pose(ripple=frame / 4) for frame in range(4)], [(frame, 70) for frame in range(4)])
     animals = [robin(), _long_eared("rabbit", p.rgb("#c09a72")), _long_eared("hare", p.rgb("#ece6f2")), frog()]
     return [
         *map(animal_sheet, animals),
         sheet("robin_moves", flying(robin(), 0.2, BROWN, p.rgb("#6b4a36"))),
+        sheet("little_moth", clips("little_moth", _little_moth, [flutter])),
         sheet("bat", clips("bat", _bat, bat)),
     ]

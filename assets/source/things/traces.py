@@ -9,6 +9,7 @@ from kit.shapes import ball, blob, box, cylinder
 from kit.tileset import Tileset
 from things.effects import Rim, burning
 from things.obstacles import CLEARING_FRAMES, ashes, bramble
+from things.pickups import loaf
 from things.states import state
 
 
@@ -66,6 +67,8 @@ def outputs() -> list[Output]:
         ),
         state("briar/gone", ashes, flat=True),
         state("paw_prints/idle", paw_prints, flat=True),
+        state("paw_prints_x/idle", lambda: paw_prints().turn(-90), flat=True),
+        state("mouthful/idle", lambda: loaf().turn(-45).scale(0.55).move(z=0.1), Rim(0.3), shadow=False),
         state("empty_pegs/idle", empty_pegs, shadow=False),
         state("pebbles/idle", pebbles, Rim(0.3)),
         state("pebble/idle", lambda: _pebble(3), Rim(0.3), shadow=False),

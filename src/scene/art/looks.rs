@@ -148,7 +148,7 @@ impl Look {
         let plainer = match state {
             "run" => "walk",
             "glide" => "fall",
-            "row" => "sit",
+            "row" | "drift" => "sit",
             _ => "idle",
         };
         let found =

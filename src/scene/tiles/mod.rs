@@ -216,12 +216,16 @@ impl TileLayers {
 
     /// What sways is drawn over all the ground, so it keeps still where more ground is laid over it.
     fn is_in_the_wind(&self, map: &Map, still: &PlacedTile) -> bool {
-        let covers = |layer: &Layer| {
-            layer.visible
-                && layer.role == Role::Background
-                && layer.tiles().is_some_and(|it| it.get(still.id.cell).is_some())
+        let covers = |(index, layer): (usize, &Layer)| {
+            // A cloud is one tile, and lies over many cells.
+            let (foot, mut is_met) = (still.sprite.bounds.center(), false);
+            if index > still.id.layer && layer.role == Role::Background {
+                let query = &mut TileQuery::new(PlaneBox::new(foot, foot).inflate(1.0, 1.0), 0);
+                self.visit_layer(map, index, query, Some, &mut |_| is_met = true);
+            }
+            is_met
         };
-        self.art[still.tile].sways > 0.0 && !map.layers[still.id.layer + 1..].iter().any(covers)
+        self.art[still.tile].sways > 0.0 && !shown_layers(map).any(covers)
     }
 
     /// Visits the tiles in an area that give light or particles.

@@ -9,16 +9,18 @@ use crate::ui::widgets::Ui;
 const WIDEST: f32 = 260.0;
 const FADE_SECONDS: f32 = 0.2;
 
-pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage) {
+/// Adds the room that they take to `taken`.
+pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rect>) {
     for (bubble, seconds) in game.bubbles() {
         let Some(top) = stage.figure_top(bubble.figure).map(|top| ui.canvas.spot(top)) else { continue };
-        let is_sign = bubble.text.chars().count() <= 3;
+        let is_sign = bubble.is_a_feeling();
         let style = if is_sign { BODY.sized(21.0).coloured(RED_INK) } else { BODY.sized(15.5).coloured(INK) }.centred();
         let width = (ui.canvas.width_of(&bubble.text, style) + 1.0).min(WIDEST);
         let height = ui.canvas.height_of(&bubble.text, width, style);
         let plate =
             Rect::around(UiPoint::new(top.x, top.y - 22.0 - height / 2.0), width.max(14.0) + 22.0, height + 10.0);
         let plate = plate.kept_within(ui.canvas.whole().inset(6.0, 6.0));
+        taken.push(plate);
         ui.faded(smooth(seconds / FADE_SECONDS), |ui| {
             for (rise, side) in [(14.0, 11.0), (4.0, 6.0)] {
                 ui.canvas.rounded(Rect::around(UiPoint::new(top.x, top.y - rise), side, side), side / 2.0, CREAM);

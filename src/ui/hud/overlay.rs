@@ -31,6 +31,8 @@ pub struct Hud {
     minimap_opacity: f32,
     prompts: Prompts,
     counters: Counters,
+    /// What the prompt keeps out of, in this frame.
+    taken: Vec<Rect>,
     /// As last drawn.
     buttons: Rect,
     /// How far the bars have come in, from 0 to 1.
@@ -56,6 +58,7 @@ impl Hud {
             minimap_opacity: 1.0,
             prompts: Prompts::new(game),
             counters: Counters::default(),
+            taken: Vec::new(),
             buttons: Rect::default(),
             bars: 0.0,
             level: None,
@@ -107,7 +110,8 @@ impl Hud {
         is_top_taken: bool,
         room: &mut Rect,
     ) -> Option<InputAction> {
-        show_bubbles(ui, game, stage);
+        self.taken.clear();
+        show_bubbles(ui, game, stage, &mut self.taken);
         self.show_bars(ui, game);
         let mut foot = ui.canvas.whole().inset(MARGIN, MARGIN).cut_bottom(36.0);
         if game.line().is_none() {
@@ -135,7 +139,8 @@ impl Hud {
         corner.height = if has_minimap(ui, stage) { 172.0 } else { 48.0 };
         let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
         if !game.is_busy() {
-            self.prompts.show_over_world(ui, game, stage, gesture, &[messages, corner]);
+            self.taken.extend([messages, corner]);
+            self.prompts.show_over_world(ui, game, stage, gesture, &self.taken);
             self.prompts.show_at_foot(ui, game, foot.centre());
         }
         clicked

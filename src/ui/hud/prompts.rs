@@ -147,6 +147,10 @@ fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart], taken: &[Rect]) -> 
     let room = ui.canvas.whole().inset(8.0, 8.0);
     let total = parts.clone().map(|part| width(ui, part)).sum::<f32>() - GAP;
     let mut pill = Rect::around(centre, (total + 28.0).min(room.width), 36.0).kept_within(room);
+    // It goes over a bubble where there is room, since the speaker is under it.
+    if let Some(other) = taken.iter().find(|other| other.overlaps(pill) && other.y > room.y + pill.height + 4.0) {
+        pill.y = other.y - pill.height - 4.0;
+    }
     while let Some(other) = taken.iter().find(|other| other.overlaps(pill)) {
         pill.y = other.bottom() + 4.0;
     }
