@@ -275,3 +275,19 @@ fn sand_keeps_footprints_for_a_while() {
     };
     assert_eq!([prints("sand"), prints("stone")], [[true, false], [false, false]]);
 }
+
+#[test]
+fn grass_stays_under_a_large_tile_that_is_laid_over_it() {
+    let greenest = |has_cloud: bool| {
+        let mut sketchpad = Room::sketch(|_| false);
+        sketchpad.map.properties.set("ambient", "#ffffff");
+        let tuft = sketchpad.tile(16, 16, |_, _| [0, 255, 0, 255]);
+        sketchpad.edit(tuft).properties.set("sways", 2);
+        let cloud = sketchpad.tile(400, 300, |_, _| GREY);
+        sketchpad.layer(Role::Background, |cell| (cell == point2(12, 10)).then_some(tuft.into()));
+        sketchpad.layer(Role::Background, |cell| (has_cloud && cell == point2(11, 13)).then_some(cloud.into()));
+        let picture = Room::of(sketchpad, point2(10, 12), &[], "lantern = false").picture(&mut CpuBackend::new());
+        picture.pixels().map(|pixel| pixel[1].saturating_sub(pixel[0])).max().unwrap()
+    };
+    assert!(greenest(false) > 200 && greenest(true) < 100);
+}
