@@ -5,7 +5,7 @@
 pub fn return_large_blocks() {
     // SAFETY: both only set a number, and no other thread is running yet.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 17);
         libc::mallopt(libc::M_ARENA_MAX, 1);
     }
 }

@@ -149,7 +149,8 @@ impl Snapshot {
 impl Figure {
     /// Its place on the map and its height, at a share of the way from the last tick to this one.
     pub fn between(&self, relief: &Relief, share: f64) -> (WorldPoint, f64) {
-        let position = in_plan(self.previous).lerp(in_plan(self.position), share);
+        // Unlike `lerp`, this leaves what keeps still exactly where it is.
+        let position = in_plan(self.position) + (in_plan(self.previous) - in_plan(self.position)) * (1.0 - share);
         let on_ground = || relief.height(on_sheet_of(self.position, position));
         (position, self.height.map_or_else(on_ground, |[before, now]| before + (now - before) * share))
     }

@@ -1,7 +1,7 @@
 //! Gathers the lights of a frame: those of tiles, of figures, of the rules and of beams.
 
 use crate::colour::Colour;
-use crate::geometry::{PlanePoint, WorldBox, WorldPoint, WorldVector, in_plan, on_sheet_of};
+use crate::geometry::{PlanePoint, WorldBox, WorldPoint, WorldVector, in_plan};
 use crate::play::{Light, LightKind};
 use crate::rules::Beam;
 use crate::scene::art::fixture::LightSource;
@@ -70,8 +70,8 @@ pub fn of_fixture(context: &FrameContext, light: LightSource, mount: &Mount, win
 }
 
 pub fn of_rules(context: &FrameContext, light: &Light, windows: f32) -> LightPool {
-    let place =
-        on_sheet_of(light.position, in_plan(light.previous).lerp(in_plan(light.position), context.between_ticks));
+    // Unlike `lerp`, this leaves a light that keeps still exactly where it is, so that its shadows are kept.
+    let place = light.position + (in_plan(light.previous) - in_plan(light.position)) * (1.0 - context.between_ticks);
     // A hop does not lift the light off the ground.
     let ground = context.relief.height(light.position);
     let height = light.height.map_or(ground, |height| (height - 1.3).max(ground));

@@ -150,6 +150,14 @@ impl FigureSprites {
         // It falls straight down, and so shows where someone in the air will land.
         let below = relief.place_below(position, height);
         let under = relief.to_plane(below);
+        // Most of a crowd is out of sight, and no sprite is stood for those.
+        let extent = |id: DrawingId| art[id].size.to_vector() + art[id].offset.abs() + vec2(0.0, LOOK_CELL.1);
+        let margin =
+            drawing.shadow.map_or(extent(state), |it| extent(it).max(extent(state))) * context.scale(look).max(1.0);
+        let in_sight = context.seen.inflate(margin.x, margin.y + projection.tile_size().height);
+        if !in_sight.contains(ground) && !in_sight.contains(under) {
+            return;
+        }
         let shadow = match drawing.shadow {
             Some(shadow) => Some(context.stand(look, shadow, under)),
             None => figure.round_shadow.then(|| context.own_mark(SHADOW, under)).flatten(),
