@@ -1,6 +1,6 @@
 //! A sparse plane of bits, one for each quarter of a cell's side.
 
-use crate::geometry::{WorldBox, WorldPoint, points_in};
+use crate::geometry::{WorldBox, WorldPoint, points_in, whole_below};
 use euclid::{Box2D, Point2D, point2, vec2};
 use rustc_hash::FxHashMap;
 
@@ -92,7 +92,7 @@ pub fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
 
 #[inline]
 pub fn quarter_at(point: WorldPoint) -> Fine {
-    let index = |value: f64| (value * f64::from(QUARTERS)).floor().clamp(-FARTHEST, FARTHEST) as i32;
+    let index = |value: f64| whole_below((value * f64::from(QUARTERS)).clamp(-FARTHEST, FARTHEST));
     point2(index(point.x), index(point.y))
 }
 

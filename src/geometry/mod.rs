@@ -48,6 +48,13 @@ pub fn points_in<Space>(area: Box2D<i32, Space>) -> impl Iterator<Item = Point2D
     area.y_range().flat_map(move |y| area.x_range().map(move |x| Point2D::new(x, y)))
 }
 
+/// Rounds down, as far as an `i32` goes. `floor` is a call into the C library on x86-64, which searches feel.
+#[inline]
+pub fn whole_below(value: f64) -> i32 {
+    let towards_zero = value as i32;
+    towards_zero.saturating_sub((f64::from(towards_zero) > value).into())
+}
+
 /// The corners of a box, clockwise from `min`.
 pub fn corners<T: Copy, Space>(area: Box2D<T, Space>) -> [Point2D<T, Space>; 4] {
     [area.min, Point2D::new(area.max.x, area.min.y), area.max, Point2D::new(area.min.x, area.max.y)]
@@ -65,4 +72,14 @@ pub fn outline_contains(outline: &[WorldPoint], point: WorldPoint) -> bool {
         (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
     });
     crossings.count() % 2 == 1
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn whole_below_rounds_down_and_saturates() {
+        for value in [0.0, -0.0, 0.25, -0.25, 3.0, -3.0, -2.999, 1e12, -1e12, f64::NAN] {
+            assert_eq!(super::whole_below(value), value.floor() as i32, "{value}");
+        }
+    }
 }

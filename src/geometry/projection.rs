@@ -2,7 +2,7 @@
 
 use super::{
     Cell, CellBox, Direction, PlaneBox, PlanePoint, PlaneSize, PlaneVector, Stagger, WorldBox, WorldPoint, WorldVector,
-    corners, in_plan, points_in,
+    corners, in_plan, points_in, whole_below,
 };
 use euclid::{point2, size2, vec2};
 use std::f64::consts::FRAC_1_SQRT_2;
@@ -103,10 +103,12 @@ impl Projection {
 
     #[inline]
     pub fn world_to_cell(&self, point: WorldPoint) -> Cell {
-        let square = in_plan(point).floor();
+        let plan = in_plan(point);
         match self.orientation {
-            Orientation::Isometric | Orientation::Orthogonal(_) => point2(square.x as i32, square.y as i32),
-            Orientation::Staggered(stagger) => stagger.cell_at(self.tile, self.world_to_plane(square + vec2(0.5, 0.5))),
+            Orientation::Isometric | Orientation::Orthogonal(_) => point2(whole_below(plan.x), whole_below(plan.y)),
+            Orientation::Staggered(stagger) => {
+                stagger.cell_at(self.tile, self.world_to_plane(plan.floor() + vec2(0.5, 0.5)))
+            }
             Orientation::Hexagonal(stagger) => stagger.cell_at(self.tile, self.world_to_plane(point)),
         }
     }

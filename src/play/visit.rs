@@ -17,7 +17,8 @@ use std::rc::Rc;
 
 /// Entities farther than this from the player and the camera are neither moved nor shown.
 const LIVELY_DISTANCE: f64 = 96.0;
-const WILD_DISTANCE: f64 = 44.0;
+/// The same for people and animals, who shed no light: just out of the widest view.
+const FIGURE_DISTANCE: f64 = 48.0;
 /// How far the player goes before those are picked again.
 const REPICK_DISTANCE: f64 = 16.0;
 /// What is this near the camera's aim waits for the camera before it is seen to change.
@@ -230,7 +231,8 @@ impl Visit {
                     let place = on_sheet_of(entity.position, place);
                     entity.distance_to(place).min(thing.body.position.distance_to(place))
                 };
-                let reach = if entity.class.is(Trait::Wild) { WILD_DISTANCE } else { LIVELY_DISTANCE };
+                let is_figure = entity.class.is(Trait::Wild) || entity.behaviour.persona().is_some();
+                let reach = if is_figure { FIGURE_DISTANCE } else { LIVELY_DISTANCE };
                 let is_near = [hero].into_iter().chain(focus).any(|place| distance(place) < reach);
                 let has_no_place = entity.behaviour.is_carried()
                     || entity.behaviour.fog().is_some()

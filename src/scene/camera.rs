@@ -5,14 +5,13 @@ use crate::geometry::{
     WorldVector, in_plan,
 };
 use crate::map::{Map, Relief};
+use crate::scene::detail::SCALE_STEP;
 use crate::scene::viewport::Viewport;
 use euclid::{point2, size2, vec2};
 use std::sync::Arc;
 
 /// The player's choices of zoom.
 const ZOOM_STEPS: [f64; 9] = [0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0, 3.0];
-/// Scales are whole sixteenths, which drawing without seams relies on.
-const SCALE_STEP: f64 = 1.0 / 16.0;
 const SMALLEST_SCALE: f64 = 0.125;
 const LARGEST_SCALE: f64 = 16.0;
 /// The share of the remaining way that the camera covers in a second is 1 - e^-rate.
@@ -111,6 +110,11 @@ impl Camera {
         let [from, to, share] = self.drawn_back;
         let [from, to] = [from, to].map(|loss| self.scale_at(self.zoom * (1.0 - loss)));
         from + (to - from) * share * share * (3.0 - 2.0 * share)
+    }
+
+    /// The scale that it is easing towards.
+    pub(super) fn final_scale(&self) -> f64 {
+        self.scale_at(self.zoom * (1.0 - self.drawn_back[1]))
     }
 
     /// Moves towards showing things smaller by this share. Pixel art has no sizes in between.

@@ -3,6 +3,7 @@
 mod art;
 mod camera;
 mod depth_sort;
+mod detail;
 mod effects;
 mod figures;
 mod foreground;

@@ -35,6 +35,8 @@ pub enum Renderer {
 pub struct FrameContents<'a> {
     pub painter: Painter<'a>,
     pub view: Viewport,
+    /// The view that the walking buffers are painted for.
+    pub painted: Viewport,
     pub milliseconds: u64,
     pub above_ground: &'a [Sprite],
 }
@@ -66,11 +68,12 @@ impl RendererState {
     }
 
     pub fn draw(&mut self, frame: &mut Frame, picture: &FrameContents) {
-        let FrameContents { painter, view, milliseconds, above_ground } = *picture;
+        let FrameContents { painter, view, painted, milliseconds, above_ground } = *picture;
         let screen = PixelBox::from_size(frame.size());
         let seen = self.reach(painter.map, view.plane_box(screen.inflate(1, 1)));
         let mut demand = BufferRequest {
-            view,
+            view: painted,
+            size: view.size_in(&painted, frame.size()),
             milliseconds,
             kept: Box2D::zero(),
             spread: false,
@@ -82,11 +85,11 @@ impl RendererState {
             }
             Renderer::Buffered | Renderer::WholeMap => {
                 if self.renderer == Renderer::WholeMap {
-                    demand.kept = whole_map_squares(painter.map, view.scale).unwrap_or_default();
+                    demand.kept = whole_map_squares(painter.map, painted.scale).unwrap_or_default();
                 }
                 self.buffers
                     .update(frame, &demand, |frame, view, pixels, query| painter.ground(frame, view, pixels, query));
-                self.buffers.show(frame, &view);
+                self.buffers.show(frame, &demand, &view);
             }
             Renderer::Baked => {
                 self.changes.find(above_ground, |area| self.buffers.invalidate(Some(area)));
@@ -94,7 +97,7 @@ impl RendererState {
                     painter.ground(frame, view, pixels, query);
                     painter.sprites(frame, view, query.area, above_ground);
                 });
-                self.buffers.show(frame, &view);
+                self.buffers.show(frame, &demand, &view);
             }
         }
         if self.renderer != Renderer::Baked {

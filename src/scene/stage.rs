@@ -10,6 +10,7 @@ use crate::scene::art::fixture::LARGEST_LIGHT_RADIUS;
 use crate::scene::art::looks::LookLibrary;
 use crate::scene::camera::Camera;
 use crate::scene::depth_sort;
+use crate::scene::detail::Detail;
 use crate::scene::effects::atmosphere::Atmosphere;
 use crate::scene::effects::footprints::Footprints;
 use crate::scene::effects::haze::Haze;
@@ -64,6 +65,7 @@ pub struct Stage {
     skyline: Skyline,
     layers: TileLayers,
     renderer: RendererState,
+    detail: Detail,
     figures: FigureSprites,
     foreground: Foreground,
     fade: OccluderFade,
@@ -94,6 +96,7 @@ impl Stage {
             skyline: Skyline::default(),
             layers: TileLayers::new(map, art),
             renderer,
+            detail: Detail::default(),
             figures: FigureSprites::default(),
             foreground: Foreground::default(),
             fade: OccluderFade::default(),
@@ -155,20 +158,23 @@ impl Stage {
         self.aim_camera(snapshot, shot, seconds);
 
         let view = self.camera.view();
-        let screen = PixelBox::from_size(frame.size());
         if self.layers.shift_for_parallax(map, &view, view.to_plane((frame.size() / 2).to_f32().to_vector().to_point()))
         {
             self.foreground.invalidate();
             self.atmosphere.notice_parallax();
         }
+        let detail = if view.smooth { self.detail.follow(view.scale, self.camera.final_scale()) } else { view.scale };
+        let painted = view.at_scale(detail);
         // Buffers are painted as far as a strip beyond the screen.
-        let seen = view.plane_box(screen.inflate(STRIP + 1, STRIP + 1));
+        let seen =
+            painted.plane_box(PixelBox::from_size(view.size_in(&painted, frame.size())).inflate(STRIP + 1, STRIP + 1));
         let light_reach = reach_of_a_cell(&self.projection) * LARGEST_LIGHT_RADIUS * SPILL;
         let context = FrameContext {
             art: &self.layers.art,
             projection: &map.projection,
             relief: &map.relief,
             view: &view,
+            detail,
             seen,
             near: seen.inflate(light_reach.x, light_reach.y),
             between_ticks: shot.between_ticks,
@@ -192,7 +198,7 @@ impl Stage {
             projection: &map.projection,
             seconds: (!shot.reduced_motion).then_some(self.wind_seconds),
             walker,
-            scale: self.camera.scale(),
+            scale: detail,
         };
         let sources = DrawListInput { layers, map, figures, foreground: &self.foreground, fade: &self.fade, wind };
         draw_list::gather(
@@ -207,7 +213,8 @@ impl Stage {
 
         let backdrop = map.background_colour.map_or(NIGHT, |colour| Colour { a: 255, ..colour });
         let painter = Painter { layers, map, backdrop };
-        self.renderer.draw(frame, &FrameContents { painter, view, milliseconds, above_ground: &self.above_ground });
+        self.renderer
+            .draw(frame, &FrameContents { painter, view, painted, milliseconds, above_ground: &self.above_ground });
         self.atmosphere.draw_light(frame, subject);
         if snapshot.haze > 0.0 {
             self.haze.draw(frame, &view, map, snapshot.haze, self.atmosphere.in_shade(backdrop));

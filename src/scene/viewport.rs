@@ -1,6 +1,6 @@
 //! From the plane to a target's pixels, and the one routine that turns a sprite into quads.
 
-use crate::geometry::{PixelBox, PlaneBox, PlanePoint, PlaneVector, ScreenPoint};
+use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlanePoint, PlaneVector, ScreenPoint};
 use crate::scene::art::MapArt;
 use crate::scene::sprite::{HAIR, Sprite};
 use crate::scene::{Frame, Quad, Sampling};
@@ -37,6 +37,18 @@ impl Viewport {
 
     pub fn plane_box(&self, pixels: PixelBox) -> PlaneBox {
         pixels.to_f64().cast_unit().translate(self.origin).scale(1.0 / self.scale, 1.0 / self.scale)
+    }
+
+    /// One that can be stretched to this one. It begins a little sooner, since stretching reads a texel beyond each edge.
+    pub fn at_scale(self, scale: f64) -> Self {
+        let spare = PlaneVector::splat(if scale == self.scale { 0.0 } else { 1.0 });
+        Self { origin: (self.origin * (scale / self.scale)).floor() - spare, scale, ..self }
+    }
+
+    /// How many pixels of such a view it takes to cover a target of this one.
+    pub fn size_in(&self, other: &Self, size: PixelSize) -> PixelSize {
+        let end = (self.origin + size.to_vector().to_f64().cast_unit()) * (other.scale / self.scale) - other.origin;
+        if other == self { size } else { (end.ceil() + vec2(1.0, 1.0)).to_i32().to_size().cast_unit() }
     }
 
     /// The pixels that drawing an area can touch.

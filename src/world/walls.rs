@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::entity::TileChange;
-use crate::geometry::{WorldPoint, WorldSpace, WorldVector, points_in};
+use crate::geometry::{WorldPoint, WorldSpace, WorldVector, points_in, whole_below};
 use crate::map::{Grid, Map, Role, TileRef};
 use euclid::{Box2D, Point2D, Vector2D, size2};
 
@@ -14,8 +14,9 @@ pub type Heading = Vector2D<i32, WorldSpace>;
 /// A unit square of the world.
 pub type Square = Point2D<i32, WorldSpace>;
 
+#[inline]
 pub fn square_of(point: WorldPoint) -> Square {
-    Square::new(point.x.floor() as i32, point.y.floor() as i32)
+    Square::new(whole_below(point.x), whole_below(point.y))
 }
 
 pub fn centre_of(square: Square) -> WorldPoint {

@@ -60,6 +60,8 @@ pub struct FrameContext<'a> {
     pub projection: &'a Projection,
     pub relief: &'a Relief,
     pub view: &'a Viewport,
+    /// The scale that the picture is painted at.
+    pub detail: f64,
     /// The part of the plane in view, and the wider part whose lights reach it.
     pub seen: PlaneBox,
     pub near: PlaneBox,

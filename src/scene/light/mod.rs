@@ -74,7 +74,7 @@ impl Lighting {
         if !self.ambience.is_lit() {
             return self.grade.into_iter().for_each(|grade| self.shine_evenly(grade, screen));
         }
-        let grid = SampleGrid::suiting(context.projection, context.view.scale, screen);
+        let grid = SampleGrid::suiting(context.projection, context.detail, screen);
         // The veil's texels are two samples wide, and the screen must lie between the middles of its outermost.
         let seen = context.view.plane_box(PixelBox::from_size(screen)).inflate(grid.spacing * 1.5, grid.spacing * 1.5);
         let patches = self.patches.cover(scenery, grid, seen);

@@ -81,6 +81,22 @@ fn every_renderer_equals_direct_when_zoomed() {
     }
 }
 
+#[test]
+fn a_step_of_zoom_is_stretched_into_place_with_no_painting_and_then_made_sharp() {
+    let (map, hero) = (&Sketchpad::crowded(isometric(), square(30)).map, &hero_at(point2(12.0, 12.0)));
+    let [mut baked, mut direct] = [Renderer::Baked, Renderer::Direct].map(|kind| Viewer::new(map, kind, WINDOW));
+    let backend = &mut CpuBackend::new();
+    baked.picture(backend, map, hero, 0.0);
+    [&mut baked, &mut direct].into_iter().for_each(|viewer| viewer.stage.camera.set_zoom(1.25));
+    let (sharp, stretched) = (direct.picture(backend, map, hero, 0.0), baked.picture(backend, map, hero, 0.0));
+    let far_off = sharp.iter().zip(stretched.iter()).filter(|(a, b)| a.abs_diff(**b) > 64).count();
+    assert!(sharp != stretched && far_off * 25 < sharp.len(), "{far_off} of {}", sharp.len());
+    baked.picture(backend, map, hero, 0.0);
+    assert_eq!(baked.stage.statistics().buffers_painted, 0);
+    let settled = (0..5).map(|_| baked.picture(backend, map, hero, 0.0)).last().unwrap();
+    assert!(largest_difference(&sharp, &settled) <= 2);
+}
+
 /// Crosses a 256×256 map from corner to corner, and gives the backend's count of textures after each frame.
 fn textures_along_a_long_walk(backend: &mut impl Backend, renderer: Renderer) -> Vec<usize> {
     let map = &Sketchpad::crowded(isometric(), square(256));

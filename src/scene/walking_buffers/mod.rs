@@ -4,7 +4,7 @@ pub mod sprite_diff;
 pub mod target;
 
 use crate::colour::Colour;
-use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlaneVector, points_in};
+use crate::geometry::{PixelBox, PixelSize, PlaneBox, PlaneVector, ScreenBox, points_in};
 use crate::scene::viewport::Viewport;
 use crate::scene::walking_buffers::target::{BufferTarget, PaintArea};
 use crate::scene::{Blend, Frame, Quad, Sampling, Texture};
@@ -45,6 +45,8 @@ struct Buffer {
 #[derive(Clone, Copy)]
 pub struct BufferRequest {
     pub view: Viewport,
+    /// How much of the view is shown.
+    pub size: PixelSize,
     pub milliseconds: u64,
     /// These squares are painted too, and never given back.
     pub kept: Box2D<i32>,
@@ -95,7 +97,8 @@ impl WalkingBuffers {
 
     /// Marks what a changed area of the plane touches, or everything.
     pub fn invalidate(&mut self, area: Option<PlaneBox>) {
-        for (square, buffer) in &mut self.active {
+        let touched = area.map(|area| squares_in(area.scale(self.scale, self.scale).inflate(2.0, 2.0)));
+        for (square, buffer) in self.active.iter_mut().filter(|(it, _)| touched.is_none_or(|all| all.contains(**it))) {
             let view = Viewport { origin: origin_of(*square), scale: self.scale, smooth: false };
             let pixels = area.map_or(whole(), |area| view.pixel_box(area));
             buffer.ahead.iter_mut().chain([&mut buffer.shown]).for_each(|sheet| sheet.invalidate(pixels));
@@ -104,8 +107,8 @@ impl WalkingBuffers {
 
     /// Brings every square in view up to date.
     pub fn update(&mut self, frame: &mut Frame, demand: &BufferRequest, mut paint: impl PaintArea) {
-        let BufferRequest { view, milliseconds, kept, spread, .. } = *demand;
-        let seen = scaled_area(&view, frame.size());
+        let BufferRequest { view, size, milliseconds, kept, spread, .. } = *demand;
+        let seen = scaled_area(&view, size);
         let (visible, near) = (squares_in(seen), squares_in(seen.inflate(KEEP_DISTANCE, KEEP_DISTANCE)));
         let (rescaled, frame_length) = (self.scale != view.scale, milliseconds.saturating_sub(self.milliseconds));
         (self.scale, self.milliseconds, self.painted_last_frame) = (view.scale, milliseconds, 0);
@@ -127,7 +130,7 @@ impl WalkingBuffers {
             {
                 std::mem::swap(shown, ahead);
             }
-            let needed = if spread && is_visible { strips_in_view(&view, frame.size(), square) } else { whole() };
+            let needed = if spread && is_visible { strips_in_view(&view, size, square) } else { whole() };
             let square_view = Viewport { origin: origin_of(square), ..view };
             self.painted_last_frame +=
                 usize::from(shown.bring_up(frame, &square_view, needed, milliseconds, &mut paint));
@@ -165,7 +168,7 @@ impl WalkingBuffers {
             };
             let (view, needed) = (
                 Viewport { origin: origin_of(square), ..demand.view },
-                strips_in_view(&demand.view, frame.size(), square),
+                strips_in_view(&demand.view, demand.size, square),
             );
             let ahead = buffer.ahead.get_or_insert_with(|| take_sheet(&mut self.pool));
             self.painted_last_frame += usize::from(ahead.bring_up(frame, &view, needed, buffer.shown.expires, paint));
@@ -191,12 +194,15 @@ impl WalkingBuffers {
         }
     }
 
-    /// Copies the squares in view to the screen.
-    pub fn show(&self, frame: &mut Frame, view: &Viewport) {
-        for square in points_in(squares_in(scaled_area(view, frame.size()))) {
+    /// Copies the squares in view to the screen, stretched if that has another scale than they.
+    pub fn show(&self, frame: &mut Frame, demand: &BufferRequest, screen: &Viewport) {
+        let stretch = screen.scale / self.scale;
+        let sampling = if stretch == 1.0 { Sampling::Nearest } else { Sampling::Linear };
+        let corner = |square| (origin_of(square) * stretch - screen.origin).round().to_point().to_f32().cast_unit();
+        for square in points_in(squares_in(scaled_area(&demand.view, demand.size))) {
             if let Some(Buffer { shown: BufferTarget { target, .. }, .. }) = self.active.get(&square) {
-                let quad = Quad::upright(screen_box(view, square).to_f32(), target.whole(), Colour::WHITE);
-                frame.quad(target, Blend::Opaque, Sampling::Nearest, quad);
+                let area = ScreenBox::new(corner(square), corner(square + vec2(1, 1)));
+                frame.quad(target, Blend::Opaque, sampling, Quad::upright(area, target.whole(), Colour::WHITE));
             }
         }
     }

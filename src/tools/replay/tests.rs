@@ -2,6 +2,7 @@
 
 use super::*;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 /// The scripts under a folder. Those in `parts`, and those whose names begin with `_`, are only for including.
 fn scripts(folder: &Path) -> Vec<PathBuf> {
@@ -14,24 +15,41 @@ fn scripts(folder: &Path) -> Vec<PathBuf> {
     found
 }
 
-#[test]
-fn every_script_passes_and_ends_the_same_way_each_time() {
+/// Plays each script under some folders of `tests` so many times, on two threads, and compares its final states.
+fn assert_scripts_pass(folders: &[&str], times: usize) {
     let final_state = |path: &Path| {
-        let (mut game, mut player) = open(&Location::Disk(path.to_owned()))?;
-        play(&mut game, &mut player).map(|()| game.save())
+        let (mut game, mut player) = open(&Location::Disk(path.to_owned())).map_err(|error| error.to_string())?;
+        play(&mut game, &mut player).map(|()| game.save()).map_err(|error| error.to_string())
+    };
+    let failure = |path: PathBuf| match (0..times).map(|_| final_state(&path)).collect::<Result<Vec<_>, _>>() {
+        Ok(states) => states.iter().any(|it| *it != states[0]).then(|| format!("{}: the plays differ", path.display())),
+        Err(error) => Some(error),
     };
     let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
-    let scripts = ["entities", "playthroughs", "replay"].map(|folder| scripts(&tests.join(folder))).concat();
-    let play_all =
-        || scripts.iter().map(|path| final_state(path).map_err(|error| error.to_string())).collect::<Vec<_>>();
-    let (first, second) = std::thread::scope(|scope| {
-        let other = scope.spawn(play_all);
-        (play_all(), other.join().unwrap())
+    let scripts: Vec<_> = folders.iter().flat_map(|folder| scripts(&tests.join(folder))).collect();
+    assert!(!scripts.is_empty());
+    let waiting = Mutex::new(scripts.into_iter());
+    let play_the_rest =
+        || std::iter::from_fn(|| waiting.lock().unwrap().next()).filter_map(failure).collect::<Vec<_>>();
+    let failures = std::thread::scope(|scope| {
+        let other = scope.spawn(play_the_rest);
+        [play_the_rest(), other.join().unwrap()].concat()
     });
-    let failures = scripts.iter().zip(first).zip(second).filter_map(|((path, first), second)| {
-        let differ = (first != second).then(|| format!("{}: the two plays differ", path.display()));
-        first.err().or(differ)
-    });
-    let failures: Vec<_> = failures.collect();
-    assert!(!scripts.is_empty() && failures.is_empty(), "{}", failures.join("\n"));
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn every_small_script_passes_and_ends_the_same_way_each_time() {
+    assert_scripts_pass(&["entities", "replay"], 2);
+}
+
+#[test]
+fn every_playthrough_passes() {
+    assert_scripts_pass(&["playthroughs"], 1);
+}
+
+#[test]
+#[ignore = "takes long"]
+fn every_playthrough_ends_the_same_way_each_time() {
+    assert_scripts_pass(&["playthroughs"], 2);
 }

@@ -1,5 +1,6 @@
 //! `check`: for each kind of report, a world with that fault and a twin without it.
 
+mod island;
 mod reports;
 mod search;
 

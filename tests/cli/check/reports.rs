@@ -74,19 +74,6 @@ fn a_summary_counts_objects_and_measures_the_longest_walk_round_walls() {
 }
 
 #[test]
-fn the_island_has_no_fault_its_route_ends_and_nothing_is_far_from_something_of_interest() {
-    let folder = tempfile::tempdir().unwrap();
-    let route = folder.path().join("route.txt");
-    let verdict = check(&[Path::new("--route"), &route]);
-    assert!(verdict.reports.is_empty(), "{:#?}", verdict.reports);
-    for map in verdict.maps {
-        assert!(map.longest_walk_seconds.is_some_and(|seconds| seconds <= 15.0), "{map:?}");
-    }
-    let output = run(&["replay"], &[&route]);
-    assert!(output.status.success(), "{output:?}");
-}
-
-#[test]
 fn reports_go_to_standard_error_and_warnings_alone_do_not_fail() {
     for (legend, status, line) in [
         ("c chest note=mine", 0, "cove.tmx: chest \"c\" (#2) at 1,0: chest has no property \"note\"\n"),
