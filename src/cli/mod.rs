@@ -44,7 +44,6 @@ enum CliCommand {
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
 /// 2 for wrong usage, and 101 for a crash.
 pub fn run() -> ExitCode {
-    memory::return_large_blocks();
     terminal::attach();
     let parser = Arguments::command().mut_subcommands(|command| command.display_name(env!("CARGO_PKG_NAME")));
     // The tools are run by scripts, which a message box would only get in the way of.
@@ -66,6 +65,10 @@ pub fn run() -> ExitCode {
             usage.exit()
         }
     };
+    // A search keeps no pictures, and would be slowed by asking the system for each large table.
+    if !matches!(command, CliCommand::Check(_)) {
+        memory::return_large_blocks();
+    }
     crash::report_panics(command.data_dir(), alert);
     let Err(error) = command.run() else { return ExitCode::SUCCESS };
     terminal::say(format_args!("error: {error:#}"));

@@ -193,11 +193,11 @@ impl<'a> Proof<'a> {
         }
         let route = self.play_for_everything();
         self.look_for_doubts(limits);
-        if self.is_settled() {
-            return;
+        // With the ending assured, what is left was only passed by. Otherwise a small world's own graph tells it best.
+        if (self.ending.is_none() || !self.doubts.is_empty()) && !self.is_settled() {
+            self.exhaust(limits.exhaustive[0]);
         }
-        self.exhaust(limits.exhaustive[0]);
-        if !self.is_exhausted {
+        if !self.is_settled() && !self.is_exhausted {
             self.open_aims().into_iter().for_each(|aim| self.play_again_for(&aim, &route));
             self.look_for_doubts(limits);
             self.doubts.clone().iter().take(MOST_TRIES).for_each(|doubt| self.bring_about(doubt, limits));
