@@ -211,7 +211,8 @@ impl<'a> Proof<'a> {
     }
 
     fn is_settled(&self) -> bool {
-        (self.doubts.is_empty() || !self.dead_ends.is_empty()) && self.open_aims().is_empty()
+        let is_judged = self.ending.is_none() || self.is_examined || self.is_exhausted;
+        ((is_judged && self.doubts.is_empty()) || !self.dead_ends.is_empty()) && self.open_aims().is_empty()
     }
 
     fn may_end(&self, progress: &Progress) -> bool {

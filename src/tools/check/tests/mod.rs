@@ -20,6 +20,9 @@ const AS_SHIPPED: Limits = Limits { exhaustive: [5_000, 60_000], guarantee: 200_
 /// On half cells this is no fault of the search, since the player can also stand between them.
 const MISSED_BY_THE_ORACLE: &str = "which the plain search does not find";
 
+/// Its dead end is the first thing that a playthrough does, and its states are too many for the first search.
+const ENDING_FOUND_LATE: u64 = 262;
+
 fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
     let chosen = std::env::var(variable).ok();
     chosen.and_then(|text| text.split_once("..").map(|(a, b)| a.parse().unwrap()..b.parse().unwrap())).unwrap_or(usual)
@@ -92,7 +95,7 @@ fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'stati
 fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play() {
     let Range { start: first, end } = seeds("RANDOM_WORLDS", 0..80);
     let (mut tally, mut classes, mut failures) = (BTreeMap::<_, u64>::new(), BTreeSet::new(), Vec::new());
-    for seed in first..end {
+    for seed in (first..end).chain([ENDING_FOUND_LATE]) {
         let (folder, description) = random_world::write(seed);
         let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
         assert_eq!(world.faults(), [], "{description}");
