@@ -4,6 +4,7 @@
  <image source="amberwood_brook.png" width="2048" height="1600" />
  <tile id="0">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_15_1" />
   </properties>
   <animation>
@@ -19,6 +20,7 @@
  </tile>
  <tile id="8">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_15_2" />
   </properties>
   <animation>
@@ -34,6 +36,7 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_15_3" />
   </properties>
   <animation>
@@ -49,6 +52,7 @@
  </tile>
  <tile id="24">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_15_4" />
   </properties>
   <animation>
@@ -124,6 +128,7 @@
  </tile>
  <tile id="64">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_3_1" />
   </properties>
   <animation>
@@ -139,6 +144,7 @@
  </tile>
  <tile id="72">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_3_2" />
   </properties>
   <animation>
@@ -184,6 +190,7 @@
  </tile>
  <tile id="96">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_5_1" />
   </properties>
   <animation>
@@ -199,6 +206,7 @@
  </tile>
  <tile id="104">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_6_1" />
   </properties>
   <animation>
@@ -214,6 +222,7 @@
  </tile>
  <tile id="112">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_6_2" />
   </properties>
   <animation>
@@ -229,6 +238,7 @@
  </tile>
  <tile id="120">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_7_1" />
   </properties>
   <animation>
@@ -244,6 +254,7 @@
  </tile>
  <tile id="128">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_7_2" />
   </properties>
   <animation>
@@ -289,6 +300,7 @@
  </tile>
  <tile id="152">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_9_1" />
   </properties>
   <animation>
@@ -304,6 +316,7 @@
  </tile>
  <tile id="160">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_9_2" />
   </properties>
   <animation>
@@ -319,6 +332,7 @@
  </tile>
  <tile id="168">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_10_1" />
   </properties>
   <animation>
@@ -334,6 +348,7 @@
  </tile>
  <tile id="176">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_11_1" />
   </properties>
   <animation>
@@ -349,6 +364,7 @@
  </tile>
  <tile id="184">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_11_2" />
   </properties>
   <animation>
@@ -364,6 +380,7 @@
  </tile>
  <tile id="192">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_12_1" />
   </properties>
   <animation>
@@ -379,6 +396,7 @@
  </tile>
  <tile id="200">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_12_2" />
   </properties>
   <animation>
@@ -394,6 +412,7 @@
  </tile>
  <tile id="208">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_13_1" />
   </properties>
   <animation>
@@ -409,6 +428,7 @@
  </tile>
  <tile id="216">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_13_2" />
   </properties>
   <animation>
@@ -424,6 +444,7 @@
  </tile>
  <tile id="224">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_14_1" />
   </properties>
   <animation>
@@ -439,6 +460,7 @@
  </tile>
  <tile id="232">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="brook_14_2" />
   </properties>
   <animation>
@@ -454,6 +476,7 @@
  </tile>
  <tile id="240">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_1" />
   </properties>
   <animation>
@@ -469,6 +492,7 @@
  </tile>
  <tile id="248">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_2" />
   </properties>
   <animation>
@@ -484,6 +508,7 @@
  </tile>
  <tile id="256">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_3" />
   </properties>
   <animation>
@@ -499,6 +524,7 @@
  </tile>
  <tile id="264">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_4" />
   </properties>
   <animation>
@@ -514,6 +540,7 @@
  </tile>
  <tile id="272">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_5" />
   </properties>
   <animation>
@@ -529,6 +556,7 @@
  </tile>
  <tile id="280">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_6" />
   </properties>
   <animation>
@@ -574,6 +602,7 @@
  </tile>
  <tile id="304">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_3_1" />
   </properties>
   <animation>
@@ -604,6 +633,7 @@
  </tile>
  <tile id="320">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_5_1" />
   </properties>
   <animation>
@@ -619,6 +649,7 @@
  </tile>
  <tile id="328">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_6_1" />
   </properties>
   <animation>
@@ -634,6 +665,7 @@
  </tile>
  <tile id="336">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_7_1" />
   </properties>
   <animation>
@@ -664,6 +696,7 @@
  </tile>
  <tile id="352">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_9_1" />
   </properties>
   <animation>
@@ -679,6 +712,7 @@
  </tile>
  <tile id="360">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_10_1" />
   </properties>
   <animation>
@@ -694,6 +728,7 @@
  </tile>
  <tile id="368">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_11_1" />
   </properties>
   <animation>
@@ -709,6 +744,7 @@
  </tile>
  <tile id="376">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_12_1" />
   </properties>
   <animation>
@@ -724,6 +760,7 @@
  </tile>
  <tile id="384">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_13_1" />
   </properties>
   <animation>
@@ -739,6 +776,7 @@
  </tile>
  <tile id="392">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_14_1" />
   </properties>
   <animation>

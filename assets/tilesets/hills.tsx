@@ -1,168 +1,168 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="hills" tilewidth="152" tileheight="161" tilecount="35" columns="0">
- <tileoffset x="-16" y="71" />
+<tileset version="1.8" name="hills" tilewidth="228" tileheight="253" tilecount="47" columns="0">
+ <tileoffset x="-51" y="160" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
   <properties>
    <property name="name" value="face_x_1" />
   </properties>
-  <image width="152" height="104" source="hills/face_x_1.png" />
+  <image width="181" height="194" source="hills/face_x_1.png" />
  </tile>
  <tile id="1">
   <properties>
    <property name="name" value="face_x_2" />
   </properties>
-  <image width="151" height="104" source="hills/face_x_2.png" />
+  <image width="187" height="194" source="hills/face_x_2.png" />
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="face_x_3" />
   </properties>
-  <image width="151" height="104" source="hills/face_x_3.png" />
+  <image width="185" height="194" source="hills/face_x_3.png" />
  </tile>
  <tile id="3">
   <properties>
    <property name="name" value="face_y_1" />
   </properties>
-  <image width="100" height="104" source="hills/face_y_1.png" />
+  <image width="115" height="194" source="hills/face_y_1.png" />
  </tile>
  <tile id="4">
   <properties>
    <property name="name" value="face_y_2" />
   </properties>
-  <image width="102" height="104" source="hills/face_y_2.png" />
+  <image width="115" height="194" source="hills/face_y_2.png" />
  </tile>
  <tile id="5">
   <properties>
    <property name="name" value="face_y_3" />
   </properties>
-  <image width="102" height="104" source="hills/face_y_3.png" />
+  <image width="115" height="194" source="hills/face_y_3.png" />
  </tile>
  <tile id="6">
   <properties>
    <property name="name" value="face_xy_1" />
   </properties>
-  <image width="152" height="104" source="hills/face_xy_1.png" />
+  <image width="181" height="194" source="hills/face_xy_1.png" />
  </tile>
  <tile id="7">
   <properties>
    <property name="name" value="face_xy_2" />
   </properties>
-  <image width="151" height="104" source="hills/face_xy_2.png" />
+  <image width="187" height="194" source="hills/face_xy_2.png" />
  </tile>
  <tile id="8">
   <properties>
    <property name="name" value="rim_0" />
   </properties>
-  <image width="1" height="161" source="hills/rim_0.png" />
+  <image width="116" height="192" source="hills/rim_0.png" />
  </tile>
  <tile id="9">
   <properties>
    <property name="name" value="rim_1" />
   </properties>
-  <image width="144" height="109" source="hills/rim_1.png" />
+  <image width="179" height="198" source="hills/rim_1.png" />
  </tile>
  <tile id="10">
   <properties>
    <property name="name" value="rim_2" />
   </properties>
-  <image width="80" height="109" source="hills/rim_2.png" />
+  <image width="115" height="199" source="hills/rim_2.png" />
  </tile>
  <tile id="11">
   <properties>
    <property name="name" value="rim_3" />
   </properties>
-  <image width="144" height="109" source="hills/rim_3.png" />
+  <image width="179" height="199" source="hills/rim_3.png" />
  </tile>
  <tile id="12">
   <properties>
    <property name="name" value="rim_4" />
   </properties>
-  <image width="80" height="159" source="hills/rim_4.png" />
+  <image width="121" height="253" source="hills/rim_4.png" />
  </tile>
  <tile id="13">
   <properties>
    <property name="name" value="rim_5" />
   </properties>
-  <image width="144" height="159" source="hills/rim_5.png" />
+  <image width="179" height="253" source="hills/rim_5.png" />
  </tile>
  <tile id="14">
   <properties>
    <property name="name" value="rim_6" />
   </properties>
-  <image width="80" height="159" source="hills/rim_6.png" />
+  <image width="121" height="253" source="hills/rim_6.png" />
  </tile>
  <tile id="15">
   <properties>
    <property name="name" value="rim_7" />
   </properties>
-  <image width="144" height="159" source="hills/rim_7.png" />
+  <image width="179" height="253" source="hills/rim_7.png" />
  </tile>
  <tile id="16">
   <properties>
    <property name="name" value="rim_8" />
   </properties>
-  <image width="144" height="159" source="hills/rim_8.png" />
+  <image width="180" height="253" source="hills/rim_8.png" />
  </tile>
  <tile id="17">
   <properties>
    <property name="name" value="rim_9" />
   </properties>
-  <image width="144" height="159" source="hills/rim_9.png" />
+  <image width="180" height="253" source="hills/rim_9.png" />
  </tile>
  <tile id="18">
   <properties>
    <property name="name" value="rim_10" />
   </properties>
-  <image width="144" height="159" source="hills/rim_10.png" />
+  <image width="180" height="253" source="hills/rim_10.png" />
  </tile>
  <tile id="19">
   <properties>
    <property name="name" value="rim_11" />
   </properties>
-  <image width="144" height="159" source="hills/rim_11.png" />
+  <image width="180" height="253" source="hills/rim_11.png" />
  </tile>
  <tile id="20">
   <properties>
    <property name="name" value="rim_12" />
   </properties>
-  <image width="144" height="159" source="hills/rim_12.png" />
+  <image width="180" height="253" source="hills/rim_12.png" />
  </tile>
  <tile id="21">
   <properties>
    <property name="name" value="rim_13" />
   </properties>
-  <image width="144" height="159" source="hills/rim_13.png" />
+  <image width="180" height="253" source="hills/rim_13.png" />
  </tile>
  <tile id="22">
   <properties>
    <property name="name" value="rim_14" />
   </properties>
-  <image width="144" height="159" source="hills/rim_14.png" />
+  <image width="180" height="253" source="hills/rim_14.png" />
  </tile>
  <tile id="23">
   <properties>
    <property name="name" value="rim_15" />
   </properties>
-  <image width="144" height="159" source="hills/rim_15.png" />
+  <image width="180" height="253" source="hills/rim_15.png" />
  </tile>
  <tile id="24">
   <properties>
    <property name="name" value="foot_x" />
   </properties>
-  <image width="113" height="139" source="hills/foot_x.png" />
+  <image width="148" height="228" source="hills/foot_x.png" />
  </tile>
  <tile id="25">
   <properties>
    <property name="name" value="foot_y" />
   </properties>
-  <image width="150" height="138" source="hills/foot_y.png" />
+  <image width="185" height="227" source="hills/foot_y.png" />
  </tile>
  <tile id="26">
   <properties>
    <property name="name" value="foot_xy" />
   </properties>
-  <image width="150" height="139" source="hills/foot_xy.png" />
+  <image width="185" height="228" source="hills/foot_xy.png" />
  </tile>
  <tile id="27">
   <properties>
@@ -170,7 +170,7 @@
    <property name="name" value="stairs_x" />
    <property name="slope" value="-x" />
   </properties>
-  <image width="144" height="134" source="hills/stairs_x.png" />
+  <image width="179" height="224" source="hills/stairs_x.png" />
  </tile>
  <tile id="28">
   <properties>
@@ -180,7 +180,7 @@
    <property name="slope_high" type="float" value="0.5" />
    <property name="slope_low" type="float" value="1.0" />
   </properties>
-  <image width="145" height="104" source="hills/ramp_x_low.png" />
+  <image width="180" height="193" source="hills/ramp_x_low.png" />
  </tile>
  <tile id="29">
   <properties>
@@ -190,7 +190,7 @@
    <property name="slope_high" type="float" value="0.0" />
    <property name="slope_low" type="float" value="0.5" />
   </properties>
-  <image width="145" height="136" source="hills/ramp_x_high.png" />
+  <image width="180" height="225" source="hills/ramp_x_high.png" />
  </tile>
  <tile id="30">
   <properties>
@@ -198,7 +198,7 @@
    <property name="ground" value="wood" />
    <property name="name" value="bridge_x" />
   </properties>
-  <image width="145" height="139" source="hills/bridge_x.png" />
+  <image width="180" height="229" source="hills/bridge_x.png" />
  </tile>
  <tile id="31">
   <properties>
@@ -206,7 +206,7 @@
    <property name="name" value="stairs_y" />
    <property name="slope" value="-y" />
   </properties>
-  <image width="145" height="135" source="hills/stairs_y.png" />
+  <image width="180" height="224" source="hills/stairs_y.png" />
  </tile>
  <tile id="32">
   <properties>
@@ -216,7 +216,7 @@
    <property name="slope_high" type="float" value="0.5" />
    <property name="slope_low" type="float" value="1.0" />
   </properties>
-  <image width="144" height="104" source="hills/ramp_y_low.png" />
+  <image width="179" height="193" source="hills/ramp_y_low.png" />
  </tile>
  <tile id="33">
   <properties>
@@ -226,7 +226,7 @@
    <property name="slope_high" type="float" value="0.0" />
    <property name="slope_low" type="float" value="0.5" />
   </properties>
-  <image width="144" height="136" source="hills/ramp_y_high.png" />
+  <image width="179" height="225" source="hills/ramp_y_high.png" />
  </tile>
  <tile id="34">
   <properties>
@@ -234,7 +234,79 @@
    <property name="ground" value="wood" />
    <property name="name" value="bridge_y" />
   </properties>
-  <image width="145" height="139" source="hills/bridge_y.png" />
+  <image width="180" height="228" source="hills/bridge_y.png" />
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="name" value="face_x_4" />
+  </properties>
+  <image width="186" height="194" source="hills/face_x_4.png" />
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="name" value="face_x_5" />
+  </properties>
+  <image width="181" height="194" source="hills/face_x_5.png" />
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="name" value="face_x_6" />
+  </properties>
+  <image width="181" height="194" source="hills/face_x_6.png" />
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="name" value="face_y_4" />
+  </properties>
+  <image width="115" height="194" source="hills/face_y_4.png" />
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="name" value="face_y_5" />
+  </properties>
+  <image width="115" height="194" source="hills/face_y_5.png" />
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="name" value="face_y_6" />
+  </properties>
+  <image width="115" height="194" source="hills/face_y_6.png" />
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="name" value="face_xy_3" />
+  </properties>
+  <image width="185" height="194" source="hills/face_xy_3.png" />
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="name" value="face_xy_4" />
+  </properties>
+  <image width="186" height="194" source="hills/face_xy_4.png" />
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="name" value="face_xy_5" />
+  </properties>
+  <image width="181" height="194" source="hills/face_xy_5.png" />
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="name" value="face_xy_6" />
+  </properties>
+  <image width="181" height="194" source="hills/face_xy_6.png" />
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="name" value="mouth_x" />
+  </properties>
+  <image width="228" height="191" source="hills/mouth_x.png" />
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="name" value="mouth_y" />
+  </properties>
+  <image width="164" height="191" source="hills/mouth_y.png" />
  </tile>
  <wangsets>
   <wangset name="plateau" type="edge" tile="-1">

@@ -4,11 +4,13 @@
  <image source="observatory_water.png" width="2048" height="256" />
  <tile id="0">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="mere_15_1" />
   </properties>
  </tile>
  <tile id="1">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_15_1" />
   </properties>
  </tile>
@@ -34,11 +36,13 @@
  </tile>
  <tile id="6">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_3_1" />
   </properties>
  </tile>
  <tile id="7">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_3_2" />
   </properties>
  </tile>
@@ -54,26 +58,31 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_5_1" />
   </properties>
  </tile>
  <tile id="11">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_6_1" />
   </properties>
  </tile>
  <tile id="12">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_6_2" />
   </properties>
  </tile>
  <tile id="13">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_7_1" />
   </properties>
  </tile>
  <tile id="14">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_7_2" />
   </properties>
  </tile>
@@ -89,76 +98,91 @@
  </tile>
  <tile id="17">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_9_1" />
   </properties>
  </tile>
  <tile id="18">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_9_2" />
   </properties>
  </tile>
  <tile id="19">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_10_1" />
   </properties>
  </tile>
  <tile id="20">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_11_1" />
   </properties>
  </tile>
  <tile id="21">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_11_2" />
   </properties>
  </tile>
  <tile id="22">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_12_1" />
   </properties>
  </tile>
  <tile id="23">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_12_2" />
   </properties>
  </tile>
  <tile id="24">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_13_1" />
   </properties>
  </tile>
  <tile id="25">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_13_2" />
   </properties>
  </tile>
  <tile id="26">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_14_1" />
   </properties>
  </tile>
  <tile id="27">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_14_2" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_15_1" />
   </properties>
  </tile>
  <tile id="29">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_15_2" />
   </properties>
  </tile>
  <tile id="30">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_15_3" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_15_4" />
   </properties>
  </tile>
@@ -184,11 +208,13 @@
  </tile>
  <tile id="36">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_3_1" />
   </properties>
  </tile>
  <tile id="37">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_3_2" />
   </properties>
  </tile>
@@ -204,26 +230,31 @@
  </tile>
  <tile id="40">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_5_1" />
   </properties>
  </tile>
  <tile id="41">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_6_1" />
   </properties>
  </tile>
  <tile id="42">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_6_2" />
   </properties>
  </tile>
  <tile id="43">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_7_1" />
   </properties>
  </tile>
  <tile id="44">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_7_2" />
   </properties>
  </tile>
@@ -239,56 +270,67 @@
  </tile>
  <tile id="47">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_9_1" />
   </properties>
  </tile>
  <tile id="48">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_9_2" />
   </properties>
  </tile>
  <tile id="49">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_10_1" />
   </properties>
  </tile>
  <tile id="50">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_11_1" />
   </properties>
  </tile>
  <tile id="51">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_11_2" />
   </properties>
  </tile>
  <tile id="52">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_12_1" />
   </properties>
  </tile>
  <tile id="53">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_12_2" />
   </properties>
  </tile>
  <tile id="54">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_13_1" />
   </properties>
  </tile>
  <tile id="55">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_13_2" />
   </properties>
  </tile>
  <tile id="56">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_14_1" />
   </properties>
  </tile>
  <tile id="57">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="drowned_14_2" />
   </properties>
  </tile>

@@ -4,11 +4,13 @@
  <image source="saltmarsh_water.png" width="2048" height="256" />
  <tile id="0">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="lagoon_15_1" />
   </properties>
  </tile>
  <tile id="1">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_15_1" />
   </properties>
  </tile>
@@ -34,11 +36,13 @@
  </tile>
  <tile id="6">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_3_1" />
   </properties>
  </tile>
  <tile id="7">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_3_2" />
   </properties>
  </tile>
@@ -54,26 +58,31 @@
  </tile>
  <tile id="10">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_5_1" />
   </properties>
  </tile>
  <tile id="11">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_6_1" />
   </properties>
  </tile>
  <tile id="12">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_6_2" />
   </properties>
  </tile>
  <tile id="13">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_7_1" />
   </properties>
  </tile>
  <tile id="14">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_7_2" />
   </properties>
  </tile>
@@ -89,61 +98,73 @@
  </tile>
  <tile id="17">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_9_1" />
   </properties>
  </tile>
  <tile id="18">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_9_2" />
   </properties>
  </tile>
  <tile id="19">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_10_1" />
   </properties>
  </tile>
  <tile id="20">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_11_1" />
   </properties>
  </tile>
  <tile id="21">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_11_2" />
   </properties>
  </tile>
  <tile id="22">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_12_1" />
   </properties>
  </tile>
  <tile id="23">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_12_2" />
   </properties>
  </tile>
  <tile id="24">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_13_1" />
   </properties>
  </tile>
  <tile id="25">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_13_2" />
   </properties>
  </tile>
  <tile id="26">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_14_1" />
   </properties>
  </tile>
  <tile id="27">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="shoal_14_2" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_1" />
   </properties>
  </tile>
@@ -169,11 +190,13 @@
  </tile>
  <tile id="33">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_3_1" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_3_2" />
   </properties>
  </tile>
@@ -189,26 +212,31 @@
  </tile>
  <tile id="37">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_5_1" />
   </properties>
  </tile>
  <tile id="38">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_6_1" />
   </properties>
  </tile>
  <tile id="39">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_6_2" />
   </properties>
  </tile>
  <tile id="40">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_7_1" />
   </properties>
  </tile>
  <tile id="41">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_7_2" />
   </properties>
  </tile>
@@ -224,56 +252,67 @@
  </tile>
  <tile id="44">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_9_1" />
   </properties>
  </tile>
  <tile id="45">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_9_2" />
   </properties>
  </tile>
  <tile id="46">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_10_1" />
   </properties>
  </tile>
  <tile id="47">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_11_1" />
   </properties>
  </tile>
  <tile id="48">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_11_2" />
   </properties>
  </tile>
  <tile id="49">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_12_1" />
   </properties>
  </tile>
  <tile id="50">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_12_2" />
   </properties>
  </tile>
  <tile id="51">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_13_1" />
   </properties>
  </tile>
  <tile id="52">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_13_2" />
   </properties>
  </tile>
  <tile id="53">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_14_1" />
   </properties>
  </tile>
  <tile id="54">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_14_2" />
   </properties>
  </tile>

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="summit_steading" tilewidth="580" tileheight="352" tilecount="36" columns="0">
+<tileset version="1.8" name="summit_steading" tilewidth="580" tileheight="352" tilecount="46" columns="0">
  <tileoffset x="-168" y="-3" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -57,7 +57,7 @@
    <property name="name" value="cairn_3" />
    <property name="shadow" type="int" value="7" />
   </properties>
-  <image width="272" height="119" source="summit_steading/cairn_3.png" />
+  <image width="272" height="120" source="summit_steading/cairn_3.png" />
   <objectgroup draworder="index">
    <object id="1" x="97.88" y="-70.12" width="42.24" height="42.24">
     <ellipse />
@@ -94,7 +94,7 @@
    <property name="shadow" type="int" value="11" />
    <property name="sways" type="int" value="3" />
   </properties>
-  <image width="455" height="297" source="summit_steading/flags_y.png" />
+  <image width="456" height="297" source="summit_steading/flags_y.png" />
   <objectgroup draworder="index">
    <object id="1" x="103" y="-257" width="32" height="32">
     <ellipse />
@@ -126,7 +126,7 @@
    <property name="shadow" type="int" value="15" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="277" height="98" source="summit_steading/wall_x_2.png" />
+  <image width="278" height="98" source="summit_steading/wall_x_2.png" />
  </tile>
  <tile id="15">
   <image width="319" height="68" source="summit_steading/wall_x_2-shadow.png" />
@@ -138,7 +138,7 @@
    <property name="shadow" type="int" value="17" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="278" height="98" source="summit_steading/wall_y_1.png" />
+  <image width="278" height="99" source="summit_steading/wall_y_1.png" />
  </tile>
  <tile id="17">
   <image width="319" height="67" source="summit_steading/wall_y_1-shadow.png" />
@@ -174,7 +174,7 @@
    <property name="shadow" type="int" value="23" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="297" height="210" source="summit_steading/bell_frame.png" />
+  <image width="298" height="210" source="summit_steading/bell_frame.png" />
  </tile>
  <tile id="23">
   <image width="425" height="104" source="summit_steading/bell_frame-shadow.png" />
@@ -198,7 +198,7 @@
    <property name="shadow" type="int" value="27" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="274" height="93" source="summit_steading/woodpile.png" />
+  <image width="274" height="92" source="summit_steading/woodpile.png" />
  </tile>
  <tile id="27">
   <image width="315" height="64" source="summit_steading/woodpile-shadow.png" />
@@ -222,7 +222,7 @@
    <property name="shadow" type="int" value="31" />
    <property name="solid" type="bool" value="true" />
   </properties>
-  <image width="262" height="83" source="summit_steading/snow_sheep.png" />
+  <image width="262" height="82" source="summit_steading/snow_sheep.png" />
  </tile>
  <tile id="31">
   <image width="289" height="58" source="summit_steading/snow_sheep-shadow.png" />
@@ -257,5 +257,75 @@
  </tile>
  <tile id="35">
   <image width="342" height="69" source="summit_steading/niche_stone-shadow.png" />
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="casts_shadow" type="bool" value="false" />
+   <property name="footprint" value="1x1" />
+   <property name="height" type="int" value="2" />
+   <property name="name" value="railed_wall_x_1" />
+   <property name="shadow" type="int" value="37" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="280" height="152" source="summit_steading/railed_wall_x_1.png" />
+ </tile>
+ <tile id="37">
+  <image width="359" height="76" source="summit_steading/railed_wall_x_1-shadow.png" />
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="casts_shadow" type="bool" value="false" />
+   <property name="footprint" value="1x1" />
+   <property name="height" type="int" value="2" />
+   <property name="name" value="railed_wall_x_2" />
+   <property name="shadow" type="int" value="39" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="278" height="152" source="summit_steading/railed_wall_x_2.png" />
+ </tile>
+ <tile id="39">
+  <image width="354" height="76" source="summit_steading/railed_wall_x_2-shadow.png" />
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="casts_shadow" type="bool" value="false" />
+   <property name="footprint" value="1x1" />
+   <property name="height" type="int" value="2" />
+   <property name="name" value="railed_wall_y_1" />
+   <property name="shadow" type="int" value="41" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="278" height="151" source="summit_steading/railed_wall_y_1.png" />
+ </tile>
+ <tile id="41">
+  <image width="357" height="76" source="summit_steading/railed_wall_y_1-shadow.png" />
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="casts_shadow" type="bool" value="false" />
+   <property name="footprint" value="1x1" />
+   <property name="height" type="int" value="2" />
+   <property name="name" value="railed_wall_y_2" />
+   <property name="shadow" type="int" value="43" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="279" height="149" source="summit_steading/railed_wall_y_2.png" />
+ </tile>
+ <tile id="43">
+  <image width="355" height="76" source="summit_steading/railed_wall_y_2-shadow.png" />
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="casts_shadow" type="bool" value="false" />
+   <property name="footprint" value="1x1" />
+   <property name="height" type="int" value="2" />
+   <property name="name" value="railed_pier" />
+   <property name="shadow" type="int" value="45" />
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <image width="275" height="151" source="summit_steading/railed_pier.png" />
+ </tile>
+ <tile id="45">
+  <image width="354" height="75" source="summit_steading/railed_pier-shadow.png" />
  </tile>
 </tileset>

@@ -4,41 +4,49 @@
  <image source="summit_water.png" width="2048" height="256" />
  <tile id="0">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_1" />
   </properties>
  </tile>
  <tile id="1">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_2" />
   </properties>
  </tile>
  <tile id="2">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_3" />
   </properties>
  </tile>
  <tile id="3">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_4" />
   </properties>
  </tile>
  <tile id="4">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_5" />
   </properties>
  </tile>
  <tile id="5">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_6" />
   </properties>
  </tile>
  <tile id="6">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_7" />
   </properties>
  </tile>
  <tile id="7">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_15_8" />
   </properties>
  </tile>
@@ -64,11 +72,13 @@
  </tile>
  <tile id="12">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_3_1" />
   </properties>
  </tile>
  <tile id="13">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_3_2" />
   </properties>
  </tile>
@@ -84,26 +94,31 @@
  </tile>
  <tile id="16">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_5_1" />
   </properties>
  </tile>
  <tile id="17">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_6_1" />
   </properties>
  </tile>
  <tile id="18">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_6_2" />
   </properties>
  </tile>
  <tile id="19">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_7_1" />
   </properties>
  </tile>
  <tile id="20">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_7_2" />
   </properties>
  </tile>
@@ -119,106 +134,127 @@
  </tile>
  <tile id="23">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_9_1" />
   </properties>
  </tile>
  <tile id="24">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_9_2" />
   </properties>
  </tile>
  <tile id="25">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_10_1" />
   </properties>
  </tile>
  <tile id="26">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_11_1" />
   </properties>
  </tile>
  <tile id="27">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_11_2" />
   </properties>
  </tile>
  <tile id="28">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_12_1" />
   </properties>
  </tile>
  <tile id="29">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_12_2" />
   </properties>
  </tile>
  <tile id="30">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_13_1" />
   </properties>
  </tile>
  <tile id="31">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_13_2" />
   </properties>
  </tile>
  <tile id="32">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_14_1" />
   </properties>
  </tile>
  <tile id="33">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="tarn_14_2" />
   </properties>
  </tile>
  <tile id="34">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_1" />
   </properties>
  </tile>
  <tile id="35">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_2" />
   </properties>
  </tile>
  <tile id="36">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_3" />
   </properties>
  </tile>
  <tile id="37">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_4" />
   </properties>
  </tile>
  <tile id="38">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_5" />
   </properties>
  </tile>
  <tile id="39">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_6" />
   </properties>
  </tile>
  <tile id="40">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_7" />
   </properties>
  </tile>
  <tile id="41">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_8" />
   </properties>
  </tile>
  <tile id="42">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_9" />
   </properties>
  </tile>
  <tile id="43">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_15_10" />
   </properties>
  </tile>
@@ -234,6 +270,7 @@
  </tile>
  <tile id="46">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_3_1" />
   </properties>
  </tile>
@@ -244,16 +281,19 @@
  </tile>
  <tile id="48">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_5_1" />
   </properties>
  </tile>
  <tile id="49">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_6_1" />
   </properties>
  </tile>
  <tile id="50">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_7_1" />
   </properties>
  </tile>
@@ -264,31 +304,37 @@
  </tile>
  <tile id="52">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_9_1" />
   </properties>
  </tile>
  <tile id="53">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_10_1" />
   </properties>
  </tile>
  <tile id="54">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_11_1" />
   </properties>
  </tile>
  <tile id="55">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_12_1" />
   </properties>
  </tile>
  <tile id="56">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_13_1" />
   </properties>
  </tile>
  <tile id="57">
   <properties>
+   <property name="ground" value="water" />
    <property name="name" value="deeps_14_1" />
   </properties>
  </tile>

@@ -29,7 +29,7 @@ impl<F: Floor> Sky<'_, F> {
     fn top(&self, quarter: Fine, height: f64) -> f64 {
         let (relief, middle) = (&self.map.relief, middle_of(quarter));
         let cell = self.map.projection.world_to_cell(middle);
-        let (column, cover) = (relief.column(cell), self.cover.height(cell));
+        let (column, cover) = (relief.column(cell), self.cover.clearance(cell));
         let below = if column.deck.is_some() { relief.place_below(middle, height) } else { middle };
         let ground = relief.height_in(column, below);
         match ceiling_of(column, height) {

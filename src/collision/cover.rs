@@ -5,7 +5,7 @@ use super::patch::visit_cell;
 use super::static_collision::StaticCollision;
 use super::{Floor, Ground, quarter_at};
 use crate::geometry::{Cell, points_in};
-use crate::map::{Grid, Map, Role, Tile};
+use crate::map::{Grid, Layer, Map, Role, Tile};
 use euclid::{Box2D, size2};
 
 /// In levels: the height of whatever blocks and does not say, which no hop clears.
@@ -21,7 +21,12 @@ enum Covering {
 
 /// For each cell of a map as drawn.
 #[derive(Debug, Default)]
-pub struct Cover(Grid<Covering>);
+pub struct Cover {
+    coverings: Grid<Covering>,
+    /// Cells over which there is no room to hop, whatever covers them.
+    cramped: Grid<bool>,
+    is_roofed: bool,
+}
 
 impl Cover {
     pub fn of(map: &Map) -> Self {
@@ -35,6 +40,13 @@ impl Cover {
         for (cell, tile) in tiles(Role::Background).flat_map(|(_, tiles)| tiles.iter()) {
             if let Some(is_water) = tile.and_then(|tile| is_water[tile.id().0 as usize]) {
                 cover.set(cell, if is_water { Covering::Water } else { Covering::Wall });
+            }
+        }
+        // A collision tile has the last word on a shore, where a cell's picture is part land and part water.
+        let marks = map.layers.iter().filter(|layer| layer.role == Role::Collision).filter_map(Layer::tiles);
+        for (cell, tile) in marks.flat_map(Grid::iter) {
+            if tile.is_some_and(|tile| is_water[tile.id().0 as usize] == Some(true)) {
+                cover.set(cell, Covering::Water);
             }
         }
         for (layer, tiles) in tiles(Role::Foreground) {
@@ -55,26 +67,37 @@ impl Cover {
                 }
             }
         }
-        Self(cover)
+        Self { coverings: cover, ..Self::default() }
     }
 
     /// How many levels above the ground whatever blocks in a cell reaches.
     pub fn height(&self, cell: Cell) -> f64 {
-        f64::from(match self.0.get(cell) {
+        f64::from(match self.coverings.get(cell) {
             Covering::Wall => WALL,
             Covering::Water => 0.0,
             Covering::Standing(height) => height,
         })
     }
 
+    /// With no room to hop over what blocks: anywhere if it `is_roofed`, and otherwise in these cells.
+    pub fn cramped(mut self, is_roofed: bool, cells: impl Iterator<Item = Cell>) -> Self {
+        cells.for_each(|cell| self.cramped.set(cell, true));
+        Self { is_roofed, ..self }
+    }
+
+    /// How many levels above the ground a body must be to cross a cell that is blocked.
+    pub fn clearance(&self, cell: Cell) -> f64 {
+        self.height(cell).max(if self.is_roofed || self.cramped.get(cell) { WALL.into() } else { 0.0 })
+    }
+
     pub fn is_water(&self, cell: Cell) -> bool {
-        self.0.get(cell) == Covering::Water
+        self.coverings.get(cell) == Covering::Water
     }
 
     /// The ground of a boat: the water that cannot be walked on, under bridges too.
     pub fn navigable(&self, map: &Map, land: &Ground) -> Ground {
         let (mut water, relief) = (StaticCollision::default(), &map.relief);
-        for (cell, _) in self.0.iter().filter(|(_, covering)| *covering == Covering::Water) {
+        for (cell, _) in self.coverings.iter().filter(|(_, covering)| *covering == Covering::Water) {
             visit_cell(&map.projection, cell, |quarters| {
                 for quarter in points_in(quarters) {
                     let below =

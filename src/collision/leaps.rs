@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use std::collections::BinaryHeap;
 use std::f64::consts::SQRT_2;
 
-pub(super) const DIRECTIONS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+pub const DIRECTIONS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /// What a search of the air asks and tells.
 pub trait Lookout {
@@ -22,7 +22,7 @@ pub trait Lookout {
 
 impl<F: Floor> Sky<'_, F> {
     /// A flight on its getting to a node, from this many cells away.
-    pub(super) fn fly_to(&self, node: Fine, flight: Flight, cells: f64) -> Option<Flight> {
+    pub fn fly_to(&self, node: Fine, flight: Flight, cells: f64) -> Option<Flight> {
         let flight = flight.onward(cells);
         flight.clearing(self.clearance(node_to_world(node), flight.height()))
     }
@@ -69,7 +69,7 @@ impl<F: Floor> Sky<'_, F> {
 }
 
 /// The ends and the turns of the way to an entry.
-fn course_to(entry: usize, trail: &[(Fine, Flight, Option<usize>)]) -> Vec<WorldPoint> {
+pub fn course_to(entry: usize, trail: &[(Fine, Flight, Option<usize>)]) -> Vec<WorldPoint> {
     let mut nodes: Vec<Fine> = std::iter::successors(Some(entry), |it| trail[*it].2).map(|it| trail[it].0).collect();
     nodes.reverse();
     let turns = nodes.array_windows().filter(|[a, b, c]| *b - *a != *c - *b).map(|[_, turn, _]| turn);

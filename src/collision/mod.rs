@@ -25,13 +25,13 @@ mod tile_collision;
 mod wayfinder;
 
 pub use airspace::{Airspace, Sky};
-pub use bits::{Fine, FineBox, nearest_node, node_to_world, quarter_at, quarters_under};
+pub use bits::{Fine, FineBox, FineSpace, nearest_node, node_to_world, quarter_at, quarters_under};
 pub use cliffs::twin_of;
 pub use collision_grid::{CollisionOverride, Ground, HALF_BODY};
 pub use cover::Cover;
 pub use flight::Flight;
 pub use floor::{Floor, quarters_along};
-pub use leaps::Lookout;
+pub use leaps::{DIRECTIONS, Lookout, course_to};
 pub use mover::Mover;
 pub use patch::Patch;
 pub use path::Path;

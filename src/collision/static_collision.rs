@@ -163,6 +163,9 @@ impl Builder<'_> {
 
     fn block_under_tiles(&mut self, layer: &Layer, tiles: &Grid<Option<TileRef>>) {
         let Map { projection, palette, .. } = self.map;
+        if self.part.is_some_and(|(_, around)| !tiles.may_hold(cells_around(self.map, around))) {
+            return;
+        }
         let blocks: Vec<bool> = palette.tiles.iter().map(|tile| layer.blocks(tile)).collect();
         if !blocks.contains(&true) {
             return;

@@ -9,6 +9,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -199,6 +200,19 @@ fn inflated(path: &str) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     DeflateDecoder::new(*deflated).read_to_end(&mut bytes).expect("the build script wrote it");
     Some(bytes)
+}
+
+/// Gives back the memory of the built-in files that have been read, as closing files on the disk would.
+pub fn release_built_in() {
+    static ADDRESSES: LazyLock<Range<usize>> = LazyLock::new(|| {
+        let embedded = Assets::iter().take_while(|_| !cfg!(debug_assertions)).filter_map(|path| Assets::get(&path));
+        let borrowed =
+            embedded.filter_map(|file| if let Cow::Borrowed(bytes) = file.data { Some(bytes) } else { None });
+        let spans = borrowed.filter(|it| !it.is_empty()).map(|it| it.as_ptr().addr()..it.as_ptr().addr() + it.len());
+        spans.reduce(|all, one| all.start.min(one.start)..all.end.max(one.end)).unwrap_or_default()
+    });
+    // SAFETY: plain bytes are all linked into the one read-only section.
+    unsafe { crate::memory::release_constants(ADDRESSES.clone()) }
 }
 
 /// Listed once, since a debug build walks the checkout to list them.

@@ -3,6 +3,7 @@
 use euclid::{Box2D, Point2D, point2, vec2};
 use rustc_hash::FxHashMap;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use crate::geometry::{CellSpace, points_in};
 
@@ -19,8 +20,8 @@ pub struct Grid<T, Space = CellSpace> {
 #[derive(Clone, Debug)]
 enum Chunk<T> {
     Plain(Box<[T; CHUNK_AREA]>),
-    /// For each cell, which of the values it holds.
-    Packed(Box<([u8; CHUNK_AREA], Box<[T]>)>),
+    /// For each cell, which of the values it holds. Copies of a grid share it.
+    Packed(Arc<([u8; CHUNK_AREA], Box<[T]>)>),
 }
 
 impl<T: Copy + Default + PartialEq> Chunk<T> {
@@ -60,7 +61,7 @@ impl<T: Copy + Default + PartialEq> Chunk<T> {
                 distinct.len() - 1
             }) as u8
         });
-        *self = Self::Packed(Box::new((places, distinct.into())));
+        *self = Self::Packed(Arc::new((places, distinct.into())));
     }
 }
 

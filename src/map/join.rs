@@ -1,12 +1,14 @@
 //! Joins the maps of a Tiled world into one, in the cells of the first. So a border is nothing to whatever crosses it.
 
-use super::{Content, ImageBox, ImageSource, Layer, Map, Object, Palette, Role, Shape, Tile, TileId, TileRef, limits};
+use super::{
+    CHUNK_SIDE, Content, ImageBox, ImageSource, Layer, Map, Object, Palette, Role, Shape, Tile, TileId, TileRef, limits,
+};
 use crate::files::{FileError, Location};
 use crate::geometry::{Cell, CellBox, PlaneVector, Projection, WorldVector, corners};
 use euclid::vec2;
 use indexmap::IndexSet;
-use rustc_hash::FxHashMap;
-use std::collections::BTreeSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
 use std::sync::Arc;
 
@@ -19,6 +21,13 @@ pub struct MapPart {
     /// Every one of its cells is ground, with a tile or without.
     pub is_floored: bool,
     pub blocking_objects: BTreeSet<u32>,
+    pub districts: Vec<District>,
+}
+
+/// Cells whose pictures are loaded together.
+#[derive(Clone, Debug)]
+pub struct District {
+    pub cells: CellBox,
     /// Those of its background, and all that it draws.
     pub tiles: [Vec<TileId>; 2],
 }
@@ -187,6 +196,7 @@ impl Placing {
             });
             next = index + 1;
             let into = &mut joined.layers[index];
+            into.parts.push(self.part);
             match (&layer.content, &mut into.content) {
                 (Content::Tiles(tiles), Content::Tiles(all)) => {
                     tiles.iter().for_each(|(cell, tile)| all.set(self.cell(cell), tile.map(|it| self.tile(it))));
@@ -203,11 +213,46 @@ impl Placing {
         }
     }
 
+    fn cells(&self, area: CellBox) -> CellBox {
+        let own = corners(CellBox::new(area.min, area.max - vec2(1, 1))).map(|cell| self.cell(cell));
+        CellBox::from_points(own.into_iter().flat_map(|cell| [cell, cell + vec2(1, 1)]))
+    }
+
+    /// Tile objects and image layers count for the whole map.
+    fn districts(&self, map: &Map) -> Vec<District> {
+        let mut placed = BTreeMap::<Option<[i32; 2]>, [FxHashSet<TileId>; 2]>::new();
+        for layer in map.layers.iter().filter(|layer| layer.role != Role::Collision) {
+            let mut note = |district: Option<[i32; 2]>, tiles: &[TileId]| {
+                let kinds = &mut placed.entry(district).or_default()[usize::from(layer.role != Role::Background)..];
+                kinds.iter_mut().for_each(|kind| kind.extend(tiles));
+            };
+            let Some(grid) = layer.tiles() else {
+                layer.visit_placed(|tile| note(None, &[tile]));
+                continue;
+            };
+            for chunk in grid.chunks() {
+                let mut tiles = Vec::new();
+                grid.visit(chunk, |_, tile| tiles.extend(tile.map(TileRef::id)));
+                note(Some(chunk.min.to_array()), &tiles);
+            }
+        }
+        let district = |(corner, kinds): (Option<[i32; 2]>, [FxHashSet<TileId>; 2])| {
+            let square = |corner: [i32; 2]| CellBox::from_origin_and_size(corner.into(), [CHUNK_SIDE; 2].into());
+            let joined = |own: FxHashSet<TileId>| {
+                map.palette
+                    .with_frames_and_shadows(own.into_iter())
+                    .iter()
+                    .map(|it| self.tiles[it.0 as usize])
+                    .collect()
+            };
+            let cells = corner.and_then(|it| square(it).intersection(&map.cells)).unwrap_or(map.cells);
+            District { cells: self.cells(cells), tiles: kinds.map(joined) }
+        };
+        placed.into_iter().map(district).collect()
+    }
+
     fn add_part(&self, joined: &mut Map, map: &Map) {
-        let own = corners(CellBox::new(map.cells.min, map.cells.max - vec2(1, 1))).map(|cell| self.cell(cell));
-        let cells = CellBox::from_points(own.into_iter().flat_map(|cell| [cell, cell + vec2(1, 1)]));
-        let tiles_in =
-            |has_role: fn(Role) -> bool| map.tiles_in(has_role).iter().map(|it| self.tiles[it.0 as usize]).collect();
+        let cells = self.cells(map.cells);
         map.properties.text("level_height").into_iter().for_each(|it| joined.properties.set("level_height", it));
         joined.cells = joined.cells.union(&cells);
         joined.layers.iter_mut().filter_map(Layer::tiles_mut).for_each(|tiles| tiles.pack(cells));
@@ -218,7 +263,7 @@ impl Placing {
             shift: self.shift,
             is_floored: !map.infinite && !map.interpretation.ground_needs_tiles,
             blocking_objects: map.interpretation.blocking_objects.clone(),
-            tiles: [tiles_in(|role| role == Role::Background), tiles_in(|role| role != Role::Collision)],
+            districts: self.districts(map),
         });
         if !map.relief.is_flat() {
             let relief = Arc::make_mut(&mut joined.relief);

@@ -28,6 +28,8 @@ pub struct Layer {
     pub blend: BlendMode,
     /// Its own, over those of its groups.
     pub properties: Properties,
+    /// In a joined map, the parts that it holds a layer of.
+    pub parts: Vec<usize>,
     pub content: Content,
 }
 
@@ -123,6 +125,7 @@ impl Layer {
             level: 0,
             lift: 0.0,
             nudges: Default::default(),
+            parts: Vec::new(),
             content,
         }
     }

@@ -22,7 +22,7 @@ mod write;
 pub use grid::{CHUNK_SIDE, Grid};
 pub use image::ImageSource;
 pub use interpretation::{Decision, Interpretation, StartHint, Topic};
-pub use join::{Joiner, MapPart};
+pub use join::{District, Joiner, MapPart};
 pub use layer::{BlendMode, Blocking, Content, Layer, Role};
 pub use object::{Object, ObjectTile, Shape};
 pub use properties::{Properties, Value};

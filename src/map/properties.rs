@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
+use std::sync::Arc;
 
 /// Values are kept as written, so that a number typed into a string property still counts as one.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +29,9 @@ impl Value {
     }
 }
 
+/// Copies share them, since a map is copied whenever its tiles change, and most of its memory is these.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Properties(pub BTreeMap<String, Value>);
+pub struct Properties(pub Arc<BTreeMap<String, Value>>);
 
 impl Properties {
     /// A property's text. An empty one, which is how Tiled writes an unset field, counts as absent.
@@ -52,6 +54,16 @@ impl Properties {
     }
 
     pub fn set(&mut self, name: &str, value: impl Display) {
-        self.0.insert(name.to_owned(), Value::Text(value.to_string()));
+        self.edit().insert(name.to_owned(), Value::Text(value.to_string()));
+    }
+
+    pub fn edit(&mut self) -> &mut BTreeMap<String, Value> {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+impl FromIterator<(String, Value)> for Properties {
+    fn from_iter<T: IntoIterator<Item = (String, Value)>>(items: T) -> Self {
+        Self(Arc::new(items.into_iter().collect()))
     }
 }

@@ -119,13 +119,25 @@ impl Relief {
 
     /// The place that is drawn at a point. A cliff's face gives the edge above it.
     pub fn place_seen_at(&self, point: PlanePoint) -> WorldPoint {
-        let at_height = |height: f64| self.projection.plane_to_world(point - self.lift(height));
+        let (place, height) = self.sight(point);
+        self.place_below(place, height)
+    }
+
+    /// The foot of the cliff whose face is drawn at a point, if one is.
+    pub fn foot_seen_at(&self, point: PlanePoint) -> Option<WorldPoint> {
+        let (place, height) = self.sight(point);
+        let before = self.projection.plane_to_world(point - self.lift(height + 1.0 / SIGHT_STEPS));
+        (self.ground_height(place) > height + STEP).then_some(before)
+    }
+
+    /// Where the line of sight through a point meets the land, and at what height.
+    fn sight(&self, point: PlanePoint) -> (WorldPoint, f64) {
+        let at_height = |height: f64| (self.projection.plane_to_world(point - self.lift(height)), height);
         let heights = (0..=(self.highest * SIGHT_STEPS).ceil() as u32).rev().map(|step| f64::from(step) / SIGHT_STEPS);
-        let mut sight = heights.map(|height| (at_height(height), height));
-        let hit = sight.find(|&(place, height)| {
+        let hit = heights.map(at_height).find(|&(place, height)| {
             let on_deck = |deck: f32| (0.0..STEP).contains(&(f64::from(deck) - height));
             self.ground_height(place) >= height || self.column_at(place).deck.is_some_and(on_deck)
         });
-        hit.map_or_else(|| at_height(0.0), |(place, height)| self.place_below(place, height))
+        hit.unwrap_or_else(|| at_height(0.0))
     }
 }

@@ -71,6 +71,7 @@ impl Game {
     /// What a command that the pointer offers would do.
     pub fn prompt_of(&self, command: Command) -> Option<Prompt<'_>> {
         match command {
+            Command::UseFigure(figure) if self.voyage.as_ref().is_some_and(|it| it.boat == figure as usize) => None,
             Command::UseFigure(figure) => self.prompt_for(figure),
             Command::PushFrom(figure, place) => Some(self.worded_for_push(self.prompt_for(figure)?, place)),
             Command::SetDownAt(point) => self.prompt_to_set_down(point),
@@ -108,6 +109,12 @@ impl Game {
         let sideways = |entity: &Entity| self.map().projection.ground_to_screen(entity.position - point)[0].abs();
         // A house is not all door.
         cheapest(offers.map(|(figure, entity)| (sideways(entity), figure)).filter(|(gap, _)| *gap <= SCENERY_WIDTH))
+    }
+
+    /// Where a click on a cliff's face leads, if a cave's mouth is at its `foot`.
+    pub fn way_into_cliff(&self, foot: WorldPoint) -> Option<WorldPoint> {
+        let mut ways = self.nearby().filter(|(figure, _)| self.is_way_out(*figure as usize));
+        ways.find(|(_, way)| way.distance_to(foot) <= SCENERY_MARGIN).map(|(_, way)| way.bounds.center())
     }
 
     fn nearby(&self) -> impl Iterator<Item = (u32, &Entity)> {

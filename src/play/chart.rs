@@ -7,6 +7,9 @@ use crate::world::{Entity, Level, MarkKind, Name, Terrain};
 use std::borrow::Cow;
 use std::rc::Rc;
 
+/// How many cells round a place the effect `chart` shows.
+const FAR_SIGHT: i32 = 20;
+
 /// A lamp that can be travelled to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StopNote {
@@ -51,6 +54,11 @@ impl Game {
             return Cow::Borrowed(&self.visit.seen);
         }
         Cow::Owned(Seen::new(level.map.cells, &self.seen_maps.of_level(level)))
+    }
+
+    pub(super) fn chart(&mut self, place: WorldPoint) {
+        self.seen_maps.enter(&self.visit.level.own_map_at(place).id);
+        self.visit.seen.look_around(self.visit.level.map.projection.world_to_cell(place), FAR_SIGHT);
     }
 
     /// The tiles and the ground of another map, as they now stand.

@@ -1,5 +1,6 @@
 //! What happens without being asked for: things that are stepped on or passed, and those that move by themselves.
 
+use super::walk_order::WalkOrder;
 use super::{Event, Game};
 use crate::rules::Deed;
 use crate::world::entity::{Layout, Surroundings};
@@ -36,7 +37,7 @@ impl Game {
             self.walker.position = self.visit.things[cart].body.position;
             self.walker.turn(way);
         }
-        let mut snuffed = false;
+        let (mut snuffed, sought) = (false, self.walk_order.as_ref().and_then(WalkOrder::figure));
         for &index in &self.visit.lively {
             let (entity, thing) = (&self.visit.level.entities[index], &mut self.visit.things[index]);
             if entity.class.layout != Layout::Character || !thing.is_on_stage() {
@@ -46,6 +47,7 @@ impl Game {
             thing.part.act.take_if(|(_, until)| *until <= self.ticks);
             let is_busy = thing.run_errand(around.projection) || thing.part.is_directed;
             if let Some(pose) = self.visit.settled.poses[index].as_ref().filter(|_| !is_busy) {
+                thing.body.is_hailed = sought == Some(index as u32);
                 snuffed |= entity.behaviour.animate(entity, pose, &mut thing.body, &around);
             }
             let at = thing.body.position;

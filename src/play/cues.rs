@@ -189,6 +189,7 @@ impl Game {
             Moment::Zoom(share) => self.playback.draws_back = 1.0 - share,
             Moment::Wave(object) => place(&object).into_iter().for_each(|it| self.visit.start_wave(it, self.ticks)),
             Moment::Sweep(object) => self.visit.sweep = place(&object).map(|place| (place, self.ticks)),
+            Moment::Chart(object) => place(&object).into_iter().for_each(|place| self.chart(place)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Event, Game, Input};
 use crate::collision::flight::{GLIDE_SPEED, GRAVITY, HOP_SPEED, WITHIN_TOUCH};
-use crate::collision::{Airspace, Mover, node_to_world, quarter_at};
+use crate::collision::{Airspace, Mover, PathGoal, node_to_world, quarter_at};
 use crate::geometry::{WorldPoint, WorldVector, in_plan, points_in};
 use crate::map::STEP;
 use crate::world::entity::Updraught;
@@ -17,13 +17,19 @@ const LATE_PRESS: u32 = 12;
 const STEP_OFF_SPEED: f64 = 3.0;
 const FASTEST_FALL: f64 = 16.0;
 const UPDRAUGHT_SPEED: f64 = 4.5;
+/// The share of their speed that a glider keeps while an updraught lifts them, so that crossing one rides it to the top.
+const HELD_BY_UPDRAUGHT: f64 = 0.3;
 /// For how many ticks the player can go on across the top of what cannot be stood on.
 const PERCH_TICKS: u32 = 20;
 /// How far firm ground is looked for from there, and from water, and how fast the player slips to it. In cells.
 const SCRAMBLE: [f64; 2] = [2.5, 0.6];
 const SLIP_SPEED: f64 = 5.0;
+/// In cells.
+const WADING: f64 = 4.0;
 /// A drop of this many levels is stepped off by walking into it for this many ticks.
 const LEDGE: (f64, u32) = (0.6, 7);
+/// A glide is a long one from this many levels up, and until this many ticks after it.
+const SOARING: (f64, u64) = (4.0, 8 * TICKS_PER_SECOND as u64);
 /// A fall of this many levels raises dust.
 const HARD_LANDING: f64 = 0.5;
 
@@ -50,6 +56,8 @@ pub struct HopTiming {
     was_held: bool,
     wanted: u32,
     at_ledge: u32,
+    /// The tick until which the player counts as on a long glide.
+    soars_until: u64,
 }
 
 impl Air {
@@ -74,7 +82,12 @@ impl Game {
 
     /// The cells that a glide would now cover for each level. It takes the lantern in hand.
     pub fn glide_length(&self) -> Option<f64> {
-        self.world.data.glide_length(|item| self.progress.peek(item)).filter(|_| self.progress.carries_lantern())
+        let length = self.world.data.glide_length(|item| self.progress.peek(item));
+        length.filter(|_| self.progress.carries_lantern() && !self.visit.level.is_roofed)
+    }
+
+    pub(super) fn is_soaring(&self) -> bool {
+        self.ticks < self.hop.soars_until
     }
 
     /// The one that a glider here would be in.
@@ -143,6 +156,7 @@ impl Game {
     /// One tick in the air, with this step along the ground.
     pub(super) fn fly(&mut self, mut air: Air, step: WorldVector, input: &Input) {
         self.feel_the_air(&mut air, input.hop);
+        let step = if air.is_lifted && air.rise > UPDRAUGHT_SPEED / 2.0 { step * HELD_BY_UPDRAUGHT } else { step };
         let (level, is_steered) = (self.visit.level.clone(), input.push != [0.0; 2]);
         let (sky, relief, from) = (level.sky(self.ground()), &level.map.relief, in_plan(self.walker.position));
         let is_slipping = air.perched > if is_steered { PERCH_TICKS } else { 0 };
@@ -173,6 +187,9 @@ impl Game {
         (air.highest, air.may_hop) = (air.highest.max(air.height), air.may_hop.saturating_sub(1));
         air.perched += u32::from(is_down);
         air.perched *= u32::from(air.height < floor + STEP);
+        if air.is_gliding && (self.is_soaring() || air.height - floor >= SOARING.0) {
+            self.hop.soars_until = self.ticks + SOARING.1;
+        }
         self.walker.move_to(place);
         self.walker.air = Some(air).filter(|_| !(is_down && is_firm));
         if self.walker.air.is_none() {
@@ -183,7 +200,8 @@ impl Game {
     /// Opens or closes the glide, and lets gravity and updraughts act.
     fn feel_the_air(&mut self, air: &mut Air, is_held: bool) {
         air.is_fogbound |= self.is_in_thick_fog(self.walker.position);
-        if air.is_fogbound && air.is_gliding {
+        let is_at_top = (-GRAVITY * TICK..=0.0).contains(&air.rise) && air.perched == 0 && !air.has_glided;
+        if air.is_fogbound && (air.is_gliding || (is_held && is_at_top && self.glide_length().is_some())) {
             self.events.push(Event::Notice("The fog is too thick to glide in.".into()));
         }
         let may_glide = is_held && !air.is_fogbound && air.perched == 0 && (air.is_gliding || air.rise <= 0.0);
@@ -225,14 +243,28 @@ impl Game {
         firm.into_iter().find(|place| is_in_reach(in_plan(*place)))
     }
 
-    /// A fall never hurts: the player is back where the rules last had them.
+    /// A shore to wade to. It must be one that the player could walk to from a lamp of theirs, so that wading solves nothing.
+    fn known_shore(&self) -> Option<WorldPoint> {
+        let is_free = self.progress.carries_lantern() && self.carried_load().is_none();
+        let shore = self.refuge(self.height(), WADING).filter(|_| is_free)?;
+        let stops =
+            self.live_stops().filter_map(|stop| stop.place(&self.world)).filter(|it| it.map == self.visit.level.id);
+        let lamp = stops.map(|it| it.position).min_by(|a, b| a.distance_to(shore).total_cmp(&b.distance_to(shore)))?;
+        let walk = self
+            .ground()
+            .path(self.ground().nearest_free(lamp)?, &PathGoal::point(shore).avoiding(&self.areas_to_avoid(shore)));
+        walk.arrives.then_some(shore)
+    }
+
+    /// A fall never hurts: the player wades out, or else is back where the rules last had them.
     fn rescue(&mut self, is_in_water: bool) {
         let fallen_at = self.walker.position;
         if is_in_water {
             self.events.push(Event::Burst(Burst::Splash, fallen_at));
             self.sound("splash");
         }
-        self.walker.leap_to(self.progress.player.position, &mut self.events);
+        let ashore = is_in_water.then(|| self.known_shore()).flatten();
+        self.walker.leap_to(ashore.unwrap_or(self.progress.player.position), &mut self.events);
         self.walker.step_clear(&self.visit.terrain.ground, &mut self.events);
         self.walk_order = None;
     }

@@ -1,6 +1,6 @@
 //! Applies a world's migrations to a save.
 
-use super::save::{SaveState, SavedPlace};
+use super::save::{SaveState, SavedLantern, SavedPlace};
 use crate::geometry::Cell;
 use crate::world::data::{NewPlace, Obsolete, SavedMove};
 use crate::world::{Counts, Level, World};
@@ -22,9 +22,24 @@ impl SaveState {
                     changed_maps.push(level);
                 }
             }
+            for (flag, _) in migration.sets.iter().filter(|(_, when)| is_due && when.holds(&counts)) {
+                self.counts.insert(flag.clone(), 1);
+            }
+            let redrawn = migration.redrawn.iter().filter(|_| is_due).filter_map(|map| world.level(map).ok());
+            redrawn.for_each(|level| self.start_over_on(&level));
             migration.forget.iter().for_each(|obsolete| self.forget(obsolete, world));
         }
         changed_maps
+    }
+
+    fn start_over_on(&mut self, level: &Level) {
+        if *self.map == *level.id {
+            self.position = level.start().to_array();
+        }
+        if matches!(&self.lantern, SavedLantern::Down { map, .. } if **map == *level.id) {
+            self.lantern = SavedLantern::Carried;
+        }
+        self.seen.get_mut(&*level.id).into_iter().for_each(Vec::clear);
     }
 
     fn forget(&mut self, obsolete: &Obsolete, world: &World) {

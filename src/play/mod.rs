@@ -32,6 +32,7 @@ mod snapshot;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod toys;
 mod travel;
 mod visit;
 mod walk_order;
@@ -55,6 +56,7 @@ use crate::collision::Ground;
 use crate::geometry::{Cell, Direction, WorldPoint, WorldVector};
 use crate::map::Map;
 use crate::rules::{self, Deed, Place, Progress, Settled, Stop};
+use crate::world::data::{Going, Tune};
 use crate::world::{Level, Line, Name, Terrain, World};
 use cues::Playback;
 use journal::Milestones;
@@ -92,6 +94,7 @@ pub struct Game {
     /// Where the player is shown sitting. For the rules they stand beside it.
     seat: Option<props::Seat>,
     hop: HopTiming,
+    toy: Option<toys::Toying>,
     voyage: Option<Voyage>,
     walk_order: Option<WalkOrder>,
     last_click: Option<Click>,
@@ -118,7 +121,9 @@ impl Game {
     pub fn starting_on(world: Rc<World>, level: Rc<Level>) -> Self {
         let progress = Progress::new(&world, Place::on_map(&world, &level, level.start()));
         let (level, _) = world.played_as(&level);
-        Self::begin(world, progress, level, SeenMaps::default())
+        let mut game = Self::begin(world, progress, level, SeenMaps::default());
+        game.row_in();
+        game
     }
 
     pub fn starting_at(world: Rc<World>, cell: Cell) -> Self {
@@ -145,6 +150,7 @@ impl Game {
             own_part: acting::Part::default(),
             seat: None,
             hop: HopTiming::default(),
+            toy: None,
             voyage: None,
             walk_order: None,
             last_click: None,
@@ -193,6 +199,7 @@ impl Game {
         self.animate(input.calm);
         self.lead_followers();
         self.move_props();
+        self.play_with_toy();
         self.make_remarks();
         self.visit.update_states(self.progress.carries_lantern().then_some(self.walker.position), &mut self.events);
         self.in_reach = self.best_in_reach().filter(|_| self.seat.is_none());
@@ -328,7 +335,9 @@ impl Game {
     }
 
     pub fn music(&self) -> Option<&str> {
-        self.visit.mood.music.as_deref()
+        let going = self.voyage.as_ref().map(|_| Going::Rowing).or(self.is_soaring().then_some(Going::Gliding));
+        let fits = |tune: &&Tune| tune.during.is_none_or(|it| Some(it) == going) && tune.when.holds(&self.progress);
+        self.world.data.tunes.iter().rfind(fits).map(|tune| &*tune.name).or(self.visit.mood.music.as_deref())
     }
 
     pub fn ambience(&self) -> Option<&str> {
@@ -347,6 +356,11 @@ impl Game {
     /// Whether a click on a thing counts, now or once the camera is back.
     pub fn takes_aim(&self) -> bool {
         self.line().is_none() && !self.transit.is_leaving()
+    }
+
+    /// What the camera is on.
+    pub fn watched(&self) -> WorldPoint {
+        self.playback.focus.unwrap_or(self.walker.position)
     }
 
     pub fn is_looking_away(&self) -> bool {

@@ -30,9 +30,10 @@ impl Game {
                 // A map that is only a part of the level needs a place to be pointed at.
                 let position =
                     position.or((level.id != map.id && map.id != self.visit.own_map.id).then(|| map.start()));
+                let is_elsewhere = map.id != self.visit.own_map.id;
                 Pin {
                     kind,
-                    label: label.into(),
+                    label: if label.is_empty() && is_elsewhere { map.title.clone() } else { label.into() },
                     area: map.area.clone(),
                     level,
                     position: position.map(|it| it + shift),

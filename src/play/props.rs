@@ -64,6 +64,7 @@ impl Game {
                 self.seat = Some(Seat { place, height: self.map().relief.height(place) + height });
                 self.face(facing);
             }
+            Pastime::Toy => self.take_up_toy(index),
             Pastime::Pet => {
                 self.remark(Actor::Character(index), love());
                 self.events.extend(entity.behaviour.call().cloned().map(|name| Event::Sound { name, at: Some(place) }));

@@ -9,8 +9,9 @@ use euclid::{Angle, Rotation2D};
 use std::rc::Rc;
 
 const TICKS: f64 = TICKS_PER_SECOND as f64;
-/// In cells a second.
+/// In cells a second, and with items at most.
 const ROWING_SPEED: f64 = 4.4;
+const FASTEST: f64 = 10.0;
 /// The share of the way to the wanted pace that the boat makes in a tick: under oars, and drifting.
 const RESPONSE: [f64; 2] = [0.035, 0.02];
 /// In radians a second.
@@ -46,6 +47,18 @@ impl Game {
 
     pub(super) fn has_course(&self) -> bool {
         self.voyage.as_ref().is_some_and(|voyage| voyage.course.is_some())
+    }
+
+    /// Begins in the nearest boat, if the place that the game starts at says so.
+    pub(super) fn row_in(&mut self) {
+        let (level, start) = (self.visit.level.clone(), self.walker.position);
+        let mut here = level.entities.iter().filter(|entity| entity.position == start);
+        let gap = |boat: &usize| level.entities[*boat].position.distance_to(start);
+        let boat = level.wiring().boats.iter().copied().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        if let Some((boat, offing)) = boat.zip(here.find_map(|entity| entity.behaviour.offing())) {
+            self.board(boat, offing);
+            self.walker.turn(start - offing);
+        }
     }
 
     pub(super) fn board(&mut self, boat: usize, place: WorldPoint) {
@@ -107,12 +120,15 @@ impl Game {
     }
 
     pub(super) fn row(&mut self, push: WorldVector) {
+        let items = self.world.data.items.iter().filter(|(_, item)| item.rows > 0.0);
+        let gained: f64 = items.map(|(id, item)| item.rows * f64::from(self.progress.count(id).max(0))).sum();
         let Some(voyage) = &mut self.voyage else { return };
         let way = voyage.way.clone();
         let water = &way.water;
         let (from, is_pushed) = (self.walker.position, push != WorldVector::zero());
         voyage.course.take_if(|_| is_pushed);
-        let wanted = if voyage.course.is_some() { self.walker.heading } else { push } * (ROWING_SPEED / TICKS);
+        let speed = (ROWING_SPEED + gained).min(FASTEST);
+        let wanted = if voyage.course.is_some() { self.walker.heading } else { push } * (speed / TICKS);
         voyage.pace = voyage.pace.lerp(wanted, RESPONSE[usize::from(wanted == WorldVector::zero())]);
         let to = match &mut voyage.course {
             Some((path, _)) => path.advance(water, from, voyage.pace.length().max(0.5 * ROWING_SPEED / TICKS)),
@@ -164,7 +180,11 @@ impl Game {
 
     fn go_ashore(&mut self, (spot, ashore): (usize, WorldPoint)) {
         let Some(Voyage { boat, .. }) = self.voyage.take() else { return };
-        self.visit.things[boat].body.facing = self.facing();
+        // It swings alongside, since its bow would lie over the shore.
+        let to_shore = ashore - self.visit.level.entities[boat].position_at(spot);
+        let alongside = WorldVector::new(-to_shore.y, to_shore.x);
+        self.visit.things[boat].body.facing =
+            self.map().projection.facing(alongside * alongside.dot(self.walker.heading).signum());
         self.sound("beach");
         self.walker.leap_to(ashore, &mut self.events);
         self.walker.squash();

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// How many cells the player sees in each direction.
-const SIGHT: i32 = 11;
+pub const SIGHT: i32 = 11;
 /// A larger map is remembered more coarsely.
 const MOST_PATCHES: i64 = 1 << 20;
 
@@ -45,13 +45,18 @@ impl Seen {
         self.index(self.patch_at(cell)).is_some_and(|index| self.seen[index])
     }
 
+    /// All of it, in rows.
+    pub fn rows(&self) -> impl Iterator<Item = CellBox> {
+        self.runs().into_iter().map(cells_of_run)
+    }
+
     /// Changes whenever more is seen.
     pub fn revision(&self) -> u32 {
         self.revision
     }
 
-    pub(super) fn look_around(&mut self, from: Cell) {
-        let (centre, radius) = (self.patch_at(from), SIGHT / self.patch_side + 1);
+    pub(super) fn look_around(&mut self, from: Cell, cells: i32) {
+        let (centre, radius) = (self.patch_at(from), cells / self.patch_side + 1);
         let around = points_in(CellBox::new(centre, centre + vec2(1, 1)).inflate(radius, radius));
         around
             .filter(|patch| (*patch - centre).square_length() <= radius * radius + 1)
@@ -104,11 +109,7 @@ impl SeenMaps {
 
     /// Takes in what has been seen of those of a level's maps that have been entered.
     pub fn note(&mut self, level: &Rc<Level>, seen: &Seen) {
-        let boxes = seen
-            .runs()
-            .into_iter()
-            .map(|[x, y, width, height]| CellBox::from_origin_and_size(Cell::new(x, y), size2(width, height)));
-        let boxes: Vec<CellBox> = boxes.collect();
+        let boxes: Vec<CellBox> = seen.rows().collect();
         for (map, cells, shift) in cells_of_maps(level) {
             let inside = boxes
                 .iter()
@@ -123,6 +124,10 @@ impl SeenMaps {
             self.0.insert(map.clone(), Vec::new());
         }
     }
+}
+
+fn cells_of_run([x, y, width, height]: SeenRun) -> CellBox {
+    CellBox::from_origin_and_size(Cell::new(x, y), size2(width, height))
 }
 
 /// Each of a level's maps, with its cells in the level and the shift to those from its own.
@@ -140,7 +145,7 @@ mod tests {
     #[test]
     fn what_was_seen_survives_a_map_that_grows() {
         let mut seen = Seen::new(CellBox::new(Cell::new(-40, -40), Cell::new(40, 40)), &[]);
-        seen.look_around(Cell::new(-20, 5));
+        seen.look_around(Cell::new(-20, 5), SIGHT);
         let restored = Seen::new(CellBox::new(Cell::new(-60, -50), Cell::new(90, 40)), &seen.runs());
         for seen in [&seen, &restored] {
             assert!(seen.contains(Cell::new(-20, 15)) && seen.contains(Cell::new(-30, 5)));

@@ -49,7 +49,15 @@ impl Game {
         }
         self.visit.lively.iter().for_each(|index| self.show_entity(*index, snapshot));
         self.show_props(snapshot);
+        self.show_toy(snapshot);
         self.show_hero_and_lantern(snapshot);
+        for (usual, changed) in self.changed_looks() {
+            snapshot
+                .figures
+                .iter_mut()
+                .filter(|it| *it.look == **usual)
+                .for_each(|it| it.look = changed.as_str().into());
+        }
     }
 
     fn show_entity(&self, index: usize, snapshot: &mut Snapshot) {
@@ -189,5 +197,14 @@ fn show_moved(entity: &Entity, spot: usize, thing: &Thing, still: Figure, snapsh
             previous,
             ..still
         });
+    }
+}
+
+impl Game {
+    /// Each look that an item in hand changes, with what it changes it to.
+    pub fn changed_looks(&self) -> impl Iterator<Item = (&String, &String)> {
+        let held =
+            self.world.data.items.iter().filter(|(id, it)| !it.changes.is_empty() && self.progress.count(*id) > 0);
+        held.flat_map(|(_, item)| &item.changes)
     }
 }

@@ -213,7 +213,7 @@ impl Visit {
     pub fn follow(&mut self, hero: WorldPoint, focus: Option<WorldPoint>) -> bool {
         let (cell, mut has_crossed) = (self.level.map.projection.world_to_cell(hero), false);
         if self.last_cell.replace(cell) != Some(cell) {
-            self.seen.look_around(cell);
+            self.seen.look_around(cell, super::seen::SIGHT);
             has_crossed = !Rc::ptr_eq(self.level.own_map_at(hero), &self.own_map);
         }
         if has_crossed {

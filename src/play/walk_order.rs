@@ -18,12 +18,16 @@ const PERSONAL_SPACE: f64 = 0.6;
 const POINTER_SLACK: f64 = 0.25;
 /// How many cells past an exit a click still leads through it.
 const BEYOND_AN_EXIT: f64 = 8.0;
+/// In cells: from here, a secret way is plain to see.
+const BESIDE_A_SECRET: f64 = 2.0;
 /// How often the player goes after something that has moved on.
 const MOST_PURSUITS: u32 = 8;
 const NO_WAY: &str = "There is no way to it from here.";
 
 #[derive(Clone)]
 pub struct WalkOrder {
+    /// Where the player was at the click.
+    from: WorldPoint,
     target: WorldPoint,
     /// What to use on getting there.
     figure: Option<u32>,
@@ -35,6 +39,12 @@ pub struct WalkOrder {
     /// The revision of the ground that the path was found on, if the player is still on it.
     planned_on: Option<u64>,
     pursuits: u32,
+}
+
+impl WalkOrder {
+    pub fn figure(&self) -> Option<u32> {
+        self.figure
+    }
 }
 
 /// The last place that the player asked to walk to, and when.
@@ -54,11 +64,19 @@ impl Game {
         self.visit.level.wayfinder(self.ground(), &self.world.data)
     }
 
-    /// The areas that would take the player elsewhere, and that a path to this point should keep out of.
+    /// What a path to this point keeps out of: areas that would take the player elsewhere, and ways yet to be found.
     pub fn areas_to_avoid(&self, target: WorldPoint) -> Vec<WorldBox> {
         let entities = self.visit.level.entities.iter().enumerate();
         let traps = entities.filter(|(index, entity)| self.is_way_out(*index) && !entity.bounds.contains(target));
-        traps.map(|(_, entity)| entity.bounds).collect()
+        traps.map(|(_, entity)| entity.bounds).chain(self.secret_ways(self.walker.position)).collect()
+    }
+
+    fn secret_ways(&self, seen_from: WorldPoint) -> impl Iterator<Item = WorldBox> {
+        let unfound =
+            self.visit.level.entities.iter().filter(|it| it.behaviour.is_secret() && !self.progress.is_set(it.flag));
+        unfound
+            .filter(move |it| it.distance_to(seen_from) > BESIDE_A_SECRET)
+            .map(|it| it.bounds.inflate(APPROACH, APPROACH))
     }
 
     pub(super) fn walk_to(&mut self, point: WorldPoint) {
@@ -122,6 +140,7 @@ impl Game {
             Some(figure) => self.path_to_figure(figure, &avoided)?,
         };
         Some(WalkOrder {
+            from: self.walker.position,
             target,
             figure,
             then: None,
@@ -195,9 +214,12 @@ impl Game {
     fn follow_path(&mut self, mut walk_order: WalkOrder, distance: f64) {
         if walk_order.planned_on != Some(self.ground().revision()) {
             let Some(replanned) = self.plan(walk_order.target, walk_order.figure, walk_order.pursuits) else { return };
-            walk_order = WalkOrder { then: walk_order.then, ..replanned };
+            walk_order = WalkOrder { from: walk_order.from, then: walk_order.then, ..replanned };
         }
         let next = walk_order.path.advance(self.ground(), self.walker.position, distance);
+        if self.secret_ways(walk_order.from).any(|way| way.contains(next)) {
+            return;
+        }
         self.walker.turn(next - self.walker.position);
         self.walker.move_to(next);
         if let Some((crossing, _)) = walk_order.path.then.filter(|_| walk_order.path.is_finished()) {

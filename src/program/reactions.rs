@@ -50,6 +50,7 @@ impl Session {
             Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", "Done", title)),
             Event::GoalChanged => {
                 self.hud.toasts.withdraw(WHAT_NEXT);
+                self.hud.minimap.shows_pins = false;
                 if let Some(goal) = game.goal() {
                     self.hud.toasts.push(Toast::new("journal", WHAT_NEXT, &ui.with_keys(&goal.text)));
                 }
@@ -72,6 +73,12 @@ impl Session {
             Some(item) => self.call_for(FoundItem::new(icon, name, ui.with_keys(&item.about))),
             None => {
                 let text = if count > 1 { format!("{name} × {count}") } else { name };
+                let lengthens = data.items.get(item).is_some_and(|item| item.glides > 0.0);
+                let lengths = data.glide_length(|item| self.game.progress().peek(item)).zip(data.glide_length(|_| 0));
+                let text = match lengths.filter(|_| lengthens) {
+                    Some((now, at_first)) => format!("{text}  ·  {}", describe_glide(now / at_first)),
+                    None => text,
+                };
                 let heading = if total > count { format!("Found  ·  {total} in all") } else { "Found".to_owned() };
                 self.hud.toasts.push(Toast::new(&icon, &heading, &text));
             }
@@ -83,5 +90,16 @@ impl Session {
         if self.script.is_none() {
             self.due.push_back(Box::new(screen));
         }
+    }
+}
+
+/// From its length beside the first.
+fn describe_glide(times: f64) -> &'static str {
+    match times {
+        ..1.25 => "the lantern glides a little farther",
+        ..1.5 => "it glides like a sycamore seed",
+        ..2.0 => "it glides like a paper dart",
+        ..2.5 => "it glides like a gull",
+        _ => "it glides like an albatross",
     }
 }

@@ -3,7 +3,7 @@
 use super::steering::Steering;
 use super::world_sounds::Footsteps;
 use crate::colour::Colour;
-use crate::geometry::PixelBox;
+use crate::geometry::{PixelBox, WorldPoint, in_plan};
 use crate::platform::Device;
 use crate::play::{Command, Event, Game, Input, Snapshot};
 use crate::scene::{Shot, Stage, Texture};
@@ -13,11 +13,15 @@ use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::Rect;
 use crate::ui::screens::{JournalScreen, LeaveTo, MapScreen, PauseScreen, Screen, Transition};
 use crate::ui::widgets::Ui;
-use crate::world::{TICKS_PER_SECOND, World};
+use crate::world::{Name, TICKS_PER_SECOND, World};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 pub(super) const TICK_SECONDS: f64 = 1.0 / TICKS_PER_SECOND as f64;
+
+/// In cells. In a seamless world the camera cuts to what is farther, and the picture then fades in.
+const LONGEST_SWEEP: f64 = 48.0;
+const CUT_SECONDS: f32 = 0.4;
 
 /// Gives the input for each tick, having seen the events of the one before. `None` ends the program.
 pub type InputSource = Box<dyn FnMut(&mut Game, &[Event]) -> anyhow::Result<Option<Input>>>;
@@ -41,8 +45,16 @@ pub struct Session {
     /// Time that has passed but is not yet ticked, which is less than one tick.
     lag: f64,
     clock: f64,
+    /// What the camera was on in the last frame.
+    pub(super) watched: WorldPoint,
+    /// How much of the black after a cut is left.
+    dark_of_cut: f32,
     /// The world as menus show it, and the brightness that it was drawn at.
     still: Option<(Texture, f32)>,
+}
+
+fn worn_looks(game: &Game) -> Vec<Name> {
+    game.changed_looks().map(|(_, look)| look.as_str().into()).collect()
 }
 
 fn warn_of_faults(stage: &Stage) {
@@ -52,6 +64,7 @@ fn warn_of_faults(stage: &Stage) {
 impl Session {
     pub fn new(game: Game, stages: &mut StageFactory) -> anyhow::Result<Self> {
         Ok(Self {
+            watched: game.watched(),
             stage: Self::stage_for(&game, stages)?,
             hud: Hud::new(&game),
             game,
@@ -67,12 +80,14 @@ impl Session {
             snapshot: Snapshot::default(),
             lag: TICK_SECONDS,
             clock: 0.0,
+            dark_of_cut: 0.0,
             still: None,
         })
     }
 
     pub(super) fn stage_for(game: &Game, stages: &mut StageFactory) -> anyhow::Result<Stage> {
-        stages.loader.enter(game.level(), game.map(), game.position()).inspect(warn_of_faults)
+        stages.loader.wear(worn_looks(game));
+        stages.loader.enter(game.level(), game.map(), game.watched()).inspect(warn_of_faults)
     }
 
     /// Keeps the place and the flags. On an error nothing has changed.
@@ -104,24 +119,27 @@ impl Session {
             }
         }
         ui.sounds.set_loops(self.game.music().unwrap_or_default(), self.game.ambience().unwrap_or_default());
+        self.cut_if_far(stages)?;
         if self.stage.is_blank() {
             // The game stands still at the black of the fade, and the window goes on answering.
             ui.canvas.frame.clear(PixelBox::from_size(ui.canvas.frame.size()), Colour::BLACK);
             return Ok(Transition::Stay);
         }
+        stages.loader.wear(worn_looks(&self.game));
         stages.loader.look_ahead(self.game.world(), self.game.position());
 
-        let watched = self.snapshot.focus.unwrap_or(self.game.position());
-        if stages.loader.keep_up(&mut self.stage, self.game.map(), watched)? {
+        if stages.loader.keep_up(&mut self.stage, self.game.map(), self.watched)? {
             self.hud.notice_change();
         }
         let aim = self.steering.aim(ui, &self.game, &self.stage).filter(|_| !self.hud.is_under_pointer(ui));
         let gesture = Gesture { recall: self.steering.recalling(), pointed_at: aim.and_then(|aim| aim.command) };
         let highlight = aim.map(|aim| (aim.place, aim.command.is_some() || self.game.is_walkable(aim.place)));
         self.draw_world(ui, stages, Shot { highlight, ..self.shot(ui) });
-        if self.game.fade() > 0.0 {
+        self.dark_of_cut = (self.dark_of_cut - ui.seconds / CUT_SECONDS).max(0.0);
+        let dark = self.game.fade().max(self.dark_of_cut);
+        if dark > 0.0 {
             let window = ui.canvas.frame.bounds();
-            ui.canvas.frame.fill(window, Colour::BLACK.faded(self.game.fade()));
+            ui.canvas.frame.fill(window, Colour::BLACK.faded(dark));
         }
         self.debug.show(ui, &self.game, &self.stage, &self.snapshot, corner);
         let clicked = self.hud.show(ui, &self.game, &self.stage, gesture, self.dialogue.is_raised, corner);
@@ -141,6 +159,19 @@ impl Session {
             _ => self.steering.let_go(),
         }
         Ok(next)
+    }
+
+    /// A camera that swept a long way would show only a blur, of ground whose pictures have not come.
+    fn cut_if_far(&mut self, stages: &mut StageFactory) -> anyhow::Result<()> {
+        let before = std::mem::replace(&mut self.watched, self.game.watched());
+        if in_plan(before).distance_to(in_plan(self.watched)) > LONGEST_SWEEP && !self.game.map().parts.is_empty() {
+            if !stages.loader.shows(self.game.level(), self.watched) {
+                self.stage = Self::stage_for(&self.game, stages)?;
+            }
+            self.stage.camera.jump_to(self.watched);
+            self.dark_of_cut = 1.0;
+        }
+        Ok(())
     }
 
     /// Says whether play goes on.
@@ -204,6 +235,7 @@ impl Session {
     fn open_screen(&mut self, ui: &mut Ui, clicked: Option<InputAction>) -> Transition {
         let pressed =
             [InputAction::Journal, InputAction::Map, InputAction::Pause].into_iter().find(|action| ui.pressed(*action));
+        self.hud.minimap.shows_pins |= clicked.or(pressed).is_some_and(|it| it != InputAction::Pause);
         let next = match clicked.or(pressed) {
             Some(InputAction::Journal) => Transition::open(JournalScreen::new(&self.game)),
             Some(InputAction::Map) => Transition::open(MapScreen::new(&self.game)),

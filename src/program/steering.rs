@@ -8,12 +8,15 @@ use crate::scene::Stage;
 use crate::ui::input::InputAction;
 use crate::ui::settings::RunMode;
 use crate::ui::widgets::Ui;
+use crate::world::TICKS_PER_SECOND;
 use std::collections::VecDeque;
 use std::f32::consts::FRAC_1_SQRT_2;
 
 /// A press that lasts longer than this is a hold.
 const TAP_SECONDS: f32 = 0.25;
 const DOUBLE_CLICK_SECONDS: f32 = 0.4;
+/// In open country, a walk that lasts this long becomes a run.
+const GATHERING_SECONDS: f64 = 0.6;
 const RECALL_SECONDS: f32 = 0.9;
 /// How far from the ground to its top the middle of a thing that fills a cell is.
 const PICTURE_MIDDLE: f32 = 0.3;
@@ -41,6 +44,7 @@ pub struct Steering {
     hops_by_mouse: bool,
     tapped_hop: bool,
     is_run_toggled: bool,
+    ticks_on_the_move: u32,
 }
 
 impl Steering {
@@ -61,7 +65,8 @@ impl Steering {
 
     pub fn aim(&self, ui: &Ui, game: &Game, stage: &Stage) -> Option<Pointed> {
         let pointer = ui.pointer().and(ui.controls.pointer()).filter(|_| game.takes_aim())?;
-        let ground = stage.camera.screen_to_world(pointer);
+        let mouth = stage.camera.foot_of_cliff_at(pointer).and_then(|foot| game.way_into_cliff(foot));
+        let ground = mouth.unwrap_or_else(|| stage.camera.screen_to_world(pointer));
         let figure = stage.figure_at(pointer, |figure| game.is_clicked_by_picture(figure));
         let figure = figure.or_else(|| stage.scenery_at(pointer).find_map(|it| game.usable_on_scenery(it, ground)));
         let figure = figure.or_else(|| game.undrawn_usable_at(ground)).filter(|_| self.leading.is_none());
@@ -143,8 +148,11 @@ impl Steering {
         }
         let push = (keys + controls.stick_push()).to_f64().with_max_length(1.0).to_array();
         let is_held = controls.is_active(InputAction::Run, &settings.bindings);
+        let is_on_the_move = (push != [0.0; 2] || game.is_walking()) && !game.is_busy();
+        self.ticks_on_the_move = if is_on_the_move { self.ticks_on_the_move.saturating_add(1) } else { 0 };
+        let is_under_way = f64::from(self.ticks_on_the_move) > GATHERING_SECONDS * f64::from(TICKS_PER_SECOND);
         let run = match settings.run {
-            RunMode::Hold => is_held,
+            RunMode::Hold => is_held || (is_under_way && game.world().data.has_hop()),
             RunMode::Toggle => self.is_run_toggled,
             RunMode::Always => !is_held,
         };

@@ -83,13 +83,16 @@ impl<'a> MapState<'a> {
         self.level.waterway(boat, fogs.collect())
     }
 
-    /// Each spot that a boat can be rowed to from its own, with each place ashore that is beside that.
-    pub fn landings(&self, boat: usize) -> impl Iterator<Item = (usize, WorldPoint)> + use<'a> {
+    /// Tells the spots that a boat can be rowed to from its own.
+    pub fn can_row_to(&self, boat: usize) -> impl Fn(usize) -> bool + use<'a> {
         let entity = &self.level.entities[boat];
         let route = self.waterway(boat).zip(entity.water().and_then(|_| entity.spot(self.counts)));
-        let is_joined = move |to: usize| {
-            route.as_ref().is_some_and(|(way, from)| way.joins(entity.position_at(*from), entity.position_at(to)))
-        };
+        move |to| route.as_ref().is_some_and(|(way, from)| way.joins(entity.position_at(*from), entity.position_at(to)))
+    }
+
+    /// Each of those, with each place ashore that is beside it.
+    pub fn landings(&self, boat: usize) -> impl Iterator<Item = (usize, WorldPoint)> + use<'a> {
+        let (entity, is_joined) = (&self.level.entities[boat], self.can_row_to(boat));
         entity.landings().filter(move |(spot, _)| is_joined(*spot))
     }
 

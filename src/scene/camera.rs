@@ -145,7 +145,13 @@ impl Camera {
         }
     }
 
+    /// A room that already shows whole gets no smaller, since there is nothing round it to see.
     fn scale_at(&self, zoom: f64) -> f64 {
+        let (wanted, usual) = (self.open_air_scale_at(zoom), self.open_air_scale_at(1.0));
+        if self.room_fits_at(usual) { wanted.max(usual) } else { wanted }
+    }
+
+    fn open_air_scale_at(&self, zoom: f64) -> f64 {
         let (tile, height) = (self.projection.tile_size(), f64::from(self.size.height));
         let scale = if tile.width < PIXEL_ART_WIDTH {
             let wanted = (height / (PIXEL_ART_ROWS * tile.area().sqrt())).round().clamp(1.0, LARGEST_SCALE) * zoom;
@@ -194,6 +200,11 @@ impl Camera {
         self.framed_room().is_some_and(|room| window.contains(room.size()))
     }
 
+    fn room_fits_at(&self, scale: f64) -> bool {
+        let window: PlaneSize = self.size.to_f64().cast_unit() / scale;
+        self.room.is_some_and(|floor| window.contains(floor.size()))
+    }
+
     fn framed_room(&self) -> Option<PlaneBox> {
         let margin = self.projection.tile_size() * ROOM_MARGIN;
         self.room.map(|floor| floor.inflate(margin.width, margin.height))
@@ -201,6 +212,10 @@ impl Camera {
 
     pub fn screen_to_world(&self, point: ScreenPoint) -> WorldPoint {
         self.relief.place_seen_at(self.view().to_plane(point))
+    }
+
+    pub fn foot_of_cliff_at(&self, point: ScreenPoint) -> Option<WorldPoint> {
+        self.relief.foot_seen_at(self.view().to_plane(point))
     }
 
     pub fn world_to_screen(&self, point: WorldPoint) -> ScreenPoint {
@@ -317,6 +332,16 @@ mod tests {
             assert_eq!(camera.scale(), expected + 1.0, "{side} {height}");
             camera.step_zoom(-1);
             assert_eq!((camera.scale(), camera.zoom()), (expected, 1.0), "{side} {height}");
+        }
+    }
+
+    #[test]
+    fn a_room_that_shows_whole_is_not_zoomed_out_but_a_hall_is() {
+        let mut camera = camera(Projection::new(Orientation::Isometric, 128, 64));
+        camera.set_zoom(0.5);
+        for (width, scale) in [(800.0, 1.0), (2000.0, 0.5)] {
+            camera.room = Some(PlaneBox::from_size(size2(width, 400.0)));
+            assert_eq!(camera.scale(), scale);
         }
     }
 

@@ -26,6 +26,7 @@ mod wind;
 
 pub use art::audit::ArtAudit;
 pub use art::looks::LookLibrary;
+pub use art::tile_colours::TileColours;
 pub use frame::background_texture::BackgroundTexture;
 pub use frame::texture::{TexelBox, Texture, TextureWatch, premultiply};
 pub use frame::{Blend, Frame, FrameCommand, Mix, Paint, Quad, Sampling, Wash};

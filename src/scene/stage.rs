@@ -43,6 +43,9 @@ const CALM_PACE: f64 = 0.35;
 /// Of 255: a picture that covers less of its box than this is clicked by its box.
 const AIRY_COVER: u8 = 85;
 
+/// As a share of a tile's width. A thinner figure, such as a lamp post, is as easy to click as one of this size.
+const NARROWEST_TARGET: f64 = 0.65;
+
 /// Counts from the last frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
@@ -250,7 +253,10 @@ impl Stage {
     /// The nearest figure under a point of the last frame that `accept` agrees to.
     pub fn figure_at(&self, point: ScreenPoint, accept: impl Fn(u32) -> bool) -> Option<u32> {
         let point = self.camera.view().to_plane(point);
-        let under = self.figures.targets.iter().filter(|(sprite, id)| sprite.bounds.contains(point) && accept(*id));
+        let least = self.projection.tile_size().width * NARROWEST_TARGET;
+        let target =
+            |it: PlaneBox| it.inflate((least - it.width()).max(0.0) / 2.0, (least - it.width()).max(0.0) / 4.0);
+        let under = self.figures.targets.iter().filter(|(it, id)| target(it.bounds).contains(point) && accept(*id));
         let distance = |bounds: PlaneBox| (bounds.center() - point).square_length();
         under.min_by(|(a, _), (b, _)| distance(a.bounds).total_cmp(&distance(b.bounds))).map(|(_, id)| *id)
     }

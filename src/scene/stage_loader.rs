@@ -1,12 +1,13 @@
 //! Makes stages, and has the pictures of the map behind the nearest door ready before the player reaches it.
 //!
 //! It holds the art of two maps: the one that is shown, and one more. So memory follows what is near, whatever the size
-//! of the world. Of a seamless world it holds the art of the maps around the player, and renews that as they go.
+//! of the world. Of a seamless world it holds the art of the districts around the player, and renews that as they go.
 
 use crate::files::FileError;
-use crate::geometry::{CellBox, WorldPoint, corners, in_plan};
-use crate::map::{Map, MapPart, TileId};
+use crate::geometry::{CellBox, WorldBox, WorldPoint, corners, in_plan};
+use crate::map::{District, Map, TileId};
 use crate::scene::art::looks::LookLibrary;
+use crate::scene::art::tile_colours::TileColours;
 use crate::scene::art::{LoadingArt, MapArt, WantedTiles};
 use crate::scene::renderer::Renderer;
 use crate::scene::stage::Stage;
@@ -17,17 +18,19 @@ use std::rc::Rc;
 const LOOK_AHEAD: f64 = 16.0;
 /// Another door must be this many cells nearer to take the place of one, or a walk between two would load both in turns.
 const LOYALTY: f64 = 2.0;
-/// In cells: how far a large window shows when it is zoomed out, how near a map comes before its pictures are sent for,
-/// and how near the maps are that are then loaded with it.
-const IN_SIGHT: f64 = 44.0;
-const COMING_NEAR: f64 = 56.0;
-const LOADED_AROUND: f64 = 64.0;
+/// In cells: how far a large window shows when it is zoomed out, how near a district comes before its pictures are sent
+/// for, and how near those are that are then loaded with it.
+const IN_SIGHT: f64 = 38.0;
+const COMING_NEAR: f64 = 43.0;
+const LOADED_AROUND: f64 = 50.0;
 
 pub struct StageLoader {
     library: LookLibrary,
     renderer: Renderer,
     /// Without it, a stage is complete when it is made, however long that takes, and nothing is loaded ahead.
     pub in_background: bool,
+    /// The looks that the player's items have brought.
+    worn: Rc<[Name]>,
     shown: Option<HeldArt>,
     spare: Option<HeldArt>,
     /// What is to take the place of the shown art, farther on in the same level.
@@ -48,13 +51,28 @@ struct HeldArt {
     tiles: Option<Vec<TileId>>,
 }
 
+impl HeldArt {
+    fn covers(&self, district: &District) -> bool {
+        let has_all = |tiles: &Vec<TileId>| district.tiles[1].iter().all(|tile| tiles.binary_search(tile).is_ok());
+        self.tiles.as_ref().is_none_or(has_all)
+    }
+}
+
 /// The part of a level that is to be shown.
 #[derive(Clone, Copy)]
 struct Wanted<'a> {
     level: &'a Rc<Level>,
-    looks: &'a [Name],
+    /// The looks that items have brought. With `None`, no looks are wanted at all.
+    worn: Option<&'a [Name]>,
     /// With none, all of it.
     around: Option<WorldPoint>,
+}
+
+impl Wanted<'_> {
+    fn looks(&self, reach: f64) -> Vec<Name> {
+        let area = self.around.map_or_else(WorldBox::zero, |place| square_around(in_plan(place), reach));
+        self.worn.map(|worn| self.level.looks_near(area, worn)).unwrap_or_default()
+    }
 }
 
 impl StageLoader {
@@ -63,6 +81,7 @@ impl StageLoader {
             library,
             renderer,
             in_background: false,
+            worn: Rc::default(),
             shown: None,
             spare: None,
             coming: None,
@@ -87,7 +106,8 @@ impl StageLoader {
     }
 
     fn enter_level(&mut self, level: &Rc<Level>, map: &Map, player: WorldPoint, waits: bool) -> anyhow::Result<Stage> {
-        let wanted = Wanted { level, looks: &level.looks, around: Some(player) };
+        let worn = self.worn.clone();
+        let wanted = Wanted { level, worn: Some(&worn), around: Some(player) };
         let is_new = !holds(&self.shown, wanted, IN_SIGHT) && !holds(&self.spare, wanted, IN_SIGHT);
         if !holds(&self.shown, wanted, IN_SIGHT) {
             if is_new {
@@ -95,6 +115,8 @@ impl StageLoader {
             }
             std::mem::swap(&mut self.shown, &mut self.spare);
             (self.doors, self.coming, self.checked_at) = (None, None, None);
+            // Two parts of a seamless world are too much to hold.
+            self.spare.take_if(|held| Rc::ptr_eq(&held.level, level));
         }
         let held = &mut self.shown.as_mut().expect("it has just been filled").art;
         // This frame has done its share, even if the pictures have come meanwhile.
@@ -106,16 +128,16 @@ impl StageLoader {
 
     /// Whether the shown art does for a place that the player has suddenly come to.
     pub fn shows(&self, level: &Rc<Level>, player: WorldPoint) -> bool {
-        holds(&self.shown, Wanted { level, looks: &[], around: Some(player) }, IN_SIGHT)
+        holds(&self.shown, Wanted { level, worn: None, around: Some(player) }, IN_SIGHT)
     }
 
     /// Keeps the art of a seamless world in step with where the camera is. Tells whether the stage was given new art.
     pub fn keep_up(&mut self, stage: &mut Stage, map: &Map, place: WorldPoint) -> Result<bool, FileError> {
-        let Some(level) = self.shown.as_ref().filter(|held| held.tiles.is_some()).map(|it| it.level.clone()) else {
-            return Ok(false);
-        };
-        let wanted = Wanted { level: &level, looks: &level.looks, around: Some(place) };
-        let has_moved = self.checked_at.is_none_or(|before| in_plan(before).distance_to(in_plan(place)) > LOYALTY);
+        let Some(level) = self.shown.as_ref().map(|it| it.level.clone()) else { return Ok(false) };
+        let worn = self.worn.clone();
+        let wanted = Wanted { level: &level, worn: Some(&worn), around: Some(place) };
+        let is_far = |before| !level.members.is_empty() && in_plan(before).distance_to(in_plan(place)) > LOYALTY;
+        let has_moved = self.checked_at.is_none_or(is_far);
         if has_moved && self.coming.is_none() {
             self.checked_at = Some(place);
             self.coming = (!holds(&self.shown, wanted, COMING_NEAR)).then(|| self.load(wanted)).transpose()?;
@@ -124,7 +146,14 @@ impl StageLoader {
         let was_lacking = !holds(&self.shown, wanted, IN_SIGHT);
         stage.renew_art(map, held.art.so_far(true)?, was_lacking);
         (self.shown, self.checked_at) = (Some(held), None);
+        crate::memory::return_gaps();
         Ok(true)
+    }
+
+    pub fn wear(&mut self, looks: Vec<Name>) {
+        if *self.worn != *looks {
+            (self.worn, self.checked_at) = (looks.into(), None);
+        }
     }
 
     /// Whether the pictures of the level that was last entered have come.
@@ -137,15 +166,27 @@ impl StageLoader {
         !self.is_ready() || self.spare.iter().chain(&self.coming).any(|held| !held.art.is_finished())
     }
 
-    /// The stage of a level that is only looked at, as on the map screen. It is `None` until its pictures have come.
+    /// The stage of a lone map that is only looked at, as on the map screen. It is `None` until its pictures have come.
     pub fn glimpse(&mut self, level: &Rc<Level>, map: &Map) -> anyhow::Result<Option<Stage>> {
-        let wanted = Wanted { level, looks: &[], around: None };
+        let wanted = Wanted { level, worn: None, around: None };
         if !holds(&self.spare, wanted, IN_SIGHT) {
             self.spare = Some(self.load(wanted)?);
         }
         let art = self.spare.as_mut().expect("it has just been filled").art.so_far(!self.in_background);
         let art = art.inspect_err(|_| self.spare = None)?;
         (!art.is_blank).then(|| self.stage(level, map, art)).transpose()
+    }
+
+    /// The colours of what some districts of a seamless world draw.
+    pub fn colours_of(&self, map: &Map, districts: &[&District]) -> TileColours {
+        let tiles = WantedTiles::of_districts(districts.iter().copied()).all;
+        TileColours::start(self.library.images.clone(), &map.palette, tiles)
+    }
+
+    /// Whether the stage that is played on has the pictures of these districts.
+    pub fn shows_all(&self, level: &Rc<Level>, districts: &[&District]) -> bool {
+        let shown = self.shown.as_ref().filter(|held| Rc::ptr_eq(&held.level, level));
+        shown.is_some_and(|held| held.art.is_finished() && districts.iter().all(|district| held.covers(district)))
     }
 
     /// Call it in every frame of play, with the player's place.
@@ -158,7 +199,8 @@ impl StageLoader {
         let distances = doors.map(|door| (door.0.distance_to(player) - f64::from(is_held(&door.1)) * LOYALTY, door));
         let nearest = distances.filter(|(distance, _)| *distance < LOOK_AHEAD).min_by(|a, b| a.0.total_cmp(&b.0));
         let Some((_, level, arrival)) = nearest.map(|(_, door)| door.clone()) else { return };
-        let wanted = Wanted { level: &level, looks: &level.looks, around: Some(arrival) };
+        let worn = self.worn.clone();
+        let wanted = Wanted { level: &level, worn: Some(&worn), around: Some(arrival) };
         if !holds(&self.spare, wanted, IN_SIGHT) {
             self.spare = self.load(wanted).ok();
             // Its error is for whoever goes through the door.
@@ -173,11 +215,12 @@ impl StageLoader {
         self.library.images.bytes_held()
     }
 
-    fn load(&self, Wanted { level, looks, around }: Wanted) -> Result<HeldArt, FileError> {
+    fn load(&self, wanted @ Wanted { level, around, .. }: Wanted) -> Result<HeldArt, FileError> {
+        let looks = &wanted.looks(LOADED_AROUND);
         let around = around.filter(|_| !level.map.parts.is_empty());
         let wanted = around.map_or_else(
             || WantedTiles::of(&level.map),
-            |it| WantedTiles::of_parts(parts_near(&level.map, it, LOADED_AROUND)),
+            |it| WantedTiles::of_districts(districts_near(&level.map, it, LOADED_AROUND)),
         );
         let tiles = around.map(|_| wanted.all.clone());
         let art = LoadingArt::new(&level.map, wanted, &self.library, looks, self.in_background)?;
@@ -194,19 +237,18 @@ impl StageLoader {
 }
 
 /// `reach` is how many cells around the place must have their pictures.
-fn holds(held: &Option<HeldArt>, Wanted { level, looks, around }: Wanted, reach: f64) -> bool {
-    let covers = |tiles: &Vec<TileId>| {
-        let has_all = |part: &MapPart| part.tiles[1].iter().all(|tile| tiles.binary_search(tile).is_ok());
-        around.is_some_and(|place| parts_near(&level.map, place, reach).all(has_all))
-    };
+fn holds(held: &Option<HeldArt>, wanted @ Wanted { level, around, .. }: Wanted, reach: f64) -> bool {
     held.as_ref().is_some_and(|held| {
-        Rc::ptr_eq(&held.level, level) && held.art.was_asked_for(looks) && held.tiles.as_ref().is_none_or(covers)
+        let covers = |place| districts_near(&level.map, place, reach).all(|district| held.covers(district));
+        Rc::ptr_eq(&held.level, level)
+            && held.art.was_asked_for(&wanted.looks(reach))
+            && (held.tiles.is_none() || around.is_some_and(covers))
     })
 }
 
-fn parts_near(map: &Map, place: WorldPoint, reach: f64) -> impl Iterator<Item = &MapPart> + Clone {
+fn districts_near(map: &Map, place: WorldPoint, reach: f64) -> impl Iterator<Item = &District> + Clone {
     let near = CellBox::from_points(corners(square_around(place, reach)).map(|it| map.projection.world_to_cell(it)));
-    map.parts.iter().filter(move |part| part.cells.intersects(&near))
+    map.parts.iter().flat_map(|part| &part.districts).filter(move |district| district.cells.intersects(&near))
 }
 
 /// Only maps that the world has read count: reading one would hold up a frame.

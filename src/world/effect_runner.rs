@@ -72,6 +72,7 @@ pub enum Pastime {
     Sit(f64),
     Pet,
     Skim,
+    Toy,
 }
 
 /// What a class has the player do with the lantern, or with the entity that has this index.

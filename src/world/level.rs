@@ -2,6 +2,7 @@
 
 use super::data::{Data, title_from_id};
 use super::entity::{Distance, FOLLOWER, Fields, Mood, SCENERY, Sensor, Share, TileChange, object_id};
+use super::look_areas::{LookArea, look_areas};
 use super::{Class, Entity, Flag, Mention, Name, Property, PropertyKind, Trait, Wiring, seamless, walls};
 use crate::collision::{Cover, Ground, Shade, Sky, Wayfinder};
 use crate::files::FileError;
@@ -30,6 +31,7 @@ pub const MAP_PROPERTIES: &[Property] = &[
         "The pixels in one level of height. Each layer that is offset upwards is then a level.",
     ),
     Property::number("daylight", "1", "How much of the hour it shows, from 0 for a cave to 1 for the open air."),
+    Property::option("roofed", "There is no room to glide on it, or to hop over anything, as indoors or in a cave."),
     Mood::AMBIENT,
     Mood::WEATHER,
     Mood::MUSIC,
@@ -48,10 +50,12 @@ pub struct Level {
     pub entities: Vec<Entity>,
     /// Every look that may be shown on it.
     pub looks: Vec<Name>,
+    pub(super) look_areas: Vec<LookArea>,
     pub mood: Mood,
     /// In cells.
     pub haze: f64,
     pub daylight: f64,
+    pub is_roofed: bool,
     /// The flags of its sensors that do not latch. One that a latching sensor shares is left to that.
     pub momentary_flags: BTreeSet<Flag>,
     /// An object with a fault is left as it is, and takes no part in the rules.
@@ -125,10 +129,15 @@ impl Level {
         let ambient = map.properties.parse("ambient").map_err(|cause| faults.push(map.file.error(cause)));
         let haze = map.properties.parse("haze").map_err(|cause| faults.push(map.file.error(cause)));
         let daylight = map.properties.parse("daylight").map_err(|cause| faults.push(map.file.error(cause)));
+        let roofed = map.properties.parse("roofed").map_err(|cause| faults.push(map.file.error(cause)));
         let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
         let mentions = entities.iter().flat_map(|it| it.mentions.iter()).chain(data.mentions.iter().map(|(.., it)| it));
         let props = mentions.filter_map(|it| if let Mention::Look(look) = it { Some(look.clone()) } else { None });
-        let looks: BTreeSet<Name> = entities.iter().flat_map(Entity::looks).chain(own_looks).chain(props).collect();
+        let anywhere: BTreeSet<Name> = props.chain(own_looks).collect();
+        let looks: BTreeSet<Name> = entities.iter().flat_map(Entity::looks).chain(anywhere.iter().cloned()).collect();
+        let is_worn = |look: &Name| data.items.values().any(|item| item.changes.values().any(|it| **it == **look));
+        let anywhere = anywhere.into_iter().filter(|look| !is_worn(look)).map(|look| (look, None));
+        let look_areas = look_areas(&entities).into_iter().chain(anywhere).collect();
         let flags_of = |kind| -> BTreeSet<Flag> {
             let sensors = entities.iter().filter(|entity| entity.behaviour.sensor() == Some(kind));
             sensors.map(|sensor| sensor.flag).collect()
@@ -140,7 +149,9 @@ impl Level {
             mood: Mood::default().overridden_by(&Mood::new(ambient.ok().flatten(), text)),
             haze: haze.ok().flatten().map_or(0.0, |Distance(cells)| cells),
             daylight: daylight.ok().flatten().map_or(1.0, |Share(share)| share),
+            is_roofed: roofed.ok().flatten().unwrap_or(false),
             looks: looks.into_iter().collect(),
+            look_areas,
             id,
             map: Rc::new(map),
             members,
@@ -210,8 +221,20 @@ impl Level {
     }
 
     /// The air over some state of its ground.
+    /// It is flat, and nowhere on it is there room to hop over anything.
+    pub fn is_cramped(&self) -> bool {
+        let mut heavy = self.entities.iter().filter_map(|it| it.behaviour.fog()).filter(|fog| fog.is_heavy);
+        self.map.relief.is_flat()
+            && (self.is_roofed
+                || heavy.any(|fog| fog.cells(&self.map).count() as i64 == self.map.cells.to_i64().area()))
+    }
+
     pub fn sky<'a, F>(&'a self, floor: &'a F) -> Sky<'a, F> {
-        Sky { floor, map: &self.map, cover: self.cover.get_or_init(|| Cover::of(&self.map)) }
+        let cover = || {
+            let heavy = self.entities.iter().filter_map(|it| it.behaviour.fog()).filter(|fog| fog.is_heavy);
+            Cover::of(&self.map).cramped(self.is_roofed, heavy.flat_map(|fog| fog.cells(&self.map)))
+        };
+        Sky { floor, map: &self.map, cover: self.cover.get_or_init(cover) }
     }
 
     pub fn wayfinder<'a>(&'a self, ground: &'a Ground, data: &Data) -> Wayfinder<'a> {

@@ -9,6 +9,7 @@ pub mod effect_runner;
 pub mod entity;
 mod folder;
 pub mod level;
+mod look_areas;
 mod reach;
 mod room;
 mod seamless;

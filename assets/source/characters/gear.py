@@ -41,6 +41,10 @@ def loaf() -> Mesh:
     return join([crust, *cuts]).turn(25).move(0.03, 0, 0.14)
 
 
+def letter() -> Mesh:
+    return box((0.015, 0.2, 0.14), p.WHITE, (0.02, 0, 0)) + ball(0.025, p.RED, (0.03, 0, 0.07), 20)
+
+
 def toy_lamp() -> Mesh:
     """A jam jar on a stick, with a firefly in it."""
     stick = tube(curve([(0, 0, -0.08), (-0.04, 0.07, 0.18), (-0.13, 0.24, 0.3)], 6), 0.012, p.WOOD)

@@ -16,7 +16,7 @@ from kit.shapes import ball, box, curve, cylinder, prism, tube
 from kit.sprite import Sprite, project, save_png
 from kit.studio import Shot, render
 from sets.harbour import keepsakes
-from things import lights, pickups
+from things import lights, pastimes, pickups
 from things.effects import Flame
 from things.parts import ENAMEL, GOLD, both_sides, brass, flame_outline, hoop, polished, star, upright
 
@@ -117,7 +117,7 @@ def _write_window_icon(path: Path) -> None:
 
 def outputs() -> list[Output]:
     signs = {"journal": journal, "map": chart, "pause": pause, "quest": quest, "exit": way_out}
-    models = pickups.MODELS | keepsakes.MODELS | signs
+    models = pickups.MODELS | keepsakes.MODELS | pastimes.PRIZES | signs
     icons: dict[str, Callable[[], Sprite]] = {name: partial(_presented, model) for name, model in models.items()}
     icons |= {
         "lantern": partial(lit_lantern, SIZE, 3),

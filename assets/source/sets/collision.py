@@ -1,4 +1,6 @@
-"""The tile that marks a blocked cell in a map's hidden collision layer."""
+"""The tiles that mark blocked cells in a map's hidden collision layer."""
+
+from functools import partial
 
 import numpy as np
 
@@ -9,9 +11,13 @@ from kit.sprite import Sprite
 from kit.tileset import Tile, Tileset
 
 
-def blocked() -> Sprite:
-    return Sprite.of(np.dstack([np.full((*DIAMOND.shape, 3), p.RED), DIAMOND * 0.45]))
+def mark(colour: p.Colour) -> Sprite:
+    return Sprite.of(np.dstack([np.full((*DIAMOND.shape, 3), colour), DIAMOND * 0.45]))
 
 
 def outputs() -> list[Output]:
-    return [Tileset("tilesets/collision.tsx", [Tile("blocked", blocked)], sheet=True)]
+    tiles = [
+        Tile("blocked", partial(mark, p.RED)),
+        Tile("water", partial(mark, p.LAPIS), properties={"ground": "water"}),
+    ]
+    return [Tileset("tilesets/collision.tsx", tiles, sheet=True)]

@@ -7,7 +7,7 @@ import numpy as np
 from sound import dsp
 from sound.check import AMBIENCE_LUFS
 from sound.dsp import Audio, Random
-from sound.voices import bell, bubble, call, creak, crunch, glass, gurgle, hertz, wood
+from sound.voices import bell, bubble, call, creak, crunch, glass, gurgle, hertz, metal, wood
 
 SECONDS = 36
 FRAMES = dsp.frames(SECONDS)
@@ -93,6 +93,26 @@ def songbird(random: Random) -> Audio:
         syllables.append((start, random.uniform(0.5, 1), trill))
         start += len(trill) / dsp.RATE + 0.06
     return dsp.mix(*syllables)
+
+
+def lark(random: Random) -> Audio:
+    """An unbroken tumble of tiny notes, from high overhead."""
+    start, seconds, syllables = 0.0, random.uniform(3.5, 6), []
+    while start < seconds:
+        length = random.uniform(0.03, 0.07)
+        contour = random.uniform(2900, 4700) * random.uniform(0.85, 1.15, 3)
+        trill = repeated(random, call(length, list(contour)), int(random.integers(1, 5)), length * 1.25)
+        syllables.append((start, random.uniform(0.5, 1), trill))
+        start += len(trill) / dsp.RATE + 0.015
+    return dsp.faded(dsp.mix(*syllables), 0.8, 1.2)
+
+
+def swell(random: Random, waves: int) -> Audio:
+    """Deep water rises and sinks without breaking."""
+    turn = waves * dsp.clock(SECONDS) / SECONDS + 0.35 * dsp.drift(random, SECONDS, 3)
+    rise = np.sin(np.pi * turn) ** 2 * (0.6 + 0.4 * dsp.drift(random, SECONDS, 3))
+    wash = np.roll(rise, dsp.frames(0.9)) ** 2
+    return swaying(bed(random, 60, 380), 0.3 + rise) + swaying(bed(random, 400, 1700), 0.04 + 0.3 * wash)
 
 
 def chime(random: Random, notes: str, seconds: float, attack: float) -> Audio:
@@ -186,7 +206,30 @@ def interior(r: Random) -> Layers:
     ]
 
 
-AREAS = {area.__name__: area for area in (harbour, amberwood, saltmarsh, caves, observatory, summit, interior)}
+def sea(r: Random) -> Layers:
+    return [
+        (0, swell(r, 5)),
+        (-10, wind(r, 180, 1500)),
+        (-11, scattered(r, 11, lambda: gurgle(r, 0.9, 8, 180, 620), 0.6, 0.2)),
+        (-11, scattered(r, 3, lambda: dsp.cut(gull(r), "lowpass", 1900), 2.6, 1.1)),
+    ]
+
+
+def pasture(r: Random) -> Layers:
+    def sheep_bell() -> Audio:
+        return repeated(r, dsp.mix((0, 1, bell("E5", 0.6)), (0, 0.5, metal(hertz("E5"), 0.2))), 4, r.uniform(0.3, 0.45))
+
+    return [
+        (0, wind(r, 150, 1900)),
+        (-6, swaying(bed(r, 1800, 5200), 0.15 + dsp.drift(r, SECONDS, 8) ** 2)),
+        (-6, scattered(r, 3, lambda: lark(r), 0.9, 0.3)),
+        (-10, scattered(r, 3, sheep_bell, 1.8, 0.7)),
+    ]
+
+
+AREAS = {
+    area.__name__: area for area in (harbour, amberwood, saltmarsh, caves, observatory, summit, interior, sea, pasture)
+}
 
 
 def render(name: str) -> Audio:

@@ -15,6 +15,7 @@ from sound.voices import (
     crunch,
     glass,
     gurgle,
+    hertz,
     mallet,
     metal,
     pluck,
@@ -116,6 +117,41 @@ def rails(random: Random) -> Audio:
         for lag, strength, pitch in ((0, 0.55, 620), (0.1, 0.4, 520))
     )
     return dsp.faded(mix((0, 0.13, rumble), (0, 0.02, dsp.noise(random, 2, 1500, 3000)), *clacks), 0.12, 0.35)
+
+
+def blown(note: str, seconds: float, brightness: float) -> Audio:
+    """Brass: it scoops up to the note, and its overtones come and go with the breath."""
+    time = dsp.clock(seconds)
+    phase = 2 * np.pi * np.cumsum(hertz(note) * (1 - 0.025 * np.exp(-time / 0.025))) / dsp.RATE
+    breath = dsp.faded(np.ones(len(time)), seconds * 0.15, seconds * 0.35)
+    wave = np.sum([(brightness * breath) ** n * np.sin(n * phase) for n in range(1, 11)], axis=0)
+    return wave / np.abs(wave).max()
+
+
+def plop(random: Random, pitch: float) -> Audio:
+    return mix((0, 1, bubble(pitch, 0.09)), (0, 0.25, puff(random, 0.07, 900, 4200, 0.003)))
+
+
+def pea_whistle(random: Random, seconds: float) -> Audio:
+    """The pea, going round, shakes both pitch and level."""
+    time = dsp.clock(seconds)
+    pea = np.sin(2 * np.pi * (36 * time + dsp.drift(random, seconds, 4)))
+    pitch = hertz("D7") * (1 + 0.03 * pea - 0.08 * np.exp(-time / 0.02))
+    tone = np.sin(2 * np.pi * np.cumsum(pitch) / dsp.RATE) * (0.7 + 0.3 * pea)
+    return dsp.faded(tone + 0.06 * dsp.noise(random, seconds, 1500, 4500), 0.015, 0.06)
+
+
+def fanfare() -> Audio:
+    pickup = ((0.11 * n, 0.8, blown(note, 0.12, 0.62)) for n, note in enumerate(("A4", "D5", "F#5")))
+    return mix(
+        *pickup,
+        (0.33, 0.9, blown("A5", 0.2, 0.62)),
+        (0.55, 0.75, blown("F#5", 0.12, 0.62)),
+        (0.66, 1, blown("A5", 0.72, 0.62)),
+        (0.66, 0.5, blown("F#5", 0.72, 0.55)),
+        (0.66, 0.5, blown("D4", 0.72, 0.65)),
+        (0.68, 0.4, bell("D6", 0.8)),
+    )
 
 
 EFFECTS = {
@@ -366,6 +402,40 @@ EFFECTS = {
     "croak": Effect(-31, 0.1, lambda r: mix(*((0.035 * n, 1, wood(230 + 14 * n, 0.04)) for n in range(7)))),
     "mew": Effect(-28, 0.08, lambda r: call(0.45, (520, 790, 760, 540), (1, 0.6, 0.3, 0.1))),
     "baa": Effect(-28, 0.12, lambda r: call(0.6, (250, *(290, 262) * 5, 235), (1, 0.8, 0.6, 0.3))),
+    "horn": Effect(
+        -22,
+        0.4,
+        lambda r: mix(
+            (0, 1, blown("A3", 0.95, 0.55)),
+            (0, 0.4, blown("A2", 0.95, 0.6)),
+            (0.9, 1, blown("D3", 1.6, 0.66)),
+            (0.9, 0.4, blown("D4", 1.6, 0.4)),
+        ),
+    ),
+    "cast": Effect(
+        -27,
+        0.1,
+        lambda r: mix(
+            (0, 1, whoosh(r, 0.2, 700, 4200)),
+            (0.12, 0.3, whoosh(r, 0.45, 5000, 2000)),
+            (0.62, 0.9, plop(r, 380)),
+            (0.7, 0.15, gurgle(r, 0.2, 4, 800, 1500)),
+        ),
+    ),
+    "bite": Effect(-24, 0.08, lambda r: mix((0, 0.8, plop(r, 620)), (0.11, 1, plop(r, 830)))),
+    "reel": Effect(
+        -26,
+        0.1,
+        lambda r: mix(
+            (0, 0.5, ratchet(r, 11, 0.04, 2100)),
+            (0.4, 0.7, puff(r, 0.25, 600, 4500, 0.012)),
+            *((0.55 + 0.105 * n, 0.9**n, puff(r, 0.06, 350, 2800, 0.003)) for n in range(5)),
+            *((0.55 + 0.105 * n, 0.4 * 0.9**n, thud(170, 0.06)) for n in range(5)),
+            (0.5, 0.2, gurgle(r, 0.55, 8, 800, 1800)),
+        ),
+    ),
+    "whistle": Effect(-24, 0.15, lambda r: pea_whistle(r, 0.6)),
+    "fanfare": Effect(-21, 0.15, lambda r: fanfare()),
     "quest": Effect(-22, 0.3, lambda r: mix((0, 1, run(pluck, "A4 D5 E5", 0.14, 1.3)), (0.28, 0.4, pluck("A3", 1.3)))),
     "quest_done": Effect(
         -20,

@@ -7,9 +7,12 @@ from kit.output import File, Output
 from sound import ambience, effects, encode, footsteps, music
 from sound.pieces import PIECES
 
+# The long pieces give up some quality for size, the fullest least. The encoder is much thriftier just below zero.
+MUSIC_QUALITY = {"sky": 0, "dawn": 0, "sea": -0.1, "pasture": -0.1, "shanty": -0.1}
+
 
 def _write_music(path: Path) -> None:
-    encode.write_loop(path, music.render(path.stem), quality=1)
+    encode.write_loop(path, music.render(path.stem), quality=MUSIC_QUALITY.get(path.stem, 1))
 
 
 def _write_ambience(path: Path) -> None:
@@ -29,7 +32,7 @@ def _sources(modules: str) -> list[str]:
 
 
 def outputs() -> list[Output]:
-    score = _sources("theme score parts pieces music")
+    score = _sources("theme strains score parts band pieces suites gramophone music")
     steps = _sources("voices footsteps")
     return [
         *(File(f"sound/music/{name}.ogg", _write_music, score) for name in PIECES),

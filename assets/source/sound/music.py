@@ -8,10 +8,11 @@ from pathlib import Path
 import mido
 import numpy as np
 
-from sound import dsp
+from sound import dsp, gramophone
+from sound.band import Instrument, Player
 from sound.check import MUSIC_LUFS
 from sound.dsp import Audio
-from sound.pieces import PIECES, Instrument, Player
+from sound.pieces import PIECES
 from sound.score import Note
 
 SOUND_FONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
@@ -75,4 +76,5 @@ def render(name: str) -> Audio:
         band += _stem(player, tuple(notes), count)
     hall = dsp.reverberant(band, piece.reverb_seconds, piece.reverb_share)
     warm = dsp.cut(dsp.cut(hall, "highpass", 45), "lowpass", 7500)
-    return dsp.at_loudness(dsp.wrapped(warm, count), MUSIC_LUFS)
+    loop = dsp.wrapped(warm, count)
+    return dsp.at_loudness(gramophone.played(loop) if piece.on_record else loop, MUSIC_LUFS)

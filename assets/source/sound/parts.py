@@ -6,21 +6,24 @@ from functools import cache
 from itertools import combinations
 
 from sound import theme
-from sound.score import Bar, Note, Setting
+from sound.score import D_MAJOR, Bar, Note, Setting
 
 Part = Callable[[Setting], list[Note]]
 Voicing = tuple[int, ...]
 
+GRACE_SECONDS = 0.06
+
 
 def _line(setting: Setting, text_of: Callable[[theme.Section], str], octave: int) -> list[Note]:
     notes = []
-    for section in setting.form:
-        first = next(bar.index for bar in setting.bars if bar.section == section)
-        for bar, beat, until, step in theme.read_line(text_of(theme.SECTIONS[section])):
-            start, end = setting.metre[round(beat * 2)], setting.metre[round(until * 2)]
-            if bar % 4 == 3 and until == 3:
+    for letter in setting.form:
+        section = setting.sections[letter]
+        first = next(bar.index for bar in setting.bars if bar.section == letter)
+        for bar, beat, until, step in theme.read_line(text_of(section), section.beats):
+            start, end = setting.pulse(section, beat), setting.pulse(section, until)
+            if bar % 4 == 3 and until == section.beats:
                 end -= 0.18 * (end - start)  # A breath between phrases.
-            accent = (1.0 if until - beat >= 1 else 0.9) + 0.004 * step
+            accent = (1.0 if until - beat >= section.beats / 3 else 0.9) + 0.004 * step
             notes.append(setting.note(first + bar, start, end, setting.mode.pitch(step) + 12 * octave, accent))
     return notes
 
@@ -31,6 +34,25 @@ def tune(octave: int) -> Part:
 
 def counter(octave: int) -> Part:
     return lambda setting: _line(setting, lambda section: section.counter, octave)
+
+
+def graced(part: Part) -> Part:
+    """A whistler's cuts: every other long note starts with a flick of the note above."""
+
+    def play(setting: Setting) -> list[Note]:
+        notes, long_notes = [], 0
+        scale = {pitch % 12 for pitch in D_MAJOR}
+        for note in part(setting):
+            is_long = note.end - note.start > setting.bar_seconds / 3
+            long_notes += is_long
+            if is_long and long_notes % 2 == 0:
+                above = note.pitch + (1 if (note.pitch + 1) % 12 in scale else 2)
+                notes.append(Note(note.start, note.start + GRACE_SECONDS, above, 0.85 * note.strength))
+                note = replace(note, start=note.start + GRACE_SECONDS)
+            notes.append(note)
+        return notes
+
+    return play
 
 
 def bass(*figure: tuple[float, float]) -> Part:

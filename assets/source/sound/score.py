@@ -73,12 +73,18 @@ class Setting:
     form: str = "QABar"
     rubato: float = 0.03
     """The share by which the tempo leans into and out of each four-bar phrase."""
+    strains: tuple[tuple[str, theme.Section], ...] = ()
+    """What the letters of the form stand for, if not the theme's sections."""
+
+    @cached_property
+    def sections(self) -> dict[str, theme.Section]:
+        return dict(self.strains) or theme.SECTIONS
 
     @cached_property
     def bars(self) -> list[Bar]:
         bars: list[Bar] = []
         for section in self.form:
-            for chord in theme.SECTIONS[section].chords.split():
+            for chord in self.sections[section].chords.split():
                 bass, steps = theme.read_chord(dict(self.mode.substitutes).get(chord, chord))
                 tones = tuple(self.mode.pitch(step) % 12 for step in steps)
                 bars.append(Bar(len(bars), section, self.mode.pitch(bass) % 12, tones))
@@ -92,6 +98,9 @@ class Setting:
     def seconds(self) -> float:
         return len(self.bars) * self.bar_seconds
 
+    def pulse(self, section: theme.Section, beat: float) -> float:
+        return beat if section.beats == self.metre[-1] else self.metre[round(beat * 2)]
+
     def time(self, bar: int, pulse: float) -> float:
         phrases = (bar + pulse / self.metre[-1]) / 4
         return (phrases + self.rubato * math.sin(math.tau * phrases) / math.tau) * 4 * self.bar_seconds
@@ -102,5 +111,5 @@ class Setting:
     def note(self, bar: int, pulse: float, until: float, pitch: int, accent: float = 1.0) -> Note:
         """A note as strong as its section and its place in the phrase ask."""
         arch = 0.92 + 0.13 * math.sin(math.pi * (bar % 4 + pulse / self.metre[-1]) / 4)
-        strength = accent * arch * theme.SECTIONS[self.bars[bar].section].strength
+        strength = accent * arch * self.sections[self.bars[bar].section].strength
         return Note(self.time(bar, pulse), self.time(bar, until), pitch, strength)

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from sound.pieces import PIECES
 from sound.score import D_MAJOR
+from sound.suites import SUITES
 
 
 class Score(unittest.TestCase):
@@ -19,6 +20,15 @@ class Score(unittest.TestCase):
             lead = piece.players[0]
             written = [n for n in lead.part(piece.setting) if piece.setting.bar_at(n.start).section in lead.sections]
             self.assertEqual(piece.notes()[0], written, name)
+
+    def test_every_section_has_its_own_letter_and_a_player_and_fits_its_chords(self) -> None:
+        for name, piece in SUITES.items():
+            form = piece.setting.form
+            self.assertEqual(sorted(form), sorted({letter for p in piece.players for letter in p.sections}), name)
+            for section in piece.setting.sections.values():
+                self.assertIn(section.beats, (3, piece.setting.metre[-1]), name)
+                for line in (section.melody, section.counter):
+                    self.assertEqual(len(line.split("|")), len(section.chords.split()), line)
 
     def test_no_mode_leaves_a_diminished_chord(self) -> None:
         for name, piece in PIECES.items():

@@ -13,6 +13,8 @@ class Section:
     counter: str
     chords: str
     strength: float
+    beats: int = 3
+    """In a bar. Three are fitted to any metre; any other number must be the pulses of the metre."""
 
 
 QUESTION = Section(
@@ -51,7 +53,7 @@ def step(degree: str) -> int:
     return int(degree.rstrip(",")) - 1 - 7 * degree.count(",")
 
 
-def read_line(line: str) -> list[tuple[int, float, float, int]]:
+def read_line(line: str, length: int) -> list[tuple[int, float, float, int]]:
     """Each note's bar, first beat, last beat and step."""
     notes = []
     for bar, text in enumerate(line.split("|")):
@@ -61,8 +63,8 @@ def read_line(line: str) -> list[tuple[int, float, float, int]]:
             if degree != "-":
                 notes.append((bar, beat, beat + float(beats), step(degree)))
             beat += float(beats)
-        if beat != 3:
-            raise ValueError(f"the bar '{text.strip()}' has {beat} beats, not 3")
+        if beat != length:
+            raise ValueError(f"the bar '{text.strip()}' has {beat} beats, not {length}")
     return notes
 
 

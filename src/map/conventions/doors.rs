@@ -95,7 +95,7 @@ fn endings(key: &str) -> Vec<(bool, String)> {
 fn described(object: &Object, is_door_layer: bool, neighbours: &mut Neighbours) -> Option<Warp> {
     let is_door = is_door_layer || labels(object).iter().any(|label| label.includes(DOORS));
     let (mut warp, mut missing, mut axes, mut is_cell) = (Warp::default(), None, [None; 2], false);
-    for (key, value) in &object.properties.0 {
+    for (key, value) in object.properties.0.iter() {
         let text = value.text().unwrap_or_default();
         for (is_destination, ending) in endings(key) {
             let (is_bare, is_map_key) = (is_destination && ending.is_empty(), MAP_KEYS.has(&ending));

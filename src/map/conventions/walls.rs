@@ -108,7 +108,7 @@ fn drop_sensor_shapes(tile: &mut Tile) {
 
 fn mark_tiles(map: &mut Map) {
     // Where other tiles give a property a value, an empty one has just not been filled in.
-    let properties = map.palette.tiles.iter().flat_map(|tile| &tile.properties.0);
+    let properties = map.palette.tiles.iter().flat_map(|tile| tile.properties.0.iter());
     let valued: BTreeSet<String> =
         properties.filter(|(_, value)| value.text() != Some("")).map(|(name, _)| name.clone()).collect();
     let mut reasons = BTreeMap::<String, usize>::new();

@@ -51,7 +51,7 @@ fn is_in_use(world: &World, name: &str) -> bool {
 fn each_save_of_the_first_release_loads_with_all_that_it_holds() {
     let (world, files) = (World::built_in().unwrap(), Location::Disk("tests/saves/0.1.0".into()).files().unwrap());
     assert!(files.len() >= 5);
-    let is_migrated = |field: &str| ["maps", "counts", "places"].contains(&field);
+    let is_migrated = |field: &str| ["maps", "counts", "places", "summary", "stops", "seen"].contains(&field);
     let places: Value = serde_json::from_slice(&fs::read("tests/saves/0.1.0-places.json").unwrap()).unwrap();
     for file in files {
         let json = |save: &SaveState| serde_json::to_value(save).unwrap();
@@ -62,8 +62,28 @@ fn each_save_of_the_first_release_loads_with_all_that_it_holds() {
         for (field, value) in json(&old).as_object().unwrap().iter().filter(|(field, _)| !is_migrated(field)) {
             assert_eq!(&json(&new)[field], value, "{file}: {field}");
         }
-        // A count goes if, and only if, nothing on the island has it any more.
-        for (name, count) in json(&old)["counts"].as_object().unwrap() {
+        assert!(new.summary.found + 1 >= old.summary.found && new.summary.finished == old.summary.finished, "{file}");
+        let stops = |save: &SaveState| json(save)["stops"].as_array().unwrap().clone();
+        let is_there = |stop: &Value| {
+            let lamps = &world.level(stop["map"].as_str().unwrap()).unwrap().entities;
+            lamps.iter().any(|lamp| lamp.object == stop["object"])
+        };
+        assert!(stops(&old).iter().all(|stop| stops(&new).contains(stop) || !is_there(stop)), "{file}");
+        for (map, runs) in json(&old)["seen"].as_object().unwrap().iter().filter(|(map, _)| *map != "summit") {
+            let (level, shift) = world.played_as(&world.level(map).unwrap());
+            let corners =
+                runs.as_array().unwrap().iter().map(|run| [0, 1].map(|axis| run[axis].as_i64().unwrap() as i32));
+            let own = |cell: &[i32; 2]| world.level(map).unwrap().map.cells.contains((*cell).into());
+            let seen = game.seen(&level);
+            assert!(
+                corners
+                    .filter(own)
+                    .all(|cell| seen.contains(crate::geometry::Cell::from(cell) + shift.to_i32().cast_unit())),
+                "{file}: {map}"
+            );
+        }
+        // A count goes if, and only if, nothing on the island has it any more. The pass's ice is now gone for good.
+        for (name, count) in json(&old)["counts"].as_object().unwrap().iter().filter(|(name, _)| *name != "summit#13") {
             let kept = json(&new)["counts"].get(name).cloned();
             assert_eq!(kept.as_ref(), is_in_use(&world, name).then_some(count), "{file}: {name}");
         }

@@ -49,3 +49,17 @@ fn a_move_that_cannot_be_made_says_why() {
         assert!(fault.contains(cause), "{fault}");
     }
 }
+
+#[test]
+fn a_redrawn_map_is_begun_again_and_new_flags_follow_from_old_ones() {
+    let data = "[[migrations]]\nforget = [\"old\"]\nredrawn = [\"sketch\"]\nsets = { dawn = \"won\", dusk = \"lost\" }";
+    let load = |counts: &[&str]| {
+        let mut save = Game::new(world("")).save();
+        save.counts.extend(counts.iter().map(|name| ((*name).to_owned(), 1)));
+        save.position = [4.5, 3.5];
+        let save = Game::load(world(data), &save).save();
+        (save.position, Vec::from_iter(save.counts.into_keys()))
+    };
+    assert_eq!(load(&["old", "won"]), ([0.5, 0.5], vec!["dawn".to_owned(), "won".to_owned()]));
+    assert_eq!(load(&["won"]), ([4.5, 3.5], vec!["won".to_owned()]));
+}

@@ -5,6 +5,7 @@ mod height;
 mod loading;
 mod migrations;
 mod moving;
+mod open_country;
 mod pins;
 mod play;
 mod random_input;

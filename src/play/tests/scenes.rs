@@ -65,7 +65,7 @@ fn on_the_island(map: &str, place: &str) -> Game {
     let world = World::built_in().unwrap();
     let level = world.level(map).unwrap();
     let mut save = Game::starting_on(world.clone(), level.clone()).save();
-    save.position = level.place_of(place).unwrap().to_array();
+    (save.position, save.afloat, save.arriving) = (level.place_of(place).unwrap().to_array(), None, false);
     Game::load(world, &save)
 }
 
@@ -83,8 +83,11 @@ fn five_kinds_of_thing_happen_in_a_minute_of_standing_in_the_square() {
 #[test]
 fn five_things_answer_in_a_minute_of_running_about_any_area() {
     let mut quiet = Vec::new();
-    for area in ["harbour", "amberwood", "saltmarsh", "caves", "observatory", "summit"] {
-        let arrive = || on_the_island(area, if area == "harbour" { "lamp_square" } else { "from_harbour" });
+    let starts = ["amberwood", "saltmarsh", "observatory", "pasture"].map(|area| (area, "start"));
+    for (area, place) in
+        starts.into_iter().chain([("harbour", "lamp_square"), ("caves", "from_harbour"), ("summit", "lamp_hut")])
+    {
+        let arrive = || on_the_island(area, place);
         let mut game = arrive();
         let (mut random, mut answered) = (rand_pcg::Pcg32::seed_from_u64(1), BTreeSet::new());
         let (level, mut aim) = (game.level().clone(), None);
@@ -103,7 +106,8 @@ fn five_things_answer_in_a_minute_of_running_about_any_area() {
             });
             // A flock counts once.
             answered.extend(
-                near.chain(game.bubbles().map(|(it, _)| it.figure as usize)).map(|it| level.entities[it].object),
+                near.chain(game.bubbles().map(|(it, _)| it.figure as usize))
+                    .map(|it| (level.entities[it].map.clone(), level.entities[it].object)),
             );
         }
         quiet.extend((answered.len() < 5).then_some((area, answered)));

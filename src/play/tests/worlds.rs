@@ -25,7 +25,8 @@ fn a_faulty_object_is_named_and_a_lone_map_plays_without_it() {
 #[test]
 fn every_class_builds_from_its_defaults() {
     for class in CLASSES {
-        let required = [("spawn", "0,0"), ("into", "background"), ("takes", "peg"), ("track", "rails")];
+        let required =
+            [("spawn", "0,0"), ("into", "background"), ("takes", "peg"), ("track", "rails"), ("finish", "rails")];
         let mut map = Map::sketch(&["#.."]);
         map.palette.tiles.iter_mut().for_each(|tile| tile.properties.set("ground", "water"));
         let (position, properties) = (WorldPoint::new(0.5, 0.5), Properties::default());

@@ -3,7 +3,7 @@
 use super::rig::{Rig, open};
 use crate::geometry::{ScreenVector, WorldPoint};
 use crate::platform::{Button, DeviceEvent, Key};
-use crate::play::Game;
+use crate::play::{Game, SaveState};
 use crate::program::Start;
 use crate::rules::Lantern;
 use crate::world::World;
@@ -60,4 +60,38 @@ fn the_lanterns_key_takes_effect_when_the_camera_is_back() {
     rig.send(DeviceEvent::Pressed(Button::Key(Key::Q)));
     rig.wait(3.0);
     assert!(rig.heard.iter().any(|sound| sound == "recall"));
+}
+
+fn by_the_caves() -> Rig {
+    let mut file: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/saves/four-beacons.json")).unwrap();
+    file["data"]["position"] = [40.5, 36.5].into();
+    let save: SaveState = serde_json::from_value(file["data"].take()).unwrap();
+    playing(Game::load(World::built_in().unwrap(), &save))
+}
+
+#[test]
+fn a_click_on_a_mouth_in_a_cliff_goes_into_the_cave() {
+    let mut rig = by_the_caves();
+    let exit = rig.game().level().find("to_caves").unwrap();
+    let foot = rig.game().level().entities[exit].bounds.center();
+    let camera = &rig.program.session.as_ref().unwrap().stage.camera;
+    rig.click_at(camera.world_to_screen(foot) + ScreenVector::new(20.0, -60.0));
+    rig.wait(3.0);
+    assert_eq!(&*rig.game().level().id, "caves");
+}
+
+#[test]
+fn the_map_of_the_island_names_every_area_seen_and_turns_to_the_one_that_is_clicked() {
+    let mut rig = by_the_caves();
+    let held = rig.program.stages.loader.bytes_held();
+    rig.tap(&[Key::M]);
+    let texts = &rig.program.ui.canvas.audit.texts;
+    let name_of =
+        |area: &str| texts.iter().map(|(text, _)| text).find(|it| it.starts_with(&format!("{area}  ·"))).cloned();
+    let [marsh, ..] = ["Saltmarsh", "Amberwood", "The Sunken Observatory"].map(|area| name_of(area).unwrap());
+    assert!(rig.program.stages.loader.bytes_held() <= held, "the pictures of far places were kept");
+    rig.click(&marsh);
+    rig.sees("Reed Landing");
+    assert!(!rig.text().contains("Quay lamp"));
 }

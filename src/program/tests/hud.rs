@@ -138,13 +138,13 @@ fn thing(id: u32, class: &str, [x, y]: [u32; 2], properties: &[(&str, &str)]) ->
 }
 
 #[test]
-fn a_mirrors_prompt_loses_its_words_once_it_is_learnt() {
+fn a_mirrors_prompt_loses_its_name_once_it_is_learnt() {
     let (mut rig, _folder) = in_the_shed_with(&thing(20, "mirror", [6, 1], &[]));
     let mut approach = || {
         rig.visit(1, 1);
         rig.visit(5, 1);
         assert_eq!(rig.game().prompt().unwrap().verb, "Turn");
-        rig.text().contains("Turn")
+        rig.text().contains("Turn Mirror")
     };
     assert_eq!([(); 6].map(|()| approach()), [true, true, true, true, false, false]);
 }
@@ -226,4 +226,14 @@ fn a_map_with_no_walls_says_so_once_and_f3_says_why() {
     rig.tap(&[Key::F3]);
     rig.sees("object \"player\" (what it is called)");
     assert!(!Rig::walking().text().contains("no walls"));
+}
+
+#[test]
+fn the_minimap_shows_pins_once_the_player_has_asked_the_way() {
+    let mut rig = Rig::walking();
+    let shows_pins = |rig: &Rig| rig.program.session.as_ref().unwrap().hud.minimap.shows_pins;
+    rig.tap(&[Key::Escape, Key::Escape]);
+    assert!(!shows_pins(&rig));
+    rig.tap(&[Key::M, Key::Escape]);
+    assert!(shows_pins(&rig));
 }

@@ -2,9 +2,11 @@
 
 use super::rig::{Rig, open};
 use crate::geometry::Cell;
+use crate::map::Map;
 use crate::platform::{Button, DeviceEvent, Key, Pad};
 use crate::play::Game;
 use crate::program::Start;
+use crate::ui::settings::RunMode;
 use std::path::Path;
 
 fn on_the_bank() -> Rig {
@@ -45,4 +47,20 @@ fn a_second_click_hops_if_it_comes_soon_and_glides_if_it_is_held() {
         }
         assert_eq!(moves(rig), expected, "{pause} {is_held}");
     }
+}
+
+#[test]
+fn a_walk_becomes_a_run_unless_running_is_a_toggle() {
+    let covered = |run| {
+        let world = crate::world::World::from_map(Map::sketch(&[&".".repeat(60)]), "moves = [\"hop\"]").unwrap();
+        let mut rig = Rig::with(world.clone(), Start::Game(Game::new(world)), None, Rig::empty_data());
+        (rig.program.ui.settings.run, rig.program.ui.settings.keys_follow_grid) = (run, false);
+        rig.wait(1.0);
+        let from = rig.game().position();
+        rig.send(DeviceEvent::Pressed(Button::Key(Key::S)));
+        rig.hold(Button::Key(Key::D), 3.0);
+        rig.game().position().distance_to(from)
+    };
+    let [gathering, strolling] = [RunMode::Hold, RunMode::Toggle].map(covered);
+    assert!(gathering > 1.3 * strolling, "{gathering} {strolling}");
 }

@@ -63,18 +63,21 @@ impl DecodedImage {
     }
 }
 
-/// Gives the palette, if it is a sound PNG with a byte for each pixel. The general decoder has the words for any fault.
+/// Gives the palette, if it is a sound PNG that has one. The general decoder has the words for any fault.
 fn read_indexed(source: &ImageSource, indices: &mut Vec<u8>) -> Option<[[u8; 4]; 256]> {
     let file = match &source.embedded {
         Some(bytes) => Cow::Borrowed(&**bytes),
         None => source.file.read().ok()?,
     };
     let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
-    if reader.output_color_type() != (ColorType::Indexed, BitDepth::Eight) {
-        return None;
-    }
+    let (ColorType::Indexed, depth) = reader.output_color_type() else { return None };
     indices.resize(reader.output_buffer_size()?, 0);
     let frame = reader.next_frame(indices).ok()?;
+    if depth != BitDepth::Eight {
+        let (bits, width) = (depth as usize, frame.width as usize);
+        let index_at = |row: &[u8], x: usize| row[x * bits / 8] << (x * bits % 8) >> (8 - bits);
+        *indices = indices.chunks(frame.line_size).flat_map(|row| (0..width).map(move |x| index_at(row, x))).collect();
+    }
     let info = Some(reader.info()).filter(|info| info.size() == (frame.width, frame.height))?;
     let (entries, alphas) = (info.palette.as_deref()?.as_chunks().0, info.trns.as_deref().unwrap_or_default());
     Some(std::array::from_fn(|index| {
@@ -92,12 +95,21 @@ mod tests {
 
     #[test]
     fn a_palette_gives_the_pixels_that_the_general_decoder_does_in_a_quarter_of_the_memory() {
+        for (depth, pixels) in
+            [(BitDepth::Eight, [0, 1, 2, 3, 1, 0].repeat(100)), (BitDepth::Two, [0x1b, 0x41].repeat(75))]
+        {
+            compare_decoders(depth, &pixels);
+        }
+    }
+
+    fn compare_decoders(depth: BitDepth, pixels: &[u8]) {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, 200, 3);
         encoder.set_color(ColorType::Indexed);
+        encoder.set_depth(depth);
         encoder.set_palette([9, 9, 9, 200, 100, 50, 255, 0, 255, 1, 2, 3].as_slice());
         encoder.set_trns([0, 128].as_slice());
-        encoder.write_header().unwrap().write_image_data(&[0, 1, 2, 3, 1, 0].repeat(100)).unwrap();
+        encoder.write_header().unwrap().write_image_data(pixels).unwrap();
         let source = |bytes: &[u8]| ImageSource {
             file: Location::built_in("sheet.tsx"),
             embedded: Some(bytes.into()),

@@ -3,6 +3,7 @@
 use super::atlas::AtlasLayout;
 use super::cutout::{Cutout, ImagePart};
 use super::decoded::DecodedImage;
+use crate::colour::Colour;
 use crate::files::FileError;
 use rustc_hash::FxHashMap;
 use std::num::NonZero;
@@ -16,9 +17,11 @@ const MOST_DECODERS: usize = 4;
 /// The parts that share an atlas. A tile without an image has none.
 pub type PartList = Vec<Option<ImagePart>>;
 
-/// Knows every cutout that some map still holds, and holds none itself.
+/// Knows every cutout that some map still holds, and holds none itself. It remembers the mean colour of each that it made.
 #[derive(Clone, Default)]
-pub struct ImageLoader(Arc<Mutex<FxHashMap<ImagePart, Weak<Cutout>>>>);
+pub struct ImageLoader(Arc<Mutex<FxHashMap<ImagePart, KnownPart>>>);
+
+type KnownPart = (Weak<Cutout>, Colour);
 
 /// Work in the background. Dropping it gives the work up.
 pub struct ImageJob {
@@ -52,16 +55,27 @@ impl ImageLoader {
         ImageJob { thread, _wanted: wanted }
     }
 
+    /// The parts' mean colours. Those that were never loaded are, an image at a time, and their pixels are not kept.
+    pub fn colours(&self, parts: &PartList) -> Result<Vec<Colour>, FileError> {
+        let colour = |part: &ImagePart| Some(self.0.lock().unwrap_or_else(PoisonError::into_inner).get(part)?.1);
+        let mut by_image = FxHashMap::<_, PartList>::default();
+        for part in parts.iter().flatten().filter(|part| colour(part).is_none()) {
+            by_image.entry(&part.image).or_default().push(Some(part.clone()));
+        }
+        by_image.into_values().try_for_each(|list| self.load(&[list]).map(drop))?;
+        Ok(parts.iter().map(|part| part.as_ref().and_then(colour).unwrap_or(Colour::CLEAR)).collect())
+    }
+
     /// The memory that the pixels of all maps take.
     #[cfg(test)]
     pub fn bytes_held(&self) -> usize {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.values().filter_map(Weak::upgrade).map(|cutout| cutout.bytes()).sum()
+        known.values().filter_map(|(cutout, _)| cutout.upgrade()).map(|cutout| cutout.bytes()).sum()
     }
 
     fn find(&self, lists: &[PartList]) -> Vec<Option<Arc<Cutout>>> {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        lists.iter().flatten().map(|part| known.get(part.as_ref()?)?.upgrade()).collect()
+        lists.iter().flatten().map(|part| known.get(part.as_ref()?)?.0.upgrade()).collect()
     }
 
     /// Cuts out the parts that were not found. Each image is decoded once.
@@ -86,6 +100,7 @@ impl ImageLoader {
                     done.entry(part).or_insert_with(|| Arc::new(part.cut_from(&image)));
                 }
                 memory = image.into_memory();
+                crate::files::release_built_in();
             }
             Ok::<_, FileError>(done)
         };
@@ -99,8 +114,8 @@ impl ImageLoader {
         })?;
 
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.retain(|_, cutout| cutout.strong_count() > 0);
-        known.extend(made.iter().map(|(part, cutout)| ((*part).clone(), Arc::downgrade(cutout))));
+        let colour = |cutout: &Cutout| cutout.silhouette.colour.unwrap_or(Colour::CLEAR);
+        known.extend(made.iter().map(|(part, cutout)| ((*part).clone(), (Arc::downgrade(cutout), colour(cutout)))));
         drop(known);
         let cutouts = lists.iter().flatten().zip(found);
         let mut cutouts =

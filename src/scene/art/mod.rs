@@ -8,9 +8,10 @@ pub mod drawing;
 pub mod fixture;
 pub mod image_loader;
 pub mod looks;
+pub mod tile_colours;
 
 use crate::files::FileError;
-use crate::map::{ImageBox, Map, MapPart, Role, Tile, TileId};
+use crate::map::{District, ImageBox, Map, Role, Tile, TileId};
 use atlas::AtlasLayout;
 use cutout::{Cutout, parts_of};
 use drawing::Batch;
@@ -54,9 +55,9 @@ impl WantedTiles {
         }
     }
 
-    pub fn of_parts<'a>(parts: impl Iterator<Item = &'a MapPart> + Clone) -> Self {
+    pub fn of_districts<'a>(districts: impl Iterator<Item = &'a District> + Clone) -> Self {
         let [on_ground, all] = [0, 1].map(|kind| {
-            let tiles: BTreeSet<TileId> = parts.clone().flat_map(|part| part.tiles[kind].iter().copied()).collect();
+            let tiles: BTreeSet<TileId> = districts.clone().flat_map(|it| it.tiles[kind].iter().copied()).collect();
             tiles.into_iter().collect()
         });
         Self { on_ground, all }
@@ -89,7 +90,7 @@ impl LoadingArt {
     }
 
     pub fn was_asked_for(&self, looks: &[Rc<str>]) -> bool {
-        looks.is_empty() || self.looks == looks
+        looks.iter().all(|look| self.looks.contains(look))
     }
 
     pub fn is_finished(&self) -> bool {

@@ -14,7 +14,7 @@ use euclid::vec2;
 
 /// In pixels.
 const OUTLINE: f64 = 2.0;
-const SILHOUETTE: Colour = Colour::hex(0x38486c);
+const SILHOUETTE: Colour = Colour::hex(0x8890b8);
 
 /// What the list is gathered from.
 pub struct DrawListInput<'a> {
@@ -63,7 +63,7 @@ pub fn gather(sources: &DrawListInput, mut overhead: TileQuery, skyline: &mut Sk
     list.extend(fade.hidden_lantern());
 }
 
-/// The hidden parts of a figure, as a dark shape with a bright edge.
+/// The hidden parts of a figure, dimmed, and with a bright edge.
 fn outline(skyline: &Skyline, sprite: &Sprite, list: &mut Vec<Sprite>) {
     for shift in [vec2(-OUTLINE, 0.0), vec2(OUTLINE, 0.0), vec2(0.0, -OUTLINE), vec2(0.0, OUTLINE)] {
         let edge = Sprite { placement: sprite.placement.then_translate(shift), glows: true, ..*sprite };

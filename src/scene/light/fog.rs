@@ -11,7 +11,8 @@ const ROLLING_EDGE: f64 = 4.0;
 /// A billow's width and depth, in cells, and how many of them drift by in a second.
 const BILLOW: [f64; 2] = [5.0, 2.6];
 const DRIFT: f64 = 0.035;
-/// Between billows, thin fog and thick keep this share of their density.
+/// The least and the most of its density that fog keeps between billows. Only dense, thick fog is a wall: an even veil
+/// would dull all that is under it.
 const THINNEST: [f32; 2] = [0.08, 0.8];
 
 pub type Lattice = [[FogPoint; LATTICE]; LATTICE];
@@ -27,7 +28,8 @@ pub fn lattice(banks: &[FogBank], places: &LatticePlaces, projection: &Projectio
         for (point, &place) in points.filter(|_| inside > -half - SOFT_EDGE) {
             let [across, down] = projection.ground_to_screen(crate::geometry::in_plan(place).to_vector());
             let cloud = smooth(billow(across / BILLOW[0], down / BILLOW[1], seconds * DRIFT) * 2.0 - 0.55);
-            let thinnest = THINNEST[usize::from(fog.is_thick)];
+            let thinnest =
+                (2.5 * (fog.density as f32 - 0.42) * f32::from(fog.is_thick)).clamp(THINNEST[0], THINNEST[1]);
             let mut density = (fog.density * presence) as f32 * (thinnest + (1.0 - thinnest) * cloud);
             if let Some(cells) = rolled_back {
                 // It heaps up as it is pushed back, in a ragged front.

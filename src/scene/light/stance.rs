@@ -58,14 +58,18 @@ impl Stance {
             None => {
                 let (point, normal) = face_at(self.ground, projection, x);
                 // Inside a wall, the top of each piece goes with the face that shows.
-                let is_buried =
-                    |point: WorldPoint| projection.is_diamond() && shade.is_some_and(|it| it.is_tall_at(point));
-                let (on_face, facing) =
-                    if is_buried(point + normal * 0.2) { (self.ground.max, normal.yx()) } else { (point, normal) };
+                let is_piece = projection.is_diamond() && !is_house(self.ground, projection);
+                let is_buried = |point: WorldPoint| is_piece && shade.is_some_and(|it| it.is_tall_at(point));
+                let buried_sides = [vec2(0.2, -0.2), vec2(-0.2, 0.2)].map(|side| is_buried(self.ground.max + side));
+                let (on_face, facing) = match buried_sides {
+                    // With no face that shows, its halves are lit alike.
+                    [true, true] => (self.ground.max, vec2(1.0, 1.0)),
+                    _ if is_buried(point + normal * 0.2) => (self.ground.max, normal.yx()),
+                    _ => (point, normal),
+                };
                 let row = projection.world_to_plane(point).y + map.relief.lift(self.height).y;
                 // A corner that juts out is rounded, or a hard line would run up a roof or a rock.
-                let juts = projection.is_diamond()
-                    && ![vec2(0.2, -0.2), vec2(-0.2, 0.2)].into_iter().any(|it| is_buried(self.ground.max + it));
+                let juts = projection.is_diamond() && buried_sides == [false; 2];
                 let to_corner = if juts { point.distance_to(self.ground.max) } else { CORNER };
                 let rounded = (facing + facing.yx() * (1.0 - to_corner / CORNER).max(0.0)).normalize();
                 let foot =

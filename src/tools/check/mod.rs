@@ -126,8 +126,9 @@ fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, r
     let game = options.save.map_or_else(|| Game::new(world.clone()), |save| Game::load(world.clone(), save));
     let (start, opening) = game.opening();
     let (limits, writes_scripts) = (Limits::default(), options.writes_scripts);
-    let is_new_game = options.save.is_none();
-    let findings = Search { world, levels: &subject.played, start, opening, is_new_game, limits, writes_scripts }.run();
+    let (is_new_game, is_afloat) = (options.save.is_none(), game.water().is_some());
+    let findings =
+        Search { world, levels: &subject.played, start, opening, is_new_game, is_afloat, limits, writes_scripts }.run();
     for fault in decoding.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
         reports.add_error(Severity::Fault, Kind::BadFile, &fault);
     }
@@ -136,7 +137,11 @@ fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, r
     verdict.cut_short |= !findings.undecided.is_empty() || !findings.doubts.is_empty();
     verdict.route.clone_from(&findings.route);
     for (level, found) in subject.played.iter().zip(&findings.maps) {
-        verdict.maps.extend(summary::summarise(level, options.measures_walks.then_some(found)));
+        verdict.maps.extend(summary::summarise(
+            level,
+            options.measures_walks.then_some(found),
+            subject.world.data.has_hop(),
+        ));
     }
 }
 

@@ -61,6 +61,7 @@ impl Checker<'_> {
             }
             Mention::Target(target) => self.check_target(site, target),
             Mention::Sound(name) => self.check_sound(site, "effects", name),
+            Mention::Tune(name) => self.check_sound(site, "music", name),
             _ => {}
         }
     }
@@ -82,8 +83,11 @@ impl Checker<'_> {
                     _ => {}
                 }
             }
-            if !migration.moves.is_empty() && migration.forgotten_counts().next().is_none() {
-                self.reports.fault(Kind::BadValue, site, "forget: it names no count, so its moves are never made");
+            if !migration.only_forgets() && migration.forgotten_counts().next().is_none() {
+                self.reports.fault(Kind::BadValue, site, "forget: it names no count, so the rest is never done");
+            }
+            for map in migration.redrawn.iter().filter(|map| world.level(map).is_err()) {
+                self.reports.fault(Kind::MissingObject, site, format_args!("redrawn: there is no map {map:?}"));
             }
             for it in &migration.moves {
                 it.fault(world).into_iter().for_each(|cause| self.reports.fault(Kind::MissingObject, site, cause));
@@ -130,13 +134,13 @@ impl Checker<'_> {
                 );
             }
         }
+        // In a seamless world a name may mean something on any of its maps.
+        let own = self.subject.world.level(&level.id).ok();
+        let played: Vec<_> = visited.iter().chain(&own).map(|map| self.subject.world.played_as(map).0).collect();
         for name in mentions.iter().filter_map(|it| if let Mention::Object(name) = it { Some(name) } else { None }) {
-            if visited
-                .iter()
-                .map(|other| &**other)
-                .chain([level])
-                .all(|level| level.place_of(name).is_none() && level.entities.iter().all(|it| !it.answers_to(name)))
-            {
+            let has_it =
+                |level: &Level| level.place_of(name).is_some() || level.entities.iter().any(|it| it.answers_to(name));
+            if !has_it(level) && !played.iter().any(|it| has_it(it) || it.place_near(name, it.start()).is_some()) {
                 let hint = suggestion(name, level.map.objects().map(|object| object.name.as_str()));
                 self.reports.fault(Kind::MissingObject, site, format_args!("no object here is named {name:?}{hint}"));
             }

@@ -2,6 +2,7 @@
 
 use super::report::MapSummary;
 use super::search::{MapFindings, Sighting};
+use crate::collision::flight::HOP_HEIGHT;
 use crate::geometry::{WorldPoint, WorldSpace, points_in};
 use crate::map::Grid;
 use crate::play::WALK_SPEED;
@@ -20,9 +21,10 @@ const BLOCKED: u32 = u32::MAX;
 const UNREACHED: u32 = u32::MAX - 1;
 
 /// One for each of a level's maps. In a seamless world the longest walk is that of the map on which it starts.
-pub fn summarise(level: &Rc<Level>, found: Option<&MapFindings>) -> impl Iterator<Item = MapSummary> {
-    let loneliest =
-        found.and_then(|found| loneliest_place(level, found)).map(|(place, cells)| (level.locate(place), cells));
+pub fn summarise(level: &Rc<Level>, found: Option<&MapFindings>, has_hop: bool) -> impl Iterator<Item = MapSummary> {
+    let loneliest = found
+        .and_then(|found| loneliest_place(level, found, has_hop))
+        .map(|(place, cells)| (level.locate(place), cells));
     level.maps().map(move |(map, _)| {
         summarise_map(map, loneliest.filter(|((own, _), _)| own.id == map.id).map(|((_, place), cells)| (place, cells)))
     })
@@ -47,8 +49,8 @@ fn summarise_map(level: &Level, loneliest: Option<(WorldPoint, f64)>) -> MapSumm
     }
 }
 
-/// The place that is farthest on foot from all that can be used, and how many cells that is.
-fn loneliest_place(level: &Level, found: &MapFindings) -> Option<(WorldPoint, f64)> {
+/// The place that is farthest, on foot and over ledges, from all that can be used, and how many cells that is.
+fn loneliest_place(level: &Level, found: &MapFindings, has_hop: bool) -> Option<(WorldPoint, f64)> {
     let mut distances = Grid::<u32, WorldSpace>::default();
     // Steps are short, so a ring of buckets can stand in for a heap.
     let mut buckets: [Vec<HalfCell>; DIAGONAL as usize + 1] = Default::default();
@@ -84,6 +86,13 @@ fn loneliest_place(level: &Level, found: &MapFindings) -> Option<(WorldPoint, f6
             farthest = Some((place.to_f64() / 2.0, f64::from(distance) / f64::from(2 * STRAIGHT)));
             let sides = [vec2(1, 0), vec2(0, 1), vec2(-1, 0), vec2(0, -1)];
             let open = sides.map(|side| offer(&mut buckets, place + side, distance + STRAIGHT) != BLOCKED);
+            let height = |place: HalfCell| level.map.relief.height(place.to_f64() / 2.0);
+            for (side, _) in sides.into_iter().zip(open).filter(|(_, is_open)| has_hop && !is_open) {
+                let rise = height(place) - height(place + side * 2);
+                if rise != 0.0 && rise < HOP_HEIGHT {
+                    offer(&mut buckets, place + side * 2, distance + DIAGONAL);
+                }
+            }
             for (one, other) in
                 [(0, 1), (1, 2), (2, 3), (3, 0)].into_iter().filter(|(one, other)| open[*one] && open[*other])
             {

@@ -15,8 +15,8 @@ fn scripts(folder: &Path) -> Vec<PathBuf> {
     found
 }
 
-/// Plays each script under some folders of `tests` so many times, on two threads, and compares its final states.
-fn assert_scripts_pass(folders: &[&str], times: usize) {
+/// Plays each script at some paths under `tests` so many times, on two threads, and compares its final states.
+fn assert_scripts_pass(paths: &[&str], times: usize) {
     let final_state = |path: &Path| {
         let (mut game, mut player) = open(&Location::Disk(path.to_owned())).map_err(|error| error.to_string())?;
         play(&mut game, &mut player).map(|()| game.save()).map_err(|error| error.to_string())
@@ -26,7 +26,8 @@ fn assert_scripts_pass(folders: &[&str], times: usize) {
         Err(error) => Some(error),
     };
     let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
-    let scripts: Vec<_> = folders.iter().flat_map(|folder| scripts(&tests.join(folder))).collect();
+    let under = |path: PathBuf| if path.is_dir() { scripts(&path) } else { vec![path] };
+    let scripts: Vec<_> = paths.iter().flat_map(|path| under(tests.join(path))).collect();
     assert!(!scripts.is_empty());
     let waiting = Mutex::new(scripts.into_iter());
     let play_the_rest =
@@ -44,12 +45,13 @@ fn every_small_script_passes_and_ends_the_same_way_each_time() {
 }
 
 #[test]
-fn every_playthrough_passes() {
-    assert_scripts_pass(&["playthroughs"], 1);
+fn the_island_is_played_to_its_end_walked_across_and_rowed_round() {
+    let scripts = ["playthroughs/shortest.txt", "playthroughs/on_foot.txt", "playthroughs/round_by_boat.txt"];
+    assert_scripts_pass(&scripts, 1);
 }
 
 #[test]
 #[ignore = "takes long"]
-fn every_playthrough_ends_the_same_way_each_time() {
+fn every_playthrough_passes_and_ends_the_same_way_each_time() {
     assert_scripts_pass(&["playthroughs"], 2);
 }

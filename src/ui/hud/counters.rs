@@ -1,4 +1,4 @@
-//! The counts of the items that ask to be on the screen.
+//! The counts of the items that ask to be on the screen, and a race's stopwatch.
 
 use crate::colour::Colour;
 use crate::play::Game;
@@ -8,6 +8,7 @@ use crate::ui::widgets::Ui;
 use std::fmt::Write;
 
 const HEIGHT: f32 = 32.0;
+const STOPWATCH_WIDTH: f32 = 88.0;
 
 #[derive(Default)]
 pub struct Counters {
@@ -38,6 +39,15 @@ impl Counters {
                 ui.canvas.label(&item.name, place, BODY);
             }
             ui.canvas.label(&self.text, inside, BODY);
+        }
+        if let Some(seconds) = game.stopwatch() {
+            self.text.clear();
+            _ = write!(self.text, "{seconds:.1} s");
+            room.cut_top(6.0);
+            let plate = room.cut_top(HEIGHT).cut_right(STOPWATCH_WIDTH);
+            ui.canvas.rounded(plate, HEIGHT / 2.0, PLATE);
+            ui.canvas.ring(plate, HEIGHT / 2.0, 1.2, BRASS.faded(0.7));
+            ui.canvas.label(&self.text, plate.inset(14.0, 0.0), BODY);
         }
     }
 }

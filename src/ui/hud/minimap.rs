@@ -38,6 +38,8 @@ pub struct Minimap {
     /// The revisions of the ground and of what has been seen that the texture shows.
     surveyed: Option<u64>,
     painted: Option<u32>,
+    /// The player has asked the way since the goal last changed.
+    pub shows_pins: bool,
 }
 
 impl Default for Minimap {
@@ -51,6 +53,7 @@ impl Default for Minimap {
             pixels: Vec::new(),
             surveyed: None,
             painted: None,
+            shows_pins: false,
         }
     }
 }
@@ -129,7 +132,7 @@ impl Minimap {
         ui.canvas.ring(area.inset(1.0, 1.0), 10.0, 1.6, BRASS);
 
         let (centre, room) = (inside.centre(), inside.inset(7.0, 7.0));
-        for mark in game.marks_here() {
+        for mark in game.marks_here().filter(|mark| self.shows_pins || !mark.kind.is_pin()) {
             let way = place(mark.position) - centre;
             let beyond = (way.x.abs() / room.width).max(way.y.abs() / room.height) * 2.0;
             // These stay at the edge when they are beyond it, to show the way.

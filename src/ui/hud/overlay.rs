@@ -27,7 +27,7 @@ const BUTTONS: [(InputAction, &str); 3] =
 
 pub struct Hud {
     pub toasts: Toasts,
-    minimap: Minimap,
+    pub minimap: Minimap,
     minimap_opacity: f32,
     prompts: Prompts,
     counters: Counters,

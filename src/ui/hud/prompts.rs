@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 /// How many cells the player walks before the lesson in walking goes.
 const LESSON_DISTANCE: f64 = 5.0;
-/// A mirror's or a lever's prompt loses its words once it has been seen this often: they would hide the next one.
+/// A mirror's or a lever's prompt loses its name once it has been seen this often: that would hide the next one.
 const TIMES_TO_LEARN: u32 = 4;
 /// For how long the player is reminded that a lantern left behind can be called back.
 const REMINDER_SECONDS: f32 = 6.0;
@@ -83,9 +83,8 @@ impl Prompts {
             place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
         }
         let is_learnt = self.times_seen.get(prompt.label).is_some_and(|times| *times > TIMES_TO_LEARN);
-        let (verb, label) =
-            if is_learnt && prompt.toggles && !prompt.refused { ("", "") } else { (prompt.verb, prompt.label) };
-        let verb = (ui.button_for(InputAction::Use), verb, if prompt.refused { MUTED } else { CREAM });
+        let label = if is_learnt && prompt.toggles && !prompt.refused { "" } else { prompt.label };
+        let verb = (ui.button_for(InputAction::Use), prompt.verb, if prompt.refused { MUTED } else { CREAM });
         // The prompt takes the place of the mark for news, and one who has just spoken may have more.
         let arrow = (None, prompt.way.map_or("", |way| ARROWS[way as usize]), CREAM);
         let parts = [verb, arrow, (None, label, GOLD), (None, if prompt.has_news { "· has news" } else { "" }, CREAM)];
@@ -115,14 +114,16 @@ impl Prompts {
         let ([up, left, down, right], run) =
             (InputAction::WALKING.map(cap), (ui.button_for(InputAction::Run), "Run", CREAM));
         let parts: &[PromptPart] = match ui.controls.device() {
+            Device::Keyboard if game.water().is_some() => &[up, left, down, (right.0, "Row, or click", CREAM)],
             Device::Keyboard => &[up, left, down, (right.0, "Walk, or click  ", CREAM), run],
+            Device::Mouse if game.water().is_some() => &[(Some(Button::LeftClick), "Click or hold to row", CREAM)],
             Device::Mouse => &[(Some(Button::LeftClick), "Click or hold to walk. The wheel zooms", CREAM)],
             Device::Gamepad => &[(None, "Walk with the stick  ", CREAM), run],
         };
         if self.lesson_opacity > 0.0 {
             ui.faded(self.lesson_opacity, |ui| plate(ui, centre, parts, &[]));
         }
-        if self.lesson_opacity < 0.01 && self.start.is_none() && self.hop_lesson > 0.0 {
+        if self.lesson_opacity < 0.01 && self.start.is_none() && self.hop_lesson > 0.0 && game.water().is_none() {
             self.hop_lesson -= ui.seconds * if game.is_in_the_air() { 3.0 } else { 1.0 };
             let hop = match ui.controls.device() {
                 Device::Mouse => (Some(Button::LeftClick), "Twice to hop", CREAM),

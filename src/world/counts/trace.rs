@@ -60,8 +60,8 @@ pub struct Trace {
     /// In the order of first reading: the values at the start for which every test would have come out the same.
     pub reads: Vec<(Flag, Span)>,
     pub changes: FxHashMap<Flag, Change>,
-    /// For each time that the player has left a map, what had been read by then.
-    pub departures: Vec<Vec<(Flag, Span)>>,
+    /// For each time that the player has left a map, the trace until then.
+    pub departures: Vec<Trace>,
     places_in_reads: FxHashMap<Flag, usize>,
 }
 
@@ -84,8 +84,13 @@ impl Trace {
         }
     }
 
+    /// Whether it has set a count to at least this.
+    pub fn has_set(&self, flag: Flag, least: i32) -> bool {
+        matches!(self.changes.get(&flag), Some(Change::To(count)) if *count >= least)
+    }
+
     pub(super) fn mark_departure(&mut self) {
-        self.departures.push(self.reads.clone());
+        self.departures.push(Self { reads: self.reads.clone(), changes: self.changes.clone(), ..Self::default() });
     }
 
     pub(super) fn change(&mut self, flag: Flag, change: Change) {

@@ -3,6 +3,7 @@
 use crate::world::vocabulary::parse_name;
 use crate::world::{Condition, Counts, Flag, Name, Target};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,6 +11,12 @@ pub struct Migration {
     pub forget: Vec<Obsolete>,
     #[serde(default)]
     pub moves: Vec<SavedMove>,
+    /// Flags that the save would have had, each with the condition on which it would.
+    #[serde(default)]
+    pub sets: BTreeMap<String, Condition>,
+    /// Maps on which no cell means what it did.
+    #[serde(default)]
+    pub redrawn: Vec<String>,
 }
 
 /// What a save may hold, and the world no longer uses.
@@ -59,6 +66,10 @@ struct WrittenMove {
 }
 
 impl Migration {
+    pub fn only_forgets(&self) -> bool {
+        self.moves.is_empty() && self.sets.is_empty() && self.redrawn.is_empty()
+    }
+
     pub fn forgotten_counts(&self) -> impl Iterator<Item = &Name> {
         self.forget.iter().filter_map(|it| if let Obsolete::Count(name) = it { Some(name) } else { None })
     }

@@ -35,6 +35,8 @@ pub struct Data {
     pub defaults: BTreeMap<(String, String), String>,
     /// Of those whose conditions hold, the last is the one.
     pub hours: Vec<Hour>,
+    /// Of those that fit, the last plays in place of the map's music.
+    pub tunes: Vec<Tune>,
     pub followers: BTreeMap<Name, Follower>,
     pub title_scene: Option<TitleScene>,
     pub areas: BTreeMap<Name, Area>,
@@ -82,12 +84,35 @@ pub struct Item {
     /// The cells that each adds to a glide, for every level that it sinks.
     #[serde(default)]
     pub glides: f64,
+    /// The cells a second that each adds to a boat.
+    #[serde(default)]
+    pub rows: f64,
+    /// While the player has it, each of these looks is drawn as the other.
+    #[serde(default)]
+    pub changes: BTreeMap<String, String>,
     /// Finding the first one stops play, to show it large with its `about`.
     #[serde(default)]
     pub card: bool,
     /// How many the player has is always on the screen.
     #[serde(default)]
     pub counter: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tune {
+    pub name: String,
+    #[serde(default)]
+    pub when: Condition,
+    #[serde(rename = "while")]
+    pub during: Option<Going>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Going {
+    Rowing,
+    Gliding,
 }
 
 /// Someone who goes everywhere with the player.

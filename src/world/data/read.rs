@@ -1,7 +1,7 @@
 //! Merges TOML files into a world's data.
 
 use super::ExtraMove;
-use super::{Area, Data, Follower, Goal, Hour, Item, Migration, Page, Quest, Speech, TitleScene};
+use super::{Area, Data, Follower, Goal, Hour, Item, Migration, Page, Quest, Speech, TitleScene, Tune};
 use crate::files::{FileError, Location};
 use crate::world::vocabulary::{parse_name, suggestion};
 use crate::world::{CLASSES, Class, Mention, Name};
@@ -24,6 +24,7 @@ struct TomlDocument {
     credits: Option<Spanned<Vec<String>>>,
     defaults: TomlTable<TomlTable<Value>>,
     hours: Vec<Spanned<Hour>>,
+    tunes: Vec<Spanned<Tune>>,
     followers: TomlTable<Follower>,
     title_scene: Option<Spanned<TitleScene>>,
     areas: TomlTable<Area>,
@@ -66,6 +67,14 @@ impl Data {
             self.record(source, &hour, |list| hour.get_ref().when.mention(list));
             self.hours.push(hour.into_inner());
         }
+        document.tunes.first().map(|first| self.claim(source, "\"tunes\"".to_owned(), first)).transpose()?;
+        for tune in document.tunes {
+            self.record(source, &tune, |list| {
+                tune.get_ref().when.mention(list);
+                list.push(Mention::Tune(tune.get_ref().name.as_str().into()));
+            });
+            self.tunes.push(tune.into_inner());
+        }
         for (id, follower) in document.followers {
             self.claim(source, format!("follower \"{id}\""), &id)?;
             self.record(source, &id, |list| follower.when.mention(list));
@@ -78,6 +87,9 @@ impl Data {
         for (id, item) in document.items {
             let name = self.claim_count(source, &id)?;
             self.record(source, &id, |list| list.extend(item.sound.as_deref().map(|it| Mention::Sound(it.into()))));
+            self.record(source, &id, |list| {
+                list.extend(item.changes.values().map(|look| Mention::Look(look.as_str().into())))
+            });
             self.items.insert(name, item);
         }
         for (id, page) in document.pages {

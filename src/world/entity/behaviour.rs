@@ -1,6 +1,6 @@
 //! What each kind of entity supplies.
 
-use super::{Entity, Fog, Glow, LampLight, Mood, Pose, Situation, Surroundings, TileChange, Whereabouts};
+use super::{Entity, Fog, Glow, LampLight, Mood, Pose, Situation, Surroundings, TileChange, Toy, Whereabouts};
 use crate::collision::Shade;
 use crate::geometry::{Direction, WorldPoint};
 use crate::world::vocabulary::Effect;
@@ -41,6 +41,11 @@ pub trait Behaviour {
 
     /// Whether setting its flag counts towards the share found.
     fn is_find(&self) -> bool {
+        false
+    }
+
+    /// Whether a click's path keeps out of it until its flag is set.
+    fn is_secret(&self) -> bool {
         false
     }
 
@@ -142,6 +147,15 @@ pub trait Behaviour {
     }
 
     fn updraught(&self) -> Option<Updraught> {
+        None
+    }
+
+    /// The place on the water from which a game that begins at it rows in.
+    fn offing(&self) -> Option<WorldPoint> {
+        None
+    }
+
+    fn toy(&self) -> Option<&Toy> {
         None
     }
 

@@ -31,6 +31,8 @@ pub struct Whereabouts {
     /// In levels, one tick ago and now, while it is off the ground.
     pub height: Option<[f64; 2]>,
     pub is_hidden: bool,
+    /// The player has clicked on it, and is on the way.
+    pub is_hailed: bool,
     /// What it has done in this tick that can be seen or heard.
     pub burst: Option<Burst>,
     pub sound: Option<Name>,
@@ -68,6 +70,7 @@ impl Whereabouts {
             action: None,
             height: None,
             is_hidden: false,
+            is_hailed: false,
             burst: None,
             sound: None,
             random: Pcg32::seed_from_u64(

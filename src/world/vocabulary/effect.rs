@@ -5,7 +5,7 @@ use crate::world::{Burst, Flag, Name, TICKS_PER_SECOND};
 use serde::Deserialize;
 use std::str::FromStr;
 
-pub const EFFECT_WORDS: [&str; 30] = [
+pub const EFFECT_WORDS: [&str; 31] = [
     "set",
     "clear",
     "toggle",
@@ -19,6 +19,7 @@ pub const EFFECT_WORDS: [&str; 30] = [
     "zoom",
     "wave",
     "sweep",
+    "chart",
     "sound",
     "wait",
     "go",
@@ -78,6 +79,8 @@ pub enum Moment {
     Wave(Name),
     /// A beam goes round from an object.
     Sweep(Name),
+    /// The ground round an object is put on the map.
+    Chart(Name),
     Burst(Burst, Name),
 }
 
@@ -147,7 +150,7 @@ impl Effect {
                 mentions.extend([Mention::Item(item.name().into()), Mention::Takes(item.name().into())])
             }
             Self::Talk(dialogue) => mentions.push(Mention::Dialogue(dialogue.clone())),
-            Self::Look(object) | Self::Moment(Moment::Wave(object) | Moment::Sweep(object)) => {
+            Self::Look(object) | Self::Moment(Moment::Wave(object) | Moment::Sweep(object) | Moment::Chart(object)) => {
                 mentions.push(Mention::Object(object.clone()))
             }
             Self::Reset(object) => mentions.push(Mention::Moved(object.clone())),
@@ -243,6 +246,7 @@ impl<'a> Reader<'a> {
             }
             "wave" => Effect::Moment(Moment::Wave(self.text(Self::line)?)),
             "sweep" => Effect::Moment(Moment::Sweep(self.text(Self::line)?)),
+            "chart" => Effect::Moment(Moment::Chart(self.text(Self::line)?)),
             "sound" => {
                 Effect::Sound(parse_name(self.word())?, self.skip("at").then(|| self.text(Self::line)).transpose()?)
             }

@@ -36,6 +36,7 @@ pub enum Mention {
     Errand(Name, Name),
     Look(Name),
     Sound(Name),
+    Tune(Name),
     Destination(Destination),
     Target(Target),
 }

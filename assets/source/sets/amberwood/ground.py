@@ -96,8 +96,8 @@ def outputs() -> list[Output]:
     brook = surfaces.water(STREAM, p.lighter(p.SHALLOWS, 0.5))
     deeps = surfaces.water(p.rgb("#2b8797"), p.SHALLOWS)
     water = [
-        Terrain("brook", brook, edges.bank(STONE, MOSS[0]), variants=4, edge_variants=2, animated=True),
-        Terrain("deeps", deeps, edges.soft(), variants=6, edge_variants=1, animated=True),
+        Terrain("brook", brook, edges.bank(STONE, MOSS[0]), "water", 4, 2, animated=True),
+        Terrain("deeps", deeps, edges.soft(), "water", 6, 1, animated=True),
     ]
     sources = ["sets/amberwood/ground.py", "sets/amberwood/colours.py"]
     cliffs = [tile for tile in Cliff("cliff", 2, STONE, TURF, variants=3).tiles() if tile.solid]

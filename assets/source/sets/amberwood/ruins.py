@@ -1,17 +1,18 @@
 """The old lamplighters' stonework: walls, pillars, statues, and the channels that join plates to gates."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import combinations, pairwise
 
 import numpy as np
 
 from kit import palette as p
-from kit.foliage import bush, crown, shades, tuft
+from kit.foliage import bush, crown, leaves, shades, tuft
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.palette import Colour
 from kit.shapes import ball, beam, box, cone, curve, cylinder, lathe, ring, rock, tube
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.amberwood.colours import AMBER, CRIMSON, FLAGS, MOSS, SCARLET, STONE, TURF, with_colours
 from sets.amberwood.plants import drift
@@ -19,6 +20,7 @@ from sets.amberwood.plants import drift
 # The sides of a cell, by the screen's compass, as turns from map +x.
 SIDES = {"se": 0, "sw": 90, "nw": 180, "ne": 270}
 COURSE = 0.17
+RAILING_HEIGHT, OLD_IRON, RUST = 1.43, p.rgb("#454459"), p.rgb("#94583c")
 
 
 def _tone(rng: np.random.Generator, level: float) -> Colour:
@@ -68,6 +70,44 @@ def pier(seed: int) -> Mesh:
     ]
     cap = lathe([(0.66, 0.6), (0.68, 0.68), (0.2, 0.8)], STONE[2], sides=4).paint(STONE[1], 0.3)
     return join([*parts, cap]).finish("grain") + creeper((0.2, 0.4, 0.66), seed)
+
+
+def _spear(height: float, radius: float = 0.014) -> Mesh:
+    tip = lathe(
+        [(radius, height - 0.17), (radius + 0.026, height - 0.125), (0, height)], p.lighter(OLD_IRON, 0.2), sides=6
+    )
+    return cylinder(radius, height - 0.66, OLD_IRON, (0, 0, 0.5), 6) + tip
+
+
+def _railing(places: Sequence[float], reach: float, seed: int) -> Mesh:
+    """Along x, from the top of a wall."""
+    rng = np.random.default_rng(seed)
+    bars = (_spear(RAILING_HEIGHT).turn(y=rng.normal(0, 0.7)).move(x) for x in places)
+    rails = (beam((-reach, 0, z), (reach, 0, z), 0.024, OLD_IRON) for z in (0.68, 1.16))
+    return join([*bars, *rails]).mottle(RUST, 0.3, 0.55, seed)
+
+
+def railed_wall(seed: int) -> Mesh:
+    parts = [wall(seed), _railing((-0.375, -0.125, 0.125, 0.375), 0.52, seed)]
+    if seed % 4 == 0:
+        stem = curve([(0, 0.1, 0.5), (0.14, 0.03, 0.75), (0.08, 0.03, 1), (0.2, 0.02, 1.17), (0.4, 0.02, 1.18)], 8)
+        rng = np.random.default_rng(seed)
+        at = np.repeat(stem, 5, axis=0) + rng.normal(0, (0.065, 0.02, 0.05), (40, 3))
+        facing, tips = rng.normal((0.3, 1, 0.5), 0.3, at.shape), rng.normal((0, 0, -1), 0.6, at.shape)
+        colours = shades((SCARLET, CRIMSON)[seed // 4 % 2], rng.uniform(0.4, 0.95, len(at)))
+        parts += [tube(stem, 0.01, p.BARK, 4), leaves(at, facing, tips, 0.042, colours)]
+    return join(parts)
+
+
+def railed_cross_wall(seed: int) -> Mesh:
+    return railed_wall(seed).swap_xy()
+
+
+def railed_pier(seed: int) -> Mesh:
+    """Its railings cross, so that they meet a wall on any side."""
+    arms = _railing((-0.36, 0.36), 0.5, seed)
+    post = _spear(RAILING_HEIGHT + 0.12, 0.028) + ball(0.055, p.BRASS, (0, 0, 1.28), 30)
+    return join([pier(seed), arms, arms.swap_xy(), post])
 
 
 def hatch() -> Mesh:
@@ -150,7 +190,11 @@ def outputs() -> list[Output]:
         Tile("landing_y", lambda: landing().swap_xy(), baked_shadow=1),
         Tile("plinth", plinth, baked_shadow=1),
         prop("fox_statue", fox_statue),
+        *(prop(f"railed_wall_x_{n + 1}", partial(railed_wall, n)) for n in range(4)),
+        *(prop(f"railed_wall_y_{n + 1}", partial(railed_cross_wall, n + 4)) for n in range(4)),
+        *(prop(f"railed_pier_{n}", partial(railed_pier, n)) for n in (1, 2)),
     ]
+    ruins = having(ruins, "railed_*", height=2, casts_shadow=False)
     return [
         Tileset("tilesets/amberwood_ruins.tsx", with_colours(48, ruins)),
         Tileset("tilesets/amberwood_channels.tsx", with_colours(20, channels())),

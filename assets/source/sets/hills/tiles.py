@@ -1,14 +1,14 @@
-"""The catalogue of the hills."""
+"""The catalogue of the hills: one tileset for each style."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from kit import palette as p
 from kit.output import Output
-from kit.sprite import Sprite
 from kit.tileset import Tile, Tileset
 from kit.tsx import WangSet
-from sets.hills import rock, turf
+from sets.hills import faces, rock, turf
+from sets.hills.styles import STYLES, Style
 
 ALL_EDGES = 15
 
@@ -20,43 +20,39 @@ class Hills(Tileset):
         return [WangSet("plateau", p.GRASS, joined, "edge")]
 
 
-def _face(axes: str, variant: int) -> Tile:
-    def backed(sprite: Sprite, _frame: int) -> Sprite:
-        return turf.backed(sprite, axes)
-
-    art = partial(rock.corner, variant) if axes == "xy" else partial(rock.face, axes, variant)
-    return Tile(f"face_{axes}_{variant + 1}", art, floor=None, retouch=backed)
+def _face(style: Style, axes: str, variant: int) -> Tile:
+    art = partial(faces.corner, style, variant) if axes == "xy" else partial(faces.face, style, axes, variant)
+    return Tile(f"face_{axes}_{variant + 1}", art)
 
 
-def _ramp(axis: str, half: str, low: float, high: float) -> Tile:
-    def turfed(sprite: Sprite, _frame: int) -> Sprite:
-        return turf.turfed(sprite, axis, low, high)
-
+def _ramp(style: Style, axis: str, half: str, low: float, high: float) -> Tile:
     return Tile(
         f"ramp_{axis}_{half}",
-        partial(rock.slope_wall, axis, low, high, int(half == "high")),
-        floor=None,
-        properties={"slope": f"-{axis}", "ground": "grass", "slope_low": low, "slope_high": high},
-        retouch=turfed,
+        partial(turf.ramp, style, axis, low, high),
+        properties={"slope": f"-{axis}", "ground": style.footsteps, "slope_low": low, "slope_high": high},
     )
 
 
-def _ways(axis: str) -> list[Tile]:
-    hung = partial(Tile, floor=None)
+def _ways(style: Style, axis: str) -> list[Tile]:
+    hung, deck = partial(Tile, floor=None), "stone" if style.is_built else "wood"
     return [
-        hung(f"stairs_{axis}", partial(rock.stairs, axis), properties={"slope": f"-{axis}", "ground": "stone"}),
-        _ramp(axis, "low", 1.0, 0.5),
-        _ramp(axis, "high", 0.5, 0.0),
-        hung(f"bridge_{axis}", partial(rock.bridge, axis), properties={"deck": True, "ground": "wood"}),
+        hung(f"stairs_{axis}", partial(rock.stairs, style, axis), properties={"slope": f"-{axis}", "ground": "stone"}),
+        _ramp(style, axis, "low", 1.0, 0.5),
+        _ramp(style, axis, "high", 0.5, 0.0),
+        hung(f"bridge_{axis}", partial(rock.bridge, style, axis), properties={"deck": True, "ground": deck}),
+    ]
+
+
+def _tiles(style: Style) -> list[Tile]:
+    return [
+        *(_face(style, axes, variant) for axes in ("x", "y", "xy") for variant in range(len(faces.CRAGS))),
+        *(Tile(f"rim_{exposed}", partial(turf.rim, style, exposed)) for exposed in range(ALL_EDGES + 1)),
+        *(Tile(f"foot_{axes}", partial(turf.foot, style, axes)) for axes in ("x", "y", "xy")),
+        *_ways(style, "x"),
+        *_ways(style, "y"),
+        *(Tile(f"mouth_{axis}", partial(faces.mouth, style, axis)) for axis in "xy" if not style.is_built),
     ]
 
 
 def outputs() -> list[Output]:
-    tiles = [
-        *(_face(axes, variant) for axes, count in (("x", 3), ("y", 3), ("xy", 2)) for variant in range(count)),
-        *(Tile(f"rim_{exposed}", partial(turf.rim, exposed)) for exposed in range(ALL_EDGES + 1)),
-        *(Tile(f"foot_{axes}", partial(turf.foot, axes)) for axes in ("x", "y", "xy")),
-        *_ways("x"),
-        *_ways("y"),
-    ]
-    return [Hills("tilesets/hills.tsx", tiles)]
+    return [Hills(f"tilesets/{style.name}.tsx", _tiles(style)) for style in STYLES]

@@ -164,9 +164,9 @@ def outputs() -> list[Output]:
         Terrain("lawn", surfaces.grass(c.TURF, 7, 1.3), edges.raised(0.09), "grass", 6, 3),
     ]
     water = [
-        Terrain("mere", still(c.MERE), variants=1),
-        Terrain("shoal", still(p.mix(c.MERE, c.SHOAL, 0.5)), edges.soft(), None, 1, 2),
-        Terrain("drowned", drowned, edges.soft(), None, 4, 2),
+        Terrain("mere", still(c.MERE), None, "water", 1),
+        Terrain("shoal", still(p.mix(c.MERE, c.SHOAL, 0.5)), edges.soft(), "water", 1, 2),
+        Terrain("drowned", drowned, edges.soft(), "water", 4, 2),
     ]
     mixes = [tuple(side for bit, side in enumerate(SIDES) if mask >> bit & 1) for mask in range(1, 16)]
     trim = [

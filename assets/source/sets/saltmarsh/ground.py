@@ -122,9 +122,9 @@ def outputs() -> list[Output]:
         Terrain("mud", ribbed_mud, None, "mud"),
     ]
     water = [
-        Terrain("lagoon", still(c.LAGOON), variants=1),
-        Terrain("shoal", still(c.SHOAL), edges.soft(), None, 1, 2),
-        Terrain("deeps", still(c.DEEPS), edges.soft(), None, 1, 2),
+        Terrain("lagoon", still(c.LAGOON), None, "water", 1),
+        Terrain("shoal", still(c.SHOAL), edges.soft(), "water", 1, 2),
+        Terrain("deeps", still(c.DEEPS), edges.soft(), "water", 1, 2),
     ]
     flats = [Terrain("flats", ribbed_mud, tideline, "mud", 1, 2, animated=True)]
     return [

@@ -117,8 +117,8 @@ def outputs() -> list[Output]:
         Terrain("ice", frozen, edges.worn(FRESH, 0), "stone", 8, 2),
     ]
     water = [
-        Terrain("tarn", starlit(TARN), edges.bank(ICE, FRESH, ICE[2], 0.26), variants=8, edge_variants=2),
-        Terrain("deeps", starlit(DEEPS), edges.soft(), variants=10, edge_variants=1),
+        Terrain("tarn", starlit(TARN), edges.bank(ICE, FRESH, ICE[2], 0.26), "water", 8, 2),
+        Terrain("deeps", starlit(DEEPS), edges.soft(), "water", 10, 1),
     ]
     sources = ["sets/summit/ground.py", "sets/summit/snow.py"]
     features = [Tile("stairs", stairs), Tile("frozen_fall", frozen_fall)]

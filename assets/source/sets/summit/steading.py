@@ -1,5 +1,6 @@
 """What people have left on the mountain: Runa's hut and fold, cairns and lines of flags."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +18,7 @@ from sets.summit.snow import FRESH, GRANITE, ICE, STRAW, drift, heap
 
 FLAG_COLOURS = (p.RED, p.YELLOW, p.WHITE, p.rgb("#58b765"), p.rgb("#ff8d4a"), p.BLUE)
 DRYSTONE = (GRANITE[0], p.rgb("#8e8ba3"), p.rgb("#c6bfc4"))
+FENCE_HEIGHT, PALING = 1.43, (p.rgb("#5c4446"), p.rgb("#86644f"), p.rgb("#b08e6c"))
 
 
 def snowy_roof(length: float, reach: float, rise: float) -> Mesh:
@@ -85,6 +87,32 @@ def wall(seed: int) -> Mesh:
 def pier() -> Mesh:
     face = b.masonry(0.66, 0.8, DRYSTONE, 3, 0.2).move(y=0.29)
     return join([box((0.62, 0.62, 0.8), DRYSTONE[0]), face, face.swap_xy(), heap((0.42, 0.42, 0.15), (0, 0, 0.83))])
+
+
+def _fence(places: Sequence[float], reach: float, seed: int) -> Mesh:
+    """Pointed palings along x, from the top of a wall, with frost on their tips and snow on their rails."""
+    rng = np.random.default_rng(seed)
+    parts = []
+    for x in places:
+        top = FENCE_HEIGHT + rng.uniform(-0.05, 0.03)
+        paling = lathe([(0.03, 0.5), (0.03, top - 0.3), (0.03, top - 0.1), (0, top)], b.tone(PALING, rng), sides=4)
+        frosted = paling.paint(FRESH, lambda at: (at[..., 2] - FENCE_HEIGHT + 0.27) * 3.6)
+        parts.append(frosted.turn(y=rng.normal(0, 0.9)).move(x, 0.02))
+    for z in (0.8, 1.14):
+        parts.append(beam((-reach, -0.02, z), (reach, -0.02, z), 0.03, PALING[0]))
+        parts.append(tube([(x, -0.02, z + 0.02) for x in np.linspace(-reach, reach, 7)], 0.012, FRESH, 5))
+    return join(parts)
+
+
+def railed_wall(seed: int) -> Mesh:
+    return wall(seed) + _fence((-0.375, -0.125, 0.125, 0.375), 0.52, seed)
+
+
+def railed_pier() -> Mesh:
+    """Its fences cross, so that they meet a wall on any side."""
+    arms = _fence((-0.27, 0.27), 0.48, 5)
+    post = box((0.09, 0.09, 0.66), PALING[1], (0, 0, 0.8)) + heap((0.08, 0.08, 0.05), (0, 0, 1.48))
+    return join([pier(), arms, arms.swap_xy(), post])
 
 
 def bell_frame() -> Mesh:
@@ -156,7 +184,11 @@ def outputs() -> list[Output]:
         *(prop(f"wall_y_{n + 1}", partial(lambda seed: wall(seed).swap_xy(), n + 2)) for n in range(2)),
         *(prop(art.__name__, art) for art in (pier, bell_frame, haystack, woodpile, sledge, snow_sheep, bench)),
         replace(prop("niche_stone", niche_stone, disc(0.36)), light=(p.FLAME, 1.9, (0, 0.25, 0.65))),
+        *(prop(f"railed_wall_x_{n + 1}", partial(railed_wall, n)) for n in range(2)),
+        *(prop(f"railed_wall_y_{n + 1}", partial(lambda seed: railed_wall(seed).swap_xy(), n + 2)) for n in range(2)),
+        prop("railed_pier", railed_pier),
     ]
+    tiles = having(tiles, "railed_*", height=2, casts_shadow=False)
     return [
         Tileset(
             "tilesets/summit_steading.tsx",

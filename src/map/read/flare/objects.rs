@@ -45,7 +45,7 @@ pub fn adopt_objects(
     let mut found = FlareContent { start, ..FlareContent::default() };
     // The game's own music has a name; Flare's is a file.
     if map.properties.text("music").is_some_and(|name| name.ends_with(".ogg")) {
-        map.properties.0.remove("music");
+        map.properties.edit().remove("music");
         found.left_out.insert("music".to_owned());
     }
     for layer in &mut map.layers {
@@ -83,7 +83,7 @@ fn event(object: &Object, file: &Rc<Location>, line: Option<u32>) -> Section {
     let size = area.size().round();
     let location = format!("{:.0},{:.0},{:.0},{:.0}", corner.x, corner.y, size.width.max(1.0), size.height.max(1.0));
     let mut entries = vec![entry(file, line, "type", &object.class), entry(file, line, "location", &location)];
-    for (key, value) in &object.properties.0 {
+    for (key, value) in object.properties.0.iter() {
         if let Value::Text(value) = value {
             entries.push(entry(file, line, key, value));
         }

@@ -84,8 +84,8 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
         let mut properties = properties_and_blanks(&source.properties);
         let asked = properties.text("role").map(roles::from_property);
         let asked = asked.and_then(|role| role.map_err(|cause| self.warn(source, cause)).ok());
-        for (name, value) in &outer.properties.0 {
-            properties.0.entry(name.clone()).or_insert_with(|| value.clone());
+        for (name, value) in outer.properties.0.iter() {
+            properties.edit().entry(name.clone()).or_insert_with(|| value.clone());
         }
         if !source.user_type.is_empty() {
             properties.set("class", &source.user_type);

@@ -9,7 +9,7 @@ pub fn colour(colour: tiled::Color) -> Colour {
 }
 
 pub fn properties(source: &tiled::Properties) -> Properties {
-    Properties(source.iter().filter_map(|(name, source)| Some((name.clone(), value(source)?))).collect())
+    source.iter().filter_map(|(name, source)| Some((name.clone(), value(source)?))).collect()
 }
 
 /// Upgrading has turned every plain value into a string, which keeps it as it was written.
@@ -20,7 +20,7 @@ pub fn value(source: &PropertyValue) -> Option<Value> {
         PropertyValue::ClassValue { properties: members, .. } => Some(Value::Nested(properties(members))),
         PropertyValue::ListValue(items) => {
             let items = items.iter().enumerate().filter_map(|(index, item)| Some((index.to_string(), value(item)?)));
-            Some(Value::Nested(Properties(items.collect())))
+            Some(Value::Nested(items.collect()))
         }
         _ => None,
     }
@@ -29,5 +29,5 @@ pub fn value(source: &PropertyValue) -> Option<Value> {
 /// Keeps the empty ones too: to some engines a property means yes by being there.
 pub fn properties_and_blanks(source: &tiled::Properties) -> Properties {
     let or_blank = |source| value(source).unwrap_or(Value::Text(String::new()));
-    Properties(source.iter().map(|(name, source)| (name.clone(), or_blank(source))).collect())
+    source.iter().map(|(name, source)| (name.clone(), or_blank(source))).collect()
 }

@@ -5,6 +5,7 @@
 
 use super::explorer::{Quarry, Scope, StateKey, Trail, has_gain};
 use super::guarantee::Guarantee;
+use super::journeys::is_far_from;
 use super::model::{EntityId, Model};
 use super::moves::{Move, Outcome};
 use super::overestimate::{Gain, Possible};
@@ -22,6 +23,8 @@ const SOME_CASES: usize = 8;
 /// After this many cases it is worth sweeping for what is possible without the goal.
 const FEW_CASES: usize = 48;
 const MOST_CASES: usize = 3000;
+/// In open country, the states that one lemma may take from one place, until the proof has failed without it.
+const FIRST_ALLOWANCE: usize = 60_000;
 /// For each try at a case: the margin in cells around the leg, whether all puzzles are worked, the rank of the
 /// lantern's places, and the budget.
 const EFFORTS: [(Option<f64>, bool, u8, usize); 4] = [
@@ -94,6 +97,9 @@ impl Guarantee<'_> {
         }
         let (mut cases, mut ways, mut last_way) = (vec![first], FxHashMap::default(), None::<Rc<[Move]>>);
         let (mut possible, efforts) = (self.possible(&[]), EFFORTS.len() - usize::from(!self.is_thorough));
+        let is_open_country = self.model.is_open_country(&origin.place);
+        let mut limit =
+            if is_open_country && !self.is_thorough { self.model.states.get() + FIRST_ALLOWANCE } else { self.limit };
         for number in 0.. {
             let Some(mut case) = cases.pop() else { break };
             if number == FEW_CASES {
@@ -105,7 +111,10 @@ impl Guarantee<'_> {
                 lacking,
                 counts: case.iter().map(|(a, b)| (*a, *b)).collect(),
             };
-            if number > MOST_CASES || self.model.states.get() > self.limit || self.hopeless.contains(&leg.goal) {
+            if number > MOST_CASES
+                || self.model.states.get() > limit.min(self.limit)
+                || self.hopeless.contains(&leg.goal)
+            {
                 return Err(doubt(lacking));
             }
             let is_endless = |(flag, span): &(&Flag, &Span)| {
@@ -118,6 +127,13 @@ impl Guarantee<'_> {
                 (astray.is_none() && number >= SOME_CASES).then(|| self.restore(leg, &state, &case, origin)).flatten();
             reads = reads.or_else(|| self.reads_of(leg, &state, &case, last_way.as_ref()?, proved, astray));
             reads = reads.or_else(|| self.refute_cheaply(leg, &state, &case, &possible));
+            if reads.is_none() && is_open_country {
+                let (model, staged) = (self.model, self.stage(&state, &case, &[]));
+                let is_sound = |way: Rc<[Move]>| Some((self.reads_of(leg, &state, &case, &way, proved, astray)?, way));
+                if let Some((read, way)) = model.ways_like(leg, &staged).find_map(is_sound) {
+                    (reads, last_way) = (Some(read), Some(way));
+                }
+            }
             if reads.is_none() {
                 let mut found = self.find_way(leg, &state, &case, (proved, astray, &ways), 0..1);
                 if found.is_none() {
@@ -151,6 +167,7 @@ impl Guarantee<'_> {
                     reads.ok_or_else(|| doubt([unmade, lacking.clone()].concat()))?
                 }
             };
+            let before_other_lemmas = self.model.states.get();
             for (flag, read) in reads.into_iter().filter(|(flag, _)| self.model.flags.relevant.contains(flag)) {
                 let mut span = case.get(&flag).map_or(Span::ALL, |it| *it).within(possible.span(flag));
                 if span.low < read.low && self.may_assume((flag, read.low), leg.begin) {
@@ -166,6 +183,7 @@ impl Guarantee<'_> {
                     case.insert(flag, span.within(read));
                 }
             }
+            limit += self.model.states.get() - before_other_lemmas;
         }
         Ok(())
     }
@@ -222,8 +240,11 @@ impl Guarantee<'_> {
                 && self.model.locate(&now).is_some_and(is_steady)
                 && self.is_calm(&now.player)
             {
-                reads = departures.pop()?;
+                reads = departures.pop()?.reads;
             }
+            // Nor can it take back a gain that was made before leaving.
+            let is_gained = |it: &Trace| leg.goal.gain().is_some_and(|(flag, least)| it.has_set(flag, least));
+            reads = departures.into_iter().find(is_gained).map_or(reads, |it| it.reads);
             let known = sensed.len();
             sensed.extend(reads.iter().map(|(flag, _)| *flag).filter(|flag| level.momentary_flags.contains(flag)));
             if sensed.len() == known {
@@ -297,19 +318,26 @@ pub fn scope_of(model: &Model, leg: &Leg, state: &Progress, case: &Supposition, 
     let (margin, works_all, rank, budget) = EFFORTS[effort];
     let mut puzzles: Vec<usize> = case.keys().filter_map(|flag| model.puzzle_of_flag.get(flag).copied()).collect();
     let mut areas: Vec<(usize, WorldBox)> = Vec::new();
-    let mut cover = |place: &Place| {
+    let end = leg.scene();
+    let is_open_country = model.is_open_country(&end);
+    let mut cover = |place: &Place, is_journey: bool| {
+        let is_far = is_journey && is_open_country && is_far_from(place, &end);
         let area = crate::world::square_around(place.position, margin.unwrap_or_default());
-        model.map_number(&place.map).into_iter().for_each(|map| super::model::extend_areas(&mut areas, map, area));
+        model
+            .map_number(&place.map)
+            .filter(|_| !is_far)
+            .into_iter()
+            .for_each(|map| super::model::extend_areas(&mut areas, map, area));
     };
-    [&state.player, &leg.base.player].into_iter().for_each(&mut cover);
-    for (before, outcome) in [leg.base].into_iter().chain(leg.witness.iter().map(|it| &it.progress)).zip(leg.witness) {
-        outcome
-            .step
-            .stand
-            .iter()
-            .for_each(|(_, position)| cover(&Place { position: *position, ..before.player.clone() }));
-        cover(&outcome.progress.player);
-        puzzles.extend(model.puzzles_of(before, &outcome.step));
+    [&state.player, &leg.base.player].into_iter().for_each(|place| cover(place, true));
+    let journey = leg.journey();
+    let befores = [leg.base].into_iter().chain(leg.witness.iter().map(|it| &it.progress));
+    for (number, (before, outcome)) in befores.zip(leg.witness).enumerate() {
+        let stand = outcome.step.stand.map(|(_, position)| Place { position, ..before.player.clone() });
+        stand.iter().chain([&outcome.progress.player]).for_each(|place| cover(place, number < journey));
+        if !is_open_country || number >= journey || matches!(outcome.step.deed, Deed::Land { .. }) {
+            puzzles.extend(model.puzzles_of(before, &outcome.step));
+        }
     }
     puzzles.sort_unstable();
     puzzles.dedup();
@@ -319,6 +347,7 @@ pub fn scope_of(model: &Model, leg: &Leg, state: &Progress, case: &Supposition, 
     Scope {
         areas: if margin.is_some() { areas } else { Vec::new() },
         puzzles: (!works_all).then_some(puzzles),
+        stays: false,
         rank,
         budget,
     }

@@ -16,7 +16,7 @@ pub struct StateGraph {
     pub trail: Trail,
     /// For each state, those that lead to it.
     sources: Vec<Vec<usize>>,
-    /// The states that were not looked round from: past the budget, or with a count that has gone astray.
+    /// The states that were not looked round from: past the budget, or with a count that has gone astray. Or not fully.
     open: Vec<usize>,
 }
 
@@ -40,6 +40,8 @@ impl StateGraph {
                 graph.open.push(from);
                 continue;
             }
+            // A sketch leaves leaps out, so more may come of the state than is seen.
+            graph.open.extend(model.maps[map].is_sketched().then_some(from));
             let mut walker = ZoneWalker::new(&model.maps[map], &progress);
             let region = walker.region(zone, None, None);
             let first = *surveyed.entry(model.key(&progress, map, region.identity())).or_insert(from);
@@ -55,6 +57,7 @@ impl StateGraph {
                 spots,
                 takes_spot: &|_| true,
                 unfelt_spots: usize::MAX,
+                area: None,
                 returns_to: &homes,
                 is_thorough: true,
             };

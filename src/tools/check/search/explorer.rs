@@ -21,6 +21,8 @@ pub struct Scope {
     pub areas: Vec<(usize, WorldBox)>,
     /// The puzzles whose parts are worked. `None` for all.
     pub puzzles: Option<Vec<usize>>,
+    /// Neither recall nor a boat is used. Each would multiply the states of a puzzle that needs neither.
+    pub stays: bool,
     /// Of the places for the lantern.
     pub rank: u8,
     /// How many states it may make.
@@ -109,7 +111,7 @@ impl Model<'_> {
         let minds_hands =
             scope.puzzles.as_ref().is_none_or(|puzzles| puzzles.iter().any(|it| self.minds_empty_hands[*it]));
         let mut homes = self.homes_in(&scope.areas);
-        homes.retain(|(stop, _)| Self::may_return(start, *stop));
+        homes.retain(|(stop, _)| Self::may_return(start, *stop) && !scope.stays);
         while let Some(state) = queues.iter_mut().find_map(VecDeque::pop_front).filter(|_| self.states.get() < limit) {
             let progress = trail.progress(state).clone();
             let Some((map, zone)) = self.locate(&progress) else { continue };
@@ -143,6 +145,8 @@ impl Model<'_> {
             }
             let uses = |index: usize| {
                 area.is_none_or(|area| area.intersects(&own.level.entities[index].roam()))
+                    && !(scope.stays && own.roles[index].footprint.travels)
+                    && (!own.shores.contains_key(&index) || scope.has_puzzle(own.puzzles[index]))
                     && ((own.puzzles[index].is_some() && scope.has_puzzle(own.puzzles[index]))
                         || quarry.is_worth_using((map, index), &progress))
             };
@@ -163,6 +167,7 @@ impl Model<'_> {
                 spots,
                 takes_spot: &takes_spot,
                 unfelt_spots: usize::from(minds_hands || scope.rank > 0) * (1 + usize::from(scope.rank)),
+                area,
                 returns_to: &homes,
                 is_thorough: false,
             };

@@ -6,6 +6,7 @@
 
 use super::case_split::{Doubt, Leg, Lemma, Origin};
 use super::explorer::has_gain;
+use super::journeys::is_far_from;
 use super::model::Model;
 use super::moves::Outcome;
 use super::overestimate::{Gain, Overestimate, Possible};
@@ -17,7 +18,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
 /// A lamp farther than this many cells from where a leg begins is no place to begin it from.
-const NEAR_LAMP: f64 = 40.0;
+pub const NEAR_LAMP: f64 = 40.0;
 /// How many lamps, and how many earlier places on the route, a leg is tried from.
 const TRIES: usize = 2;
 /// Past this depth the route is proved from its beginning, which keeps the stack small.
@@ -191,10 +192,13 @@ impl<'a> Guarantee<'a> {
                 doubts.push(doubt);
             }
         }
+        // In open country the route came from anywhere, and the way there is seldom worth proving.
+        let is_skipped = !self.is_thorough && !doubts.is_empty() && self.model.is_open_country(&first.scene());
+        let is_near = |leg: &&Leg| !is_skipped || !is_far_from(&leg.base.player, &first.scene());
         // The first lamp is what lets later legs begin anywhere, so it cannot count on any place.
         let is_first_lamp = matches!(goal, Lemma::Gain((flag, _)) if flag.stop_owner().is_some())
             && first.base.peek(Flag::ANY_STOP) == 0;
-        for leg in others.iter().filter(|_| !is_first_lamp) {
+        for leg in others.iter().filter(|_| !is_first_lamp).filter(is_near) {
             if self.hopeless.contains(&goal) {
                 break;
             }
@@ -220,20 +224,38 @@ impl<'a> Guarantee<'a> {
             .map(|it| &it.progress.player)
             .find(|it| it.map == leg.base.player.map)
             .unwrap_or(&leg.base.player);
-        let map = self.model.map_number(&here.map).unwrap_or_default();
+        let (map, scene) = (self.model.map_number(&here.map).unwrap_or_default(), leg.scene());
+        // In open country a leg may begin with a long journey, which a lamp at its far end saves.
+        let is_open_country = self.model.map_number(&scene.map).filter(|it| self.model.maps[*it].is_sketched());
+        let (map, here) = is_open_country.map_or((map, here), |map| (map, &scene));
         let mut lamps = self.model.homes_in(&[(map, crate::world::square_around(here.position, NEAR_LAMP))]);
         lamps.retain(|(stop, place)| stop.is_some_and(|stop| leg.base.peek(stop) > 0) && self.is_calm(place));
         // One from which the leg's beginning can be walked to leaves no other puzzle in between.
-        let zone = self.model.locate(leg.base).map(|(_, zone)| zone);
+        let zone = if is_open_country.is_some() {
+            self.model.maps[map].zone_near(here.position)
+        } else {
+            self.model.locate(leg.base).map(|(_, zone)| zone)
+        };
         lamps.sort_by_cached_key(|(_, place)| {
             let landed = rules::resume(self.model.world, &self.model.maps[map].level, leg.base.clone(), place.position);
             let hops = zone.and_then(|zone| self.model.hops(&landed, zone)).unwrap_or(usize::MAX);
             (hops, place.position.distance_to(here.position) as u32)
         });
-        lamps.into_iter().take(TRIES).filter_map(|(stop, place)| Some((stop?, place))).collect()
+        lamps.truncate(TRIES);
+        // And from a lamp that needs no proof, a journey can be found.
+        let mut sure = self.model.homes();
+        sure.retain(|(stop, place)| {
+            is_open_country.is_some() && place.map == here.map && stop.is_some_and(|it| self.start.peek(it) > 0)
+        });
+        lamps.extend(
+            sure.into_iter()
+                .min_by_key(|(_, place)| place.position.distance_to(here.position) as u32)
+                .filter(|(_, place)| self.is_calm(place)),
+        );
+        lamps.into_iter().filter_map(|(stop, place)| Some((stop?, place))).collect()
     }
 
-    /// A player has a lamp to travel to, or else the lantern to recall to the start, or else may stand anywhere.
+    /// A player has a lamp to travel to, or else can recall to the start, or else may stand anywhere.
     fn prove_from_anywhere(&mut self, leg: &Leg) -> Result<(), Doubt> {
         let mut forbidden: Vec<Gain> = leg.goal.gain().into_iter().collect();
         let mut known = Vec::new();
@@ -267,6 +289,9 @@ impl<'a> Guarantee<'a> {
         let is_lasting = self.model.flags.is_lasting(Flag::LANTERN);
         if self.start.lantern != Lantern::Unfound && is_lasting {
             return Ok(());
+        }
+        if self.model.world.data.has_hop() {
+            return self.split_from_home(leg, &Origin { place: Place::start(self.model.world), known: lantern(0) });
         }
         forbidden.extend(is_lasting.then_some((Flag::LANTERN, 1)));
         let (possible, mut proved) = (self.possible(&forbidden), FxHashSet::default());

@@ -3,6 +3,7 @@
 //! A search of the air notes what it asked of the state. Its result is kept, and serves every state that answers alike.
 
 use super::model::MapModel;
+use super::sketched_leaps::Needs;
 use super::walking::ZoneWalker;
 use super::zones::{Zones, nodes_in};
 use crate::collision::flight::{HOP_HEIGHT, SHORTEST_GLIDE};
@@ -30,6 +31,8 @@ pub struct Leap {
     /// From where it takes off.
     pub course: Vec<WorldPoint>,
     pub glides: bool,
+    /// Of one that is sketched.
+    pub needs: Option<Needs>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,8 +43,8 @@ pub enum Planning {
     Rough,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Question {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
     /// Whether a surface is.
     Open(usize),
     /// Whether nothing goes off on coming to the second zone, from the first or from high in the air.
@@ -92,10 +95,10 @@ struct Survey<'a> {
     findings: Findings,
 }
 
-struct AskedFloor<'a>(&'a Zones, Ask<'a>);
+pub struct AskedFloor<'a>(pub &'a Zones, pub Ask<'a>);
 
 /// The part of an updraught that a plan counts on.
-fn sure_part(level: &Level, index: usize) -> Option<Updraught> {
+pub fn sure_part(level: &Level, index: usize) -> Option<Updraught> {
     let whole = level.entities[index].behaviour.updraught()?;
     Some(Updraught { radius: whole.radius - UPDRAUGHT_MARGIN, top: whole.top - UPDRAUGHT_MARGIN, ..whole })
 }
@@ -122,7 +125,8 @@ impl MapModel {
             }
         };
         let cell = self.level.map.projection.world_to_cell(node_to_world(self.zones.zones[zone].node));
-        let head_start = if over_gate { (self.level.sky(&()).cover.height(cell) - HOP_HEIGHT).max(0.0) } else { 0.0 };
+        let head_start =
+            if over_gate { (self.level.sky(&()).cover.clearance(cell) - HOP_HEIGHT).max(0.0) } else { 0.0 };
         let edges = self.leaps.take_offs.get_or_init(|| self.zones.edges())[zone].iter().copied();
         let on_half_cells =
             |node: Fine| [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[x, y]| (node + vec2(x, y)).map(|it| it & !1));
@@ -160,7 +164,9 @@ impl MapModel {
             let (onward, joined) =
                 (self.survey(Origin::Updraught(index), glide, ask), |rest: &[_]| [&lead, rest].concat());
             for leap in onward.leaps.values().filter(|leap| leap.zone != zone) {
-                leaps.entry(leap.zone).or_insert_with(|| Rc::new(Leap { course: joined(&leap.course), ..**leap }));
+                leaps
+                    .entry(leap.zone)
+                    .or_insert_with(|| Rc::new(Leap { course: joined(&leap.course), needs: None, ..**leap }));
             }
             onward
                 .updraughts
@@ -185,6 +191,23 @@ impl MapModel {
 }
 
 impl ZoneWalker<'_> {
+    /// The wanted leaps from a zone that can be made now. A large map gives its sketched ones.
+    pub fn wanted_leaps(
+        &mut self,
+        (from, data): (usize, &Data),
+        planning: Planning,
+        mut is_wanted: impl FnMut(&Leap) -> bool,
+    ) -> Vec<Rc<Leap>> {
+        let mut leaps: Vec<_> = if self.map.is_sketched() {
+            let is_made = |leap: &Leap| leap.needs.as_ref().is_some_and(|needs| self.meets(needs, data));
+            self.sketched_from(from, |leap| is_made(leap) && is_wanted(leap))
+        } else {
+            self.leaps(from, data, planning).filter(|leap| is_wanted(leap)).collect()
+        };
+        leaps.retain(|leap| self.is_passable(leap.zone));
+        leaps
+    }
+
     /// Those from a zone: the hops, then the glides that take no items, then the rest. Only what is taken is read.
     pub fn leaps<'w>(
         &'w mut self,
@@ -192,8 +215,8 @@ impl ZoneWalker<'_> {
         data: &'w Data,
         planning: Planning,
     ) -> impl Iterator<Item = Rc<Leap>> + 'w {
-        let counts = self.state.counts;
-        let shortest = move || data.glide_length(|_| 0).filter(|_| counts.carries_lantern());
+        let (counts, is_roofed) = (self.state.counts, self.map.level.is_roofed);
+        let shortest = move || data.glide_length(|_| 0).filter(|_| !is_roofed && counts.carries_lantern());
         let at_least =
             move |item| Some(counts.peek(item)).filter(|count| counts.is_at_least(item, *count)).unwrap_or(0);
         let counted_on = move |length: f64| match planning {
@@ -203,7 +226,7 @@ impl ZoneWalker<'_> {
         let longest = move || {
             shortest().and_then(|_| data.glide_length(at_least)).map(counted_on).filter(|it| *it > SHORTEST_GLIDE)
         };
-        let kinds = (0..3 * u8::from(data.has_hop())).filter_map(move |kind| match kind {
+        let kinds = (0..3 * u8::from(self.map.has_leaps)).filter_map(move |kind| match kind {
             0 => Some(None),
             1 => shortest().map(Some),
             _ => longest().map(Some),
@@ -263,7 +286,10 @@ impl Lookout for Survey<'_> {
             return false;
         }
         let Some(zone) = self.map.zones.at(landing).filter(|zone| Some(*zone) != from) else { return true };
-        self.findings.leaps.entry(zone).or_insert_with(|| Rc::new(Leap { zone, landing, course: course(), glides }));
+        self.findings
+            .leaps
+            .entry(zone)
+            .or_insert_with(|| Rc::new(Leap { zone, landing, course: course(), glides, needs: None }));
         !is_within_touch
             || self.map.zones.signature(zone).contacts.is_empty()
             || (self.ask)(Question::Quiet(from, zone))

@@ -6,6 +6,7 @@ use super::lantern_spots::LanternSpots;
 use super::leaps::KnownLeaps;
 use super::overestimate::Possible;
 use super::sightings::{Sighting, Sightings};
+use super::sketched_leaps::Sketch;
 use super::zones::{Standpoint, Zones};
 use crate::geometry::{WorldBox, WorldPoint};
 use crate::rules::{MapState, Place, Progress, Stop};
@@ -15,6 +16,7 @@ use crate::world::{
 use disjoint::DisjointSet;
 use rustc_hash::FxHashMap;
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// How far from a character the player stands to talk, as a click has them do.
@@ -48,7 +50,12 @@ pub struct MapModel {
     /// For each entity, the puzzle that it is part of.
     pub puzzles: Vec<Option<usize>>,
     pub lantern_spots: LanternSpots,
+    /// Whether a leap can lead anywhere that a walk does not.
+    pub has_leaps: bool,
     pub leaps: KnownLeaps,
+    /// For each boat.
+    pub shores: FxHashMap<usize, Shores>,
+    pub sketch: Sketch,
     pub everything: AreaIndex,
     stands: Vec<OnceCell<Rc<[Standpoint]>>>,
     moved_stands: RefCell<FxHashMap<MovedThing, Rc<[Standpoint]>>>,
@@ -111,7 +118,7 @@ impl<'a> Model<'a> {
                     .iter()
                     .for_each(|it| model.writers.entry(*it).or_default().push((map, role.first)));
             }
-            model.maps.push(MapModel::new(level, roles));
+            model.maps.push(MapModel::new(level, roles, world.data.has_hop()));
         }
         model.find_puzzles();
         model.seen = Sightings::of(&model);
@@ -290,6 +297,17 @@ pub fn extend_areas(areas: &mut Vec<(usize, WorldBox)>, map: usize, area: WorldB
     }
 }
 
+/// For each zone: the boat's spots beside it, each with the place ashore.
+type Shores = BTreeMap<usize, Vec<(usize, WorldPoint)>>;
+
+fn shores_of(boat: &Entity, zones: &Zones) -> Shores {
+    let mut shores = Shores::new();
+    for (zone, landing) in boat.landings().filter_map(|landing| Some((zones.at(landing.1)?, landing))) {
+        shores.entry(zone).or_default().push(landing);
+    }
+    shores
+}
+
 fn roles_on(level: &Rc<Level>, consequences: &mut Consequences) -> Vec<Rc<ObjectModel>> {
     let objects = level.entities.chunk_by(|a, b| Rc::ptr_eq(&a.abilities, &b.abilities));
     let mut next = 0;
@@ -320,14 +338,22 @@ fn roles_on(level: &Rc<Level>, consequences: &mut Consequences) -> Vec<Rc<Object
 }
 
 impl MapModel {
-    fn new(level: &Rc<Level>, roles: Vec<Rc<ObjectModel>>) -> Self {
+    fn new(level: &Rc<Level>, roles: Vec<Rc<ObjectModel>>, has_hop: bool) -> Self {
         let zones = Zones::of(level, |index| roles[index].matters.get());
         let mut map = Self {
             level: level.clone(),
             near: vec![Vec::new(); zones.zones.len()],
             puzzles: vec![None; roles.len()],
             lantern_spots: LanternSpots::of(level),
+            has_leaps: has_hop && !level.is_cramped(),
             leaps: KnownLeaps::default(),
+            shores: level
+                .wiring()
+                .boats
+                .iter()
+                .map(|boat| (*boat, shores_of(&level.entities[*boat], &zones)))
+                .collect(),
+            sketch: Sketch::default(),
             everything: AreaIndex::of(level, |entity| Some(entity.roam())),
             stands: vec![OnceCell::new(); roles.len()],
             moved_stands: RefCell::default(),

@@ -42,6 +42,8 @@ pub struct MoveFilter<'a> {
     pub takes_spot: &'a dyn Fn(&LanternPlace) -> bool,
     /// How many places are tried at which nothing feels the lantern.
     pub unfelt_spots: usize,
+    /// Where sketched hops may leave from, and a boat may land, if not anywhere.
+    pub area: Option<WorldBox>,
     pub returns_to: &'a [(Option<Flag>, Place)],
     /// What can be done anywhere is done in every zone, and not just in one.
     pub is_thorough: bool,
@@ -68,8 +70,15 @@ impl Standpoint {
 }
 
 impl MapModel {
-    /// The moves that use an entity, from each of these zones that reaches it.
-    pub fn uses(&self, state: &MapState, index: usize, is_here: &dyn Fn(usize) -> bool, moves: &mut Vec<Move>) {
+    /// The moves that use an entity, from each of these zones that reaches it. `is_goal` chooses where a boat lands.
+    pub fn uses(
+        &self,
+        state: &MapState,
+        index: usize,
+        is_here: &dyn Fn(usize) -> bool,
+        is_goal: &dyn Fn(usize, WorldPoint) -> bool,
+        moves: &mut Vec<Move>,
+    ) {
         let Some(spot) = self.level.entities[index].spot(state.counts) else { return };
         if state.offer(index).is_some_and(|offer| matches!(offer.how, How::Use | How::Touch) && offer.lack.is_none()) {
             let handle = Handle::at(index, &self.level.entities[index], spot);
@@ -77,20 +86,25 @@ impl MapModel {
             reaching(&self.stands(index, spot), &handle, state, is_here, Deed::Use(index), moves);
             if self.level.entities[index].water().is_some() {
                 let jetty = moves.drain(first..).next().map(|boarding| boarding.stand);
-                moves.extend(
-                    jetty.into_iter().flat_map(|stand| self.voyages(state, index).map(move |it| Move::new(stand, it))),
-                );
+                let voyages = |stand| self.voyages(state, index, is_goal).map(move |it| Move::new(stand, it));
+                moves.extend(jetty.into_iter().flat_map(voyages));
             }
         }
     }
 
     /// One to each zone that a boat can land in.
-    fn voyages(&self, state: &MapState, boat: usize) -> impl Iterator<Item = Deed> {
-        let mut seen = FxHashSet::default();
-        let landings = state.landings(boat);
-        let firsts = landings
-            .filter(move |(_, it)| self.zones.at(*it).is_some_and(|zone| seen.insert(zone)) && state.has_room_at(*it));
-        firsts.map(move |(spot, ashore)| Deed::Land { boat, spot, ashore })
+    fn voyages(
+        &self,
+        state: &MapState,
+        boat: usize,
+        is_goal: &dyn Fn(usize, WorldPoint) -> bool,
+    ) -> impl Iterator<Item = Deed> {
+        let can_row_to = state.can_row_to(boat);
+        self.shores[&boat].iter().filter_map(move |(zone, landings)| {
+            let is_made = |(spot, ashore): &&(usize, WorldPoint)| can_row_to(*spot) && state.has_room_at(*ashore);
+            let &(spot, ashore) = landings.iter().filter(|(_, ashore)| is_goal(*zone, *ashore)).find(is_made)?;
+            Some(Deed::Land { boat, spot, ashore })
+        })
     }
 
     pub fn lantern_fetches(
@@ -196,19 +210,18 @@ impl Model<'_> {
         near.sort_unstable();
         near.dedup();
         for &index in near.iter().filter(|index| map.roles[**index].matters.get()) {
-            map.uses(state, index, &is_here, &mut moves);
+            map.uses(state, index, &is_here, &|_, ashore| filter.area.is_none_or(|it| it.contains(ashore)), &mut moves);
         }
         let mut entered = FxHashSet::default();
         for &(zone, place) in region.borders.iter().filter(|(_, place)| entered.insert(map.zones.at(*place))) {
             moves.push(Move::new(Some((zone, place)), Deed::Walk(place)));
         }
         let mut flier = ZoneWalker::new(map, progress);
-        for &from in region.zones.keys().filter(|_| self.world.data.has_hop()) {
-            let leaps: Vec<_> = flier
-                .leaps(from, &self.world.data, Planning::Exact)
-                .filter(|it| !is_here(it.zone) && entered.insert(Some(it.zone)))
-                .collect();
-            moves.extend(leaps.into_iter().filter(|it| flier.is_passable(it.zone)).map(|it| Move::leaping(from, it)));
+        for &from in region.zones.keys().filter(|_| map.has_leaps) {
+            let is_near = |it: &Leap| filter.area.is_none_or(|area| area.contains(it.course[0]) || it.needs.is_none());
+            let is_wanted = |it: &Leap| !is_here(it.zone) && is_near(it) && entered.insert(Some(it.zone));
+            let leaps = flier.wanted_leaps((from, &self.world.data), Planning::Exact, is_wanted);
+            moves.extend(leaps.into_iter().map(|it| Move::leaping(from, it)));
         }
         if progress.carries_lantern() {
             map.lantern_placings(state, region, filter, &near, &mut moves);
@@ -387,6 +400,9 @@ impl Model<'_> {
                 .all(|[from, to]| walker.is_passable(*to) && walker.is_quiet(*from, *to))
                 .then_some(())?;
             let landing = match &step.leap {
+                Some(leap) if let Some(needs) = &leap.needs => {
+                    walker.meets(needs, &self.world.data).then_some(leap.zone)?
+                }
                 Some(leap) => {
                     let is_made =
                         |planning| walker.leaps(zone, &self.world.data, planning).any(|it| it.zone == leap.zone);
@@ -415,7 +431,7 @@ impl Model<'_> {
                 self.is_allowed(map, here, &Deed::Use(*boat))
                     && state.offer(*boat).is_some_and(|offer| offer.lack.is_none())
                     && state.has_room_at(*ashore)
-                    && state.landings(*boat).any(|(other, _)| other == *spot)
+                    && state.can_row_to(*boat)(*spot)
             }
             Deed::Use(index) => {
                 *index < map.roles.len()

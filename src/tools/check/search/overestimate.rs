@@ -170,23 +170,24 @@ impl<'a> Overestimate<'a> {
             under.iter().map(|surface| surfaces[*surface]).chain([edge]).for_each(|source| self.link(source, inside));
             zone.neighbours.iter().for_each(|(other, _)| self.link(inside, self.maps[map].zones[*other][0]));
         }
-        if self.model.world.data.has_hop() {
+        if own.has_leaps {
             self.add_leaps(map);
         }
-        for &boat in &own.level.wiring().boats {
-            let shores: FxHashSet<usize> =
-                own.level.entities[boat].landings().filter_map(|(_, it)| own.zones.at(it)).collect();
-            shores
-                .into_iter()
-                .for_each(|zone| self.link(self.maps[map].roles[boat].is_allowed, self.maps[map].zones[zone][0]));
+        for (boat, zone) in own.shores.iter().flat_map(|(boat, shores)| shores.keys().map(move |zone| (*boat, *zone))) {
+            self.link(self.maps[map].roles[boat].is_allowed, self.maps[map].zones[zone][0]);
         }
     }
 
-    /// With any item that lengthens it, a glide is taken to lead anywhere on the map.
+    /// With any item that lengthens it, a glide is taken to lead anywhere on the map; and on a sketched map, any leap is.
     fn add_leaps(&mut self, map: usize) {
         let (own, data) = (&self.model.maps[map], &self.model.world.data);
+        if own.is_sketched() {
+            let MapNodes { entered, zones, .. } = &self.maps[map];
+            return self.nodes[*entered].leads_to.extend(zones.iter().map(|[edge, _]| *edge));
+        }
         let has_lantern = vec![(Condition::is_set(Flag::LANTERN), true)];
-        let glide = data.glide_length(|_| 0).map(|length| (Some(length), has_lantern.clone()));
+        let shortest = data.glide_length(|_| 0).filter(|_| !own.level.is_roofed);
+        let glide = shortest.map(|length| (Some(length), has_lantern.clone()));
         for (length, guards) in [(None, Vec::new())].into_iter().chain(glide) {
             for zone in 0..own.zones.zones.len() {
                 let leap = self.all(&[self.maps[map].zones[zone][1]], guards.clone());
@@ -194,7 +195,7 @@ impl<'a> Overestimate<'a> {
                 self.nodes[leap].leads_to.extend(landings.into_iter().map(|other| self.maps[map].zones[other][0]));
             }
         }
-        let items = data.items.iter().filter(|(_, item)| item.glides > 0.0 && data.glide_length(|_| 0).is_some());
+        let items = data.items.iter().filter(|(_, item)| item.glides > 0.0 && shortest.is_some());
         let has_item = (Condition::AtLeast(items.map(|(id, _)| (id.into(), 1)).collect(), 1), true);
         let far = self.all(&[self.maps[map].entered], [has_lantern, vec![has_item]].concat());
         self.nodes[far].leads_to.extend(self.maps[map].zones.iter().map(|[edge, _]| *edge));

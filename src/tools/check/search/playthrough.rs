@@ -1,7 +1,7 @@
 //! Plays the world greedily, nearest gain first. Whatever it gets to is proved reachable, by the route that it took.
 
 use super::explorer::{Quarry, Scope, Trail, has_gain};
-use super::leaps::Planning;
+use super::leaps::{Leap, Planning};
 use super::model::{EntityId, Model};
 use super::moves::{Move, Outcome};
 use super::overestimate::{Gain, Overestimate};
@@ -9,7 +9,8 @@ use super::sightings::Aim;
 use super::walking::{OpenGround, ZoneWalker};
 use crate::collision::node_to_world;
 use crate::geometry::{WorldBox, WorldPoint};
-use crate::rules::{Deed, Lantern, Progress};
+use crate::rules::{Deed, Lantern, MapState, Progress};
+use crate::world::entity::Trait;
 use crate::world::{Flag, Square, square_around, square_of};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeSet, VecDeque};
@@ -33,7 +34,8 @@ const QUICK: [Effort; 2] = [
     Effort { radius: Some(10.0), is_alone: true, rank: 0, budget: 600 },
     Effort { radius: Some(10.0), is_alone: false, rank: 0, budget: 100 },
 ];
-const LONG: [Effort; 5] = [
+const LONG: [Effort; 6] = [
+    Effort { radius: Some(12.0), is_alone: true, rank: 0, budget: 15_000 },
     Effort { radius: Some(12.0), is_alone: true, rank: 1, budget: 5000 },
     Effort { radius: Some(12.0), is_alone: true, rank: 2, budget: 30_000 },
     Effort { radius: Some(20.0), is_alone: false, rank: 1, budget: 10_000 },
@@ -79,6 +81,10 @@ struct Stroll {
     /// States and zones: those to visit next, and those that are too far from the lantern to hurry to.
     queues: [VecDeque<(usize, usize)>; 2],
     visited: FxHashSet<(usize, usize, bool)>,
+    /// Voyages and long glides, from states. They depend on much, so a route that does without is easier to prove.
+    last_resorts: VecDeque<(usize, Move)>,
+    /// The bells that have been rung, with the lantern and without.
+    rung: FxHashSet<(usize, usize, bool)>,
     puzzles: Vec<Encounter>,
 }
 
@@ -116,10 +122,6 @@ impl<'a> Playthrough<'a> {
         while !self.is_over() {
             let mut stroll = Stroll::from(self.now(), Planning::Rough);
             let mut path = self.stroll(&mut stroll);
-            if path.is_none() && self.model.world.data.has_hop() {
-                stroll = Stroll::from(self.now(), Planning::Exact);
-                path = self.stroll(&mut stroll);
-            }
             if path.is_none() {
                 let possible = self.sweep.sweep(self.now(), &self.forbidden);
                 let mut aims = aims(self);
@@ -127,9 +129,23 @@ impl<'a> Playthrough<'a> {
                 if aims.is_empty() {
                     return;
                 }
-                let [nearest, near] = self.encounters_near(&stroll, &aims);
-                let tries = [(&nearest, 0..1), (&near, 0..1), (&nearest, 1..4), (&near, 1..3)];
-                path = tries.into_iter().find_map(|(them, efforts)| self.try_harder(&stroll.trail, them, efforts));
+                let [mut nearest, mut near] = self.encounters_near(&stroll, &aims);
+                path = self.try_harder(&stroll.trail, &nearest, 0..2);
+                // A way to the ending is easier to prove without the long glides, so they wait.
+                if path.is_none() && self.ending.is_none() {
+                    path = self.try_harder(&stroll.trail, &near, 0..2);
+                }
+                if path.is_none() && self.model.maps.iter().any(|map| map.has_leaps) {
+                    self.sketch_glides(&stroll);
+                    stroll = Stroll::from(self.now(), Planning::Exact);
+                    path = self.stroll(&mut stroll);
+                    [nearest, near] = self.encounters_near(&stroll, &aims);
+                }
+                // The ending alone says little about which puzzle stands in its way.
+                let any = &stroll.puzzles[..if aims == [Aim::Ending] { stroll.puzzles.len() } else { 0 }];
+                let mut tries =
+                    [(&nearest[..], 0..2), (&near, 0..2), (any, 0..2), (&nearest, 2..5), (&near, 2..4)].into_iter();
+                path = path.or_else(|| tries.find_map(|(them, efforts)| self.try_harder(&stroll.trail, them, efforts)));
                 // Ground that lies beyond a puzzle may be worth another visit, now that more has been gained.
                 if path.is_none() && std::mem::take(&mut gains_since_forgetting) > 0 {
                     self.trodden.clear();
@@ -137,14 +153,22 @@ impl<'a> Playthrough<'a> {
                     continue;
                 }
                 path = path
-                    .or_else(|| self.try_harder(&stroll.trail, &near, 3..4))
-                    .or_else(|| self.try_harder(&stroll.trail, &stroll.puzzles, 0..1))
-                    .or_else(|| self.try_harder(&stroll.trail, stroll.puzzles.get(..1)?, 4..5));
+                    .or_else(|| self.try_harder(&stroll.trail, &near, 4..5))
+                    .or_else(|| self.try_harder(&stroll.trail, &stroll.puzzles, 0..2))
+                    .or_else(|| self.try_harder(&stroll.trail, stroll.puzzles.get(..1)?, 5..6));
             }
             let Some(mut path) = path else { return };
             gains_since_forgetting += path.last().map_or(0, |last| self.model.gains(self.now(), &last.progress).len());
             path.last_mut().into_iter().for_each(|last| last.progress.counts.compact());
             self.route.extend(path);
+        }
+    }
+
+    /// On each sketched map, from wherever a stroll has carried the lantern.
+    fn sketch_glides(&self, stroll: &Stroll) {
+        for (map, own) in self.model.maps.iter().enumerate().filter(|(_, own)| own.is_sketched()) {
+            let is_start = |zone| stroll.visited.contains(&(map, zone, true));
+            own.sketch_glides(&ZoneWalker::new(own, self.now()), &self.model.world.data, &is_start);
         }
     }
 
@@ -174,9 +198,23 @@ impl<'a> Playthrough<'a> {
                 if let Some(path) = self.attempt(stroll, 0, &Move::new(None, Deed::Return(home)), &root) {
                     return Some(path);
                 }
-            } else {
-                let far = stroll.queues[1].pop_front()?;
+            } else if let Some(far) = stroll.queues[1].pop_front() {
                 stroll.queues[0].push_back(far);
+            } else {
+                let (state, step) = stroll.last_resorts.pop_front()?;
+                let is_new = |place: WorldPoint| {
+                    let from = stroll.trail.progress(state);
+                    let map = model.map_number(&from.player.map).unwrap_or_default();
+                    model.maps[map]
+                        .zones
+                        .at(place)
+                        .is_none_or(|zone| !stroll.visited.contains(&(map, zone, from.carries_lantern())))
+                };
+                let is_needed =
+                    !matches!(step.deed, Deed::Walk(place) | Deed::Land { ashore: place, .. } if !is_new(place));
+                if let Some(path) = is_needed.then(|| self.attempt(stroll, state, &step, &root)).flatten() {
+                    return Some(path);
+                }
             }
         }
     }
@@ -189,10 +227,11 @@ impl<'a> Playthrough<'a> {
         model.note_zone(&walker, map, zone);
         self.trodden.insert((map, zone));
         let is_here = |other: usize| other == zone;
+        let is_unvisited = |zone: usize, _| !stroll.visited.contains(&(map, zone, progress.carries_lantern()));
         let vehicles = own.level.wiring().movers.iter().filter(|index| own.roles[**index].footprint.travels);
         for &index in own.near[zone].iter().chain(vehicles).filter(|index| model.may_lead_on((map, **index), &progress))
         {
-            own.uses(&walker.state, index, &is_here, &mut moves);
+            own.uses(&walker.state, index, &is_here, &is_unvisited, &mut moves);
         }
         if let Some(lantern) = progress.lantern_on(&own.level.id) {
             own.lantern_fetches(&walker.state, lantern, &is_here, &mut moves);
@@ -209,21 +248,46 @@ impl<'a> Playthrough<'a> {
             }
         }
         let mut is_new = FxHashSet::default();
-        let leaps = walker.leaps(zone, &model.world.data, stroll.planning).filter(|leap| {
+        let is_wanted = |leap: &Leap| {
             !stroll.visited.contains(&(map, leap.zone, progress.carries_lantern())) && is_new.insert(leap.zone)
-        });
-        let leaps: Vec<_> = leaps.collect();
-        moves.extend(leaps.into_iter().filter(|it| walker.is_passable(it.zone)).map(|it| Move::leaping(zone, it)));
+        };
+        let leaps = walker.wanted_leaps((zone, &model.world.data), stroll.planning, is_wanted);
+        moves.extend(leaps.into_iter().map(|it| Move::leaping(zone, it)));
+        let is_last_resort = |it: &mut Move| {
+            matches!(it.deed, Deed::Land { .. })
+                || it.leap.as_ref().is_some_and(|leap| leap.glides && leap.needs.is_some())
+        };
+        stroll.last_resorts.extend(moves.extract_if(.., is_last_resort).map(|step| (state, step)));
         let mut moves = moves.iter();
         if let Some(path) = moves.find_map(|step| self.attempt(stroll, state, step, root)) {
             return Some(self.with_further_gains(path, &progress, moves));
         }
-        let mut met: Vec<usize> = own.near[zone].iter().filter(|it| own.puzzles[**it].is_some()).copied().collect();
+        let is_bell = |index: &usize| own.level.entities[*index].class.is(Trait::CallsBoats);
+        for &bell in own.near[zone].iter().filter(|it| is_bell(it)) {
+            self.call_boat(stroll, state, (map, zone), bell);
+        }
+        // A boat is no puzzle, and all the shore is too much to search.
+        let is_part =
+            |index: &&usize| own.puzzles[**index].is_some() && !is_bell(index) && !own.shores.contains_key(index);
+        let mut met: Vec<usize> = own.near[zone].iter().filter(is_part).copied().collect();
         met.dedup_by_key(|index| own.puzzles[*index]);
         met.into_iter().find_map(|index| {
             stroll.puzzles.push((state, zone, index));
             (0..QUICK.len()).find_map(|effort| self.try_puzzle(&stroll.trail, (state, zone, index), effort))
         })
+    }
+
+    /// Has the zone looked round once more, with the boat there.
+    fn call_boat(&self, stroll: &mut Stroll, state: usize, (map, zone): (usize, usize), bell: usize) {
+        let (progress, own, mut moves) = (stroll.trail.progress(state).clone(), &self.model.maps[map], Vec::new());
+        own.uses(&MapState::new(&own.level, &progress), bell, &|it| it == zone, &|_, _| false, &mut moves);
+        if let Some(step) = moves.first().filter(|_| stroll.rung.insert((map, bell, progress.carries_lantern()))) {
+            for outcome in self.model.onward(&progress, step).into_iter().filter(|it| !self.is_forbidden(&it.progress))
+            {
+                let called = self.model.locate(&outcome.progress).is_some_and(|it| it == (map, zone));
+                stroll.queues[1].extend(called.then(|| (stroll.trail.add(outcome, state), zone)));
+            }
+        }
     }
 
     /// Gives the path to the move's outcome if that is a gain, and otherwise strolls on from it.
@@ -392,6 +456,8 @@ impl Stroll {
             trail: Trail::from(start),
             queues: Default::default(),
             visited: FxHashSet::default(),
+            rung: FxHashSet::default(),
+            last_resorts: VecDeque::new(),
             puzzles: Vec::new(),
         }
     }
@@ -468,8 +534,11 @@ impl Model<'_> {
         }
         // What is pushed is tried with every place for the lantern from the first, so a short try would only be repeated.
         let is_pushed = |id: &EntityId| self.entity(*id).is_pushed();
-        let budget =
-            if effort == QUICK.len() && self.puzzles[puzzle].iter().any(is_pushed) { LONG[1].budget } else { budget };
-        Scope { areas, puzzles: is_alone.then(|| vec![puzzle]), rank, budget }
+        let budget = if effort == QUICK.len() + 1 && self.puzzles[puzzle].iter().any(is_pushed) {
+            LONG[2].budget
+        } else {
+            budget
+        };
+        Scope { areas, puzzles: is_alone.then(|| vec![puzzle]), stays: effort == QUICK.len(), rank, budget }
     }
 }

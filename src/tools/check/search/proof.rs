@@ -71,6 +71,7 @@ pub struct Search<'a> {
     pub opening: Deed,
     /// From a save only the ending is looked for, since a player may rightly have let other things pass.
     pub is_new_game: bool,
+    pub is_afloat: bool,
     pub limits: Limits,
     pub writes_scripts: bool,
 }
@@ -115,7 +116,9 @@ impl Search<'_> {
             let mut proof = Proof::new(&model, &sweep, start);
             proof.run(self.limits);
             open.extend(proof.open_aims());
-            let script = |route: &[Outcome]| self.writes_scripts.then(|| model.script(&proof.start, &answers, route));
+            let script = |route: &[Outcome]| {
+                self.writes_scripts.then(|| model.script(&proof.start, &answers, self.is_afloat, route))
+            };
             let dead_end = |route: &[Outcome]| DeadEnd {
                 steps: model.in_words(&proof.start, route),
                 script: script(route),
@@ -322,6 +325,7 @@ impl<'a> Proof<'a> {
             let scope = Scope {
                 areas: vec![(map, square_around(doubt.place.position, 32.0))],
                 puzzles: None,
+                stays: false,
                 rank: 1,
                 budget: 4 * limits.exhaustive[0],
             };

@@ -33,12 +33,16 @@ fn using(level: &Level, index: usize) -> String {
 
 impl Model<'_> {
     /// The steps of a script. Moths are a matter of timing, so it plays with the setting that makes them harmless.
-    pub fn script(&self, start: &Progress, opening_answers: &[usize], route: &[Outcome]) -> String {
+    pub fn script(&self, start: &Progress, opening_answers: &[usize], is_afloat: bool, route: &[Outcome]) -> String {
         let mut script = "calm\n".to_owned();
         let answer = |script: &mut String, answers: &[usize]| {
             answers.iter().for_each(|it| _ = writeln!(script, "choose {}", it + 1))
         };
         answer(&mut script, opening_answers);
+        // To the rules, one who is afloat is still where they got in, and so is the boat.
+        if is_afloat {
+            _ = writeln!(script, "row through {}", point(start.player.position));
+        }
         for (before, outcome @ Outcome { step, .. }) in with_states(start, route) {
             let Some(map) = self.map_number(&before.player.map).map(|map| &self.maps[map]) else { break };
             let points: Vec<String> = self.waypoints(map, before, outcome).into_iter().map(point).collect();

@@ -20,9 +20,6 @@ const AS_SHIPPED: Limits = Limits { exhaustive: [5_000, 60_000], guarantee: 200_
 /// On half cells this is no fault of the search, since the player can also stand between them.
 const MISSED_BY_THE_ORACLE: &str = "which the plain search does not find";
 
-/// Its dead end is the first thing that a playthrough does, and its states are too many for the first search.
-const ENDING_FOUND_LATE: u64 = 262;
-
 fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
     let chosen = std::env::var(variable).ok();
     chosen.and_then(|text| text.split_once("..").map(|(a, b)| a.parse().unwrap()..b.parse().unwrap())).unwrap_or(usual)
@@ -31,8 +28,17 @@ fn seeds(variable: &str, usual: Range<u64>) -> Range<u64> {
 fn search(world: &Rc<World>, limits: Limits) -> Findings {
     let game = Game::new(world.clone());
     let (start, opening) = game.opening();
-    Search { world, levels: &world.played_levels(), start, opening, is_new_game: true, limits, writes_scripts: true }
-        .run()
+    Search {
+        world,
+        levels: &world.played_levels(),
+        start,
+        opening,
+        is_new_game: true,
+        is_afloat: false,
+        limits,
+        writes_scripts: true,
+    }
+    .run()
 }
 
 fn play(folder: &Path, steps: &str) -> Result<Game, String> {
@@ -95,7 +101,7 @@ fn try_world(folder: &Path, world: &Rc<World>, parts: f64) -> Result<Vec<&'stati
 fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play() {
     let Range { start: first, end } = seeds("RANDOM_WORLDS", 0..80);
     let (mut tally, mut classes, mut failures) = (BTreeMap::<_, u64>::new(), BTreeSet::new(), Vec::new());
-    for seed in (first..end).chain([ENDING_FOUND_LATE]) {
+    for seed in first..end {
         let (folder, description) = random_world::write(seed);
         let world = World::inspect(&Location::Disk(folder.path().to_owned())).unwrap();
         assert_eq!(world.faults(), [], "{description}");
@@ -120,4 +126,12 @@ fn random_worlds_are_judged_as_a_plain_search_judges_them_and_their_scripts_play
             && 2 * tally["proofs alone"] > judged
     );
     assert!(["sound", "dead end", "no ending"].iter().all(|kind| 25 * tally[kind] >= judged));
+}
+
+/// The first thing that a playthrough does there is fatal, and its states are too many for the first search.
+#[test]
+fn dead_ends_are_looked_for_when_only_the_search_of_every_state_finds_the_ending() {
+    let world = World::open(&Location::Disk("tests/fixtures/late_ending".into())).unwrap();
+    let found = search(&world, AS_SHIPPED);
+    assert!(found.route.is_some() && !found.dead_ends.is_empty());
 }

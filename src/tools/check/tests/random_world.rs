@@ -20,7 +20,7 @@ const SOLID: [&str; 11] =
     ["bell", "lamp", "beacon", "chest", "switch", "stand", "beam", "mirror", "crystal", "cart", "sign"];
 
 /// A class, and choices for its properties between bars. `F` is a flag, `C` and `E` conditions, `D` effects and `M` a map.
-const ON_GROUND: [&str; 48] = [
+const ON_GROUND: [&str; 50] = [
     "spawn",
     "exit to=M|spawn=start|needs=C?",
     "pad spawn=far|needs=C?",
@@ -67,6 +67,8 @@ const ON_GROUND: [&str; 48] = [
     "creature habit=comes|pet=true|count=2",
     "seat do=D?",
     "pebbles",
+    "fishing",
+    "race finish=far|do=D?",
     "fog thick=true|when=C",
     "scenery solid=true|when=C",
 ];

@@ -4,6 +4,7 @@ mod ornaments;
 mod overview;
 mod page;
 mod parchment;
+mod sheet;
 
 use super::{Screen, ScreenContext, Transition};
 use crate::play::Game;
@@ -12,7 +13,7 @@ use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{FADED_INK, HEADING, RED_INK, SMALL};
 use crate::ui::widgets::{Toast, Ui};
 use overview::Overview;
-use page::MapPage;
+use page::{Choice, MapPage};
 
 pub struct MapScreen {
     pages: Vec<MapPage>,
@@ -27,16 +28,19 @@ impl MapScreen {
         levels.retain(|level| game.has_visited(level));
         // The player's own area comes last, and so next to the overview.
         levels.sort_by_key(|level| (level.area == here.area, level.area.clone(), level.id == here.id));
-        let pages = levels.into_iter().map(|level| MapPage::new(level, game));
-        let is_wanted =
-            |page: &MapPage| page.level.id == here.id || page.level.id == page.level.area || page.has_stops();
+        let areas = game.areas();
+        let is_wanted = |page: &MapPage| {
+            let level = &page.sheet.level;
+            level.id == here.id || level.id == level.area || !level.members.is_empty() || page.has_stops()
+        };
+        let pages = levels.iter().flat_map(|level| MapPage::all_of(level, &areas, game));
         let pages: Vec<_> = pages.filter(is_wanted).collect();
-        let open = pages.iter().position(|page| page.level.id == here.id).unwrap_or(0);
+        let open = pages.iter().rposition(|page| page.sheet.level.id == here.id).unwrap_or(0);
         Self { pages, overview: Overview::new(game), open }
     }
 
     fn title(&self, page: usize) -> &str {
-        self.pages.get(page).map_or("All places", |page| &page.level.title)
+        self.pages.get(page).map_or("All places", |page| &page.title)
     }
 
     /// The heading, with the pages before and after on either side.
@@ -70,20 +74,20 @@ impl Screen for MapScreen {
         ui.rule(inside.cut_top(12.0).middle(320.0, 12.0), FADED_INK);
         let chosen = match (self.pages.get_mut(self.open), &mut self.overview) {
             (Some(page), _) => page.show(ui, play, context.stages, inside),
-            (None, Some(overview)) => overview.show(ui, play, context.stages, &self.pages, inside),
+            (None, Some(overview)) => overview.show(ui, play, context.stages, &mut self.pages, inside),
             (None, None) => Ok(None),
         };
         match chosen {
             Ok(None) => {}
-            Ok(Some(page)) if self.open == self.pages.len() => {
+            Ok(Some(Choice::Area(area))) => {
                 ui.sounds.play("ui_move");
-                self.open = page;
+                self.open = MapPage::of_area(&self.pages, &area).unwrap_or(self.open);
             }
             Ok(Some(_)) if play.game.is_busy() => {
                 ui.sounds.play("ui_refuse");
                 context.notices.push(Toast::new("", "", "You can travel once this conversation or scene is over."));
             }
-            Ok(Some(stop)) => return Transition::Travel(stop),
+            Ok(Some(Choice::Stop(stop))) => return Transition::Travel(stop),
             Err(error) => {
                 context.notices.push(Toast::alarm("This map cannot be shown", error));
                 return Transition::Close;

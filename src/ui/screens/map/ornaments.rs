@@ -1,6 +1,7 @@
 //! The small things that are drawn on a map's sheet.
 
 use crate::colour::Colour;
+use crate::play::AreaNote;
 use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL, STORY, Style};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::ui::widgets::Ui;
@@ -68,16 +69,24 @@ pub fn legend(ui: &mut Ui, area: &mut Rect, shows_player: bool, shown: impl Iter
 }
 
 /// A name beside a thing, wherever it covers nothing that is taken. It is left out if there is no such place.
-pub fn tag(ui: &mut Ui, text: &str, style: Style, thing: Rect, within: Rect, taken: &mut Vec<Rect>) {
+pub fn tag(ui: &mut Ui, text: &str, style: Style, thing: Rect, within: Rect, taken: &mut Vec<Rect>) -> Option<Rect> {
     let width = (ui.canvas.width_of(text, style) + style.size * 0.8).min(within.width);
     let slip = Rect::around(thing.centre(), width, style.size * 1.45);
     let (aside, below) = ((slip.width + thing.width) / 2.0 + 2.0, (slip.height + thing.height) / 2.0 + 2.0);
     let places = [(0.0, below), (0.0, -below), (aside, 0.0), (-aside, 0.0)];
     let mut places = places.into_iter().map(|(x, y)| slip.moved(x, y).kept_within(within));
-    if let Some(slip) = places.find(|slip| !text.is_empty() && !taken.iter().any(|other| other.overlaps(*slip))) {
-        ui.canvas.rounded(slip, 6.0, SLIP.faded(0.88));
-        ui.canvas.label(text, slip, style);
-        taken.push(slip);
+    let slip = places.find(|slip| !text.is_empty() && !taken.iter().any(|other| other.overlaps(*slip)))?;
+    ui.canvas.rounded(slip, 6.0, SLIP.faded(0.88));
+    ui.canvas.label(text, slip, style);
+    taken.push(slip);
+    Some(slip)
+}
+
+/// With how much of it has been found, once it has been visited.
+pub fn area_name(note: &AreaNote) -> String {
+    match note.share.percentage() {
+        share if note.visited && !share.is_empty() => format!("{}  ·  {share}", note.name),
+        _ => note.name.clone(),
     }
 }
 
@@ -91,14 +100,14 @@ pub fn road(ui: &mut Ui, from: UiPoint, to: UiPoint) {
 }
 
 /// Moves spots apart until the marks on them no longer hide one another.
-pub fn spread(spots: &mut [UiPoint]) {
+pub fn spread(spots: &mut [UiPoint], size: f32) {
     const ROUNDS: usize = 8;
     /// More marks than this make a crowd that no shuffling would clear.
     const MOST: usize = 200;
     let count = spots.len().min(MOST);
     for (a, b) in (0..ROUNDS).flat_map(|_| (0..count).flat_map(|a| (0..a).map(move |b| (a, b)))) {
         let way = spots[a] - spots[b];
-        let push = way.try_normalize().unwrap_or(vec2(1.0, 0.0)) * (MARK * 0.9 - way.length()).max(0.0) / 2.0;
+        let push = way.try_normalize().unwrap_or(vec2(1.0, 0.0)) * (size * 0.9 - way.length()).max(0.0) / 2.0;
         (spots[a], spots[b]) = (spots[a] + push, spots[b] - push);
     }
 }
@@ -110,7 +119,7 @@ mod tests {
     #[test]
     fn marks_in_a_heap_are_moved_apart_and_others_left() {
         let mut spots = [[50.0, 50.0], [50.0, 50.0], [53.0, 55.0], [200.0, 50.0]].map(UiPoint::from);
-        spread(&mut spots);
+        spread(&mut spots, MARK);
         assert!([(0, 1), (0, 2), (1, 2)].into_iter().all(|(a, b)| spots[a].distance_to(spots[b]) > MARK * 0.85));
         assert_eq!(spots[3], UiPoint::new(200.0, 50.0));
     }

@@ -1,7 +1,7 @@
 //! The areas side by side, each as a small painting, with the roads between them.
 
-use super::ornaments::{MARK, SLIP, TAG, graticule, legend, road, tag};
-use super::page::MapPage;
+use super::ornaments::{MARK, SLIP, TAG, area_name, graticule, legend, road, tag};
+use super::page::{Choice, MapPage};
 use super::parchment::Parchment;
 use crate::geometry::PixelSize;
 use crate::play::{AreaNote, Game};
@@ -40,30 +40,25 @@ impl Overview {
         })
     }
 
-    /// Gives the page of the area that was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         play: PlayView,
         stages: &mut StageFactory,
-        pages: &[MapPage],
+        pages: &mut [MapPage],
         mut area: Rect,
-    ) -> anyhow::Result<Option<usize>> {
+    ) -> anyhow::Result<Option<Choice>> {
         legend(ui, &mut area, true, self.known.iter().flat_map(|note| note.pins.iter().copied()));
         graticule(ui, area);
         let (width, height) = (area.width * 0.34, area.height * 0.36);
-        let page_of = |note: &AreaNote| {
-            let own = pages.iter().enumerate().filter(|(_, page)| page.level.area == note.id);
-            own.min_by_key(|(_, page)| page.level.id != note.id)
-        };
         let size = ui.canvas.pixels(Rect { width, height, ..area }).size().to_i32();
         if std::mem::replace(&mut self.size, size) != size {
             self.paintings.clear();
         }
         // One at a time, since each needs its map's art to be read.
         if let Some(note) = self.known.get(self.paintings.len()) {
-            match page_of(note) {
-                Some((_, page)) => self.paintings.extend(page.paint(ui, play, stages, size)?.map(Some)),
+            match MapPage::of_area(pages, &note.id) {
+                Some(page) => self.paintings.extend(pages[page].paint(ui, play, stages, size)?.map(Some)),
                 None => self.paintings.push(None),
             }
             ui.is_moving = true;
@@ -89,7 +84,7 @@ impl Overview {
                         ui.canvas.glow(frame(note), height, GOLD.faded(0.7));
                     }
                     painting.show(ui, frame(note));
-                    clicked = clicked.or(page_of(note).filter(|_| ui.clicked(heart)).map(|(index, _)| index));
+                    clicked = clicked.or(ui.clicked(heart).then(|| Choice::Area(note.id.clone())));
                 }
                 None => show_rumour(ui, Rect::around(heart.centre(), RUMOUR, RUMOUR)),
             }
@@ -115,10 +110,7 @@ fn show_marks(ui: &mut Ui, note: &AreaNote, is_here: bool, centre: UiPoint, with
     for (pin, offset) in note.pins.iter().zip([vec2(0.0, -14.0), vec2(26.0, -4.0)]) {
         ui.mark(*pin, centre + offset, MARK);
     }
-    let name = match note.share.percentage() {
-        _ if !note.visited && note.pins.is_empty() => return,
-        share if note.visited && !share.is_empty() => format!("{}  ·  {share}", note.name),
-        _ => note.name.clone(),
-    };
-    tag(ui, &name, TAG, Rect::around(centre, RUMOUR, RUMOUR), within, taken);
+    if note.visited || !note.pins.is_empty() {
+        tag(ui, &area_name(note), TAG, Rect::around(centre, RUMOUR, RUMOUR), within, taken);
+    }
 }

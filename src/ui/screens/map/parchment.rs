@@ -26,51 +26,65 @@ type PaintSample = [f32; 5];
 /// In squares, from the middle of the first that was sampled.
 type SampleOffset = Vector2D<f32, WorldSpace>;
 
-pub struct Parchment {
-    wash: BackgroundTexture,
-    /// Lies over the wash.
-    pub scenery: Texture,
+/// The part of a map's plane that a sheet shows, and the pixels that it is painted in.
+#[derive(Clone, Copy)]
+pub struct SheetFrame {
     projection: Projection,
     pub shown: PlaneBox,
-    /// If so, what stands on the ground is left out of the wash, to be drawn over it.
-    pub has_room_for_scenery: bool,
+    size: PixelSize,
 }
 
-impl Parchment {
-    /// It is framed to hold all that has been seen, and the `pins`.
-    pub fn paint(
-        samples: &GroundSamples,
-        projection: Projection,
-        seen: &Seen,
-        pins: impl Iterator<Item = WorldPoint>,
-        size: PixelSize,
-    ) -> Self {
+impl SheetFrame {
+    pub fn around(points: impl Iterator<Item = WorldPoint>, projection: Projection, size: PixelSize) -> Self {
         let size = (size.to_f32() * (WIDEST / size.width as f32).min(1.0)).to_i32().max(size2(2, 2));
-        let is_seen = |square| seen.contains(projection.world_to_cell(GroundSamples::middle(square)));
-        let is_known = |square, sample: &GroundSample| is_seen(square) && (sample.colour.a > 0 || sample.is_open);
-        let sample_all = || points_in(samples.squares).zip(&samples.samples);
-        let known = sample_all().filter(|(square, sample)| is_known(*square, sample));
-        let known = known.map(|(square, _)| GroundSamples::middle(square)).chain(pins);
-        let known = PlaneBox::from_points(known.map(|point| projection.world_to_plane(point)));
+        let known = PlaneBox::from_points(points.map(|point| projection.world_to_plane(point)));
         let (tile, aspect) = (projection.tile_size(), f64::from(size.width) / f64::from(size.height));
         let known = known.inflate(tile.width * 2.0, tile.height * 3.0);
         // A pin stands above its place.
         let known = PlaneBox::new(known.min - vec2(0.0, known.height() * 0.06), known.max);
         let width = known.width().max(known.height() * aspect).max(FEWEST_CELLS * tile.width);
         let shown = PlaneBox::new(known.center(), known.center()).inflate(width / 2.0, width / aspect / 2.0);
-        let pitch = width / f64::from(size.width);
+        Self { projection, shown, size }
+    }
 
-        let has_room_for_scenery = tile.width / pitch >= SMALLEST_DRAWN_CELL;
-        let washes = sample_all().map(|(square, sample)| {
-            let Colour { r, g, b, a } =
-                if has_room_for_scenery && sample.ground.a > 0 { sample.ground } else { sample.colour };
+    /// The plane's pixels in one of the sheet's.
+    fn pitch(&self) -> f64 {
+        self.shown.width() / f64::from(self.size.width)
+    }
+
+    pub fn has_room_for_scenery(&self) -> bool {
+        self.projection.tile_size().width / self.pitch() >= SMALLEST_DRAWN_CELL
+    }
+
+    /// Where a point lies on the sheet, from 0 to 1 each way.
+    pub fn share(&self, point: WorldPoint) -> [f32; 2] {
+        let offset: PlanePoint = self.projection.world_to_plane(point) - self.shown.min.to_vector();
+        [(offset.x / self.shown.width()) as f32, (offset.y / self.shown.height()) as f32]
+    }
+}
+
+pub struct Parchment {
+    wash: BackgroundTexture,
+    /// Lies over the wash.
+    pub scenery: Texture,
+    pub frame: SheetFrame,
+}
+
+impl Parchment {
+    /// `with_scenery`, what stands on the ground is left out of the wash, to be drawn over it.
+    pub fn paint(samples: &GroundSamples, frame: SheetFrame, seen: &Seen, with_scenery: bool) -> Self {
+        let (SheetFrame { projection, shown, size }, pitch) = (frame, frame.pitch());
+        let is_seen = |square| seen.contains(projection.world_to_cell(GroundSamples::middle(square)));
+        let is_known = |square, sample: &GroundSample| is_seen(square) && (sample.colour.a > 0 || sample.is_open);
+        let washes = points_in(samples.squares).zip(&samples.samples).map(|(square, sample)| {
+            let Colour { r, g, b, a } = if with_scenery && sample.ground.a > 0 { sample.ground } else { sample.colour };
             let [r, g, b] = if a == 0 { PAPER } else { pigment([r, g, b].map(f32::from), sample.is_open) };
             [r, g, b, f32::from(is_known(square, sample)), f32::from(sample.is_open)]
         });
         let mut field = PaintField {
             squares: samples.squares,
             washes: washes.collect(),
-            ink: if has_room_for_scenery { 0.7 } else { 0.3 },
+            ink: if frame.has_room_for_scenery() { 0.7 } else { 0.3 },
         };
         let corner = samples.squares.min.to_f64() + vec2(0.5, 0.5);
         let ground = |x: f64, y: f64| (projection.plane_to_world(shown.min + vec2(x, y) * pitch) - corner).to_f32();
@@ -83,7 +97,7 @@ impl Parchment {
                 field.pixel(here, steps, flaw)
             }))
         });
-        Self { wash, scenery: Texture::new(size), projection, shown, has_room_for_scenery }
+        Self { wash, scenery: Texture::new(size), frame }
     }
 
     pub fn show(&mut self, ui: &mut Ui, area: Rect) {
@@ -91,12 +105,6 @@ impl Parchment {
             Some(wash) => [wash, &self.scenery].into_iter().for_each(|layer| ui.canvas.picture(layer, area)),
             None => ui.is_moving = true,
         }
-    }
-
-    /// Where a point lies on the sheet, from 0 to 1 each way.
-    pub fn share(&self, point: WorldPoint) -> [f32; 2] {
-        let offset: PlanePoint = self.projection.world_to_plane(point) - self.shown.min.to_vector();
-        [(offset.x / self.shown.width()) as f32, (offset.y / self.shown.height()) as f32]
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::prelude::*;
 use crate::colour::Colour;
+use crate::geometry::{Cell, CellBox, points_in};
 use crate::geometry::{Orientation, WorldBox, WorldPoint, corners, distance_to_box, in_plan, outline_contains};
-use crate::map::Shape;
+use crate::map::{Map, Shape};
 use crate::world::entity::Share;
 use std::rc::Rc;
 
@@ -23,6 +24,10 @@ pub static CLASS: Class = Class {
             "thick",
             "No boat goes into it, and no glide, at any height. It can still be walked and hopped in.",
         ),
+        Property::option(
+            "heavy",
+            "It is thick, no hop clears anything in it, and it never lifts. It keeps a puzzle whole.",
+        ),
     ],
     build: |fields| Ok(Box::new(Bank(Rc::new(Fog::read(fields)?)))),
     ..Class::PLAIN
@@ -38,6 +43,7 @@ pub struct Fog {
     pub colour: Colour,
     pub origin: WorldPoint,
     pub is_thick: bool,
+    pub is_heavy: bool,
 }
 
 struct Bank(Rc<Fog>);
@@ -54,6 +60,10 @@ impl Fog {
             Shape::Area(outline) => outline.clone(),
             _ => corners(whole_map.inflate(overhang, overhang)).to_vec(),
         };
+        let is_heavy = fields.is("heavy")?;
+        if is_heavy && object.properties.text("when").is_some() {
+            return Err("heavy: such fog never lifts, so it cannot have a `when`".to_owned());
+        }
         Ok(Self {
             bounds: WorldBox::from_points(&outline),
             outline,
@@ -61,7 +71,8 @@ impl Fog {
             top: map.relief.height(object.position) + fields.number("depth")?,
             colour: fields.parse("colour")?.unwrap_or(Colour::WHITE),
             origin: fields.named_object("from")?.unwrap_or(object).position,
-            is_thick: fields.is("thick")?,
+            is_thick: fields.is("thick")? || is_heavy,
+            is_heavy,
         })
     }
 
@@ -83,6 +94,13 @@ impl Fog {
     /// Whether a point is in it, or within a margin of it.
     pub fn holds(&self, point: WorldPoint, margin: f64) -> bool {
         self.depth_at(point, margin + 1.0) >= -margin
+    }
+
+    pub fn cells(&self, map: &Map) -> impl Iterator<Item = Cell> {
+        let around =
+            CellBox::from_points(corners(self.bounds).map(|it| map.projection.world_to_cell(it))).inflate(2, 2);
+        let is_inside = |cell: &Cell| outline_contains(&self.outline, map.projection.cell_to_world(*cell));
+        points_in(around.intersection_unchecked(&map.cells)).filter(is_inside)
     }
 
     /// How far it must roll back to be gone.

@@ -149,12 +149,14 @@ impl Behaviour for Islander {
 
     fn animate(&self, islander: &Entity, pose: &Pose, body: &mut Whereabouts, around: &Surroundings) -> bool {
         let (to_hero, has_route) = (around.hero - body.position, !self.route.is_empty());
+        // An animal with only a line of text may be there to be chased.
+        let waits = body.is_hailed && self.words.dialogue.is_some();
         body.action = None;
         if self.is_settled() {
             (body.action, body.facing) = (self.activity, self.facing);
             body.rise_to((self.seat > 0.0).then(|| around.relief.height(body.position) + self.seat));
         } else if !self.solid && step_aside(body, around) {
-        } else if pose.offer.is_some() && to_hero.length() < NOTICE_DISTANCE[usize::from(has_route)] {
+        } else if pose.offer.is_some() && (waits || to_hero.length() < NOTICE_DISTANCE[usize::from(has_route)]) {
             body.facing = around.projection.facing(to_hero);
         } else if has_route {
             self.walk_route(body, around);

@@ -31,6 +31,7 @@ mod stand;
 mod stones;
 mod switch;
 mod tiles;
+mod toy;
 mod treasure;
 mod trigger;
 mod updraught;
@@ -43,6 +44,7 @@ pub use mood::Mood;
 pub use pastime::PEBBLE;
 pub use scenery::CLASS as SCENERY;
 pub use tiles::TileChange;
+pub use toy::{TACKLE, Toy};
 
 pub static CLASSES: &[&prelude::Class] = &[
     &spawn::CLASS,
@@ -61,6 +63,8 @@ pub static CLASSES: &[&prelude::Class] = &[
     &creature::CLASS,
     &pastime::SEAT,
     &pastime::PEBBLES,
+    &toy::FISHING,
+    &toy::RACE,
     &switch::CLASS,
     &plate::CLASS,
     &block::CLASS,

@@ -2,6 +2,7 @@
 
 use super::prelude::*;
 use crate::geometry::{Cell, CellBox, points_in};
+use crate::map::Layer;
 use crate::map::{Map, TileRef};
 use crate::world::entity::cells_of;
 use euclid::vec2;
@@ -33,7 +34,9 @@ impl TileChange {
         let layers = |property: &str| -> Result<Vec<Option<usize>>, String> {
             let names = fields.text(property).unwrap_or_default();
             let find = |name: &str| {
-                let index = fields.map.layers.iter().position(|layer| layer.name == name && layer.tiles().is_some());
+                let is_own = |layer: &Layer| layer.parts.is_empty() || layer.parts.contains(&fields.object.part);
+                let mut layers = fields.map.layers.iter();
+                let index = layers.position(|layer| layer.name == name && layer.tiles().is_some() && is_own(layer));
                 index.ok_or_else(|| format!("{property}: there is no tile layer \"{name}\""))
             };
             names.split(',').map(str::trim).map(|name| (!name.is_empty()).then(|| find(name)).transpose()).collect()

@@ -1,0 +1,1 @@
+"""The open country between the areas, and the sea round it."""

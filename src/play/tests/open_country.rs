@@ -1,0 +1,142 @@
+//! What an open world is made with: heavy fog, secret ways, toys, tunes and things that items change.
+
+use super::*;
+
+const MOVES: &str = "moves = [\"hop\", \"glide\"]\n";
+
+/// Each `#` is water.
+fn shore(rows: &[&str], objects: &[Placed], data: &str, is_roofed: bool) -> Game {
+    let mut map = Map::sketch(rows);
+    map.palette.tiles.iter_mut().for_each(|tile| tile.properties.set("ground", "water"));
+    map.properties.set("roofed", if is_roofed { "true" } else { "false" });
+    Game::new(furnish(map, objects, data))
+}
+
+fn notices(events: Vec<Event>) -> Vec<String> {
+    events.into_iter().filter_map(|it| if let Event::Notice(text) = it { Some(text) } else { None }).collect()
+}
+
+#[test]
+fn no_hop_clears_a_brook_in_heavy_fog_or_under_a_roof() {
+    let crosses = |fog: &str, is_roofed: bool| {
+        let objects = [("spawn", [0, 0], &[][..]), ("fog", [0, 0], &[(fog, "true")])];
+        let mut game = shore(&["..#.."], &objects, MOVES, is_roofed);
+        game.rest(30, eastwards(true));
+        game.rest(60, Input { hop: true, ..eastwards(true) });
+        game.rest(90, Input::default());
+        game.position().x > 3.0
+    };
+    assert_eq!([crosses("thick", false), crosses("heavy", false), crosses("thick", true)], [true, false, false]);
+}
+
+#[test]
+fn a_click_goes_through_a_secret_way_only_from_beside_it_or_once_it_is_found() {
+    let objects = [("spawn", [0, 0], &[][..]), ("trigger", [6, 0], &[("secret", "true")])];
+    let mut game = Game::new(sketch(&["........."], &objects, ""));
+    let mut click = |x: f64| {
+        game.perform(Command::WalkTo(WorldPoint::new(x, 0.5)));
+        game.cell().x
+    };
+    assert!(click(8.5) < 7);
+    assert_eq!([5.5, 8.5, 0.5, 8.5].map(click), [5, 8, 0, 8]);
+}
+
+#[test]
+fn a_fish_is_caught_only_while_the_float_is_under() {
+    let objects = [("spawn", [0, 0], &[][..]), ("fishing", [1, 0], &[("catches", "A boot.")])];
+    let mut game = shore(&["..###"], &objects, "", false);
+    game.click("fishing");
+    assert!(notices(game.click("fishing")).is_empty());
+    game.click("fishing");
+    let bites = |game: &mut Game| {
+        game.rest(1, Input::default()).iter().any(|it| matches!(it, Event::Sound { name, .. } if &**name == "bite"))
+    };
+    assert!((0..400).any(|_| bites(&mut game)));
+    assert_eq!(notices(game.click("fishing")), ["A boot."]);
+}
+
+#[test]
+fn a_race_is_won_by_getting_to_its_finish_in_time() {
+    let verdict = |dawdling: u32| {
+        let race = [("finish", "scenery"), ("seconds", "4"), ("won", "Won."), ("lost", "Lost.")];
+        let objects = [("spawn", [0, 0], &[][..]), ("race", [1, 1], &race), ("scenery", [11, 1], &[])];
+        let mut game = Game::new(sketch(&["............"; 2], &objects, ""));
+        game.click("race");
+        game.rest(dawdling, Input::default());
+        assert!(game.stopwatch().is_some());
+        let told = notices(game.rest(180, eastwards(true)));
+        assert!(game.stopwatch().is_none());
+        told.concat()
+    };
+    assert!(verdict(0).ends_with("seconds. Won.") && verdict(240).ends_with("seconds. Lost."));
+}
+
+#[test]
+fn a_game_begins_afloat_to_its_own_tune_and_a_sail_changes_the_boat() {
+    let data = "[[tunes]]\nname = \"sea\"\nwhile = \"rowing\"\n[items.sail]\nname = \"Sail\"\nrows = 2\nchanges = { boat = \"sailing_boat\" }";
+    let rowed = |sails: i32| {
+        let objects = [("spawn", [0, 0], &[("afloat", "light")][..]), ("boat", [1, 0], &[]), ("light", [3, 0], &[])];
+        let mut game = shore(&[&format!(".{}", "#".repeat(40))], &objects, data, false);
+        game.progress.counts.set("sail", sails);
+        assert!(game.water().is_some() && game.cell().x == 3 && game.music() == Some("sea"));
+        game.rest(180, eastwards(false));
+        (game.position().x, game.snapshot().figures.iter().any(|it| &*it.look == "sailing_boat"))
+    };
+    let [(by_oar, has_sail), (by_sail, shows_sail)] = [0, 1].map(rowed);
+    assert!(by_sail > by_oar + 2.0 && shows_sail && !has_sail, "{by_oar} {by_sail}");
+}
+
+#[test]
+fn a_glide_straight_across_an_updraught_rides_it_most_of_the_way_up() {
+    let objects = [("spawn", [0, 0], &[][..]), ("updraught", [4, 0], &[("height", "8"), ("radius", "1.8")])];
+    let mut game = shore(&["............"], &objects, MOVES, false);
+    game.rest(10, eastwards(true));
+    let heights = (0..240).map(|_| {
+        game.tick(&Input { hop: true, ..eastwards(true) });
+        game.height()
+    });
+    assert!(heights.fold(0.0, f64::max) > 7.0);
+}
+
+#[test]
+fn someone_with_a_dialogue_waits_for_a_player_who_has_clicked_on_them() {
+    let roamer = [("roam", "9"), ("speed", "5"), ("dialogue", "hello")];
+    let objects = [("spawn", [0, 0], &[][..]), ("islander", [20, 0], &roamer)];
+    let mut game = Game::new(sketch(&[&".".repeat(30)], &objects, "[[dialogue.hello]]\nsay = [\"Hello.\"]"));
+    let figure = game.level().find("islander").unwrap();
+    game.visit.things[figure].body.aim = WorldPoint::new(29.0, 0.5);
+    game.click("islander");
+    assert!(game.line().is_some() && game.figure_position(figure as u32).unwrap().x < 21.0);
+}
+
+#[test]
+fn nowhere_on_the_island_is_the_open_sea_stood_on() {
+    let world = World::built_in().unwrap();
+    let (level, _) = world.played_as(&world.level("harbour").unwrap());
+    let is_all_water = |cell| {
+        let shown = level.map.layers.iter().filter(|layer| layer.visible && layer.role == Role::Background);
+        let mut tiles = shown.rev().filter_map(|layer| Some(&level.map.palette[layer.tiles()?.get(cell)?.id()]));
+        let top = tiles.find(|tile| tile.properties.text("ground").is_some());
+        let name = top.and_then(|tile| tile.properties.text("name")).unwrap_or_default();
+        ["shore_15_", "sea_15_", "deep_sea_15_"].iter().any(|kind| name.starts_with(kind))
+    };
+    let places = crate::geometry::points_in(level.map.cells).map(|it| (it, level.map.projection.cell_to_world(it)));
+    let wet = places.filter(|(cell, place)| level.ground().fits(*place) && is_all_water(*cell));
+    assert_eq!(wet.map(|(_, place)| level.describe_place(place)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn one_who_falls_in_wades_only_to_a_shore_that_a_lamp_of_theirs_is_on() {
+    let lands_at = |lamp: i32| {
+        let objects = [("spawn", [0, 0], &[][..]), ("lamp", [lamp, 0], &[])];
+        let mut game = shore(&["...####..."], &objects, "moves = [\"hop\"]", false);
+        let lamp = &game.level().entities[game.level().find("lamp").unwrap()];
+        let stop = crate::rules::Stop { map: lamp.map.clone(), object: lamp.object }.flag();
+        game.progress.counts.set(stop, 1);
+        game.rest(60, eastwards(true));
+        game.rest(36, Input { hop: true, ..eastwards(true) });
+        game.rest(90, Input::default());
+        game.cell().x
+    };
+    assert_eq!([lands_at(1), lands_at(9)], [2, 7]);
+}

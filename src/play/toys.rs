@@ -1,0 +1,120 @@
+//! Fishing and racing, tick by tick.
+
+use super::acting::Actor;
+use super::{Event, Figure, Game, Snapshot};
+use crate::geometry::{WorldPoint, WorldVector};
+use crate::world::entity::{TACKLE, Toy};
+use crate::world::{Burst, TICKS_PER_SECOND};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+/// In ticks: the wait for a bite, how long the float stays under, and how long a catch is held up.
+const PATIENCE: std::ops::Range<u64> = 2 * SECOND..6 * SECOND;
+const BITE: u64 = 45;
+const BOASTING: u64 = 2 * SECOND;
+/// In cells.
+const CAST: f64 = 2.4;
+const FINISH_LINE: f64 = 2.5;
+/// In levels.
+const OVERHEAD: f64 = 1.35;
+/// A race is given up after this many times its time to beat.
+const LONGEST_RACE: f64 = 4.0;
+const FIGURE: u32 = u32::MAX - 8;
+
+#[derive(Clone, Copy)]
+pub enum Toying {
+    Angling { float: WorldPoint, bite_at: u64 },
+    Boasting { until: u64 },
+    Racing { post: usize, finish: WorldPoint, since: u64 },
+}
+
+impl Game {
+    pub(super) fn take_up_toy(&mut self, index: usize) {
+        let (entity, now) = (&self.visit.level.clone().entities[index], self.ticks);
+        let mut random = Pcg32::seed_from_u64(now);
+        match (entity.behaviour.toy(), self.toy.take()) {
+            (Some(Toy::Fishing { facing, catches }), Some(Toying::Angling { float, bite_at })) => {
+                self.face(*facing);
+                if now < bite_at {
+                    return self.remark(Actor::Player, "Too soon.".into());
+                }
+                self.sound("reel");
+                self.events.push(Event::Burst(Burst::Splash, float));
+                self.events.extend(catches.choose(&mut random).map(|it| Event::Notice(it.to_string())));
+                self.toy = Some(Toying::Boasting { until: now + BOASTING });
+            }
+            (Some(Toy::Fishing { facing, .. }), _) => {
+                self.face(*facing);
+                self.sound("cast");
+                let float = entity.position + self.walker.heading * CAST;
+                self.events.push(Event::Burst(Burst::Ripple, float));
+                self.toy = Some(Toying::Angling { float, bite_at: now + random.random_range(PATIENCE) });
+            }
+            (Some(Toy::Race { finish, .. }), _) => {
+                self.sound("whistle");
+                let finish = self.visit.level.place_near(finish, entity.position);
+                self.toy = finish.map(|finish| Toying::Racing { post: index, finish, since: now });
+            }
+            (None, _) => {}
+        }
+    }
+
+    pub(super) fn play_with_toy(&mut self) {
+        let (now, has_moved) = (self.ticks, self.walker.position != self.walker.previous);
+        match self.toy {
+            _ if self.transit.is_leaving() => self.toy = None,
+            Some(Toying::Angling { .. }) if has_moved => self.toy = None,
+            Some(Toying::Angling { float, bite_at }) if now == bite_at => {
+                self.events.push(Event::Sound { name: "bite".into(), at: Some(float) });
+            }
+            Some(Toying::Angling { float, bite_at }) if now == bite_at + BITE => {
+                self.remark(Actor::Player, "…".into());
+                let bite_at = now + Pcg32::seed_from_u64(now).random_range(PATIENCE);
+                self.toy = Some(Toying::Angling { float, bite_at });
+            }
+            Some(Toying::Boasting { until }) if now >= until => self.toy = None,
+            Some(Toying::Racing { post, finish, .. }) => self.run_race(post, finish),
+            _ => {}
+        }
+    }
+
+    fn run_race(&mut self, post: usize, finish: WorldPoint) {
+        let level = self.visit.level.clone();
+        let Some((Toy::Race { seconds, verdicts, .. }, time)) =
+            level.entities[post].behaviour.toy().zip(self.stopwatch())
+        else {
+            return;
+        };
+        let has_finished = self.is_on_foot() && self.walker.position.distance_to(finish) <= FINISH_LINE;
+        self.toy.take_if(|_| has_finished || time > LONGEST_RACE * seconds);
+        if has_finished {
+            let has_won = time < *seconds;
+            self.sound(if has_won { "fanfare" } else { "whistle" });
+            self.events.push(Event::Notice(format!("{time:.1} seconds. {}", verdicts[usize::from(has_won)])));
+        }
+    }
+
+    /// The seconds that a race has taken so far.
+    pub fn stopwatch(&self) -> Option<f64> {
+        let Some(Toying::Racing { since, .. }) = self.toy else { return None };
+        Some((self.ticks - since) as f64 / SECOND as f64)
+    }
+
+    pub(super) fn show_toy(&self, snapshot: &mut Snapshot) {
+        let [float_look, catch_look] = TACKLE;
+        let figure = match self.toy {
+            Some(Toying::Angling { float, bite_at }) => {
+                Figure::still(FIGURE, float_look.into(), if self.ticks < bite_at { "idle" } else { "bite" }, float)
+            }
+            Some(Toying::Boasting { .. }) => Figure {
+                previous: self.walker.previous,
+                height: Some([self.height() + OVERHEAD; 2]),
+                ..Figure::still(FIGURE, catch_look.into(), "idle", self.walker.position)
+            },
+            _ => return,
+        };
+        snapshot.figures.push(Figure { half_size: WorldVector::splat(0.1), ..figure });
+    }
+}

@@ -1,0 +1,38 @@
+//! Where each look may be seen, so that a seamless world loads only those that are near.
+
+use super::entity::Trait;
+use super::{Entity, Level, Name};
+use crate::geometry::WorldBox;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// With no area, it may be seen anywhere.
+pub(super) type LookArea = (Name, Option<WorldBox>);
+
+impl Level {
+    /// Its looks, less those that only far things have, and those that an item has yet to bring.
+    pub fn looks_near(&self, area: WorldBox, worn: &[Name]) -> Vec<Name> {
+        let near = self
+            .look_areas
+            .iter()
+            .filter(|(_, own)| self.members.is_empty() || own.is_none_or(|it| it.intersects(&area)));
+        let looks: BTreeSet<&Name> = near.map(|(look, _)| look).chain(worn).collect();
+        looks.into_iter().cloned().collect()
+    }
+}
+
+/// A figure may be anywhere between the places of all that look like it, and a follower anywhere at all.
+pub(super) fn look_areas(entities: &[Entity]) -> Vec<LookArea> {
+    let (mut areas, mut of_figures) = (Vec::new(), BTreeMap::<Name, WorldBox>::new());
+    for (entity, look) in entities.iter().flat_map(|entity| entity.looks().into_iter().map(move |look| (entity, look)))
+    {
+        let area = entity.roam().inflate(1.0, 1.0);
+        if entity.class.is(Trait::Follows) {
+            areas.push((look, None));
+        } else if entity.is_character() {
+            of_figures.entry(look).and_modify(|all| *all = all.union(&area)).or_insert(area);
+        } else {
+            areas.push((look, Some(area)));
+        }
+    }
+    areas.into_iter().chain(of_figures.into_iter().map(|(look, area)| (look, Some(area)))).collect()
+}
