@@ -10,15 +10,16 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 const ICON: &str = "packaging/lanternwake.ico";
-/// The folders and extensions that `src/files/mod.rs` excludes under `cfg(deflated)`.
-const DEFLATED: [(&str, &str); 3] = [("assets", "tsx"), ("maps", "tmx"), ("maps", "toml")];
+/// The folders and extensions that `src/files/built_in.rs` excludes under `cfg(deflated)`.
+const DEFLATED: [(&str, &str); 5] =
+    [("assets", "tsx"), ("assets", "po"), ("assets/licences", "txt"), ("maps", "tmx"), ("maps", "toml")];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rustc-check-cfg=cfg(deflated)");
     let mut entries = String::new();
     // A debug build reads the checkout, so that a change to a map needs no compiling.
-    if var("PROFILE")? == "release" {
+    if var("PROFILE")? == "release" && var("CARGO_FEATURE_LEAN").is_err() {
         println!("cargo::rustc-cfg=deflated");
         for (folder, extension) in DEFLATED {
             println!("cargo::rerun-if-changed={folder}");

@@ -10,8 +10,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-from notices import notices
-
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 LARGEST_EXECUTABLE = 60_000_000
@@ -38,12 +36,9 @@ def build(flags: list[str]) -> None:
     subprocess.run(["cargo", "build", "--release", "--locked", *flags], cwd=ROOT, env=os.environ | unstable, check=True)
 
 
-def fill(folder: Path, system: str, executable: Path, third_parties: str) -> None:
-    folder.mkdir()
-    shutil.copy(executable, folder)
+def fill(folder: Path, system: str) -> None:
     shutil.copy(HERE / "README.txt", folder)
-    shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
-    (folder / "THIRD-PARTY-NOTICES.txt").write_text(third_parties, encoding="utf-8")
+    shutil.copytree(ROOT / "assets/licences", folder, dirs_exist_ok=True)
     if system == "linux":
         shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
         shutil.copy(ROOT / "assets/ui/window_icon.png", folder / "lanternwake.png")
@@ -59,24 +54,24 @@ def main() -> None:
     if not is_native and system != "windows":
         parser.error(f"the archive for {system} must be built on {system}")
     target = host if is_native else CROSS_WINDOWS
-    build([] if is_native else cross_build(target))
+    flags = [] if is_native else cross_build(target)
 
     metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", target))
     game = next(package for package in metadata["packages"] if package["id"] == metadata["resolve"]["root"])
     built = Path(metadata["target_directory"])
-    file_name = game["name"] + (".exe" if system == "windows" else "")
-    executable = built / ("" if is_native else target) / "release" / file_name
-    size = executable.stat().st_size
-    print(f"{file_name} has {size:,} bytes", file=sys.stderr)
-    if size >= LARGEST_EXECUTABLE:
-        sys.exit(f"error: it must have fewer than {LARGEST_EXECUTABLE:,}")
-
-    tree = output("cargo", "tree", "--locked", "--target", target, "--edges=normal,no-proc-macro", "--prefix=none")
-    linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
-    crates = [package for package in metadata["packages"] if (package["name"], f"v{package['version']}") in linked]
+    ending = ".exe" if system == "windows" else ""
+    executable = built / ("" if is_native else target) / "release" / f"{game['name']}{ending}"
     name = f"{game['name']}-{game['version']}-{system}-{target.partition('-')[0]}"
     with tempfile.TemporaryDirectory() as stage:
-        fill(Path(stage, name), system, executable, notices(crates))
+        Path(stage, name).mkdir()
+        # The whole game comes last, so that it is the one left in the build's folder.
+        for suffix, features in (("-player", ["--features=lean"]), ("", [])):
+            build([*flags, *features])
+            copy = Path(shutil.copy(executable, Path(stage, name, f"{game['name']}{suffix}{ending}")))
+            print(f"{copy.name} has {copy.stat().st_size:,} bytes", file=sys.stderr)
+            if copy.stat().st_size >= LARGEST_EXECUTABLE:
+                sys.exit(f"error: it must have fewer than {LARGEST_EXECUTABLE:,}")
+        fill(Path(stage, name), system)
         kind = "zip" if system == "windows" else "gztar"
         print(shutil.make_archive(str(built / "dist" / name), kind, stage, name, owner="root", group="root"))
 

@@ -1,6 +1,10 @@
-"""The third-party notices, from the licence files of the crates that the executable is linked from."""
+#!/usr/bin/env python3
+"""Writes the notices that every executable carries, from the licence files of the crates that it is linked from."""
 
+import argparse
+import json
 import re
+import subprocess
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -9,6 +13,8 @@ from typing import Any
 HERE = Path(__file__).resolve().parent
 LICENCE_FILE = re.compile(r"(licen[cs]e|notice|copyright)(?!.*\.rs$)", re.IGNORECASE)
 RULE = "=" * 79
+FOLDER = HERE.parent / "assets/licences"
+TARGETS = ("x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin")
 
 Crate = dict[str, Any]
 
@@ -45,3 +51,34 @@ def notices(crates: list[Crate]) -> str:
     fonts = (HERE.parent / "assets/fonts/OFL.txt").read_text(encoding="utf-8").strip()
     head = (HERE / "notices.txt").read_text(encoding="utf-8").format(mit=_mit(), fonts=fonts, crates="\n".join(index))
     return head + "".join("\n".join(["", RULE, *names, RULE, "", text, ""]) for text, names in covered.items())
+
+
+def _cargo(*arguments: str) -> str:
+    command = ["cargo", *arguments, "--locked"]
+    return subprocess.run(command, cwd=HERE.parent, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def linked_crates() -> list[Crate]:
+    """Those of every system, since a game may be exported for any."""
+    targets = [f"--target={target}" for target in TARGETS]
+    tree = _cargo("tree", "--package=lanternwake", *targets, "--edges=normal,no-proc-macro", "--prefix=none")
+    linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
+    platforms = [f"--filter-platform={target}" for target in TARGETS]
+    packages = json.loads(_cargo("metadata", "--format-version=1", *platforms))["packages"]
+    return [crate for crate in packages if crate["source"] and (crate["name"], f"v{crate['version']}") in linked]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if they are out of date, and write nothing")
+    checks = parser.parse_args().check
+    own = (HERE.parent / "LICENSE").read_text(encoding="utf-8")
+    for name, text in {"LICENSE.txt": own, "THIRD-PARTY-NOTICES.txt": notices(linked_crates())}.items():
+        if not checks:
+            (FOLDER / name).write_bytes(text.encode())
+        elif (FOLDER / name).read_text(encoding="utf-8") != text:
+            sys.exit(f"error: {FOLDER / name} is out of date; run packaging/notices.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,8 @@
 //! Lanternwake, an isometric exploration game. The library is the program: its one entry point is [`run`].
 
+// The lean player has none of the makers' commands, and the linker drops what only they use.
+#![cfg_attr(feature = "lean", allow(dead_code, unused_imports))]
+
 #[cfg(test)]
 mod allocations;
 mod backend;
@@ -8,6 +11,7 @@ mod collision;
 mod colour;
 mod files;
 mod geometry;
+mod language;
 mod map;
 mod memory;
 // It names sounds and gamepad events whether or not the build has the devices.

@@ -14,6 +14,7 @@ editor=$(xdg-mime query default application/x-tiled-tmx 2>/dev/null || true)
 case ${1:-} in
 "")
     install -D -m 755 lanternwake "$game"
+    install -D -m 755 lanternwake-player "$game-player"
     install -D -m 644 lanternwake.png "$icon"
     install -D -m 644 lanternwake.xml "$types"
     mkdir -p "$data/applications"
@@ -23,7 +24,7 @@ case ${1:-} in
     echo "Installed as $game"
     ;;
 --remove)
-    rm -f "$game" "$entry" "$icon" "$types"
+    rm -f "$game" "$game-player" "$entry" "$icon" "$types"
     echo "Removed"
     ;;
 *)

@@ -4,6 +4,7 @@ use crate::files::{Location, OutputFile, OutputFormat, Overwrite};
 use crate::platform::storage::read_save;
 use crate::terminal::printable;
 use crate::tools::check::{CheckOptions, Verdict, check};
+use crate::world::World;
 use anyhow::Context;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 /// Report mistakes in maps or worlds, and states from which the ending cannot be reached
 #[derive(clap::Args)]
 pub struct CheckArguments {
-    /// Maps, or folders of worlds [default: the island]
+    /// Maps, or folders of worlds [default: the built-in world]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print the reports, and figures about each map, as JSON
@@ -40,7 +41,7 @@ pub fn run(arguments: CheckArguments) -> anyhow::Result<()> {
         places.len() <= 1 || arguments.route.is_none() && arguments.from.is_none(),
         "--route and --from take one world"
     );
-    places.extend(places.is_empty().then(|| Location::built_in("maps")));
+    places.extend(places.is_empty().then(World::built_in_folder));
     let save = arguments.from.as_deref().map(read_save).transpose()?;
     let options =
         CheckOptions { save: save.as_ref(), writes_scripts: arguments.route.is_some(), measures_walks: arguments.json };

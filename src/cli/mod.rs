@@ -4,15 +4,20 @@ mod alert;
 mod bench;
 mod check;
 mod crash;
+mod export;
 mod generate;
+mod licences;
+mod list;
 mod new;
 mod passes;
 mod play;
 mod render;
 mod replay;
+mod translate;
 mod values;
 mod window;
 
+use crate::files::ExportedGame;
 use crate::memory;
 use crate::terminal;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -33,10 +38,24 @@ struct Arguments {
 enum CliCommand {
     /// Walk any map, or play a world of your own
     Play(play::PlayArguments),
-    Render(render::RenderArguments),
     Check(check::CheckArguments),
     Replay(replay::ReplayArguments),
+    /// Print the licences of the game, and of all that is in it
+    #[command(alias = "licenses")]
+    Licences,
+    #[cfg(not(feature = "lean"))]
+    #[command(flatten)]
+    Making(MakersCommand),
+}
+
+/// What the lean player does without.
+#[derive(Subcommand)]
+enum MakersCommand {
     New(new::NewArguments),
+    List(list::ListArguments),
+    Translate(translate::TranslateArguments),
+    Export(export::ExportArguments),
+    Render(render::RenderArguments),
     Generate(generate::GenerateArguments),
     Bench(bench::BenchArguments),
 }
@@ -72,7 +91,7 @@ pub fn run() -> ExitCode {
     crash::report_panics(command.data_dir(), alert);
     let Err(error) = command.run() else { return ExitCode::SUCCESS };
     terminal::say(format_args!("error: {error:#}"));
-    alert(&format!("Lanternwake has had to stop.\n\n{error:#}"));
+    alert(&format!("The game has had to stop.\n\n{error:#}"));
     if error.is::<check::Undecided>() { ExitCode::from(check::Undecided::STATUS) } else { ExitCode::FAILURE }
 }
 
@@ -86,12 +105,32 @@ impl CliCommand {
     }
 
     fn run(self) -> anyhow::Result<()> {
+        ExportedGame::attach()?;
+        let is_bare = cfg!(feature = "lean") && ExportedGame::attached().is_none();
+        anyhow::ensure!(!is_bare, "this player holds no game; `lanternwake export` makes one with it");
         match self {
             Self::Play(arguments) => play::run(arguments),
-            Self::Render(arguments) => render::run(arguments),
             Self::Check(arguments) => check::run(arguments),
             Self::Replay(arguments) => replay::run(arguments),
+            Self::Licences => licences::run(),
+            #[cfg(not(feature = "lean"))]
+            Self::Making(command) => command.run(),
+        }
+    }
+}
+
+impl MakersCommand {
+    fn run(self) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            ExportedGame::attached().is_none(),
+            "this is an exported game; use Lanternwake itself for that"
+        );
+        match self {
             Self::New(arguments) => new::run(arguments),
+            Self::List(arguments) => list::run(arguments),
+            Self::Translate(arguments) => translate::run(arguments),
+            Self::Export(arguments) => export::run(arguments),
+            Self::Render(arguments) => render::run(arguments),
             Self::Generate(arguments) => generate::run(arguments),
             Self::Bench(arguments) => bench::run(arguments),
         }

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct PlayArguments {
-    /// A map to walk at once, or a world's folder to play from its title [default: the island]
+    /// A map to walk at once, or a world's folder or zip to play from its title [default: the built-in world]
     #[arg(value_name = "MAP")]
     map: Option<PathBuf>,
     /// Start on this cell or the nearest free one, with no title and no saves
@@ -30,7 +30,9 @@ pub fn run(PlayArguments { map, at, watch, window }: PlayArguments) -> anyhow::R
     let source = map.map(Location::Disk);
     let world = source.as_ref().map_or_else(World::built_in, World::open)?;
     world.warnings().iter().for_each(warn);
-    let is_whole_world = source.as_ref().is_none_or(|source| !source.is_file() || source.has_extension("toml"));
+    let is_whole_world = source
+        .as_ref()
+        .is_none_or(|source| !source.is_file() || source.has_extension("toml") || source.has_extension("zip"));
     let start = match at {
         Some(cell) => Start::Game(Game::starting_at(world.clone(), cell)),
         None if is_whole_world => Start::Title,

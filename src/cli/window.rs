@@ -17,9 +17,9 @@ pub struct WindowFlags {
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<PixelSize>,
-    /// How much to magnify the map, from 0.125 to 8
-    #[arg(long, value_name = "Z", default_value_t = 1.0, value_parser = parse_zoom)]
-    zoom: f64,
+    /// How much to magnify the map, from 0.125 to 8 [default: the world's own, or 1]
+    #[arg(long, value_name = "Z", value_parser = parse_zoom)]
+    zoom: Option<f64>,
     /// How the map is drawn; all give the same picture
     #[arg(long, value_enum, default_value_t)]
     renderer: Renderer,
@@ -40,7 +40,8 @@ pub struct WindowFlags {
 impl WindowFlags {
     pub fn program(&self, world: Rc<World>, start: Start, watch: Option<Location>) -> anyhow::Result<Program> {
         let storage = Storage::new(self.data_dir.clone())?;
-        Program::new(Setup { world, storage, renderer: self.renderer, zoom: self.zoom, start, watch })
+        let zoom = self.zoom.or(world.data.view.zoom).unwrap_or(1.0);
+        Program::new(Setup { world, storage, renderer: self.renderer, zoom, start, watch })
     }
 
     pub fn options(&self) -> RunOptions {

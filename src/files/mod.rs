@@ -1,34 +1,20 @@
-//! Where maps and assets come from: the disk, or the executable itself.
+//! Where maps and assets come from: the disk, a zip, or the executable itself.
 
+mod archive;
+mod built_in;
+mod exported;
 mod output;
 
+pub use archive::{GAME_FOLDER, MOST_BYTES as MOST_ZIPPED_BYTES, MOST_FILES as MOST_ZIPPED_FILES};
+pub use built_in::release_built_in;
+pub use exported::{ExportedGame, WORLD_POINTER};
 pub use output::{OutputFile, OutputFormat, Overwrite, write_png};
 
-use flate2::bufread::DeflateDecoder;
+use archive::Archive;
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::fmt;
-use std::io::{self, Read};
-use std::ops::Range;
+use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::LazyLock;
-
-#[derive(rust_embed::Embed)]
-#[folder = "assets/"]
-#[prefix = "assets/"]
-#[exclude = "source/*"]
-#[exclude = "fonts/*"]
-#[cfg_attr(deflated, exclude = "*.tsx")]
-struct Assets;
-
-#[derive(rust_embed::Embed)]
-#[folder = "maps/"]
-#[prefix = "maps/"]
-#[cfg_attr(deflated, exclude = "*.tmx", exclude = "*.toml")]
-struct Maps;
-
-/// What a release leaves out of those two, by path: the build script has compressed it.
-static DEFLATED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/deflated.rs"));
 
 /// A file or a folder.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -36,6 +22,8 @@ pub enum Location {
     Disk(PathBuf),
     /// A path from the project's root, such as `assets/ui/logo.png`.
     BuiltIn(String),
+    /// The path of a zip that has been opened, and on from there.
+    Zipped(PathBuf),
 }
 
 /// What is wrong with a file, in the form that every reader reports it.
@@ -52,6 +40,18 @@ impl Location {
         Self::BuiltIn(path.to_owned())
     }
 
+    /// Opens a zip, and gives every file in it.
+    pub fn zip_contents(&self) -> Result<Vec<Self>, FileError> {
+        let archive = Archive::open(self.path(), None)?;
+        Ok(archive.names().map(|name| Self::Zipped(archive.root.clone()).join(name)).filter(Self::is_file).collect())
+    }
+
+    /// The zip that it is in.
+    pub fn zip(&self) -> Option<PathBuf> {
+        let Self::Zipped(path) = self else { return None };
+        Archive::holding(path).map(|(archive, _)| archive.root.clone())
+    }
+
     /// A file in this folder, unless only the built-in assets have one at that path.
     pub fn own_or_built_in(&self, path: &str) -> Self {
         let (own, built_in) = (self.join(path), Self::built_in("assets").join(path));
@@ -65,7 +65,7 @@ impl Location {
 
     pub fn path(&self) -> &Path {
         match self {
-            Self::Disk(path) => path,
+            Self::Disk(path) | Self::Zipped(path) => path,
             Self::BuiltIn(path) => Path::new(path),
         }
     }
@@ -82,11 +82,11 @@ impl Location {
         match self {
             Self::Disk(path) if path.is_dir() => Err(self.error("a folder, not a file")),
             Self::Disk(path) => std::fs::read(path).map(Cow::Owned).map_err(|error| self.io_error(&error)),
-            Self::BuiltIn(path) => Assets::get(path)
-                .or_else(|| Maps::get(path))
-                .map(|file| file.data)
-                .or_else(|| inflated(path).map(Cow::Owned))
-                .ok_or_else(|| self.error("no such file")),
+            Self::BuiltIn(path) => built_in::read(path).ok_or_else(|| self.error("no such file")),
+            Self::Zipped(path) => {
+                let (archive, name) = Archive::holding(path).ok_or_else(|| self.error("no such file"))?;
+                archive.read(&name).map(Cow::Owned).map_err(|error| self.io_error(&error))
+            }
         }
     }
 
@@ -106,7 +106,8 @@ impl Location {
     pub fn is_file(&self) -> bool {
         match self {
             Self::Disk(path) => path.is_file(),
-            Self::BuiltIn(path) => BUILT_IN_PATHS.contains(path.as_str()),
+            Self::BuiltIn(path) => built_in::PATHS.contains(path.as_str()),
+            Self::Zipped(path) => Archive::holding(path).is_some_and(|(archive, name)| archive.has(&name)),
         }
     }
 
@@ -120,7 +121,11 @@ impl Location {
                     .map_err(|error| self.io_error(&error))?
             }
             Self::BuiltIn(_) => {
-                BUILT_IN_PATHS.iter().map(|name| Self::built_in(name)).filter(|file| file.folder() == *self).collect()
+                built_in::PATHS.iter().map(|name| Self::built_in(name)).filter(|file| file.folder() == *self).collect()
+            }
+            Self::Zipped(path) => {
+                let (archive, folder) = Archive::holding(path).ok_or_else(|| self.error("no such file"))?;
+                archive.names_in(&folder).map(|name| self.join(name)).collect()
             }
         };
         files.retain(|file| file.is_file() && !file.name().starts_with('.'));
@@ -150,7 +155,7 @@ impl Location {
         }
         match self {
             Self::Disk(_) => Self::Disk(spelt_as_on_disk(&path).filter(|it| it.is_file()).unwrap_or(path)),
-            Self::BuiltIn(_) => self.with_path(&path),
+            Self::BuiltIn(_) | Self::Zipped(_) => self.with_path(&path),
         }
     }
 
@@ -166,6 +171,7 @@ impl Location {
     fn with_path(&self, path: &Path) -> Self {
         match self {
             Self::Disk(_) => Self::Disk(path.to_owned()),
+            Self::Zipped(_) => Self::Zipped(path.to_owned()),
             Self::BuiltIn(_) => Self::BuiltIn(path.to_string_lossy().replace('\\', "/")),
         }
     }
@@ -194,31 +200,6 @@ fn spelt_as_on_disk(path: &Path) -> Option<PathBuf> {
 pub fn line_ends(bytes: &[u8]) -> u32 {
     memchr::memchr_iter(b'\n', bytes).count() as u32
 }
-
-fn inflated(path: &str) -> Option<Vec<u8>> {
-    let (_, deflated) = DEFLATED.iter().find(|(own, _)| *own == path)?;
-    let mut bytes = Vec::new();
-    DeflateDecoder::new(*deflated).read_to_end(&mut bytes).expect("the build script wrote it");
-    Some(bytes)
-}
-
-/// Gives back the memory of the built-in files that have been read, as closing files on the disk would.
-pub fn release_built_in() {
-    static ADDRESSES: LazyLock<Range<usize>> = LazyLock::new(|| {
-        let embedded = Assets::iter().take_while(|_| !cfg!(debug_assertions)).filter_map(|path| Assets::get(&path));
-        let borrowed =
-            embedded.filter_map(|file| if let Cow::Borrowed(bytes) = file.data { Some(bytes) } else { None });
-        let spans = borrowed.filter(|it| !it.is_empty()).map(|it| it.as_ptr().addr()..it.as_ptr().addr() + it.len());
-        spans.reduce(|all, one| all.start.min(one.start)..all.end.max(one.end)).unwrap_or_default()
-    });
-    // SAFETY: plain bytes are all linked into the one read-only section.
-    unsafe { crate::memory::release_constants(ADDRESSES.clone()) }
-}
-
-/// Listed once, since a debug build walks the checkout to list them.
-static BUILT_IN_PATHS: LazyLock<BTreeSet<Cow<'static, str>>> = LazyLock::new(|| {
-    Assets::iter().chain(Maps::iter()).chain(DEFLATED.iter().map(|(path, _)| (*path).into())).collect()
-});
 
 impl fmt::Display for Location {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -252,7 +233,7 @@ mod tests {
 
     #[test]
     fn the_built_in_files_stay_under_50_megabytes() {
-        let bytes: usize = BUILT_IN_PATHS.iter().map(|path| Location::built_in(path).read().unwrap().len()).sum();
+        let bytes: usize = built_in::PATHS.iter().map(|path| Location::built_in(path).read().unwrap().len()).sum();
         assert!((1..50_000_000).contains(&bytes), "they hold {bytes} bytes");
     }
 

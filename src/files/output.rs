@@ -20,6 +20,8 @@ pub enum OutputFormat {
     Png,
     Xml,
     Script,
+    /// An executable that ends with a zip.
+    Game,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +42,8 @@ impl OutputFormat {
     fn ending(self) -> &'static [u8] {
         match self {
             Self::Png => PNG_END,
+            // The length of a zip's comment.
+            Self::Game => &[0; 2],
             Self::Xml | Self::Script => b"",
         }
     }
@@ -49,6 +53,7 @@ impl OutputFormat {
         match self {
             Self::Xml => format!("<!-- {note} -->\n").into_bytes(),
             Self::Script => format!("# {note}\n").into_bytes(),
+            Self::Game => [&(note.len() as u16).to_le_bytes(), note.as_bytes()].concat(),
             Self::Png => {
                 let (chunk, mut crc) = (format!("tEXtComment\0{note}").into_bytes(), Crc::new());
                 crc.update(&chunk);

@@ -73,7 +73,7 @@ impl ImageSource {
                 Box::new(BufReader::new(File::open(path).map_err(|error| self.file.error(error))?))
             }
             (None, Location::Disk(_)) => return Err(self.file.error("no such file")),
-            (None, Location::BuiltIn(_)) => Box::new(Cursor::new(self.file.read()?)),
+            (None, Location::BuiltIn(_) | Location::Zipped(_)) => Box::new(Cursor::new(self.file.read()?)),
         };
         let mut reader = ImageReader::new(stream).with_guessed_format().map_err(|error| self.file.error(error))?;
         if reader.format().is_none_or(|format| !format.reading_enabled()) {

@@ -3,6 +3,7 @@
 use super::carrying::SET_DOWN;
 use super::{Command, Game, LANTERN_FIGURE};
 use crate::geometry::{Direction, WorldBox, WorldPoint, distance_to_box};
+use crate::language::{phrase, verb};
 use crate::rules::Deed;
 use crate::world::{Entity, Handle, How, Offer, Trait};
 
@@ -43,7 +44,7 @@ impl Game {
     pub fn prompt(&self) -> Option<Prompt<'_>> {
         let Some(voyage) = &self.voyage else { return self.prompt_for(self.in_reach?) };
         let (_, position) = self.landing_in_reach()?;
-        Some(Prompt { position, verb: "Go ashore", label: "", ..self.prompt_for(voyage.boat as u32)? })
+        Some(Prompt { position, verb: verb("Go ashore"), label: "", ..self.prompt_for(voyage.boat as u32)? })
     }
 
     /// What using a figure would do, whether or not it is in reach.
@@ -54,7 +55,7 @@ impl Game {
             figure,
             position: self.figure_position(figure)?,
             verb: entity.and_then(|entity| entity.verb.as_deref()).unwrap_or(offer.verb),
-            label: entity.map_or("Lantern", |entity| entity.behaviour.noun().unwrap_or(&entity.label)),
+            label: entity.map_or(phrase("Lantern"), |entity| entity.behaviour.noun().unwrap_or(&entity.label)),
             way: None,
             refused: offer.lack.is_some(),
             has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
@@ -139,7 +140,7 @@ impl Game {
 
     pub(super) fn usable(&self, figure: u32) -> Option<Offer> {
         if figure == LANTERN_FIGURE {
-            return self.lantern_here().map(|_| Offer { how: How::Use, verb: "Take up", lack: None });
+            return self.lantern_here().map(|_| Offer { how: How::Use, verb: verb("Take up"), lack: None });
         }
         if self.carried_load() == Some(figure as usize) {
             return self.spot_ahead().map(|_| Offer { how: How::Use, verb: SET_DOWN, lack: None });

@@ -12,14 +12,14 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    /// `None` unless the world has a title scene.
+    /// Without a title scene, it is the place where play begins.
     pub fn of(world: &Rc<World>) -> Option<Self> {
-        let scene = world.data.title_scene.as_ref()?;
-        let map = world.level(&scene.place.map).ok()?;
-        let own = scene.place.place.as_ref().and_then(|name| map.place_of(name)).unwrap_or_else(|| map.start());
+        let scene = world.data.title_scene.as_ref();
+        let map = scene.map_or(Ok(world.start_level().clone()), |scene| world.level(&scene.place.map)).ok()?;
+        let own = scene.and_then(|scene| map.place_of(scene.place.place.as_ref()?)).unwrap_or_else(|| map.start());
         let (level, shift) = world.played_as(&map);
         let mut progress = Progress::new(world, Place::on(&level, own + shift));
-        scene.set.iter().for_each(|flag| progress.counts.set(&**flag, 1));
+        scene.iter().flat_map(|scene| &scene.set).for_each(|flag| progress.counts.set(&**flag, 1));
         let mut game = Game::begin(world.clone(), progress, level, Default::default());
         // Nobody there must turn to, or run from, a player who is not shown.
         game.walker.position = game.visit.level.confine(WorldPoint::splat(f64::MIN));

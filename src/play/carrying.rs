@@ -4,12 +4,13 @@ use super::actions::Prompt;
 use super::{Command, Game};
 use crate::collision::CollisionOverride;
 use crate::geometry::WorldPoint;
+use crate::language::verb;
 use crate::rules::{self, Deed};
 use crate::world::{Entity, Handle, Motion};
 
 /// A click sets a load down on a cell whose middle is within this many cells along both axes. Farther ones are walked to.
 const ARMS_LENGTH: f64 = 1.5;
-pub const SET_DOWN: &str = "Set down";
+pub const SET_DOWN: &str = verb("Set down");
 
 impl Game {
     pub(super) fn carried_load(&self) -> Option<usize> {

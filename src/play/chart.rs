@@ -2,6 +2,7 @@
 
 use super::{Game, Seen};
 use crate::geometry::WorldPoint;
+use crate::language::phrase;
 use crate::rules::{Place, Settled, Stop};
 use crate::world::{Entity, Level, MarkKind, Name, Terrain};
 use std::borrow::Cow;
@@ -111,7 +112,7 @@ impl Game {
             let (kind, label) = self.kind_of_mark(level, entity, matches!(pose.as_ref()?.state, "lit" | "open"))?;
             Some(Mark { kind, position: entity.position, label })
         });
-        let lantern = |position| Mark { kind: MarkKind::Lantern, position, label: "Lantern".into() };
+        let lantern = |position| Mark { kind: MarkKind::Lantern, position, label: phrase("Lantern").into() };
         let pins = self.pin_marks(level).into_iter().rev();
         marks.chain(self.progress.lantern_on(&level.id).map(lantern)).chain(pins).collect()
     }

@@ -1,5 +1,6 @@
 //! How much has been found: lamps, beacons, chests, pickups, rings and quests.
 
+use crate::language::{phrase, tr};
 use crate::rules::Progress;
 use crate::world::data::Data;
 use crate::world::{Entity, Mention, Trait, World};
@@ -32,8 +33,9 @@ pub fn tallies(world: &World, progress: &Progress, area: Option<&str>) -> BTreeM
     let finds = finds.into_iter().map(|(flag, find)| (kind_of(find, &world.data), progress.is_set(flag)));
     let quests = world.data.quests.values().filter(|quest| area.is_none() || quest.area.as_deref() == area);
     let mut tallies = BTreeMap::<String, Completion>::new();
-    for (kind, is_found) in finds.chain(quests.map(|quest| ("Favours".to_owned(), quest.done.holds(progress)))) {
-        let share = tallies.entry(kind).or_default();
+    for (kind, is_found) in finds.chain(quests.map(|quest| (phrase("Favours").to_owned(), quest.done.holds(progress))))
+    {
+        let share = tallies.entry(tr(&kind).to_owned()).or_default();
         *share = Completion { found: share.found + u32::from(is_found), total: share.total + 1 };
     }
     tallies
@@ -45,6 +47,6 @@ fn kind_of(find: &Entity, data: &Data) -> String {
     let heading =
         find.class.traits.iter().find_map(|it| if let Trait::Tallied(heading) = it { Some(*heading) } else { None });
     let is_treasure = find.class.property("item").is_some();
-    if is_treasure && find.mentions.iter().any(is_page) { "Pages" } else { heading.unwrap_or(find.class.name) }
+    if is_treasure && find.mentions.iter().any(is_page) { phrase("Pages") } else { heading.unwrap_or(find.class.name) }
         .to_owned()
 }

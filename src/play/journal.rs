@@ -2,6 +2,7 @@
 
 use super::completion::{Completion, tallies};
 use super::{Event, Game};
+use crate::language::tr;
 use crate::rules::Progress;
 use crate::world::data::{Data, Quest};
 use crate::world::vocabulary::fill_in;
@@ -91,7 +92,11 @@ impl Game {
         quests.sort_by_key(|quest| quest.done);
         let pages = data.pages.iter().filter(|(id, _)| progress.is_set(*id)).map(|(_, page)| page);
         let mut pages: Vec<_> = pages
-            .map(|page| PageNote { number: page.number, title: page.title.clone(), text: page.text.clone() })
+            .map(|page| PageNote {
+                number: page.number,
+                title: tr(&page.title).to_owned(),
+                text: fill_in(&page.text, progress),
+            })
             .collect();
         pages.sort_by_key(|page| page.number);
         Journal {
@@ -118,7 +123,7 @@ impl Game {
 
     fn quest_at_hand(&self, quests: &[QuestNote]) -> Option<usize> {
         let pin = self.pins().into_iter().find(|pin| pin.level.id == self.visit.level.id)?;
-        quests.iter().position(|quest| pin.kind == MarkKind::Quest && *quest.title == *pin.label)
+        quests.iter().position(|quest| pin.kind == MarkKind::Quest && *quest.title == *tr(&pin.label))
     }
 
     fn task(&self, text: &str, hints: &[String]) -> Task {
@@ -133,7 +138,7 @@ impl Game {
         } else {
             quest.step(&self.progress).map(|step| self.task(&step.text, &step.hints))
         };
-        Some(QuestNote { title: quest.title.clone(), task: task.unwrap_or_default(), done })
+        Some(QuestNote { title: tr(&quest.title).to_owned(), task: task.unwrap_or_default(), done })
     }
 
     /// An item that a map gives is listed even if no file describes it.
@@ -148,7 +153,7 @@ impl Game {
         let held: BTreeSet<&Name> = data.items.keys().chain(given).filter(|item| self.progress.is_set(*item)).collect();
         let note = |id: &Name| ItemNote {
             name: data.item_name(id),
-            about: data.items.get(id).map(|item| item.about.clone()).unwrap_or_default(),
+            about: data.items.get(id).map(|item| fill_in(&item.about, &self.progress)).unwrap_or_default(),
             icon: data.item_look(id),
             count: self.progress.count(id),
         };
@@ -167,7 +172,7 @@ impl Game {
         let title = own().min_by_key(|level| level.id != *id).map(|level| level.title.to_string());
         AreaNote {
             id: id.clone(),
-            name: described.map(|area| area.name.clone()).or(title).unwrap_or_default(),
+            name: tr(&described.map(|area| area.name.clone()).or(title).unwrap_or_default()).to_owned(),
             at: described.and_then(|area| area.at),
             visited: own().any(|level| self.has_visited(level)),
             share: Completion::of(&self.world, &self.progress, Some(id)),

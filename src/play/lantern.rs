@@ -2,6 +2,7 @@
 
 use super::{Event, Game, LANTERN_FIGURE};
 use crate::geometry::{WorldPoint, on_sheet_of};
+use crate::language::{phrase, tr, verb};
 use crate::rules::{Deed, Lantern, MapState};
 use crate::world::Burst;
 
@@ -18,12 +19,12 @@ impl Game {
         match self.progress.lantern {
             _ if self.is_busy() || !self.is_on_foot() => None,
             Lantern::Carried => {
-                Some(("Set lantern on", &self.visit.level.entities[self.holder_in_reach()? as usize].label))
+                Some((verb("Set lantern on"), &self.visit.level.entities[self.holder_in_reach()? as usize].label))
             }
             Lantern::Unfound => None,
-            _ if self.is_in_reach(LANTERN_FIGURE) => Some(("Take up", "Lantern")),
+            _ if self.is_in_reach(LANTERN_FIGURE) => Some((verb("Take up"), phrase("Lantern"))),
             _ if self.lantern_here().is_some_and(|it| it.distance_to(self.walker.position) < LEFT_BEHIND) => None,
-            _ => Some(("Hold: back to the last lamp, with the lantern", "")),
+            _ => Some((verb("Hold: back to the last lamp, with the lantern"), "")),
         }
     }
 
@@ -55,7 +56,7 @@ impl Game {
             Lantern::Carried => self.set_lantern_down(),
             _ if self.is_in_reach(LANTERN_FIGURE) => self.use_figure(LANTERN_FIGURE),
             _ => self.events.push(Event::Notice(
-                "The lantern is out of reach. Hold {key:lantern} to go back to the last lamp with it.".into(),
+                tr("The lantern is out of reach. Hold {key:lantern} to go back to the last lamp with it.").into(),
             )),
         }
     }

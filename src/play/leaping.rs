@@ -4,6 +4,7 @@ use super::{Event, Game, Input};
 use crate::collision::flight::{GLIDE_SPEED, GRAVITY, HOP_SPEED, WITHIN_TOUCH};
 use crate::collision::{Airspace, Mover, PathGoal, node_to_world, quarter_at};
 use crate::geometry::{WorldPoint, WorldVector, in_plan, points_in};
+use crate::language::tr;
 use crate::map::STEP;
 use crate::world::entity::Updraught;
 use crate::world::{Burst, TICKS_PER_SECOND};
@@ -202,7 +203,7 @@ impl Game {
         air.is_fogbound |= self.is_in_thick_fog(self.walker.position);
         let is_at_top = (-GRAVITY * TICK..=0.0).contains(&air.rise) && air.perched == 0 && !air.has_glided;
         if air.is_fogbound && (air.is_gliding || (is_held && is_at_top && self.glide_length().is_some())) {
-            self.events.push(Event::Notice("The fog is too thick to glide in.".into()));
+            self.events.push(Event::Notice(tr("The fog is too thick to glide in.").into()));
         }
         let may_glide = is_held && !air.is_fogbound && air.perched == 0 && (air.is_gliding || air.rise <= 0.0);
         let length = self.glide_length().filter(|_| may_glide);

@@ -50,7 +50,6 @@ pub use pilot::Pilot;
 pub use save::{SaveState, Summary};
 pub use seen::Seen;
 pub use snapshot::{Daylight, Figure, FogBank, Framing, Light, LightKind, Snapshot};
-pub use walker::WALK_SPEED;
 
 use crate::collision::Ground;
 use crate::geometry::{Cell, Direction, WorldPoint, WorldVector};
@@ -188,7 +187,7 @@ impl Game {
         }
         let seat =
             self.voyage.as_ref().map(|_| walker::Vehicle::Boat).or(self.is_riding().then_some(walker::Vehicle::Cart));
-        self.walker.finish_tick(self.transit.runs().unwrap_or(input.run), seat, &mut self.events);
+        self.walker.finish_tick(self.stride(false), self.transit.runs().unwrap_or(input.run), seat, &mut self.events);
         self.seat.take_if(|_| {
             self.walker.position != self.walker.previous || self.walker.air.is_some() || input.push != [0.0; 2]
         });

@@ -5,6 +5,7 @@ use super::visit::{Thing, Visit};
 use super::{Command, Event, Game};
 use crate::collision::HALF_BODY;
 use crate::geometry::{WorldPoint, WorldVector};
+use crate::language::tr;
 use crate::rules::{self, Cue, Deed};
 use crate::world::{Handle, TICKS_PER_SECOND};
 
@@ -135,7 +136,7 @@ impl Game {
         if self.can_put_back() {
             self.walk_order = None;
             self.sound("recall");
-            self.events.push(Event::Notice("Things are back where they began.".into()));
+            self.events.push(Event::Notice(tr("Things are back where they began.").into()));
             self.carry_out(Deed::PutBack);
         }
     }

@@ -3,6 +3,7 @@
 use super::acting::Actor;
 use super::{Event, Game};
 use crate::geometry::WorldPoint;
+use crate::world::vocabulary::fill_in;
 use crate::world::{Name, TICKS_PER_SECOND};
 
 /// In cells: how near the player passes to be remarked to, and how near a speaker stands to be framed with them.
@@ -24,7 +25,7 @@ pub struct Bubble {
 impl Bubble {
     /// A sign or two, and not words.
     pub fn is_a_feeling(&self) -> bool {
-        self.text.chars().count() <= 3
+        self.text.chars().count() <= 3 && !self.text.contains(|it: char| it.is_alphabetic() && it != 'z' && it != 'Z')
     }
 
     fn ticks(&self) -> u64 {
@@ -65,7 +66,7 @@ impl Game {
         };
         let Some(index) = visit.lively.iter().copied().find(has_one) else { return };
         let (made, persona) = (visit.things[index].remarked.0, visit.level.entities[index].behaviour.persona());
-        let text = persona.map(|it| it.remarks[made % it.remarks.len()].clone());
+        let text = persona.map(|it| Name::from(fill_in(&it.remarks[made % it.remarks.len()], &self.progress)));
         (visit.things[index].remarked, visit.quiet_until) = ((made + 1, now + OWN_PAUSE), now + SHARED_PAUSE);
         text.into_iter().for_each(|text| self.remark(Actor::Character(index), text));
     }

@@ -3,6 +3,7 @@
 use super::{Command, Event, Game};
 use crate::collision::{Ground, Path, PathGoal};
 use crate::geometry::{WorldPoint, WorldVector};
+use crate::language::{phrase, tr};
 use crate::rules::{Deed, MapState};
 use crate::world::{Burst, TICKS_PER_SECOND, Waterway};
 use euclid::{Angle, Rotation2D};
@@ -23,7 +24,7 @@ const WAKE: f64 = 0.55;
 const LANDING_REACH: f64 = 1.5;
 /// For how many ticks it is rowed into the shore before the player gets out.
 const BEACHING_TICKS: u32 = 14;
-const TOO_THICK: &str = "The fog is too thick to row in.";
+const TOO_THICK: &str = phrase("The fog is too thick to row in.");
 
 #[derive(Clone)]
 pub struct Voyage {
@@ -64,7 +65,7 @@ impl Game {
     pub(super) fn board(&mut self, boat: usize, place: WorldPoint) {
         let state = MapState::new(&self.visit.level, &self.progress);
         let Some(way) = state.waterway(boat).filter(|way| way.joins(place, place)) else {
-            return self.events.push(Event::Notice(TOO_THICK.into()));
+            return self.events.push(Event::Notice(tr(TOO_THICK).into()));
         };
         let (landings, Some(place)) = (state.landings(boat).collect(), way.water.nearest_free(place)) else { return };
         self.walker.turn(place - self.walker.position);
@@ -159,8 +160,9 @@ impl Game {
     fn turn_from_fog(&mut self, push: WorldVector) {
         if let Some(voyage) = &mut self.voyage {
             voyage.pace = -push.with_length(0.6 * ROWING_SPEED / TICKS);
-            self.events
-                .extend((!std::mem::replace(&mut voyage.has_met_fog, true)).then(|| Event::Notice(TOO_THICK.into())));
+            self.events.extend(
+                (!std::mem::replace(&mut voyage.has_met_fog, true)).then(|| Event::Notice(tr(TOO_THICK).into())),
+            );
         }
     }
 

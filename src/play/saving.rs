@@ -7,6 +7,7 @@ use super::seen::SeenMaps;
 use super::world_edits::MapRecord;
 use super::{Event, Game, SaveState, Summary};
 use crate::geometry::WorldPoint;
+use crate::language::text;
 use crate::rules::{self, Deed, Place, Stop};
 use crate::world::{Flag, How, Level, World};
 use std::rc::Rc;
@@ -75,7 +76,7 @@ impl Game {
         for map in edits.lost_maps {
             // Its flags stay, and count again if it comes back under that name.
             game.seen_maps.0.remove(&*map);
-            game.events.push(Event::Notice(format!("The map \"{map}\" is no longer in this world.")));
+            game.events.push(Event::Notice(text!("The map \"{map}\" is no longer in this world.", map = map)));
         }
         game
     }

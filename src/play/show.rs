@@ -8,7 +8,7 @@ use crate::collision::flight::HOP_HEIGHT;
 
 use crate::geometry::{Direction, WorldVector, in_plan, points_in};
 use crate::world::entity::Layout;
-use crate::world::level::{HERO_LOOK, LANTERN_LOOK, UNLIT_HERO_LOOK};
+use crate::world::level::LANTERN_LOOK;
 use crate::world::{Entity, How, Motion, Name};
 use euclid::{Box2D, size2};
 
@@ -30,7 +30,7 @@ const GLIDE_VIEW: f64 = 0.25;
 pub const COMPANION_IDS: u32 = 1 << 24;
 
 thread_local! {
-    static OWN_LOOKS: [Name; 3] = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
+    static LANTERN: Name = LANTERN_LOOK.into();
 }
 
 impl Game {
@@ -145,7 +145,7 @@ impl Game {
     }
 
     fn show_hero_and_lantern(&self, snapshot: &mut Snapshot) {
-        let [lit_look, unlit_look, lantern_look] = OWN_LOOKS.with(Clone::clone);
+        let ([lit_look, unlit_look], lantern_look) = (self.world.data.hero.looks.clone(), LANTERN.with(Clone::clone));
         let walker = &self.walker;
         let is_lit = self.holds_a_light();
         if let Some(lantern) = self.lantern_here().filter(|_| self.borrowed_lantern().is_none()) {

@@ -1,8 +1,7 @@
 //! From the push on the keys to a step, on foot or in the air.
 
-use super::walker::cells_per_tick;
 use super::{Game, Input};
-use crate::collision::flight::GLIDE_SPEED;
+use crate::collision::flight::{GLIDE_SPEED, RUN_SPEED};
 use crate::collision::twin_of;
 use crate::geometry::{WorldPoint, WorldVector, in_plan, is_in_underpass};
 use crate::world::TICKS_PER_SECOND;
@@ -20,9 +19,15 @@ impl Game {
     pub fn cells_per_tick(&self, run: bool) -> f64 {
         match self.walker.air {
             Some(air) if air.is_gliding => GLIDE_SPEED / TICKS,
-            Some(_) => cells_per_tick(run).max(SLOWEST_HOP / TICKS),
-            None => cells_per_tick(run),
+            // A hop is as long in every world, since `check` plans by it.
+            Some(_) => (if run { RUN_SPEED } else { SLOWEST_HOP }) / TICKS,
+            None => self.stride(run),
         }
+    }
+
+    /// The cells in a tick on foot.
+    pub(super) fn stride(&self, run: bool) -> f64 {
+        self.world.data.hero.speeds[usize::from(run)] / TICKS
     }
 
     /// The input that goes straight to a point, and stops on it.
@@ -67,6 +72,8 @@ impl Game {
         let rates = self.walker.air.map_or(ON_FOOT, |air| if air.is_gliding { GLIDING } else { IN_A_HOP });
         let most = rates[usize::from(wanted == WorldVector::zero())] / (TICKS * TICKS);
         let eased = self.walker.pace + (wanted - self.walker.pace).with_max_length(most);
+        let is_too_fleet = self.walker.air.is_some_and(|air| !air.is_gliding) && self.stride(true) > RUN_SPEED / TICKS;
+        let eased = if is_too_fleet { eased.with_max_length(RUN_SPEED / TICKS) } else { eased };
         let has_weight = self.world.data.has_hop() && !is_exact;
         self.walker.pace = if has_weight { eased } else { WorldVector::zero() };
         if has_weight { eased } else { wanted }

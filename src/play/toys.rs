@@ -3,7 +3,9 @@
 use super::acting::Actor;
 use super::{Event, Figure, Game, Snapshot};
 use crate::geometry::{WorldPoint, WorldVector};
+use crate::language::{text, tr};
 use crate::world::entity::{TACKLE, Toy};
+use crate::world::vocabulary::fill_in;
 use crate::world::{Burst, TICKS_PER_SECOND};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -38,11 +40,11 @@ impl Game {
             (Some(Toy::Fishing { facing, catches }), Some(Toying::Angling { float, bite_at })) => {
                 self.face(*facing);
                 if now < bite_at {
-                    return self.remark(Actor::Player, "Too soon.".into());
+                    return self.remark(Actor::Player, tr("Too soon.").into());
                 }
                 self.sound("reel");
                 self.events.push(Event::Burst(Burst::Splash, float));
-                self.events.extend(catches.choose(&mut random).map(|it| Event::Notice(it.to_string())));
+                self.events.extend(catches.choose(&mut random).map(|it| Event::Notice(fill_in(it, &self.progress))));
                 self.toy = Some(Toying::Boasting { until: now + BOASTING });
             }
             (Some(Toy::Fishing { facing, .. }), _) => {
@@ -92,7 +94,12 @@ impl Game {
         if has_finished {
             let has_won = time < *seconds;
             self.sound(if has_won { "fanfare" } else { "whistle" });
-            self.events.push(Event::Notice(format!("{time:.1} seconds. {}", verdicts[usize::from(has_won)])));
+            let verdict = fill_in(&verdicts[usize::from(has_won)], &self.progress);
+            self.events.push(Event::Notice(text!(
+                "{time} seconds. {verdict}",
+                time = format!("{time:.1}"),
+                verdict = verdict
+            )));
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::visit::Visit;
 use super::walker::Walker;
-use super::walker::cells_per_tick;
 use super::{Event, Game};
 use crate::collision::{Path, PathGoal};
 use crate::geometry::{Direction, WorldPoint, in_plan};
@@ -67,7 +66,7 @@ impl Game {
         let goal = PathGoal::point(arrival.player.position).exhaustive();
         let path = if let Manner::OnFoot { .. } = manner { self.ground().path(from, &goal) } else { Path::default() };
         let ticks = match manner {
-            Manner::OnFoot { runs } => (path.length_from(from) / cells_per_tick(runs)) as u32 + 2,
+            Manner::OnFoot { runs } => (path.length_from(from) / self.stride(runs)) as u32 + 2,
             Manner::Ride => (in_plan(from).distance_to(in_plan(arrival.player.position)) * RIDE_TICKS) as u32 + 1,
             _ if self.transit.is_snuffed => SNUFF_TICKS,
             _ => FADE_TICKS,
@@ -117,7 +116,10 @@ impl Game {
             self.walker.position = in_plan(*from).lerp(in_plan(to), share * share * (3.0 - 2.0 * share));
         }
         if let Some(Journey { manner: Manner::OnFoot { runs }, path, .. }) = &mut self.transit.journey {
-            let next = path.advance_freely(self.walker.position, cells_per_tick(*runs));
+            let next = path.advance_freely(
+                self.walker.position,
+                self.world.data.hero.speeds[usize::from(*runs)] / f64::from(crate::world::TICKS_PER_SECOND),
+            );
             self.walker.turn(next - self.walker.position);
             self.walker.move_to(next);
         }

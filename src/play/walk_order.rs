@@ -1,10 +1,10 @@
 //! Walking along a path to a place or a thing that was clicked.
 
 use super::Pilot;
-use super::walker::cells_per_tick;
 use super::{Command, Event, Game, Input};
 use crate::collision::{Crossing, Path, PathGoal, Wayfinder};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
+use crate::language::{phrase, tr};
 use crate::world::entity::{Lack, Layout};
 use crate::world::{Handle, REACH};
 
@@ -22,7 +22,7 @@ const BEYOND_AN_EXIT: f64 = 8.0;
 const BESIDE_A_SECRET: f64 = 2.0;
 /// How often the player goes after something that has moved on.
 const MOST_PURSUITS: u32 = 8;
-const NO_WAY: &str = "There is no way to it from here.";
+const NO_WAY: &str = phrase("There is no way to it from here.");
 
 #[derive(Clone)]
 pub struct WalkOrder {
@@ -129,7 +129,7 @@ impl Game {
         let goal = PathGoal::near(centre, centre.distance_to(handle.bounds.max) + APPROACH);
         let path = self.wayfinder().path(self.walker.position, &goal.accepting(&accepts).avoiding(&avoided));
         if !(path.arrives && self.walk_and_then(path.end().unwrap_or(self.walker.position), then)) {
-            self.events.push(Event::Notice(NO_WAY.into()));
+            self.events.push(Event::Notice(tr(NO_WAY).into()));
         }
     }
 
@@ -195,7 +195,7 @@ impl Game {
             return self.steer(self.map().projection.screen_to_ground(input.push), &input);
         }
         self.walker.pace = Default::default();
-        self.follow_path(walk_order, cells_per_tick(input.run));
+        self.follow_path(walk_order, self.stride(input.run));
     }
 
     /// Hops, or goes under a bridge. The rest of the way is planned from the other side.
@@ -241,10 +241,10 @@ impl Game {
             Some(figure) if walk_order.path.arrives && walk_order.pursuits < MOST_PURSUITS => {
                 self.walk_order = self.plan(walk_order.target, Some(figure), walk_order.pursuits + 1);
             }
-            Some(_) if !walk_order.path.arrives => self.events.push(Event::Notice(NO_WAY.into())),
+            Some(_) if !walk_order.path.arrives => self.events.push(Event::Notice(tr(NO_WAY).into())),
             // The pointer's mark promised a way, since there is room to stand there.
             None if !walk_order.path.arrives && self.ground().fits(walk_order.target) => {
-                self.events.push(Event::Notice(NO_WAY.into()))
+                self.events.push(Event::Notice(tr(NO_WAY).into()))
             }
             None if !walk_order.path.arrives => {
                 self.events.extend(self.why_sunk_at(walk_order.target).map(Event::Notice))
@@ -259,7 +259,7 @@ impl Game {
             let is_sunk = pose.is_some_and(|pose| pose.footing.is_none()) && entity.contains(point);
             let reason = entity.behaviour.why_sunk().filter(|_| is_sunk)?;
             let refusal = || entity.explain(Lack::Needs, &self.progress, &self.world.data);
-            Some(if entity.needs.holds(&self.progress) { reason.into() } else { refusal() })
+            Some(if entity.needs.holds(&self.progress) { tr(reason).into() } else { refusal() })
         })
     }
 }

@@ -3,14 +3,10 @@
 use super::Event;
 use super::leaping::Air;
 use crate::collision::Ground;
-use crate::collision::flight::RUN_SPEED;
 use crate::geometry::in_plan;
 use crate::geometry::{WorldPoint, WorldVector};
 use crate::rules::NUDGE;
 use crate::world::{Burst, TICKS_PER_SECOND};
-
-/// In cells a second.
-pub const WALK_SPEED: f64 = 2.8;
 
 const USE_TICKS: u32 = 20;
 const SQUASH_TICKS: u32 = 8;
@@ -43,10 +39,6 @@ pub struct Walker {
     grace: u32,
     /// Places stood at since arriving, the latest first.
     trail: [WorldPoint; TRAIL_LENGTH],
-}
-
-pub fn cells_per_tick(run: bool) -> f64 {
-    (if run { RUN_SPEED } else { WALK_SPEED }) / f64::from(TICKS_PER_SECOND)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,11 +104,12 @@ impl Walker {
         self.grace > 0
     }
 
-    pub fn finish_tick(&mut self, run: bool, seat: Option<Vehicle>, events: &mut Vec<Event>) {
+    /// `walk` is the cells in a tick of walking.
+    pub fn finish_tick(&mut self, walk: f64, run: bool, seat: Option<Vehicle>, events: &mut Vec<Event>) {
         let is_seated = seat.is_some();
         let stride = std::mem::take(&mut self.stride);
-        let is_moving = stride > cells_per_tick(false) / 20.0;
-        let is_running = run && stride > cells_per_tick(false);
+        let is_moving = stride > walk / 20.0;
+        let is_running = run && stride > walk;
         self.travelled += stride;
         self.to_next_step -= stride;
         if is_moving && self.to_next_step <= 0.0 && self.air.is_none() && !is_seated {

@@ -1,20 +1,20 @@
 //! The world behind the title, going about its business.
 
 use super::session::TICK_SECONDS;
-use crate::colour::Colour;
-use crate::geometry::{PixelBox, WorldVector};
+use crate::geometry::WorldVector;
 use crate::play::{Backdrop, Snapshot};
 use crate::scene::{Shot, Stage};
 use crate::ui::StageFactory;
 use crate::ui::paint::smooth;
 use crate::ui::paint::theme::NIGHT;
+use crate::ui::screens::TitleScreen;
 use crate::ui::widgets::Ui;
 use crate::world::World;
 use std::rc::Rc;
 
 /// The view drifts this many cells to each side, and back in this many seconds.
 const DRIFT: (f64, f64) = (1.6, 70.0);
-/// The place is this share of the window's width right of the middle, clear of the menu.
+/// The place is this share of the window's width from the middle, clear of the menu.
 const ASIDE: f32 = 0.17;
 const FADE_SECONDS: f32 = 1.2;
 
@@ -28,7 +28,8 @@ pub struct LivingTitle {
 
 impl LivingTitle {
     pub fn of(world: &Rc<World>) -> Option<Self> {
-        Backdrop::of(world).map(|backdrop| Self {
+        let is_wanted = world.data.title_scene.is_some() || !TitleScreen::has_picture(world);
+        is_wanted.then(|| Backdrop::of(world))?.map(|backdrop| Self {
             backdrop,
             stage: None,
             snapshot: Snapshot::default(),
@@ -45,7 +46,7 @@ impl LivingTitle {
         }
         let Some(stage) = self.stage.as_mut().filter(|stage| !stage.is_blank()) else {
             ui.is_moving = true;
-            ui.canvas.frame.clear(PixelBox::from_size(ui.canvas.frame.size()), NIGHT);
+            ui.canvas.clear();
             return Ok(());
         };
         let seconds = if ui.settings.reduced_motion { 0.0 } else { f64::from(ui.seconds) };
@@ -56,11 +57,14 @@ impl LivingTitle {
             self.backdrop.tick();
         }
         self.backdrop.show(&mut self.snapshot);
-        let (map, frame) = (self.backdrop.game().map(), &mut ui.canvas.frame);
+        let (game, dark) = (self.backdrop.game(), ui.canvas.colour(NIGHT));
+        let (map, frame, side) =
+            (game.map(), &mut ui.canvas.frame, 1.0 - f32::from(game.world().data.interface.title_layout as u8));
         stage.camera.dpi = stages.dpi.into();
         stage.camera.resize(frame.size());
-        let aside =
-            f64::from(frame.size().width as f32 * ASIDE) / stage.camera.scale() / map.projection.tile_size().width;
+        let aside = f64::from(frame.size().width as f32 * ASIDE * side)
+            / stage.camera.scale()
+            / map.projection.tile_size().width;
         let drift = DRIFT.0 * (self.clock / DRIFT.1 * std::f64::consts::TAU).sin();
         let shift: WorldVector = map.projection.screen_to_ground([drift - aside * std::f64::consts::SQRT_2, 0.0]);
         stage.camera.jump_to(place + shift);
@@ -73,7 +77,7 @@ impl LivingTitle {
         stage.draw(frame, map, &self.snapshot, &shot);
         let shown = brightness * if seconds > 0.0 { smooth(self.clock as f32 / FADE_SECONDS) } else { 1.0 };
         if shown < 1.0 {
-            frame.fill(frame.bounds(), Colour { a: 255, ..NIGHT }.faded(1.0 - shown));
+            frame.fill(frame.bounds(), dark.faded(1.0 - shown));
         }
         Ok(())
     }

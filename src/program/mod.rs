@@ -2,6 +2,7 @@
 //! come out. It decides which screen is up, which save is in use and what is heard.
 
 mod living_title;
+mod presentation;
 mod reactions;
 mod saving;
 mod screenshot;
@@ -19,13 +20,13 @@ pub use session::InputSource;
 pub use window_loop::{RunOptions, run_in_window};
 
 use crate::files::Location;
-use crate::geometry::{PixelBox, PixelSize};
+use crate::geometry::PixelSize;
+use crate::language::tr;
 use crate::platform::storage::{ClaimedSlot, Storage};
 use crate::platform::{Button, DeviceEvent, Key, KeyboardLayout, Pace, Sounds};
 use crate::play::Game;
 use crate::scene::{Frame, Renderer, Statistics};
 use crate::ui::StageFactory;
-use crate::ui::paint::theme::NIGHT;
 use crate::ui::paint::{Rect, find_picture, smooth};
 use crate::ui::screens::{
     LeaveTo, MessageDialog, PauseScreen, PlayView, Screen, ScreenContext, SlotSummary, TitleScreen, Transition,
@@ -34,6 +35,7 @@ use crate::ui::widgets::{Toast, Toasts, Ui};
 use crate::world::World;
 use image::RgbaImage;
 use living_title::LivingTitle;
+use presentation::LanguageWishes;
 use screenshot::write_screenshot;
 use session::Session;
 use settings_file::SettingsFile;
@@ -82,6 +84,7 @@ pub struct Program {
     still_for: f32,
     watcher: Option<Watcher>,
     settings_file: SettingsFile,
+    wishes: LanguageWishes,
     wants_screenshot: bool,
     was_asked_to_close: bool,
     outcome: Option<anyhow::Result<()>>,
@@ -90,13 +93,13 @@ pub struct Program {
 impl Program {
     pub fn new(Setup { world, storage, renderer, zoom, start, watch }: Setup) -> anyhow::Result<Self> {
         let (mut ui, mut notices) = (Ui::default(), Toasts::default());
-        ui.canvas.images.use_folder(world.folder.clone());
         let settings_file = SettingsFile::load(&storage, &mut ui.settings, &mut notices);
         let mut program = Self {
             watcher: watch.map(|source| Watcher::new(source, &world)),
             stages: StageFactory::new(&world, renderer, zoom)?,
             has_title: matches!(start, Start::Title),
             settings_file,
+            wishes: LanguageWishes::default(),
             ui,
             world,
             storage,
@@ -113,6 +116,8 @@ impl Program {
             was_asked_to_close: false,
             outcome: None,
         };
+        program.wishes.is_scripted = matches!(start, Start::Script(..));
+        program.present(&program.world.clone())?;
         match start {
             Start::Title => program.show_title(),
             Start::Game(game) => program.begin(game)?,
@@ -152,6 +157,7 @@ impl Program {
     }
 
     fn advance(&mut self) {
+        self.follow_language_setting();
         self.answer_fixed_keys();
         if self.watcher.as_mut().is_some_and(|watcher| watcher.sees_change(&self.world, self.ui.seconds)) {
             self.reload_world();
@@ -194,7 +200,7 @@ impl Program {
             Ok(next) => next,
             Err(error) if self.has_title => {
                 self.show_title();
-                Transition::open(MessageDialog::new("This place cannot be shown", format!("{error:#}")))
+                Transition::open(MessageDialog::new(tr("This place cannot be shown"), format!("{error:#}")))
             }
             Err(error) => {
                 self.outcome = Some(Err(error));
@@ -206,25 +212,28 @@ impl Program {
     fn show_top_screen(&mut self) -> Transition {
         let Self { ui, session, stages, screens, .. } = self;
         let Some(screen) = screens.last_mut() else { return Transition::Stay };
-        let backdrop = screen.backdrop();
+        let mut backdrop = screen.backdrop();
+        // The built-in pictures are of the island.
+        backdrop.picture.take_if(|file| !self.world.is_island() && !ui.canvas.images.is_own(file));
         ui.ease(&mut self.backdrop_brightness, backdrop.brightness, if session.is_some() { 0.3 } else { 0.7 });
         let living = self.living_title.as_mut().filter(|_| backdrop.picture.is_none());
         let drawn = living.map(|title| title.draw(ui, stages, self.backdrop_brightness));
         if let Some(Err(error)) = &drawn {
-            self.notices.push(Toast::alarm("The title's scene cannot be shown", error));
+            self.notices.push(Toast::alarm(tr("The title's scene cannot be shown"), error));
             self.living_title = None;
         }
         let picture = match (backdrop.picture, &mut *session) {
             _ if matches!(drawn, Some(Ok(()))) => None,
             (Some(file), _) => ui.canvas.images.backdrop(file),
             (None, Some(session)) => Some(session.still(ui, stages)),
-            (None, None) => ui.canvas.images.backdrop(TitleScreen::PICTURE),
+            (None, None) if TitleScreen::has_picture(&self.world) => ui.canvas.images.backdrop(TitleScreen::PICTURE),
+            (None, None) => None,
         };
         ui.is_moving |= ui.canvas.images.is_loading();
         match picture {
             Some(picture) => ui.canvas.backdrop(&picture, self.backdrop_brightness),
             None if matches!(drawn, Some(Ok(()))) => {}
-            None => ui.canvas.frame.clear(PixelBox::from_size(ui.canvas.frame.size()), NIGHT),
+            None => ui.canvas.clear(),
         }
         ui.controls.forget_taps();
         self.screen_age += ui.seconds;
@@ -245,7 +254,7 @@ impl Program {
         if !self.ui.controls.is_held(Button::LeftClick)
             && let Err(error) = self.settings_file.store_changes(&self.ui.settings)
         {
-            self.notices.push(Toast::alarm("The settings were not saved", error));
+            self.notices.push(Toast::alarm(tr("The settings were not saved"), error));
         }
     }
 
@@ -301,8 +310,8 @@ impl Program {
     pub fn take_screenshot(&mut self, picture: impl FnOnce() -> RgbaImage) {
         if std::mem::take(&mut self.wants_screenshot) {
             self.notices.push(match write_screenshot(&self.storage, &picture()) {
-                Ok(path) => Toast::new("", "Screenshot saved", &path.display().to_string()),
-                Err(error) => Toast::alarm("The screenshot was not saved", error),
+                Ok(path) => Toast::new("", tr("Screenshot saved"), &path.display().to_string()),
+                Err(error) => Toast::alarm(tr("The screenshot was not saved"), error),
             });
         }
     }

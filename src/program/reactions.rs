@@ -2,13 +2,15 @@
 
 use super::session::Session;
 use super::world_sounds::placement;
+use crate::language::{phrase, text, tr};
 use crate::platform::SoundPlacement;
 use crate::play::Event;
 use crate::ui::StageFactory;
 use crate::ui::screens::{FoundItem, FoundPage, Screen, StoryScreen};
 use crate::ui::widgets::{Toast, Ui};
+use crate::world::vocabulary::fill_in;
 
-const WHAT_NEXT: &str = "What next";
+const WHAT_NEXT: &str = phrase("What next");
 
 impl Session {
     pub(super) fn react(&mut self, event: &Event, ui: &mut Ui, stages: &mut StageFactory) -> anyhow::Result<()> {
@@ -42,21 +44,25 @@ impl Session {
             Event::Gained { item, count, total } => self.show_gain(ui, item, *count, *total),
             Event::PageFound(id) => {
                 if let Some(page) = game.world().data.pages.get(id) {
-                    self.call_for(FoundPage::new(page.number, &page.title, ui.with_keys(&page.text)));
+                    self.call_for(FoundPage::new(
+                        page.number,
+                        tr(&page.title),
+                        ui.with_keys(&fill_in(&page.text, game.progress())),
+                    ));
                 }
             }
             Event::Notice(text) => self.hud.toasts.push(Toast::new("", "", &ui.with_keys(text))),
-            Event::QuestStarted(title) => self.hud.toasts.push(Toast::new("quest", "A new task", title)),
-            Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", "Done", title)),
+            Event::QuestStarted(title) => self.hud.toasts.push(Toast::new("quest", tr("A new task"), tr(title))),
+            Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", tr("Done"), tr(title))),
             Event::GoalChanged => {
-                self.hud.toasts.withdraw(WHAT_NEXT);
+                self.hud.toasts.withdraw(tr(WHAT_NEXT));
                 self.hud.minimap.shows_pins = false;
                 if let Some(goal) = game.goal() {
-                    self.hud.toasts.push(Toast::new("journal", WHAT_NEXT, &ui.with_keys(&goal.text)));
+                    self.hud.toasts.push(Toast::new("journal", tr(WHAT_NEXT), &ui.with_keys(&goal.text)));
                 }
             }
             Event::Snuffed => {
-                self.hud.toasts.push(Toast::new("lantern", "", "A moth put the lantern out."));
+                self.hud.toasts.push(Toast::new("lantern", "", tr("A moth put the lantern out.")));
                 self.steering.let_go();
             }
             Event::FadeBegun | Event::Remark(_) => {}
@@ -70,7 +76,9 @@ impl Session {
         let data = &self.game.world().data;
         let (name, icon) = (data.item_name(item), data.item_look(item));
         match data.items.get(item).filter(|item| item.card && total == count) {
-            Some(item) => self.call_for(FoundItem::new(icon, name, ui.with_keys(&item.about))),
+            Some(item) => {
+                self.call_for(FoundItem::new(icon, name, ui.with_keys(&fill_in(&item.about, self.game.progress()))))
+            }
             None => {
                 let text = if count > 1 { format!("{name} × {count}") } else { name };
                 let lengthens = data.items.get(item).is_some_and(|item| item.glides > 0.0);
@@ -79,7 +87,11 @@ impl Session {
                     Some((now, at_first)) => format!("{text}  ·  {}", describe_glide(now / at_first)),
                     None => text,
                 };
-                let heading = if total > count { format!("Found  ·  {total} in all") } else { "Found".to_owned() };
+                let heading = if total > count {
+                    text!("Found  ·  {count} in all", count = total)
+                } else {
+                    tr("Found").to_owned()
+                };
                 self.hud.toasts.push(Toast::new(&icon, &heading, &text));
             }
         }
@@ -96,10 +108,10 @@ impl Session {
 /// From its length beside the first.
 fn describe_glide(times: f64) -> &'static str {
     match times {
-        ..1.25 => "the lantern glides a little farther",
-        ..1.5 => "it glides like a sycamore seed",
-        ..2.0 => "it glides like a paper dart",
-        ..2.5 => "it glides like a gull",
-        _ => "it glides like an albatross",
+        ..1.25 => tr("the lantern glides a little farther"),
+        ..1.5 => tr("it glides like a sycamore seed"),
+        ..2.0 => tr("it glides like a paper dart"),
+        ..2.5 => tr("it glides like a gull"),
+        _ => tr("it glides like an albatross"),
     }
 }

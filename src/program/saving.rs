@@ -2,6 +2,7 @@
 //! always the newest save, and no other window can write it meanwhile.
 
 use super::Program;
+use crate::language::{text, tr};
 use crate::platform::storage::{Loaded, SLOTS, StorageError, StoredFile};
 use crate::play::{Game, SaveState};
 use crate::ui::screens::{ConfirmDialog, SlotContent, SlotSummary, StoryScreen, Transition};
@@ -15,7 +16,7 @@ const WANDER_SLOT: usize = 1;
 impl Program {
     pub(super) fn list_slots(&mut self) {
         let folder = self.storage.find_saves(&self.world).unwrap_or_else(|error| {
-            self.notices.push(Toast::alarm("The saves were not read", error));
+            self.notices.push(Toast::alarm(tr("The saves were not read"), error));
             None
         });
         let summary = |number| summarise(number, folder.as_ref().map(|folder| folder.slot(number)).as_ref());
@@ -24,15 +25,24 @@ impl Program {
 
     pub(super) fn load_game(&mut self, number: usize) -> anyhow::Result<Transition> {
         let save = self.claim(&self.world.clone(), number)?.load()?;
-        self.resume(self.world.clone(), save.ok_or_else(|| anyhow::anyhow!("Slot {number} is empty."))?)
+        self.resume(
+            self.world.clone(),
+            save.ok_or_else(|| anyhow::anyhow!(text!("Slot {number} is empty.", number = number)))?,
+        )
     }
 
     pub(super) fn prepare_new_game(&mut self, number: usize) -> anyhow::Result<Transition> {
         let slot = summarise(number, Some(self.claim(&self.world.clone(), number)?));
         let open_story = |world: &World| Transition::replace(StoryScreen::opening(world));
-        let warning = format!("Slot {number} holds a game, which will be lost:\n{}", slot.describe());
+        let warning =
+            text!("Slot {number} holds a game, which will be lost:\n{game}", number = number, game = slot.describe());
         Ok(match slot.is_used() {
-            true => Transition::open(ConfirmDialog::new("Start over?", warning, ["Keep it", "Start over"], open_story)),
+            true => Transition::open(ConfirmDialog::new(
+                tr("Start over?"),
+                warning,
+                [tr("Keep it"), tr("Start over")],
+                open_story,
+            )),
             false => open_story(&self.world),
         })
     }
@@ -58,7 +68,7 @@ impl Program {
 
     fn resume(&mut self, world: Rc<World>, save: Loaded<SaveState>) -> anyhow::Result<Transition> {
         if let Some(notice) = &save.notice {
-            self.notices.push(Toast::alarm("An earlier save was loaded", notice));
+            self.notices.push(Toast::alarm(tr("An earlier save was loaded"), notice));
         }
         self.begin(Game::load(world, &save.value)).map(|()| Transition::Play)
     }
@@ -73,7 +83,7 @@ impl Program {
     pub(super) fn save_and_tell(&mut self) {
         match self.save() {
             Ok(saved) => self.session.iter_mut().filter(|_| saved).for_each(|session| session.hud.show_saved()),
-            Err(error) => self.notices.push(Toast::alarm("The game was not saved", error)),
+            Err(error) => self.notices.push(Toast::alarm(tr("The game was not saved"), error)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The settings on disk. People edit this file and several windows share it, so it is read and written a value at a time.
 
+use crate::language::tr;
 use crate::platform::storage::{Storage, StorageError, StoredFile, Versioned};
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{Toast, Toasts};
@@ -29,15 +30,15 @@ impl SettingsFile {
         match file.load() {
             Ok(None) => {}
             Ok(Some(loaded)) => {
-                loaded.notice.into_iter().for_each(|notice| notices.push(Toast::alarm("Settings", notice)));
+                loaded.notice.into_iter().for_each(|notice| notices.push(Toast::alarm(tr("Settings"), notice)));
                 let mut bad = Vec::new();
                 *settings = good_values(loaded.value, &mut bad);
                 if !bad.is_empty() {
                     let text = format!("settings.json has a wrong value for {}. The rest was read.", bad.join(", "));
-                    notices.push(Toast::alarm("Settings", text));
+                    notices.push(Toast::alarm(tr("Settings"), text));
                 }
             }
-            Err(error) => notices.push(Toast::alarm("The settings were not read", error)),
+            Err(error) => notices.push(Toast::alarm(tr("The settings were not read"), error)),
         }
         Self { file, stored: settings.clone() }
     }

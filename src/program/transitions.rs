@@ -3,6 +3,7 @@
 use super::Program;
 use super::living_title::LivingTitle;
 use super::session::Session;
+use crate::language::tr;
 use crate::platform::storage::StorageError;
 use crate::play::{Command, Game};
 use crate::ui::screens::{ConfirmDialog, LeaveTo, MessageDialog, TitleScreen, Transition};
@@ -23,13 +24,13 @@ impl Program {
                 self.slot.take_if(|_| self.session.is_none());
             }
             Transition::Play => self.screens.clear(),
-            Transition::Load(slot) => self.attempt("This game cannot be loaded", |it| it.load_game(slot)),
-            Transition::NewGame(slot) => self.attempt("The game cannot start", |it| it.prepare_new_game(slot)),
+            Transition::Load(slot) => self.attempt(tr("This game cannot be loaded"), |it| it.load_game(slot)),
+            Transition::NewGame(slot) => self.attempt(tr("The game cannot start"), |it| it.prepare_new_game(slot)),
             Transition::BeginGame => {
                 self.screens.pop();
-                self.attempt("The game cannot start", Self::begin_new_game);
+                self.attempt(tr("The game cannot start"), Self::begin_new_game);
             }
-            Transition::Wander(seed) => self.attempt("This island cannot be played", |it| it.wander(seed)),
+            Transition::Wander(seed) => self.attempt(tr("This island cannot be played"), |it| it.wander(seed)),
             Transition::Travel(stop) => self.resume_with(Command::Travel(stop)),
             Transition::PutBack => self.resume_with(Command::PutBack),
             Transition::SaveAndLeave(to) => match self.save() {
@@ -92,8 +93,8 @@ impl Program {
 }
 
 fn ask_to_leave_unsaved(error: &StorageError, to: LeaveTo) -> Transition {
-    let answers = ["Stay", "Leave without saving"];
-    Transition::open(ConfirmDialog::new("The game was not saved", error.to_string(), answers, move |_| {
+    let answers = [tr("Stay"), tr("Leave without saving")];
+    Transition::open(ConfirmDialog::new(tr("The game was not saved"), error.to_string(), answers, move |_| {
         Transition::Leave(to)
     }))
 }

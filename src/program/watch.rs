@@ -2,6 +2,7 @@
 
 use super::Program;
 use crate::files::{FileError, Location};
+use crate::language::tr;
 use crate::terminal::{say, warn};
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Toast, Ui};
@@ -74,21 +75,22 @@ impl Program {
             self.stages = stages;
             Ok(world)
         });
+        let swapped = swapped.and_then(|world| Ok(self.present(&world).map(|()| world)?));
+        let Some(watcher) = &mut self.watcher else { return };
         match swapped {
             Ok(world) => {
-                self.ui.canvas.images.use_folder(world.folder.clone());
                 let warnings = world.warnings();
                 warnings.iter().for_each(warn);
                 self.notices.push(match warnings.first() {
-                    Some(first) => Toast::new("", "Reloaded, with a warning", &first.to_string()),
-                    None => Toast::new("", "", "Reloaded"),
+                    Some(first) => Toast::new("", tr("Reloaded, with a warning"), &first.to_string()),
+                    None => Toast::new("", "", tr("Reloaded")),
                 });
                 (self.world, watcher.fault) = (world, None);
             }
             Err(error) => {
                 say(format_args!("error: {error:#}"));
                 watcher.watch(error.downcast_ref::<FileError>().map(|fault| fault.file.clone()));
-                watcher.fault = Some(Toast::alarm("Not reloaded", error));
+                watcher.fault = Some(Toast::alarm(tr("Not reloaded"), error));
             }
         }
     }
@@ -99,10 +101,11 @@ fn is_in_world_folder(file: &Location, world: &World) -> bool {
 }
 
 fn watched_files(world: &World) -> impl Iterator<Item = Location> {
-    let folders = ["", "looks", "ui", "ui/portraits", "ui/icons"].map(|folder| world.folder.join(folder));
+    let folders = ["", "languages", "looks", "ui", "ui/portraits", "ui/icons"].map(|folder| world.folder.join(folder));
     let listed = folders.into_iter().filter(|_| !world.is_lone()).flat_map(|folder| folder.files().unwrap_or_default());
-    let is_content =
-        |file: &Location| ["toml", "tmx", "tmj", "tsx", "tsj", "png", "jpg"].iter().any(|end| file.has_extension(end));
+    let is_content = |file: &Location| {
+        ["toml", "tmx", "tmj", "tsx", "tsj", "png", "jpg", "po"].iter().any(|end| file.has_extension(end))
+    };
     world.files().into_iter().chain(listed.filter(is_content))
 }
 

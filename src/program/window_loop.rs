@@ -3,6 +3,7 @@
 use super::Program;
 use crate::backend::{Backend, BackendChoice, WindowBackend};
 use crate::geometry::PixelSize;
+use crate::language::tr;
 use crate::platform::{self, Pace, Pacer, Window, WindowOptions, open_window};
 
 pub struct RunOptions {
@@ -25,9 +26,10 @@ pub fn run_in_window(
 ) -> anyhow::Result<()> {
     // Where frames are counted, they must not depend on how long loading takes.
     program.load_in_background(options.frame_seconds.is_none());
+    program.follow_system_languages(sys_locale::get_locales().collect());
     let mut fullscreen = program.wants_fullscreen();
     let window = WindowOptions {
-        title: program.world().data.title.clone(),
+        title: tr(&program.world().data.title).to_owned(),
         size: options.size.unwrap_or(platform::USUAL_SIZE),
         vsync: options.vsync,
         icon: program.window_icon(),

@@ -4,6 +4,7 @@ use super::contact::contacts;
 use super::{Cue, Lantern, Manner, MapState, Place, Progress, moving, sensors};
 use crate::collision::Floor;
 use crate::geometry::WorldPoint;
+use crate::language::{text, tr};
 use crate::world::{
     Action, CARRIED, Destination, EffectRunner, Flag, Handling, How, Level, Offer, Presentation, Request, World,
 };
@@ -169,7 +170,7 @@ impl<'a> Turn<'a> {
             Request::Handle(Handling::Ride(index)) => self.ride(index),
             Request::Handle(Handling::CallBoat(place)) => match moving::mooring_near(&self.state(), place) {
                 Some((boat, spot)) => self.slide(boat, spot),
-                None => self.refuse("No boat comes.".to_owned()),
+                None => self.refuse(tr("No boat comes.").to_owned()),
             },
             Request::Handle(Handling::SetDown(place)) => self.set_down(place),
             Request::Reset(name) => {
@@ -301,7 +302,9 @@ impl<'a> Turn<'a> {
                 self.pause();
                 self.go(&Place::on(&level, position), manner);
             }
-            Err(cause) => self.cues.push(Cue::Present(Presentation::Note(format!("This way leads nowhere. {cause}")))),
+            Err(cause) => self
+                .cues
+                .push(Cue::Present(Presentation::Note(text!("This way leads nowhere. {cause}", cause = cause)))),
         }
     }
 
@@ -354,7 +357,7 @@ impl<'a> Turn<'a> {
 
     fn push(&mut self, index: usize) {
         let Some(spot) = moving::pushed_to(&self.state(), index, self.progress.player.position) else {
-            return self.refuse("It will not go that way.".to_owned());
+            return self.refuse(tr("It will not go that way.").to_owned());
         };
         self.slide(index, spot);
     }
@@ -367,7 +370,7 @@ impl<'a> Turn<'a> {
     fn ride(&mut self, index: usize) {
         let spots = moving::ridden_through(&self.state(), index);
         let (level, Some(&end)) = (self.level.clone(), spots.last()) else {
-            return self.refuse("Something is on the rails.".to_owned());
+            return self.refuse(tr("Something is on the rails.").to_owned());
         };
         self.pause();
         self.cues.extend(spots.iter().map(|spot| Cue::Carry(index, level.entities[index].position_at(*spot))));
@@ -377,7 +380,7 @@ impl<'a> Turn<'a> {
 
     fn lift(&mut self, index: usize) {
         match moving::carried_load(&self.state()) {
-            Some(_) => self.refuse("Your arms are full.".to_owned()),
+            Some(_) => self.refuse(tr("Your arms are full.").to_owned()),
             None => self.place(index, CARRIED),
         }
     }
@@ -390,7 +393,7 @@ impl<'a> Turn<'a> {
                 self.place(load, spot as i32);
                 self.cues.push(Cue::Present(Presentation::Sound("step_wood_2".into(), None)));
             }
-            None => self.refuse("There is no room for it there.".to_owned()),
+            None => self.refuse(tr("There is no room for it there.").to_owned()),
         }
     }
 

@@ -26,7 +26,7 @@ const OFF_CENTRE: f64 = 0.55;
 /// In tiles: what is shown around a room's floor, and above that for its far walls.
 const ROOM_MARGIN: f64 = 1.0;
 const WALL_HEIGHT: f64 = 1.0;
-/// Tiles narrower than this are pixel art: magnified by whole numbers, and never smoothed.
+/// Unless a world says otherwise, tiles narrower than this are pixel art: magnified by whole numbers, and never smoothed.
 const PIXEL_ART_WIDTH: f64 = 64.0;
 /// How many square cells of it a window shows from top to bottom, as the games that it was drawn for do.
 const PIXEL_ART_ROWS: f64 = 13.0;
@@ -43,6 +43,7 @@ pub struct Camera {
     /// Physical pixels to a logical one.
     pub dpi: f64,
     zoom: f64,
+    pub(super) is_pixel_art: bool,
     /// Nothing until it is first pointed somewhere.
     centre: Option<PlanePoint>,
     /// What it follows, which is kept steady on the screen while both move.
@@ -68,6 +69,7 @@ impl Camera {
             size: size2(1280, 720),
             dpi: 1.0,
             zoom: 1.0,
+            is_pixel_art: map.projection.tile_size().width < PIXEL_ART_WIDTH,
             centre: None,
             subject: PlanePoint::zero(),
             destination: None,
@@ -119,7 +121,7 @@ impl Camera {
 
     /// Moves towards showing things smaller by this share. Pixel art has no sizes in between.
     pub fn draw_back(&mut self, loss: f64, seconds: f64) {
-        let loss = if self.projection.tile_size().width >= PIXEL_ART_WIDTH { loss } else { 0.0 };
+        let loss = if self.is_pixel_art { 0.0 } else { loss };
         let [from, to, share] = self.drawn_back;
         let [from, share] = match () {
             () if loss == to => [from, share],
@@ -153,7 +155,7 @@ impl Camera {
 
     fn open_air_scale_at(&self, zoom: f64) -> f64 {
         let (tile, height) = (self.projection.tile_size(), f64::from(self.size.height));
-        let scale = if tile.width < PIXEL_ART_WIDTH {
+        let scale = if self.is_pixel_art {
             let wanted = (height / (PIXEL_ART_ROWS * tile.area().sqrt())).round().clamp(1.0, LARGEST_SCALE) * zoom;
             if wanted >= 0.75 { wanted.round() } else { wanted.log2().floor().exp2() }
         } else if height < 660.0 && tile.width >= 128.0 {
@@ -231,7 +233,7 @@ impl Camera {
         let follows = self.destination.is_none() && self.is_free(self.projection.plane_to_world(self.subject));
         let middle =
             if follows { whole(self.subject) + whole((centre - self.subject).to_point()) } else { whole(centre) };
-        Viewport { origin: middle - half, scale, smooth: self.projection.tile_size().width >= PIXEL_ART_WIDTH }
+        Viewport { origin: middle - half, scale, smooth: !self.is_pixel_art }
     }
 
     fn is_free(&self, point: WorldPoint) -> bool {

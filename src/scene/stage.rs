@@ -32,6 +32,7 @@ use crate::scene::walking_buffers::STRIP;
 use crate::scene::wind::Wind;
 use crate::scene::{Frame, Texture};
 use crate::world::Burst;
+use crate::world::data::View;
 use euclid::point2;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -63,6 +64,7 @@ pub struct Stage {
     pub camera: Camera,
     /// What was wrong with the map's tiles, and left out.
     pub warnings: Vec<FileError>,
+    has_shadows: bool,
     projection: Projection,
     relief: Arc<Relief>,
     skyline: Skyline,
@@ -86,13 +88,16 @@ impl Stage {
     pub fn new(map: &Map, looks: &[Rc<str>], library: &LookLibrary, renderer: Renderer) -> anyhow::Result<Self> {
         let art = MapArt::new(map, library, looks)?;
 
-        Self::with_art(map, Rc::new(art), renderer)
+        Self::with_art(map, Rc::new(art), renderer, library.view)
     }
 
-    pub(super) fn with_art(map: &Map, art: Rc<MapArt>, renderer: Renderer) -> anyhow::Result<Self> {
-        let renderer = RendererState::new(map, renderer)?;
+    pub(super) fn with_art(map: &Map, art: Rc<MapArt>, renderer: Renderer, view: View) -> anyhow::Result<Self> {
+        let (renderer, mut camera) = (RendererState::new(map, renderer)?, Camera::new(map));
+        camera.is_pixel_art = view.pixel_art.unwrap_or(camera.is_pixel_art);
+        camera.set_zoom(view.zoom.unwrap_or(1.0));
         Ok(Self {
-            camera: Camera::new(map),
+            camera,
+            has_shadows: view.has_shadows(),
             warnings: art.warnings.clone(),
             projection: map.projection,
             relief: map.relief.clone(),
@@ -151,7 +156,7 @@ impl Stage {
         self.animation_seconds += seconds * if shot.reduced_motion { CALM_PACE } else { 1.0 };
         self.wind_seconds += if shot.reduced_motion { 0.0 } else { seconds };
         // With hours, the sun's shadows change, and so they are part of the light.
-        let painted = GroundParts { shadows: snapshot.daylight.is_none(), swaying: false };
+        let painted = GroundParts { shadows: self.has_shadows && snapshot.daylight.is_none(), swaying: false };
         if std::mem::replace(&mut self.layers.painted, painted) != painted {
             self.repaint_objects();
         }
@@ -183,6 +188,7 @@ impl Stage {
             between_ticks: shot.between_ticks,
             milliseconds,
             wind_seconds: self.wind_seconds,
+            has_shadows: self.has_shadows,
         };
         self.figures.pose(snapshot, &context);
         let is_on_foot = |hero: &&Figure| {

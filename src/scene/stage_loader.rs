@@ -229,7 +229,7 @@ impl StageLoader {
 
     /// The art is that of the map as drawn, since erased tiles may return.
     fn stage(&self, level: &Level, map: &Map, art: Rc<MapArt>) -> anyhow::Result<Stage> {
-        let mut stage = Stage::with_art(&level.map, art, self.renderer)?;
+        let mut stage = Stage::with_art(&level.map, art, self.renderer, self.library.view)?;
         let changes = level.entities.iter().filter_map(|entity| entity.behaviour.tile_change());
         changes.for_each(|change| stage.repaint(map, change.bounds));
         Ok(stage)

@@ -1,6 +1,7 @@
 //! The player's preferences, as they are kept between runs.
 
 use super::input::Bindings;
+use crate::language::phrase;
 use crate::platform::KeyboardLayout;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,8 @@ pub struct Settings {
     pub fullscreen: bool,
     pub minimap: bool,
     pub voices: bool,
+    /// With none, the system's.
+    pub language: Option<String>,
     pub run: RunMode,
     pub keys_follow_grid: bool,
     pub bindings: Bindings,
@@ -49,13 +52,17 @@ pub enum RunMode {
 }
 
 impl TextSize {
-    pub const NAMED: [(Self, &str); 4] =
-        [(Self::Small, "Small"), (Self::Normal, "Normal"), (Self::Large, "Large"), (Self::Largest, "Largest")];
+    pub const NAMED: [(Self, &str); 4] = [
+        (Self::Small, phrase("Small")),
+        (Self::Normal, phrase("Normal")),
+        (Self::Large, phrase("Large")),
+        (Self::Largest, phrase("Largest")),
+    ];
 }
 
 impl RunMode {
     pub const NAMED: [(Self, &str); 3] =
-        [(Self::Hold, "While held"), (Self::Toggle, "Toggle"), (Self::Always, "Always")];
+        [(Self::Hold, phrase("While held")), (Self::Toggle, phrase("Toggle")), (Self::Always, phrase("Always"))];
 }
 
 impl Default for Settings {
@@ -70,6 +77,7 @@ impl Default for Settings {
             fullscreen: false,
             minimap: true,
             voices: true,
+            language: None,
             run: RunMode::Hold,
             keys_follow_grid: false,
             bindings: Bindings::default(),

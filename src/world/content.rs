@@ -1,11 +1,12 @@
 //! A folder of maps and data, or one map by itself.
 
 use super::data::{Data, ExtraMove, title_from_id};
-use super::folder::{WorldFolder, find_map, has_map_extension, is_rule_map};
+use super::folder::{WorldFolder, find_map, folder_in_zip, has_map_extension, is_rule_map};
 use super::vocabulary::Mention;
-use super::{Destination, Entity, Level, Name};
-use crate::files::{FileError, Location};
+use super::{Destination, Entity, LANTERN, Level, Name};
+use crate::files::{ExportedGame, FileError, Location};
 use crate::geometry::{WorldPoint, WorldVector};
+use crate::language::Languages;
 use crate::map::{Joiner, Map, MapReader, read_map, read_world_file};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -36,16 +37,42 @@ pub struct World {
 
 impl World {
     pub fn built_in() -> Result<Rc<Self>, FileError> {
-        Self::open(&Location::built_in("maps"))
+        Self::open(&Self::built_in_folder())
+    }
+
+    /// The island's, or that of the game which was exported with this executable.
+    pub fn built_in_folder() -> Location {
+        ExportedGame::attached().map_or_else(|| Location::built_in("maps"), |game| game.world.clone())
     }
 
     /// Without reading its maps.
-    pub fn built_in_id() -> Option<String> {
+    pub fn island_id() -> Option<String> {
         let (file, mut data) = (Location::built_in("maps").join(MAIN_FILE), Data::default());
         data.add(&file, &file.read_text().ok()?).ok().map(|()| data.id)
     }
 
-    /// Opens a folder, its `world.toml` or a map. A map beside a `world.toml` opens that world, starting on that map.
+    pub fn is_island(&self) -> bool {
+        matches!(self.folder, Location::BuiltIn(_))
+    }
+
+    pub fn is_exported(&self) -> bool {
+        ExportedGame::attached().is_some_and(|game| game.world == self.folder)
+    }
+
+    /// Whether the player ever has it.
+    pub fn has_lantern(&self) -> bool {
+        let gives = |it: &Mention| matches!(it, Mention::Writes(name) | Mention::Item(name) if **name == *LANTERN);
+        let is_on = |level: &Rc<Level>| level.entities.iter().any(|entity| entity.mentions.iter().any(gives));
+        !self.data.starts_without_lantern
+            || self.data.mentions.iter().any(|(.., mention)| gives(mention))
+            || self.levels.borrow().values().any(is_on)
+    }
+
+    pub fn languages(&self) -> Languages {
+        Languages::of_world(&self.folder, self.data.language.as_deref())
+    }
+
+    /// Opens a folder, a zip of one, its `world.toml` or a map. A map beside a `world.toml` opens that world, starting on that map.
     /// A map that nothing leads to is no part of it.
     pub fn open(place: &Location) -> Result<Rc<Self>, FileError> {
         let world = Self::read(place, false)?;
@@ -64,6 +91,9 @@ impl World {
 
     /// With `keeps_tiles`, the maps of a Tiled world can also be looked at one by one.
     fn read(place: &Location, keeps_tiles: bool) -> Result<Self, FileError> {
+        if matches!(place, Location::Disk(_)) && place.has_extension("zip") && place.is_file() {
+            return Self::read_folder(folder_in_zip(place)?, None, keeps_tiles);
+        }
         let is_folder = !place.is_file() && place.files().is_ok_and(|files| !files.is_empty() || place.path().is_dir());
         let folder = if is_folder { place.join("") } else { place.sibling("") };
         if is_folder || (place.has_extension("toml") && place.is_file()) {
@@ -117,8 +147,7 @@ impl World {
             }
         };
         let start = chosen_start.cloned().map_or_else(|| own_start.clone(), Ok)?;
-        // Whoever tries out a later map has no way to fetch the lantern from the first.
-        data.starts_without_lantern &= own_start.as_ref().is_ok_and(|own| is_same_file(own, &start));
+        let is_at_its_start = own_start.as_ref().is_ok_and(|own| is_same_file(own, &start));
         let named_start = data.start.as_ref().filter(|_| chosen_start.is_none()).map(|start| folder.join(start));
         let level = Level::new(map_id(&folder, named_start.as_ref().unwrap_or(&start)), read_map(&start)?, &data);
         let mut world = Self::new(folder, data, level);
@@ -135,6 +164,8 @@ impl World {
         }
         linked.extend(world.levels().iter().map(|level| level.map.file.clone()));
         world.load_all(linked);
+        // Whoever tries out a later map has no way to fetch the lantern from the first.
+        world.data.starts_without_lantern &= is_at_its_start || !world.has_lantern();
         Ok(world)
     }
 
@@ -315,9 +346,10 @@ impl World {
             .collect()
     }
 
-    /// The data files, maps and images that it was read from.
+    /// The data files, fonts, maps and images that it was read from.
     pub fn files(&self) -> Vec<Location> {
         let mut files = self.data_files.clone();
+        files.extend(self.data.fonts.files().map(|font| self.folder.join(font)));
         for level in self.played_levels() {
             files.push(level.map.file.clone());
             files.extend(level.map.sources.iter().cloned());
@@ -345,7 +377,7 @@ fn is_same_file(first: &Location, second: &Location) -> bool {
 fn absolute(place: &Location) -> PathBuf {
     let root = match place {
         Location::Disk(_) => std::env::current_dir().unwrap_or_default(),
-        Location::BuiltIn(_) => PathBuf::new(),
+        Location::BuiltIn(_) | Location::Zipped(_) => PathBuf::new(),
     };
     Location::Disk(root).join(&place.path().to_string_lossy()).path().to_owned()
 }

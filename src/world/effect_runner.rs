@@ -1,7 +1,7 @@
 //! Runs effects and dialogue, one request at a time.
 
 use super::data::{Choice, Data, Speech};
-use super::vocabulary::{Destination, Effect, Gesture, Moment, Staging, fill_in};
+use super::vocabulary::{Destination, Effect, Gesture, Moment, Staging, fill_in, split_face};
 use super::{Counts, Flag, Name};
 use crate::geometry::WorldPoint;
 use std::collections::VecDeque;
@@ -275,8 +275,8 @@ impl EffectRunner {
 
     fn line(&self, text: &str, choices: Vec<String>, counts: &Counts) -> Presentation {
         let Voice { speaker, portrait } = self.voice.clone();
-        let chosen = text.strip_prefix("{face:").and_then(|rest| rest.split_once('}'));
-        let (face, text) = chosen.map_or((None, text), |(face, text)| (Some(face.to_owned()), text.trim_start()));
+        let (face, text) = split_face(text);
+        let face = face.map(str::to_owned);
         Presentation::Line(Line { speaker, portrait, face, text: fill_in(text, counts), choices })
     }
 

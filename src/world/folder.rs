@@ -78,3 +78,12 @@ pub fn find_map(file: &Location) -> Option<Location> {
     let extended = MAP_EXTENSIONS.iter().map(|extension| file.sibling(&format!("{name}.{extension}")));
     extended.chain([file.clone()]).find(Location::is_file)
 }
+
+/// The topmost folder with a `world.toml`, or else with a map.
+pub fn folder_in_zip(zip: &Location) -> Result<Location, FileError> {
+    let is_main = |file: &Location| file.name().eq_ignore_ascii_case("world.toml");
+    let mut files = zip.zip_contents()?;
+    files.retain(|file| is_main(file) || file.has_extension("tmx") || file.has_extension("tmj"));
+    let first = files.iter().min_by_key(|file| (!is_main(file), file.path().components().count()));
+    first.map(Location::folder).ok_or_else(|| zip.error("it holds no world.toml, and no map"))
+}

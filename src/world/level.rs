@@ -13,8 +13,6 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-pub const HERO_LOOK: &str = "lamplighter";
-pub const UNLIT_HERO_LOOK: &str = "lamplighter_unlit";
 pub const LANTERN_LOOK: &str = "lantern";
 
 /// Followers have object ids from here down, which no map uses.
@@ -130,7 +128,7 @@ impl Level {
         let haze = map.properties.parse("haze").map_err(|cause| faults.push(map.file.error(cause)));
         let daylight = map.properties.parse("daylight").map_err(|cause| faults.push(map.file.error(cause)));
         let roofed = map.properties.parse("roofed").map_err(|cause| faults.push(map.file.error(cause)));
-        let own_looks = [HERO_LOOK, UNLIT_HERO_LOOK, LANTERN_LOOK].map(Name::from);
+        let own_looks = data.hero.looks.iter().cloned().chain([LANTERN_LOOK.into()]);
         let mentions = entities.iter().flat_map(|it| it.mentions.iter()).chain(data.mentions.iter().map(|(.., it)| it));
         let props = mentions.filter_map(|it| if let Mention::Look(look) = it { Some(look.clone()) } else { None });
         let anywhere: BTreeSet<Name> = props.chain(own_looks).collect();

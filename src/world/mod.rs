@@ -14,6 +14,7 @@ mod reach;
 mod room;
 mod seamless;
 mod terrain;
+mod texts;
 mod tile_edits;
 pub mod vocabulary;
 mod walls;
@@ -32,6 +33,7 @@ pub use entity::{
     Offer, Optics, Perception, Pose, Property, PropertyKind, Query, STATES, Situation, Stimulus, Trait, Updraught,
     deciding_flags, square_around,
 };
+pub use folder::WorldFolder;
 pub use level::{Level, MAP_PROPERTIES, describe_object, is_start};
 pub use reach::{Handle, REACH};
 pub use terrain::{MapChange, Terrain};

@@ -14,4 +14,6 @@ mod maps;
 mod play;
 mod replay;
 mod seamless;
+mod sharing;
+mod translating;
 mod usage;

@@ -1,21 +1,7 @@
 //! `new` and `generate`, and the tutorial's quest on top of them.
 
-use crate::common::lanternwake;
+use crate::common::{run, succeed};
 use std::fs;
-use std::path::Path;
-use std::process::Output;
-
-fn run(folder: &Path, arguments: &[&str]) -> Output {
-    lanternwake().current_dir(folder).args(arguments).output().unwrap()
-}
-
-/// What it said on standard error.
-fn succeed(folder: &Path, arguments: &[&str]) -> String {
-    let output = run(folder, arguments);
-    let said = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert!(output.status.success(), "{arguments:?}: {said}{}", String::from_utf8_lossy(&output.stdout));
-    said
-}
 
 const STARTER_QUEST: &str = "world \"my isle\"
 talk Tansy
@@ -92,6 +78,7 @@ fn the_tutorials_hill_is_climbed_and_its_second_map_rowed_to() {
 fn a_generated_island_can_be_added_to_the_starter_world() {
     let folder = tempfile::tempdir().unwrap();
     succeed(folder.path(), &["new", "."]);
+    fs::remove_dir_all(folder.path().join("languages")).unwrap();
     succeed(folder.path(), &["generate", "--cells", "32x32", "-o", "isle.tmx"]);
     let said = String::from_utf8(run(folder.path(), &["check", "."]).stderr).unwrap();
     assert!(said.starts_with("fault: isle.tmx: the player never gets to this map\nerror: 1 fault "), "{said}");

@@ -28,14 +28,14 @@ fn every_subcommand_has_the_version_and_a_help_of_its_own_that_the_manual_covers
     let manual = include_str!("../../docs/command-line.md");
     let mut subcommands = entries(&overview, "Commands:");
     subcommands.retain(|(name, _)| *name != "help");
-    assert_eq!(subcommands.len(), 7);
+    assert_eq!(subcommands.len(), 11);
     for (name, about) in subcommands {
         assert_eq!(printed(&[name, "--version"]), version);
         let help = printed(&[name, "--help"]);
-        let usage = format!("Usage: lanternwake{} {name} ", std::env::consts::EXE_SUFFIX);
+        let usage = format!("Usage: lanternwake{} {name}", std::env::consts::EXE_SUFFIX);
         assert!(!about.is_empty() && help.starts_with(about) && help.contains(&usage), "{help}");
         assert_eq!(printed(&["help", name]), help);
-        assert!(manual.contains(&format!("`lanternwake {name} ")), "the manual lacks {name}");
+        assert!(manual.contains(&format!("| `lanternwake {name}")), "the manual lacks {name}");
 
         let short = printed(&[name, "-h"]);
         for (entry, about) in entries(&short, "Arguments:").into_iter().chain(entries(&short, "Options:")) {

@@ -1,5 +1,6 @@
 //! A versioned file that is replaced atomically, with the previous good one kept beside it.
 
+use crate::language::text;
 use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,7 @@ pub trait Versioned: Serialize + DeserializeOwned {
 pub enum StorageError {
     #[error("there is no home folder to keep saves in; name a folder with --data-dir")]
     NoHome,
-    #[error("Slot {slot} is open in another window. Leave the game there first, or choose another slot.")]
+    #[error("{}", text!("Slot {number} is open in another window. Leave the game there first, or choose another slot.", number = slot))]
     InUse { slot: usize },
     #[error("{}: no such file", file.display())]
     Missing { file: PathBuf },
@@ -77,7 +78,10 @@ impl<T: Versioned> StoredFile<T> {
         };
         let Ok(Some((value, _))) = read::<T>(&self.previous()) else { return Err(fault) };
         let name = self.path.file_name().unwrap_or_default().display();
-        Ok(Some(Loaded { value, notice: Some(format!("{name} is damaged, so the one before it was loaded.")) }))
+        Ok(Some(Loaded {
+            value,
+            notice: Some(text!("{file} is damaged, so the one before it was loaded.", file = name)),
+        }))
     }
 
     /// At every moment of it, the file on disk is whole: either the old one or the new.

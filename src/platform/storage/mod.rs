@@ -8,7 +8,9 @@ mod tests;
 pub use file::{Loaded, StorageError, StoredFile, Versioned};
 pub use save_folder::ClaimedSlot;
 
+use crate::files::ExportedGame;
 use crate::play::SaveState;
+use crate::world::WorldFolder;
 use etcetera::{AppStrategy, AppStrategyArgs};
 use std::path::{Path, PathBuf};
 
@@ -34,13 +36,24 @@ pub fn read_save(path: &Path) -> Result<SaveState, StorageError> {
     file::read(path)?.map(|(save, _)| save).ok_or_else(|| StorageError::Missing { file: path.to_owned() })
 }
 
+/// An exported game has folders of its own. Without an id, its title tells it from others made in a folder of that name.
+fn program_name() -> String {
+    let game = ExportedGame::attached().and_then(|game| Some((game, WorldFolder::read(&game.world).ok()?.data)));
+    let own = game
+        .map(|(game, data)| if data.declares_id() { data.id } else { format!("{}-{}", game.world.name(), data.title) });
+    own.map_or_else(
+        || env!("CARGO_PKG_NAME").to_owned(),
+        |own| format!("{}-{:.96}", env!("CARGO_PKG_NAME"), save_folder::escaped(&own)),
+    )
+}
+
 impl Storage {
     /// Keeps everything in this folder, or else in the platform's usual ones. Nothing is created until it is needed.
     pub fn new(folder: Option<PathBuf>) -> Result<Self, StorageError> {
         if let Some(folder) = folder {
             return Ok(Self { data_folder: folder.clone(), settings_folder: folder });
         }
-        let app = AppStrategyArgs { app_name: env!("CARGO_PKG_NAME").to_owned(), ..AppStrategyArgs::default() };
+        let app = AppStrategyArgs { app_name: program_name(), ..AppStrategyArgs::default() };
         let folders = etcetera::app_strategy::choose_native_strategy(app).map_err(|_| StorageError::NoHome)?;
         Ok(Self { data_folder: folders.data_dir(), settings_folder: folders.config_dir() })
     }

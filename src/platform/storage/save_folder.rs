@@ -54,7 +54,8 @@ impl SaveOwner {
     fn of(world: &World) -> Self {
         let folder = match &world.folder {
             Location::Disk(path) => Some(PathBuf::from(".").join(path).canonicalize().unwrap_or_else(|_| path.clone())),
-            Location::BuiltIn(_) => None,
+            Location::Zipped(_) if !world.is_exported() => world.folder.zip(),
+            Location::BuiltIn(_) | Location::Zipped(_) => None,
         };
         let folder = folder.map(|path| path.to_string_lossy().into_owned());
         Self { id: world.data.id.clone(), title: world.data.title.clone(), folder }
@@ -62,7 +63,8 @@ impl SaveOwner {
 
     /// A world that has been moved leaves no files behind.
     fn is_gone(&self) -> bool {
-        self.folder.as_ref().is_some_and(|it| Location::Disk(it.into()).files().unwrap_or_default().is_empty())
+        let place = self.folder.as_ref().map(|it| Location::Disk(it.into()));
+        place.is_some_and(|it| !it.is_file() && it.files().unwrap_or_default().is_empty())
     }
 }
 
@@ -213,11 +215,11 @@ impl Storage {
 
 /// The island's folder is kept for the island.
 fn is_reserved(owner: &SaveOwner) -> bool {
-    owner.folder.is_some() && World::built_in_id().is_some_and(|id| id == owner.id)
+    owner.folder.is_some() && World::island_id().is_some_and(|id| id == owner.id)
 }
 
 /// An id is any text, so all that a file system might read as more than a name is escaped.
-fn escaped(id: &str) -> String {
+pub(super) fn escaped(id: &str) -> String {
     let escape = |byte: u8| match byte {
         b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-' => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),

@@ -51,7 +51,8 @@ fn is_in_use(world: &World, name: &str) -> bool {
 fn each_save_of_the_first_release_loads_with_all_that_it_holds() {
     let (world, files) = (World::built_in().unwrap(), Location::Disk("tests/saves/0.1.0".into()).files().unwrap());
     assert!(files.len() >= 5);
-    let is_migrated = |field: &str| ["maps", "counts", "places", "summary", "stops", "seen"].contains(&field);
+    let is_migrated =
+        |field: &str| ["maps", "counts", "places", "summary", "stops", "seen", "arriving"].contains(&field);
     let places: Value = serde_json::from_slice(&fs::read("tests/saves/0.1.0-places.json").unwrap()).unwrap();
     for file in files {
         let json = |save: &SaveState| serde_json::to_value(save).unwrap();
@@ -62,6 +63,8 @@ fn each_save_of_the_first_release_loads_with_all_that_it_holds() {
         for (field, value) in json(&old).as_object().unwrap().iter().filter(|(field, _)| !is_migrated(field)) {
             assert_eq!(&json(&new)[field], value, "{file}: {field}");
         }
+        // A map may have gained a note for those who arrive.
+        assert!(json(&new)["arriving"] == true || json(&old)["arriving"] == false, "{file}");
         assert!(new.summary.found + 1 >= old.summary.found && new.summary.finished == old.summary.finished, "{file}");
         let stops = |save: &SaveState| json(save)["stops"].as_array().unwrap().clone();
         let is_there = |stop: &Value| {

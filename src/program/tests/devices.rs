@@ -38,9 +38,9 @@ fn the_mouse_alone_plays_from_the_title_to_the_exit() {
     rig.wait(2.0);
     assert!(rig.game().position().distance_to([8.5, 6.5].into()) < 2.0);
     rig.click_at([1244.0, 26.0].into());
-    ["Settings", "Calm mode", "Back", "Save and quit"].into_iter().for_each(|text| rig.click(text));
+    ["Settings", "Reduced motion", "Back", "Save and quit"].into_iter().for_each(|text| rig.click(text));
     assert_eq!(rig.pace, Pace::Finished);
-    assert!(rig.restarted().program.ui.settings.calm);
+    assert!(rig.restarted().program.ui.settings.reduced_motion);
 }
 
 #[test]

@@ -13,9 +13,11 @@ use crate::ui::screens::{Transition, WanderScreen};
 use crate::ui::settings::TextSize;
 use std::path::PathBuf;
 
-struct Tour<F> {
-    rig: Rig,
-    visit: F,
+pub struct Tour<F> {
+    pub rig: Rig,
+    /// Whether the words that are looked for are there to be seen.
+    pub shows_english: bool,
+    pub visit: F,
 }
 
 impl<F: FnMut(&mut Rig, &str)> Tour<F> {
@@ -24,7 +26,8 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
     fn stop(&mut self, keys: &[Key], name: &str, words: &str) {
         self.rig.tap(keys);
         self.rig.wait(0.8);
-        self.rig.sees(words);
+        let text = self.rig.text().replace(['«', '»'], "");
+        assert!(!self.shows_english || text.contains(words), "no {words:?} in {text:?}");
         (self.visit)(&mut self.rig, name);
     }
 
@@ -37,7 +40,7 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
         }
     }
 
-    fn all(&mut self) {
+    pub fn all(&mut self) {
         use Key::*;
         self.stop(&[], "title", "New game");
         self.stop(&[Down, Enter], "settings", "Music");
@@ -119,7 +122,7 @@ fn no_text_is_cut_off_or_overlaps_at_any_size() {
         (rig.size, rig.program.ui.settings.text_size) = ((400, 300).into(), Normal);
         rig.frame_of(0.0);
     };
-    Tour { rig, visit }.all();
+    Tour { rig, shows_english: true, visit }.all();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 

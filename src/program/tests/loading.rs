@@ -130,6 +130,8 @@ fn the_title_and_the_map_screen_come_to_the_same_picture_as_when_frames_wait() {
     let [waited, background] = [false, true].map(|in_background| {
         let mut rig = Rig::with(open(&fixture()), Start::Title, None, Rig::empty_data());
         rig.program.load_in_background(in_background);
+        // The world behind the title then comes to rest.
+        rig.program.ui.settings.reduced_motion = true;
         (rig.size, rig.backend) = ((480, 360).into(), Some(CpuBackend::new()));
         let at_rest = |rig: &mut Rig| {
             while rig.pace != Pace::Idle {

@@ -3,6 +3,7 @@
 mod clicks;
 mod devices;
 mod hud;
+mod languages;
 mod layout;
 mod leaping;
 mod loading;

@@ -51,7 +51,7 @@ fn random_input_over_play_and_every_menu_breaks_nothing() {
     let (mut ticks, mut ticks_in_play, mut unseen) = (0, 0, LANDMARKS.to_vec());
     rig.size = (320, 240).into();
     // Menus would take most of the time, so only the ticks of play count.
-    while ticks_in_play < TICKS {
+    while ticks_in_play < TICKS || (!unseen.is_empty() && ticks_in_play < 4 * TICKS) {
         for _ in 0..random.random_range(0..3) {
             let event = any_event(&mut random, &rig);
             rig.program.handle(event);

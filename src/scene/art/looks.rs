@@ -4,10 +4,12 @@ use super::drawing::{Batch, Drawing, DrawingId};
 use super::image_loader::ImageLoader;
 use crate::files::{FileError, Location};
 use crate::geometry::{Direction, Projection};
-use crate::map::{Map, Palette, TileId, read_tileset};
+use crate::map::{ImageBox, ImageSource, Map, Palette, TileId, read_tileset};
 use crate::scene::art::cutout::parts_of;
 use crate::world::World;
+use crate::world::data::View;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 /// Looks that the scene draws by itself.
@@ -27,10 +29,12 @@ pub fn look_scale(projection: &Projection) -> f64 {
 /// The looks to choose from, and the pictures that maps share.
 #[derive(Default)]
 pub struct LookLibrary {
-    palettes: Vec<Palette>,
+    /// Each with its file, and whether it is drawn for the map's own tiles.
+    palettes: Vec<(Palette, Location, bool)>,
     /// Which palettes have each look's states.
     owners: FxHashMap<String, Vec<usize>>,
     pub images: ImageLoader,
+    pub view: View,
 }
 
 /// The looks that one map uses.
@@ -40,7 +44,7 @@ pub struct Looks(FxHashMap<Rc<str>, Look>);
 #[derive(Clone, Debug)]
 pub struct Look {
     states: Vec<(String, DrawingId)>,
-    /// A map's own looks are drawn for its own tile size; the others for the game's.
+    /// A world's own looks are drawn for its own tile size, and the built-in ones for the game's.
     pub fits_map: bool,
 }
 
@@ -49,7 +53,7 @@ impl LookLibrary {
         let mut files = Location::built_in("assets/looks").files()?;
         files.retain(|file| file.has_extension("tsx"));
         let mut library = Self::default();
-        library.add(files.iter().map(read_tileset).collect::<Result<_, _>>()?);
+        library.add(&files, false)?;
         Ok(library)
     }
 
@@ -57,20 +61,52 @@ impl LookLibrary {
     pub fn of_world(world: &World) -> Result<Self, FileError> {
         let mut library = Self::built_in()?;
         let files = if world.is_lone() { Vec::new() } else { world.folder.join("looks").files().unwrap_or_default() };
-        let tilesets = files.iter().filter(|file| file.has_extension("tsx") || file.has_extension("tsj"));
-        library.add(tilesets.map(read_tileset).collect::<Result<_, _>>()?);
+        let tilesets: Vec<_> =
+            files.into_iter().filter(|it| it.has_extension("tsx") || it.has_extension("tsj")).collect();
+        library.view = world.data.view;
+        library.add(&tilesets, !library.view.scale_looks)?;
         Ok(library)
     }
 
-    /// A look replaces an earlier one of its name. Its states may lie in several of these palettes, and the last wins.
-    pub fn add(&mut self, palettes: Vec<Palette>) {
+    /// A look replaces an earlier one of its name. Its states may lie in several of these files, and the last wins.
+    pub fn add(&mut self, files: &[Location], fit_the_map: bool) -> Result<(), FileError> {
+        let palettes = files.iter().map(|file| Ok((read_tileset(file)?, file.clone(), fit_the_map)));
+        let palettes: Vec<_> = palettes.collect::<Result<_, FileError>>()?;
         let mut owners = FxHashMap::<String, Vec<usize>>::default();
-        for (index, palette) in (self.palettes.len()..).zip(&palettes) {
+        for (index, (palette, ..)) in (self.palettes.len()..).zip(&palettes) {
             let looks: FxHashSet<_> = palette.iter().filter_map(|(_, tile)| tile.properties.text("look")).collect();
             looks.into_iter().for_each(|look| owners.entry(look.to_owned()).or_default().insert(0, index));
         }
         self.owners.extend(owners);
         self.palettes.extend(palettes);
+        Ok(())
+    }
+
+    /// Each look, with its states.
+    pub fn all(&self) -> BTreeMap<&str, BTreeSet<&str>> {
+        let states = |(look, owners): (&String, &Vec<usize>)| -> BTreeSet<&str> {
+            owners.iter().flat_map(|index| states_of(&self.palettes[*index].0, look)).map(|(state, _)| state).collect()
+        };
+        self.owners.iter().map(|owned| (owned.0.as_str(), states(owned))).collect()
+    }
+
+    /// The picture of a look as it is first seen.
+    pub fn portrait_of(&self, look: &str) -> Option<(&ImageSource, ImageBox)> {
+        let palettes = self.owners.get(look)?.iter().map(|index| &self.palettes[*index].0);
+        let states =
+            palettes.flat_map(|palette| states_of(palette, look).into_iter().map(move |state| (palette, state)));
+        let rank = |state: &str| {
+            ["idle_s", "idle_se", "idle", "lit", "closed"].iter().position(|it| *it == state).unwrap_or(usize::MAX)
+        };
+        let (palette, (_, tile)) = states.min_by_key(|(_, (state, _))| rank(state))?;
+        palette[tile].image.map(|(image, area)| (&palette.images[image], area))
+    }
+
+    /// The tilesets of these looks and of those that the scene draws by itself, with their images.
+    pub fn files_of<'a>(&self, looks: impl Iterator<Item = &'a str>) -> BTreeSet<Location> {
+        let owners = looks.chain([PARTICLE, SHADOW, NEWS]).filter_map(|look| self.owners.get(look)).flatten();
+        let owners = owners.map(|index| &self.palettes[*index]);
+        owners.flat_map(|(palette, file, _)| palette.images.iter().map(|it| &it.file).chain([file])).cloned().collect()
     }
 
     pub fn has(&self, look: &str) -> bool {
@@ -89,15 +125,15 @@ impl LookLibrary {
         let own: FxHashSet<_> = map.palette.iter().filter_map(|(_, tile)| tile.properties.text("look")).collect();
         let sources = names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)).flat_map(|name: Rc<str>| {
             let shared = self.owners.get(&*name).into_iter().flatten().map(|index| &self.palettes[*index]);
-            let palettes = if own.contains(&*name) { vec![&map.palette] } else { shared.collect() };
+            let shared = shared.map(|(palette, _, fits_map)| (palette, *fits_map));
+            let palettes = if own.contains(&*name) { vec![(&map.palette, true)] } else { shared.collect() };
             palettes.into_iter().map(move |palette| (name.clone(), palette))
         });
-        for (name, palette) in sources {
+        for (name, (palette, fits_map)) in sources {
             let states = states_of(palette, &name);
             let (first, tiles) =
                 (drawings.len(), palette.with_frames_and_shadows(states.iter().map(|(_, tile)| *tile)));
             let renumber = |tile: TileId| DrawingId((first + tiles.partition_point(|other| *other < tile)) as u32);
-            let fits_map = std::ptr::eq(palette, &map.palette);
             // On a map of small tiles a look is never seen at its full size, and a character's frames are many.
             let halved = !fits_map && &*name != PARTICLE && look_scale(&map.projection) <= 0.5;
             for &tile in &tiles {

@@ -69,6 +69,7 @@ pub struct FrameContext<'a> {
     pub milliseconds: u64,
     /// The clock of the wind, the fog and the ripples, which reduced motion stops.
     pub wind_seconds: f64,
+    pub has_shadows: bool,
 }
 
 impl FrameContext<'_> {
@@ -164,7 +165,7 @@ impl FigureSprites {
             Some(shadow) => Some(context.stand(look, shadow, under)),
             None => figure.round_shadow.then(|| context.own_mark(SHADOW, under)).flatten(),
         };
-        if let Some(shadow) = shadow.filter(|shadow| shadow.bounds.intersects(&context.seen)) {
+        if let Some(shadow) = shadow.filter(|shadow| context.has_shadows && shadow.bounds.intersects(&context.seen)) {
             let body = DepthBody::new(projection, footing, shadow.bounds, relief.height(below));
             self.lay(shadow, body, true, context);
         }
@@ -185,7 +186,7 @@ impl FigureSprites {
         if drawing.flat {
             self.lay(sprite, body, false, context);
         } else {
-            let is_character = figure.facing.is_some() && figure.round_shadow;
+            let is_character = context.has_shadows && figure.facing.is_some() && figure.round_shadow;
             self.standing.push(StandingFigure { sprite, figure: Some(figure.id), is_character, ground: under });
             self.bodies.push((body, figure.id));
         }

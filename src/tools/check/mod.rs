@@ -11,6 +11,7 @@ mod search;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use crate::files::Location;
 use crate::map::Object;
@@ -97,7 +98,7 @@ pub fn check(places: &[Location], options: CheckOptions) -> Verdict {
 
 /// The `world.toml` in a folder or beside a file, or else the place itself.
 fn whole_of(place: &Location) -> Location {
-    let folder = if place.is_file() { place.folder() } else { place.clone() };
+    let folder = if place.is_file() && !place.has_extension("zip") { place.folder() } else { place.clone() };
     Some(folder.join("world.toml")).filter(Location::is_file).unwrap_or_else(|| place.clone())
 }
 
@@ -120,6 +121,7 @@ fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, r
     subject.levels.iter().for_each(|level| objects::check_objects(&subject.world, level, reports));
     references::check_references(&subject, reports);
     errands::check_errands(&subject, reports);
+    wording::check_wording(&subject.world, reports);
     let images = art::check_art(&subject, reports);
     let decoding = std::thread::spawn(|| images.faults());
     let world = &subject.world;
@@ -137,11 +139,7 @@ fn check_world(world: Rc<World>, options: CheckOptions, verdict: &mut Verdict, r
     verdict.cut_short |= !findings.undecided.is_empty() || !findings.doubts.is_empty();
     verdict.route.clone_from(&findings.route);
     for (level, found) in subject.played.iter().zip(&findings.maps) {
-        verdict.maps.extend(summary::summarise(
-            level,
-            options.measures_walks.then_some(found),
-            subject.world.data.has_hop(),
-        ));
+        verdict.maps.extend(summary::summarise(level, options.measures_walks.then_some(found), &subject.world.data));
     }
 }
 

@@ -4,8 +4,12 @@ use super::Subject;
 use super::report::{Kind, Reports, Severity, Site};
 use super::search::{Aim, Findings, Sighting};
 use crate::map::Object;
+use crate::world::Motion;
 use crate::world::{Entity, Flag, Level, Mention, Trait};
 use rustc_hash::FxHashMap;
+
+/// A block with more places than this is the likely cause of a search that runs out.
+const MANY_SPOTS: usize = 200;
 
 /// The places that reports can be about.
 struct Sites<'a> {
@@ -56,12 +60,11 @@ pub fn report_progress(subject: &Subject, findings: &Findings, reports: &mut Rep
     for (place, suspect) in &findings.doubts {
         let level = subject.played.iter().find(|level| level.id == place.map).unwrap_or(subject.world.start_level());
         let site = suspect.map_or(Site::File(&level.map.file, None), |suspect| sites.of_entity(suspect));
-        reports.add(
-            Severity::Warning,
-            Kind::CutShort,
-            site,
-            "the search could not decide whether the player can get stuck at this puzzle",
-        );
+        let mut things = level.entities.iter().filter_map(|it| Some((it, it.mobility.as_ref()?)));
+        let roaming = things.find(|(_, it)| matches!(it.motion, Motion::Pushed { .. }) && it.spots.len() > MANY_SPOTS);
+        let advice = roaming.map(|(it, _)| format!("; give block #{} a small area to stay `within`", it.object));
+        let doubt = "the search could not decide whether the player can get stuck at this puzzle";
+        reports.add(Severity::Warning, Kind::CutShort, site, format_args!("{doubt}{}", advice.unwrap_or_default()));
     }
     for dead_end in &findings.dead_ends {
         let site =

@@ -35,6 +35,8 @@ pub enum Kind {
     DeadEnd,
     EndlessLoop,
     CutShort,
+    MissingLetters,
+    Untranslated,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -5,7 +5,7 @@ use super::search::{MapFindings, Sighting};
 use crate::collision::flight::HOP_HEIGHT;
 use crate::geometry::{WorldPoint, WorldSpace, points_in};
 use crate::map::Grid;
-use crate::play::WALK_SPEED;
+use crate::world::data::Data;
 use crate::world::{Level, REACH, Trait};
 use euclid::{Point2D, vec2};
 use std::collections::BTreeMap;
@@ -21,12 +21,15 @@ const BLOCKED: u32 = u32::MAX;
 const UNREACHED: u32 = u32::MAX - 1;
 
 /// One for each of a level's maps. In a seamless world the longest walk is that of the map on which it starts.
-pub fn summarise(level: &Rc<Level>, found: Option<&MapFindings>, has_hop: bool) -> impl Iterator<Item = MapSummary> {
+pub fn summarise(level: &Rc<Level>, found: Option<&MapFindings>, data: &Data) -> impl Iterator<Item = MapSummary> {
     let loneliest = found
-        .and_then(|found| loneliest_place(level, found, has_hop))
-        .map(|(place, cells)| (level.locate(place), cells));
+        .and_then(|found| loneliest_place(level, found, data.has_hop()))
+        .map(|(place, cells)| (level.locate(place), cells / data.hero.speeds[0]));
     level.maps().map(move |(map, _)| {
-        summarise_map(map, loneliest.filter(|((own, _), _)| own.id == map.id).map(|((_, place), cells)| (place, cells)))
+        summarise_map(
+            map,
+            loneliest.filter(|((own, _), _)| own.id == map.id).map(|((_, place), seconds)| (place, seconds)),
+        )
     })
 }
 
@@ -44,7 +47,7 @@ fn summarise_map(level: &Level, loneliest: Option<(WorldPoint, f64)>) -> MapSumm
         objects,
         start: level.map.projection.world_to_cell(level.start()).to_array(),
         decisions: level.map.interpretation.decisions.clone(),
-        longest_walk_seconds: loneliest.map(|(_, cells)| (cells / WALK_SPEED * 10.0).round() / 10.0),
+        longest_walk_seconds: loneliest.map(|(_, seconds)| (seconds * 10.0).round() / 10.0),
         longest_walk_from: loneliest.map(|(place, _)| level.map.projection.world_to_cell(place).to_array()),
     }
 }

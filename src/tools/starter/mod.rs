@@ -1,4 +1,4 @@
-//! The world that `lanternwake new` writes: the files of `assets/starter`, their tilesets, and a Tiled project.
+//! The worlds that `lanternwake new` writes: a starter's files, their tilesets, and a Tiled project.
 
 mod project;
 
@@ -11,17 +11,32 @@ use std::path::Path;
 const TILESETS: &str = "tilesets";
 const THINGS: &str = "tilesets/things";
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Starter {
+    /// A meadow and a cottage in the island's art, with the lantern, in English and French
+    #[default]
+    Island,
+    /// A village in 32x16 pixel art, with its own hero, font and colours, and no lantern
+    Pixel,
+}
+
 /// Writes the world, keeping any file that is there already. Gives the names of the maps and data files that were kept.
 /// `executable` is what the project's commands run.
-pub fn write_world(folder: &Path, executable: &Path) -> Result<Vec<String>, FileError> {
-    let source = Location::built_in("assets/starter");
+pub fn write_world(starter: Starter, folder: &Path, executable: &Path) -> Result<Vec<String>, FileError> {
+    let source = Location::built_in(if starter == Starter::Pixel { "assets/pixel_starter" } else { "assets/starter" });
     let mut files = vec![
         ("world.tiled-project".to_owned(), project::project(executable)),
         (project::OBJECT_TYPES_FILE.to_owned(), project::object_types()),
     ];
     let mut tilesets = BTreeSet::new();
-    for (subfolder, way_up) in [("", ""), ("templates/", "../")] {
+    for subfolder in ["", "templates/", "languages/", "fonts/", "looks/", "tilesets/", "ui/", "ui/icons/"] {
+        let way_up = if subfolder.is_empty() { "" } else { "../" };
         for file in source.join(subfolder).files()? {
+            let name = format!("{subfolder}{}", file.name());
+            if file.has_extension("png") || file.has_extension("ttf") {
+                write_new(&folder.join(name), &file.read()?)?;
+                continue;
+            }
             let mut text = file.read_text()?;
             // In the new world the tilesets lie inside its folder, and no longer beside it.
             for (old, new) in [("../tilesets", TILESETS), ("../looks", THINGS)] {
@@ -34,7 +49,7 @@ pub fn write_world(folder: &Path, executable: &Path) -> Result<Vec<String>, File
             if file.name() == "world.toml" {
                 text = text.replacen("\ntitle =", &format!("\n{}\ntitle =", id_line(folder)), 1);
             }
-            files.push((format!("{subfolder}{}", file.path().file_name().unwrap_or_default().display()), text));
+            files.push((name, text));
         }
     }
     for (tileset, subfolder) in tilesets {
@@ -73,7 +88,7 @@ mod tests {
     #[test]
     fn a_thing_placed_from_a_template_has_every_state_of_its_look() {
         let folder = tempfile::tempdir().unwrap();
-        write_world(folder.path(), Path::new("lanternwake")).unwrap();
+        write_world(Starter::Island, folder.path(), Path::new("lanternwake")).unwrap();
         let meadow = folder.path().join("meadow.tmx");
         let placed = r#"<object id="90" template="templates/islander.tx" x="1216" y="1664"/>
             <object id="91" template="templates/chest.tx" x="1888" y="1696"/></objectgroup>"#;

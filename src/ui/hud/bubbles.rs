@@ -2,7 +2,7 @@
 
 use crate::play::Game;
 use crate::scene::Stage;
-use crate::ui::paint::theme::{BODY, CREAM, INK, RED_INK};
+use crate::ui::paint::theme::{BODY, INK, PAPER, RED_INK};
 use crate::ui::paint::{Rect, UiPoint, smooth};
 use crate::ui::widgets::Ui;
 
@@ -23,9 +23,9 @@ pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rec
         taken.push(plate);
         ui.faded(smooth(seconds / FADE_SECONDS), |ui| {
             for (rise, side) in [(14.0, 11.0), (4.0, 6.0)] {
-                ui.canvas.rounded(Rect::around(UiPoint::new(top.x, top.y - rise), side, side), side / 2.0, CREAM);
+                ui.canvas.rounded(Rect::around(UiPoint::new(top.x, top.y - rise), side, side), side / 2.0, PAPER);
             }
-            ui.canvas.rounded(plate, 13.0, CREAM);
+            ui.canvas.rounded(plate, 13.0, PAPER);
             ui.canvas.ring(plate, 13.0, 1.0, INK.faded(0.35));
             ui.canvas.paragraph(&bubble.text, &mut plate.middle(width, height), style);
         });

@@ -1,6 +1,7 @@
 //! The counts of the items that ask to be on the screen, and a race's stopwatch.
 
 use crate::colour::Colour;
+use crate::language::tr;
 use crate::play::Game;
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, BRASS, PLATE};
@@ -28,15 +29,18 @@ impl Counters {
             _ = write!(self.text, "{count}");
             room.cut_top(6.0);
             let icon = item.look.as_deref().unwrap_or(id);
-            let label =
-                if ui.canvas.images.icon(icon).is_some() { 26.0 } else { ui.canvas.width_of(&item.name, BODY) + 6.0 };
+            let label = if ui.canvas.images.icon(icon).is_some() {
+                26.0
+            } else {
+                ui.canvas.width_of(tr(&item.name), BODY) + 6.0
+            };
             let plate = room.cut_top(HEIGHT).cut_right(ui.canvas.width_of(&self.text, BODY) + label + 22.0);
             ui.canvas.rounded(plate, HEIGHT / 2.0, PLATE);
             ui.canvas.ring(plate, HEIGHT / 2.0, 1.2, BRASS.faded(0.7));
             let mut inside = plate.inset(9.0, 0.0);
             let place = inside.cut_left(label);
             if !ui.canvas.icon(icon, place.middle(26.0, 26.0).moved(-3.0, 0.0), Colour::WHITE) {
-                ui.canvas.label(&item.name, place, BODY);
+                ui.canvas.label(tr(&item.name), place, BODY);
             }
             ui.canvas.label(&self.text, inside, BODY);
         }

@@ -1,5 +1,6 @@
 //! The panel in which people speak, and the player's choices.
 
+use crate::language::tr;
 use crate::platform::{Button, Device, SoundPlacement};
 use crate::play::Command;
 use crate::scene::Texture;
@@ -98,7 +99,7 @@ impl Dialogue {
             ui.canvas.ring(frame, 15.0, 2.0, BRASS);
             inside.cut_left(20.0);
         }
-        match line.speaker.as_deref().filter(|name| !name.is_empty()) {
+        match line.speaker.as_deref().map(tr).filter(|name| !name.is_empty()) {
             Some(name) => ui.canvas.label(name, inside.cut_top(34.0), SUBHEADING),
             None => drop(inside.cut_top(10.0)),
         }
@@ -113,7 +114,7 @@ impl Dialogue {
             ui.hint(button, "▼", corner.cut_right(ui.hint_width(button, "▼", SMALL)), SMALL.coloured(GOLD));
             if choices.is_empty() && ui.controls.device() != Device::Mouse {
                 let back = ui.button_for_intent(Intent::Back);
-                ui.hint(back, "Skip", corner.cut_right(ui.hint_width(back, "Skip", SMALL) + 18.0), SMALL);
+                ui.hint(back, tr("Skip"), corner.cut_right(ui.hint_width(back, tr("Skip"), SMALL) + 18.0), SMALL);
             }
         }
         if !ui.goes_on() {
@@ -164,7 +165,7 @@ fn portrait_of(ui: &mut Ui, line: &Line) -> Option<Texture> {
 
 fn size_for(ui: &mut Ui, line: &Line, text: &str) -> (f32, f32) {
     let beside = portrait_of(ui, line).map_or(0.0, |_| PORTRAIT + 20.0);
-    let name = line.speaker.as_deref().filter(|name| !name.is_empty());
+    let name = line.speaker.as_deref().map(tr).filter(|name| !name.is_empty());
     let longest = text.lines().map(|it| ui.canvas.width_of(it, STORY)).fold(NARROWEST - MARGINS[0], f32::max);
     let longest = longest.max(name.map_or(0.0, |name| ui.canvas.width_of(name, SUBHEADING)));
     let width = (longest + beside + MARGINS[0]).min(WIDTH).min(ui.canvas.whole().width - 28.0);

@@ -5,6 +5,7 @@ use super::counters::Counters;
 use super::minimap::Minimap;
 use super::prompts::{Gesture, Prompts};
 use crate::colour::Colour;
+use crate::language::tr;
 use crate::platform::Device;
 use crate::play::Game;
 use crate::scene::Stage;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 const MARGIN: f32 = 14.0;
 const CORNER_WIDTH: f32 = 176.0;
 const BANNER_SECONDS: f32 = 4.0;
+const NARROW_FOOT: f32 = 700.0;
 const SAVED_SECONDS: f32 = 2.0;
 /// The height of the bars that frame the picture while the camera is away from the player.
 const BAR: f32 = 44.0;
@@ -83,7 +85,11 @@ impl Hud {
             self.announced.insert(level.title.clone()) | before.is_none_or(|it| it.area != level.area && is_far(&it));
         self.since_arrival = if is_named { 0.0 } else { BANNER_SECONDS };
         if game.map().interpretation.lacks_walls && self.told_open.insert(game.level().id.clone()) {
-            self.toasts.push(Toast::new("", "This map has no walls", "Nothing on it is marked as one. F3 tells more."));
+            self.toasts.push(Toast::new(
+                "",
+                tr("This map has no walls"),
+                tr("Nothing on it is marked as one. F3 tells more."),
+            ));
         }
     }
 
@@ -119,16 +125,17 @@ impl Hud {
             if !game.is_looking_away() {
                 self.banner(ui);
             }
-            let side = foot.cut_right(96.0);
-            self.saved(ui, side);
+            let side = foot.cut_right(ui.canvas.width_of(tr("✓ Saved"), SMALL).max(64.0) + 32.0);
+            // In a narrow window, a lesson may take the whole of the foot.
+            self.saved(ui, if foot.width < NARROW_FOOT { side.moved(0.0, -side.height) } else { side });
             if self.bars > 0.0 && game.is_watching() && ui.controls.device() != Device::Mouse {
                 let (back, place) = (
                     ui.button_for_intent(Intent::Back),
-                    ui.canvas.whole().cut_bottom(BAR).cut_left(140.0).inset(MARGIN, 8.0),
+                    ui.canvas.whole().cut_bottom(BAR).cut_left(280.0).inset(MARGIN, 8.0),
                 );
-                ui.faded(self.bars, |ui| ui.hint(back, "Skip", place, SMALL));
+                ui.faded(self.bars, |ui| ui.hint(back, tr("Skip"), place, SMALL));
             }
-            foot.cut_left(96.0);
+            foot.cut_left(side.width);
         }
         // Choices need the room, in a small window, and so do words at the top.
         if game.line().is_some_and(|line| !line.choices.is_empty() || is_top_taken) {
@@ -187,7 +194,8 @@ impl Hud {
 
     fn banner(&mut self, ui: &mut Ui) {
         self.since_arrival = (self.since_arrival + ui.seconds).min(BANNER_SECONDS);
-        let Some(title) = self.level.as_ref().map(|level| &level.title).filter(|_| self.since_arrival < BANNER_SECONDS)
+        let Some(title) =
+            self.level.as_ref().map(|level| tr(&level.title)).filter(|_| self.since_arrival < BANNER_SECONDS)
         else {
             return;
         };
@@ -209,7 +217,7 @@ impl Hud {
         if self.since_saved < SAVED_SECONDS {
             ui.faded(smooth(self.since_saved.min(SAVED_SECONDS - self.since_saved) / 0.3), |ui| {
                 ui.canvas.rounded(area.inset(0.0, 4.0), 14.0, PLATE);
-                ui.canvas.label("✓ Saved", area, SMALL.centred());
+                ui.canvas.label(tr("✓ Saved"), area, SMALL.centred());
             });
         }
     }

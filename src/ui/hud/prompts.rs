@@ -2,6 +2,7 @@
 
 use crate::colour::Colour;
 use crate::geometry::WorldPoint;
+use crate::language::{tr, tr_verb};
 use crate::platform::{Button, Device};
 use crate::play::{Command, Game, HERO_FIGURE, LANTERN_FIGURE};
 use crate::scene::Stage;
@@ -63,7 +64,8 @@ impl Prompts {
         };
         if let Some(progress) = gesture.recall {
             let place = above(ui, HERO_FIGURE, game.position());
-            let pill = plate(ui, place, &[(None, "Back to the last lamp", CREAM)], taken);
+            let words = if game.progress().stops().is_empty() { tr("Go back") } else { tr("Back to the last lamp") };
+            let pill = plate(ui, place, &[(None, words, CREAM)], taken);
             return ui.meter(pill.middle(150.0, 4.0).moved(0.0, 12.5), progress, GOLD);
         }
         let before = self.prompted.take();
@@ -83,11 +85,12 @@ impl Prompts {
             place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
         }
         let is_learnt = self.times_seen.get(prompt.label).is_some_and(|times| *times > TIMES_TO_LEARN);
-        let label = if is_learnt && prompt.toggles && !prompt.refused { "" } else { prompt.label };
-        let verb = (ui.button_for(InputAction::Use), prompt.verb, if prompt.refused { MUTED } else { CREAM });
+        let label = if is_learnt && prompt.toggles && !prompt.refused { "" } else { tr(prompt.label) };
+        let verb = (ui.button_for(InputAction::Use), tr_verb(prompt.verb), if prompt.refused { MUTED } else { CREAM });
         // The prompt takes the place of the mark for news, and one who has just spoken may have more.
         let arrow = (None, prompt.way.map_or("", |way| ARROWS[way as usize]), CREAM);
-        let parts = [verb, arrow, (None, label, GOLD), (None, if prompt.has_news { "· has news" } else { "" }, CREAM)];
+        let parts =
+            [verb, arrow, (None, label, GOLD), (None, if prompt.has_news { tr("· has news") } else { "" }, CREAM)];
         ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts, taken));
     }
 
@@ -100,7 +103,7 @@ impl Prompts {
         match prompt {
             Some(_) if self.reminded_for >= REMINDER_SECONDS => {}
             Some((verb, label)) => {
-                let parts = [(ui.button_for(InputAction::Lantern), verb, CREAM), (None, label, GOLD)];
+                let parts = [(ui.button_for(InputAction::Lantern), tr_verb(verb), CREAM), (None, tr(label), GOLD)];
                 ui.faded(smooth(REMINDER_SECONDS - self.reminded_for), |ui| plate(ui, centre, &parts, &[]));
             }
             None => self.lesson(ui, game, centre),
@@ -112,13 +115,13 @@ impl Prompts {
         ui.ease(&mut self.lesson_opacity, f32::from(self.start.is_some()), 0.6);
         let cap = |action| (ui.button_for(action), "", CREAM);
         let ([up, left, down, right], run) =
-            (InputAction::WALKING.map(cap), (ui.button_for(InputAction::Run), "Run", CREAM));
+            (InputAction::WALKING.map(cap), (ui.button_for(InputAction::Run), tr("Run"), CREAM));
         let parts: &[PromptPart] = match ui.controls.device() {
-            Device::Keyboard if game.water().is_some() => &[up, left, down, (right.0, "Row, or click", CREAM)],
-            Device::Keyboard => &[up, left, down, (right.0, "Walk, or click  ", CREAM), run],
-            Device::Mouse if game.water().is_some() => &[(Some(Button::LeftClick), "Click or hold to row", CREAM)],
-            Device::Mouse => &[(Some(Button::LeftClick), "Click or hold to walk. The wheel zooms", CREAM)],
-            Device::Gamepad => &[(None, "Walk with the stick  ", CREAM), run],
+            Device::Keyboard if game.water().is_some() => &[up, left, down, (right.0, tr("Row, or click"), CREAM)],
+            Device::Keyboard => &[up, left, down, (right.0, tr("Walk, or click"), CREAM), run],
+            Device::Mouse if game.water().is_some() => &[(Some(Button::LeftClick), tr("Click or hold to row"), CREAM)],
+            Device::Mouse => &[(Some(Button::LeftClick), tr("Click or hold to walk. The wheel zooms"), CREAM)],
+            Device::Gamepad => &[(None, tr("Walk with the stick"), CREAM), run],
         };
         if self.lesson_opacity > 0.0 {
             ui.faded(self.lesson_opacity, |ui| plate(ui, centre, parts, &[]));
@@ -126,10 +129,10 @@ impl Prompts {
         if self.lesson_opacity < 0.01 && self.start.is_none() && self.hop_lesson > 0.0 && game.water().is_none() {
             self.hop_lesson -= ui.seconds * if game.is_in_the_air() { 3.0 } else { 1.0 };
             let hop = match ui.controls.device() {
-                Device::Mouse => (Some(Button::LeftClick), "Twice to hop", CREAM),
-                _ => (ui.button_for(InputAction::Hop), "Hop", CREAM),
+                Device::Mouse => (Some(Button::LeftClick), tr("Twice to hop"), CREAM),
+                _ => (ui.button_for(InputAction::Hop), tr("Hop"), CREAM),
             };
-            let glide = (None, if game.glide_length().is_some() { "· hold to glide" } else { "" }, GOLD);
+            let glide = (None, if game.glide_length().is_some() { tr("· hold to glide") } else { "" }, GOLD);
             ui.faded(smooth(self.hop_lesson), |ui| plate(ui, centre, &[hop, glide], &[]));
         }
     }
@@ -158,8 +161,9 @@ fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart], taken: &[Rect]) -> 
     ui.canvas.rounded(pill, 18.0, PLATE);
     ui.canvas.ring(pill, 18.0, 1.2, BRASS.faded(0.6));
     let mut line = pill.inset(13.0, 0.0);
+    let squeeze = ((pill.width - 28.0) / total).min(1.0);
     for part @ (button, text, colour) in parts {
-        ui.hint(*button, text, line.cut_left(width(ui, part)), BODY.coloured(*colour));
+        ui.hint(*button, text, line.cut_left(width(ui, part) * squeeze), BODY.coloured(*colour));
     }
     pill
 }

@@ -1,5 +1,6 @@
 //! Which buttons do what.
 
+use crate::language::tr;
 use crate::platform::{Button, Device, Key, Pad};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -33,19 +34,19 @@ impl InputAction {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::Up => "Walk up",
-            Self::Down => "Walk down",
-            Self::Left => "Walk left",
-            Self::Right => "Walk right",
-            Self::Run => "Run",
-            Self::Use => "Use",
-            Self::Hop => "Hop and glide",
-            Self::Lantern => "Lantern",
-            Self::Journal => "Journal",
-            Self::Map => "Map",
-            Self::Pause => "Pause",
-            Self::ZoomIn => "Zoom in",
-            Self::ZoomOut => "Zoom out",
+            Self::Up => tr("Walk up"),
+            Self::Down => tr("Walk down"),
+            Self::Left => tr("Walk left"),
+            Self::Right => tr("Walk right"),
+            Self::Run => tr("Run"),
+            Self::Use => tr("Use"),
+            Self::Hop => tr("Hop"),
+            Self::Lantern => tr("Lantern"),
+            Self::Journal => tr("Journal"),
+            Self::Map => tr("Map"),
+            Self::Pause => tr("Pause"),
+            Self::ZoomIn => tr("Zoom in"),
+            Self::ZoomOut => tr("Zoom out"),
         }
     }
 

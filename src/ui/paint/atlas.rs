@@ -1,6 +1,6 @@
 //! The atlas of letters, round shapes and icons, each made at the exact size in pixels at which it is shown.
 
-use super::{SizedFace, UiImages, smooth};
+use super::{GlyphKey, Typesetter, UiImages, smooth};
 use crate::geometry::PixelBox;
 use crate::scene::{TexelBox, Texture};
 use etagere::BucketedAtlasAllocator;
@@ -16,8 +16,8 @@ const LARGEST_SIDE: i32 = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AtlasKey {
-    /// A letter, shifted right by so many thirds of a pixel, which keeps the spacing of small text even.
-    Letter(SizedFace, char, u8),
+    /// A glyph at a size in pixels, shifted right by so many thirds of a pixel, which keeps the spacing of small text even.
+    Letter(GlyphKey, u16, u8),
     /// This and the next two are `2 * radius + 1` pixels wide, so that the middle pixel can be stretched.
     Disc {
         radius: u16,
@@ -102,7 +102,7 @@ impl UiAtlas {
 fn draw(key: AtlasKey, images: &UiImages) -> (RgbaImage, Vector2D<f32>) {
     let edge = |distance: f32, radius: u16| (f32::from(radius) + 1.0 - distance).clamp(0.0, 1.0);
     let pixels = match key {
-        AtlasKey::Letter(font, letter, thirds) => return draw_letter(font, letter, f32::from(thirds) / 3.0),
+        AtlasKey::Letter(glyph, pixels, thirds) => return draw_letter(glyph, pixels, f32::from(thirds) / 3.0),
         AtlasKey::Disc { radius } => round(radius, |distance| edge(distance, radius)),
         AtlasKey::Ring { radius, width } => {
             round(radius, |distance| edge(distance, radius) - edge(distance, radius.saturating_sub(width)))
@@ -111,7 +111,10 @@ fn draw(key: AtlasKey, images: &UiImages) -> (RgbaImage, Vector2D<f32>) {
         AtlasKey::Star { radius } => draw_star(f32::from(radius)),
         AtlasKey::Ramp => RgbaImage::from_fn(511, 1, |x, _| white(smooth(1.0 - (x as f32 / 255.0 - 1.0).abs()))),
         AtlasKey::Icon { picture, side } => {
-            let mut pixels = resize(images.icon_pixels(picture), side.into(), side.into(), FilterType::CatmullRom);
+            let source = images.icon_pixels(picture);
+            let is_crisp = images.is_pixel_art && source.width() <= side.into();
+            let filter = if is_crisp { FilterType::Nearest } else { FilterType::CatmullRom };
+            let mut pixels = resize(source, side.into(), side.into(), filter);
             // The filter overshoots, and a premultiplied channel above its alpha would glow.
             pixels.pixels_mut().for_each(|pixel| pixel.0 = pixel.0.map(|channel| channel.min(pixel.0[3])));
             pixels
@@ -120,9 +123,12 @@ fn draw(key: AtlasKey, images: &UiImages) -> (RgbaImage, Vector2D<f32>) {
     (pixels, Vector2D::zero())
 }
 
-fn draw_letter(font: SizedFace, letter: char, shift: f32) -> (RgbaImage, Vector2D<f32>) {
-    let Some(outline) = font.outline(letter, shift) else { return Default::default() };
+fn draw_letter(glyph: GlyphKey, size: u16, shift: f32) -> (RgbaImage, Vector2D<f32>) {
+    let Some(outline) = Typesetter::with(|it| it.outline(glyph, size, shift)) else { return Default::default() };
     let bounds = outline.px_bounds();
+    if bounds.width().max(bounds.height()) >= LARGEST_SIDE as f32 {
+        return Default::default();
+    }
     let mut pixels = RgbaImage::new(bounds.width() as u32, bounds.height() as u32);
     // Blending happens in sRGB, which thins strokes; the power gives them their weight back.
     outline.draw(|x, y, covered| pixels.put_pixel(x, y, white(covered.powf(0.8))));

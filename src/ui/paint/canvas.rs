@@ -1,19 +1,24 @@
 //! Draws shapes and pictures given in layout units, on whole pixels.
 
-use super::{AtlasKey, Rect, UiAtlas, UiImages, UiPoint};
+use super::theme::{BRASS, FADED_INK, NAVY, NIGHT, PAPER};
+use super::{AtlasKey, Rect, Skin, UiAtlas, UiImages, UiPoint};
 use crate::colour::Colour;
-use crate::geometry::{PixelSize, ScreenBox, ScreenPoint};
+use crate::geometry::{PixelBox, PixelSize, ScreenBox, ScreenPoint};
 use crate::scene::{Blend, Frame, Quad, Sampling, TexelBox, Texture};
+use crate::world::World;
 use euclid::{point2, size2};
 
 /// At the usual text size the layout is at least this many units wide and high.
 const LAYOUT_SIZE: [f32; 2] = [960.0, 720.0];
+
+pub const PARCHMENT: &str = "parchment.png";
 
 pub struct Canvas {
     pub frame: Frame,
     pub images: UiImages,
     /// Multiplies all that is drawn.
     pub opacity: f32,
+    skin: Skin,
     pub(super) atlas: UiAtlas,
     /// Pixels to the layout unit.
     pub(super) scale: f32,
@@ -27,6 +32,7 @@ impl Default for Canvas {
             frame: Frame::new(size2(1, 1)),
             images: UiImages::default(),
             opacity: 1.0,
+            skin: Skin::default(),
             atlas: UiAtlas::default(),
             scale: 1.0,
             #[cfg(test)]
@@ -36,14 +42,34 @@ impl Default for Canvas {
 }
 
 impl Canvas {
+    /// Takes a world's pictures and colours, and forgets the letters of the fonts before.
+    pub fn dress_for(&mut self, world: &World) {
+        self.images.use_folder(world.folder.clone());
+        self.images.is_pixel_art = world.data.view.pixel_art == Some(true);
+        (self.skin, self.atlas) = (Skin::new(world.data.interface), UiAtlas::default());
+    }
+
+    /// The world's colour for the role of a usual one.
+    pub fn colour(&self, usual: Colour) -> Colour {
+        self.skin.recoloured(usual)
+    }
+
     /// Starts a frame. The interface keeps its share of the window, whatever the size of its pixels.
     pub fn restart(&mut self, size: PixelSize, magnification: f32) {
-        self.frame.restart(size);
         let fit = (size.width as f32 / LAYOUT_SIZE[0]).min(size.height as f32 / LAYOUT_SIZE[1]);
-        self.scale = fit * magnification;
+        self.restart_at_scale(size, fit * magnification);
+    }
+
+    pub fn restart_at_scale(&mut self, size: PixelSize, scale: f32) {
+        self.frame.restart(size);
+        self.scale = scale;
         self.opacity = 1.0;
         #[cfg(test)]
         self.audit.restart(self.whole());
+    }
+
+    pub fn clear(&mut self) {
+        self.frame.clear(PixelBox::from_size(self.frame.size()), self.colour(NIGHT));
     }
 
     pub fn whole(&self) -> Rect {
@@ -83,11 +109,19 @@ impl Canvas {
     }
 
     pub fn rounded(&mut self, area: Rect, radius: f32, colour: Colour) {
+        if self.skin.has_square_corners {
+            return self.fill(area, colour);
+        }
         let radius = self.corner(area, radius);
         self.stretched(AtlasKey::Disc { radius }, radius, area, colour);
     }
 
-    pub fn ring(&mut self, area: Rect, radius: f32, width: f32, colour: Colour) {
+    pub fn ring(&mut self, mut area: Rect, radius: f32, width: f32, colour: Colour) {
+        if self.skin.has_square_corners {
+            let width = f32::from(self.whole_pixels(width)) / self.scale;
+            let sides = [area.cut_top(width), area.cut_bottom(width), area.cut_left(width), area.cut_right(width)];
+            return sides.into_iter().for_each(|side| self.fill(side, colour));
+        }
         let radius = self.corner(area, radius);
         self.stretched(AtlasKey::Ring { radius, width: self.whole_pixels(width) }, radius, area, colour);
     }
@@ -128,7 +162,7 @@ impl Canvas {
     }
 
     pub(super) fn entry(&mut self, source: TexelBox, area: ScreenBox, colour: Colour) {
-        let colour = colour.faded(self.opacity);
+        let colour = self.colour(colour).faded(self.opacity);
         if colour.a > 0 && !source.is_empty() && !area.is_empty() {
             self.frame.quad(self.atlas.texture(), Blend::Over, Sampling::Nearest, Quad::upright(area, source, colour));
         }
@@ -148,7 +182,16 @@ impl Canvas {
         let size = texture.size().to_f32();
         let size = size * (area.width / size.width).min(area.height / size.height);
         let area = self.pixels(area.middle(size.width, size.height));
-        self.frame.image(texture, texture.whole(), area, Colour::WHITE.faded(self.opacity));
+        self.image(texture, texture.whole(), area);
+    }
+
+    fn image(&mut self, texture: &Texture, source: TexelBox, area: ScreenBox) {
+        let tint = Colour::WHITE.faded(self.opacity);
+        if self.images.is_pixel_art && area.width() >= 2.0 * source.width() {
+            self.frame.quad(texture, Blend::Over, Sampling::Nearest, Quad::upright(area, source, tint));
+        } else {
+            self.frame.image(texture, source, area, tint);
+        }
     }
 
     /// Covers the window with as much of a picture as its shape allows.
@@ -157,7 +200,11 @@ impl Canvas {
         let shown = window.size() * (whole.width() / window.width()).min(whole.height() / window.height());
         let spare = (whole.size() - shown.cast_unit()) / 2.0;
         let source = whole.inflate(-spare.width, -spare.height);
-        let sampling = if texture.size() == self.frame.size() { Sampling::Nearest } else { Sampling::Linear };
+        let sampling = if texture.size() == self.frame.size() || self.images.is_pixel_art {
+            Sampling::Nearest
+        } else {
+            Sampling::Linear
+        };
         let level = (brightness * 255.0) as u8;
         let tint = Colour { r: level, g: level, b: level, a: 255 };
         self.frame.quad(texture, Blend::Opaque, sampling, Quad::upright(window, source, tint));
@@ -167,10 +214,15 @@ impl Canvas {
     pub fn framed(&mut self, file: &str, area: Rect, border: f32) {
         #[cfg(test)]
         self.audit.panels.push(area);
+        if self.skin.has_plain_panels && !self.images.is_own(file) {
+            let (ground, edge) = if file == PARCHMENT { (PAPER, FADED_INK) } else { (NAVY, BRASS) };
+            self.rounded(area.inset(6.0, 6.0), 12.0, ground);
+            return self.ring(area.inset(6.0, 6.0), 12.0, 3.0, edge);
+        }
         let Some(texture) = self.images.picture(file) else { return };
         let (whole, border) = (texture.whole(), f32::from(self.corner(area, border)));
         for (source, area) in nine_slices(whole, whole.width() / 4.0, self.pixels(area), border) {
-            self.frame.image(&texture, source, area, Colour::WHITE.faded(self.opacity));
+            self.image(&texture, source, area);
         }
     }
 }

@@ -1,26 +1,12 @@
 //! Measuring text and breaking it into lines.
 
-use ab_glyph::{Font, FontRef, GlyphId, OutlinedGlyph};
-use std::sync::LazyLock;
+use super::typesetter::{Shaped, Typesetter};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Sans,
     Serif,
-}
-
-static SANS: LazyLock<FontRef> =
-    LazyLock::new(|| load(include_bytes!("../../../assets/fonts/AveriaSansGWF-Regular.ttf")));
-static SERIF: LazyLock<FontRef> =
-    LazyLock::new(|| load(include_bytes!("../../../assets/fonts/AveriaSerifGWF-Regular.ttf")));
-/// It covers more scripts and signs, and stands in for what those lack.
-static FALLBACK: LazyLock<FontRef> = LazyLock::new(|| load(dejavu::sans::regular()));
-const UNITS_PER_EM: f32 = 2048.0;
-/// Averia's letters are small on their em. This makes its small letters as high as the fallback's.
-const ENLARGEMENT: f32 = 1.12;
-
-fn load(bytes: &'static [u8]) -> FontRef<'static> {
-    FontRef::try_from_slice(bytes).expect("the built-in fonts are valid")
 }
 
 /// A face at a size in whole pixels.
@@ -31,56 +17,49 @@ pub struct SizedFace {
 }
 
 impl SizedFace {
-    /// With the pixels to one of its font's units.
-    fn glyph(self, letter: char) -> (&'static FontRef<'static>, GlyphId, f32) {
-        let (own, scale) =
-            (if self.face == Face::Serif { &*SERIF } else { &*SANS }, f32::from(self.pixels) / UNITS_PER_EM);
-        match own.glyph_id(letter) {
-            GlyphId(0) => (&*FALLBACK, FALLBACK.glyph_id(letter), scale),
-            glyph => (own, glyph, scale * ENLARGEMENT),
-        }
+    /// The nearest size at which the fonts are crisp.
+    pub fn near(face: Face, pixels: f32) -> Self {
+        let step = Typesetter::with(|it| it.pixel_size()).unwrap_or(1);
+        Self { face, pixels: ((pixels / f32::from(step)).round().max(1.0) as u16).saturating_mul(step) }
     }
 
-    /// With the pen `shift` pixels right of the origin. A space has none.
-    pub fn outline(self, letter: char, shift: f32) -> Option<OutlinedGlyph> {
-        let (font, glyph, scale) = self.glyph(letter);
-        font.outline_glyph(glyph.with_scale_and_position(scale * font.height_unscaled(), (shift, 0.0)))
-    }
-
-    /// Each letter with its byte offset, and the pen's place before and after it.
-    pub fn pen(self, text: &str) -> impl Iterator<Item = (usize, char, f32, f32)> {
-        let (mut x, mut previous) = (0.0, None);
-        text.char_indices().map(move |(offset, letter)| {
-            let letter = if letter.is_control() { ' ' } else { letter };
-            let (font, glyph, scale) = self.glyph(letter);
-            let neighbour = previous.replace((font, glyph)).filter(|(other, _)| std::ptr::eq(*other, font));
-            let start = x + neighbour.map_or(0.0, |(_, left)| font.kern_unscaled(left, glyph)) * scale;
-            x = start + font.h_advance_unscaled(glyph) * scale;
-            (offset, letter, start, x)
-        })
+    pub fn shape(self, text: &str) -> Rc<Shaped> {
+        Typesetter::with(|it| it.shape(self.face, text))
     }
 
     pub fn width(self, text: &str) -> f32 {
-        self.pen(text).last().map_or(0.0, |(.., end)| end)
+        self.shape(text).width * f32::from(self.pixels)
     }
 
-    /// How many bytes fit in `width`: a letter at least, so that breaking always gets on.
+    /// The byte up to which a text fits in `width`: past a letter at least, so that breaking always gets on.
+    fn end_of_fit(self, shaped: &Shaped, from: usize, width: f32) -> Option<usize> {
+        let mut used = 0.0;
+        let mut glyphs = shaped.glyphs[shaped.glyphs.partition_point(|glyph| glyph.start < from)..].iter();
+        let spills = glyphs.find(|glyph| {
+            used += glyph.advance * f32::from(self.pixels);
+            used > width && glyph.start > from
+        });
+        spills.map(|glyph| glyph.start)
+    }
+
     pub fn fitting(self, text: &str, width: f32) -> usize {
-        self.pen(text).skip(1).find(|(.., end)| *end > width).map_or(text.len(), |(offset, ..)| offset)
+        self.end_of_fit(&self.shape(text), 0, width).unwrap_or(text.len())
     }
 
-    /// Breaks at line ends and between words, and inside a word only when it is wider than a line.
+    /// Breaks at line ends and where the script allows, and inside a word only when it is wider than a line.
     pub fn lines(self, text: &str, width: f32) -> impl Iterator<Item = &str> {
-        text.lines().flat_map(move |paragraph| {
-            let mut rest = Some(paragraph.trim_end());
+        text.lines().map(str::trim_end).flat_map(move |paragraph| {
+            let (shaped, mut next) = (self.shape(paragraph), Some(0));
             std::iter::from_fn(move || {
-                let text = rest?;
-                let fitting = self.fitting(text, width);
-                let ends_a_word = fitting == text.len() || text[fitting..].starts_with(' ');
-                let space = text[..fitting].rfind(' ').filter(|space| *space > 0 && !ends_a_word);
-                let (line, after) = text.split_at(space.unwrap_or(fitting));
-                rest = Some(after.trim_start()).filter(|after| !after.is_empty());
-                Some(line.trim_end())
+                let from = next?;
+                let fit = self.end_of_fit(&shaped, from, width).unwrap_or(paragraph.len());
+                let after_spaces = |at: usize| paragraph.len() - paragraph[at..].trim_start().len();
+                let allowed = shaped.breaks[..shaped.breaks.partition_point(|at| *at <= after_spaces(fit))].last();
+                // Cut off from the rest of its word, a letter loses its kerning and may change its shape.
+                let forced = || from + self.fitting(&paragraph[from..fit], width);
+                let end = allowed.copied().filter(|at| *at > from).unwrap_or_else(forced);
+                next = Some(after_spaces(end)).filter(|at| *at < paragraph.len());
+                Some(paragraph[from..end].trim_end())
             })
         })
     }
@@ -94,16 +73,32 @@ mod tests {
 
     #[test]
     fn small_letters_are_as_high_as_those_of_the_fallback() {
-        assert_eq!([&SANS, &SERIF, &FALLBACK].map(|font| font.units_per_em()), [Some(UNITS_PER_EM); 3]);
         for face in [Face::Sans, Face::Serif] {
-            let height = |letter| SizedFace { face, pixels: 100 }.outline(letter, 0.0).unwrap().px_bounds().height();
-            assert!((height('x') / height('х') - 1.0).abs() < 0.07, "{} and {}", height('x'), height('х'));
+            let height = |letter| {
+                let key = SizedFace { face, pixels: 100 }.shape(letter).glyphs[0].key;
+                Typesetter::with(|it| it.outline(key, 100, 0.0)).unwrap().px_bounds().height()
+            };
+            assert!((height("x") / height("х") - 1.0).abs() < 0.07, "{} and {}", height("x"), height("х"));
         }
     }
 
     #[test]
     fn pairs_are_kerned() {
         assert!(SERIF_20.width("AV") < SERIF_20.width("A") + SERIF_20.width("V") - 0.5);
+    }
+
+    #[test]
+    fn arabic_is_joined_and_runs_from_the_right_round_a_number() {
+        let (line, alone) = (SERIF_20.shape("باب 12"), SERIF_20.shape("ب"));
+        let x: Vec<f32> = line.glyphs.iter().map(|glyph| glyph.x).collect();
+        assert!(line.is_right_to_left && x[0] > x[1] && x[1] > x[2] && x[2] > x[5] && x[5] > x[4], "{x:?}");
+        assert_ne!(line.glyphs[0].key, alone.glyphs[0].key);
+    }
+
+    #[test]
+    fn scripts_without_spaces_break_between_words_and_never_before_a_stop() {
+        assert_eq!(SERIF_20.shape("手紙。はい").breaks, [3, 9, 12, 15]);
+        assert_eq!(SERIF_20.shape("ภาษาไทย").breaks, [12, 21]);
     }
 
     #[test]

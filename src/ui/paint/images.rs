@@ -12,6 +12,8 @@ pub struct UiImages {
     own_folder: Option<Location>,
     /// Large pictures are made on another thread, and frames go without them meanwhile.
     pub in_background: bool,
+    pub is_pixel_art: bool,
+    owned: FxHashMap<String, bool>,
     backdrop: Option<(&'static str, BackgroundTexture)>,
     pictures: FxHashMap<String, Option<Texture>>,
     portraits: FxHashMap<String, Option<Texture>>,
@@ -24,9 +26,17 @@ impl UiImages {
     pub fn use_folder(&mut self, folder: Location) {
         self.own_folder = Some(folder);
         self.backdrop = None;
+        self.owned.clear();
         self.pictures.clear();
         self.portraits.clear();
         self.icons.clear();
+    }
+
+    /// Whether the world has a picture of its own by this name.
+    pub fn is_own(&mut self, file: &str) -> bool {
+        remembered(&mut self.owned, file, || {
+            self.own_folder.as_ref().and_then(|folder| own_file(folder, file)).is_some()
+        })
     }
 
     pub fn picture(&mut self, file: &str) -> Option<Texture> {
@@ -75,9 +85,15 @@ fn remembered<T: Clone>(known: &mut FxHashMap<String, T>, name: &str, make: impl
     known.get(name).cloned().unwrap_or_else(|| known.entry(name.to_owned()).insert_entry(make()).get().clone())
 }
 
+/// A PNG does for a JPEG.
+pub fn own_file(folder: &Location, file: &str) -> Option<Location> {
+    [file, &file.replace(".jpg", ".png")].into_iter().map(|name| folder.join("ui").join(name)).find(Location::is_file)
+}
+
 /// Not every look has a portrait or an icon, so a missing file is no fault.
 pub fn find(own_folder: Option<&Location>, file: &str) -> Option<RgbaImage> {
-    let folder = own_folder.cloned().unwrap_or_else(|| Location::built_in("assets"));
-    let file = Some(folder.own_or_built_in(&format!("ui/{file}"))).filter(Location::is_file)?;
+    let file = own_folder
+        .and_then(|folder| own_file(folder, file))
+        .or_else(|| own_file(&Location::built_in("assets"), file))?;
     ImageSource::from(file).decode().inspect_err(|error| crate::terminal::warn(error)).ok()
 }

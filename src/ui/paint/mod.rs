@@ -7,16 +7,21 @@ mod canvas;
 mod fonts;
 mod images;
 mod rect;
+mod skin;
 mod text;
 pub mod theme;
+mod typesetter;
 
-pub use canvas::Canvas;
-pub use images::find as find_picture;
+pub use canvas::{Canvas, PARCHMENT};
+pub use images::{find as find_picture, own_file as own_picture};
 pub use rect::{Rect, UiPoint};
+pub use typesetter::Typesetter;
 
 use atlas::{AtlasKey, UiAtlas};
 use fonts::{Face, SizedFace};
 use images::UiImages;
+use skin::Skin;
+use typesetter::GlyphKey;
 
 /// Rises smoothly from 0 to 1 as `progress` does.
 pub fn smooth(progress: f32) -> f32 {

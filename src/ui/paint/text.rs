@@ -1,7 +1,7 @@
 //! Setting text on the canvas.
 
 use super::theme::{Align, Style};
-use super::{AtlasKey, Canvas, Rect, SizedFace};
+use super::{AtlasKey, Canvas, GlyphKey, Rect, SizedFace, Typesetter};
 use crate::geometry::ScreenBox;
 use euclid::point2;
 
@@ -18,7 +18,7 @@ pub struct Ruler {
 
 impl Ruler {
     fn font(self, style: Style) -> SizedFace {
-        SizedFace { face: style.face, pixels: (style.size * self.scale).round().max(1.0) as u16 }
+        SizedFace::near(style.face, style.size * self.scale)
     }
 
     pub fn lines(self, text: &str, width: f32, style: Style) -> impl Iterator<Item = &str> {
@@ -68,7 +68,7 @@ impl Canvas {
 
     /// One line, in the middle of the area's height. It shrinks if it must, and at worst ends in an ellipsis.
     pub fn label(&mut self, text: &str, area: Rect, style: Style) {
-        self.label_up_to(text, text.len(), area, style);
+        self.label_up_to(text, usize::MAX, area, style);
     }
 
     /// A label of which only the first `shown` bytes have appeared so far.
@@ -80,34 +80,39 @@ impl Canvas {
             width = font.width(text);
         }
         let is_cut = width > room;
-        let end = if is_cut { font.fitting(text, room - font.width("…")) } else { text.len() };
+        let ended;
+        let shaped = font.shape(if is_cut {
+            ended = format!("{}…", &text[..font.fitting(text, room - font.width("…"))]);
+            &ended
+        } else {
+            text
+        });
         let spare = (room - width).max(0.0);
         let indent = match style.align {
-            Align::Left => 0.0,
+            Align::Left if !shaped.is_right_to_left => 0.0,
             Align::Centre => spare / 2.0,
-            Align::Right => spare,
+            Align::Left | Align::Right => spare,
         };
-        let left = (area.x * self.scale + indent).round();
-        let baseline = (area.centre().y * self.scale + f32::from(font.pixels) * BASELINE).round();
-        let mut after = 0.0;
-        for (_, letter, start, next) in font.pen(text).take_while(|(offset, ..)| *offset < end.min(shown)) {
-            self.letter(font, letter, left + start, baseline, style);
-            after = next;
-        }
-        if is_cut {
-            self.letter(font, '…', left + after, baseline, style);
+        let (left, size) = ((area.x * self.scale + indent).round(), f32::from(font.pixels));
+        let baseline = (area.centre().y * self.scale + size * BASELINE).round();
+        for glyph in shaped.glyphs.iter().take_while(|glyph| glyph.start < shown) {
+            self.letter(glyph.key, font.pixels, left + glyph.x * size, (baseline + glyph.y * size).round(), style);
         }
         #[cfg(test)]
         {
-            let size = f32::from(font.pixels) / self.scale;
+            let size = size / self.scale;
             let ink = Rect::new(left / self.scale, area.centre().y - size / 2.0, width / self.scale, size);
             self.audit.note(text, ink, is_cut || size > area.height + 1.0);
         }
     }
 
-    fn letter(&mut self, font: SizedFace, letter: char, x: f32, baseline: f32, style: Style) {
-        let thirds = if font.pixels < 32 { (x * 3.0).round() } else { x.round() * 3.0 };
-        let entry = self.atlas.get(AtlasKey::Letter(font, letter, thirds.rem_euclid(3.0) as u8), &self.images);
+    fn letter(&mut self, glyph: GlyphKey, pixels: u16, x: f32, baseline: f32, style: Style) {
+        let thirds = if pixels < 32 && Typesetter::with(|it| it.pixel_size()).is_none() {
+            (x * 3.0).round()
+        } else {
+            x.round() * 3.0
+        };
+        let entry = self.atlas.get(AtlasKey::Letter(glyph, pixels, thirds.rem_euclid(3.0) as u8), &self.images);
         let top_left = point2(thirds.div_euclid(3.0), baseline) + entry.offset.cast_unit();
         self.entry(
             entry.source,

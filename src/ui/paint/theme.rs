@@ -11,7 +11,8 @@ pub const MUTED: Colour = Colour::hex(0xcdbfa6);
 pub const GOLD: Colour = Colour::hex(0xffcf70);
 pub const BRASS: Colour = Colour::hex(0xc99a4e);
 pub const ALARM: Colour = Colour::hex(0xffab94);
-/// On parchment.
+pub const PAPER: Colour = Colour::hex(0xf9f0d8);
+/// On paper.
 pub const INK: Colour = Colour::hex(0x38261a);
 pub const FADED_INK: Colour = Colour::hex(0x5f452e);
 pub const RED_INK: Colour = Colour::hex(0x862c18);

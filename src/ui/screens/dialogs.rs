@@ -1,6 +1,7 @@
 //! Small panels that ask one thing, or say one thing.
 
-use super::{CHOOSE_OR_BACK, PANEL_CHROME, ROW, Screen, ScreenContext, Transition};
+use super::{PANEL_CHROME, ROW, Screen, ScreenContext, Transition, choose_or_back};
+use crate::language::tr;
 use crate::ui::input::Intent;
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, MENU};
@@ -30,10 +31,10 @@ impl ConfirmDialog {
 
 impl Screen for ConfirmDialog {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
-        ui.hints(CHOOSE_OR_BACK);
+        ui.hints(&choose_or_back());
         let below = self.message.panel(ui, 2.0 * ROW);
         let mut declined = false;
-        for row in self.list.rows(ui, below.middle(320.0, below.height), 2, ROW) {
+        for row in self.list.rows(ui, below.middle(400.0, below.height), 2, ROW) {
             if ui.button(row, self.answers[row.index], MENU.centred()) {
                 if row.index == 1 {
                     return (self.agreed)(context.world);
@@ -71,7 +72,7 @@ impl MessageDialog {
 
 impl Screen for MessageDialog {
     fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
-        ui.hints(&[(Intent::Confirm, if self.pages.is_last() { "Close" } else { "More" })]);
+        ui.hints(&[(Intent::Confirm, if self.pages.is_last() { tr("Close") } else { tr("More") })]);
         self.panel(ui, 0.0);
         let is_read = ui.goes_on() && !self.pages.turn();
         Transition::back(ui, is_read)

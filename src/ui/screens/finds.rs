@@ -3,6 +3,7 @@
 use super::journal::{page_number, reading};
 use super::{Screen, ScreenContext, Transition};
 use crate::colour::Colour;
+use crate::language::{text, tr};
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{DISPLAY, GOLD, SMALL, STORY};
 use crate::ui::paint::{Rect, smooth};
@@ -42,10 +43,10 @@ impl Screen for FoundItem {
         let is_unveiled = self.age >= UNVEILING_SECONDS;
         ui.is_moving |= !is_unveiled;
         if is_unveiled {
-            ui.hints(&[(Intent::Confirm, if self.pages.is_last() { "Go on" } else { "More" })]);
+            ui.hints(&[(Intent::Confirm, if self.pages.is_last() { tr("Go on") } else { tr("More") })]);
         }
         let passages = [
-            Passage::new("You have found", SMALL.centred(), 0.0),
+            Passage::new(tr("You have found"), SMALL.centred(), 0.0),
             Passage::new(&self.name, DISPLAY.coloured(GOLD).centred(), 8.0),
             Passage::new(&self.about, STORY.centred(), 0.0),
         ];
@@ -70,13 +71,13 @@ pub struct FoundPage {
 
 impl FoundPage {
     pub fn new(number: u32, title: &str, text: String) -> Self {
-        Self { kind: format!("Page {number}"), title: title.to_owned(), text, pages: Pages::default() }
+        Self { kind: text!("Page {number}", number = number), title: title.to_owned(), text, pages: Pages::default() }
     }
 }
 
 impl Screen for FoundPage {
     fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
-        ui.hints(&[(Intent::Confirm, if self.pages.is_last() { "Put away" } else { "Turn the page" })]);
+        ui.hints(&[(Intent::Confirm, if self.pages.is_last() { tr("Put away") } else { tr("Turn the page") })]);
         let mut passages = reading(&self.kind, &self.title, &self.text);
         passages[..2].iter_mut().for_each(|passage| passage.style = passage.style.centred());
         let height = Pages::height(&ui.canvas, &passages, ui.stage_area(WIDTH, 0.0).width - 108.0);

@@ -2,6 +2,7 @@
 
 use super::{Screen, ScreenContext, Transition};
 use crate::colour::Colour;
+use crate::language::{phrase, text, tr};
 use crate::play::{Completion, Game, Journal, Task};
 use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::Rect;
@@ -9,9 +10,15 @@ use crate::ui::paint::theme::{BODY, FADED_INK, HEADING, INK, RED_INK, SMALL, STO
 use crate::ui::widgets::{List, ListRow, Pages, Passage, Ui};
 
 const ROW: f32 = 42.0;
-const TABS: [&str; 4] = ["Tasks", "Pages", "Satchel", "Places"];
-const WHEN_EMPTY: [&str; 4] =
-    ["Nothing to do but wander.", "No pages found yet.", "Nothing in the satchel yet.", "Nowhere to note yet."];
+const TABS: [&str; 4] = [phrase("Tasks"), phrase("Pages"), phrase("Satchel"), phrase("Places")];
+const PAGES: usize = 1;
+const PLACES: usize = 3;
+const WHEN_EMPTY: [&str; 4] = [
+    phrase("Nothing to do but wander."),
+    phrase("No pages found yet."),
+    phrase("Nothing in the satchel yet."),
+    phrase("Nowhere to note yet."),
+];
 
 /// A row on the left, and what the right shows for it.
 #[derive(Default)]
@@ -50,9 +57,11 @@ impl JournalScreen {
 
     fn footer(&self) -> String {
         let Journal { pages, pages_total, share: Completion { found, total }, .. } = &self.journal;
-        match TABS[self.tab] {
-            "Pages" if *pages_total > 0 => format!("{} of {pages_total} pages", pages.len()),
-            "Places" if *total > 0 => format!("{found} of {total} found in all"),
+        match self.tab {
+            PAGES if *pages_total > 0 => {
+                text!("Pages found: {found} of {total}", found = pages.len(), total = pages_total)
+            }
+            PLACES if *total > 0 => text!("{count} of {total} found in all", count = found, total = total),
             _ => String::new(),
         }
     }
@@ -60,8 +69,8 @@ impl JournalScreen {
     fn show_entry(&mut self, ui: &mut Ui, area: Rect, entry: &JournalEntry) {
         let text = ui.with_keys(&entry.text);
         let hints = entry.hints.iter().take(self.hints_shown).zip(1..).map(|(hint, number)| match entry.hints.len() {
-            1 => ("Hint".to_owned(), ui.with_keys(hint)),
-            count => (format!("Hint {number} of {count}"), ui.with_keys(hint)),
+            1 => (tr("Hint").to_owned(), ui.with_keys(hint)),
+            count => (text!("Hint {number} of {total}", number = number, total = count), ui.with_keys(hint)),
         });
         let hints: Vec<_> = hints.collect();
         let mut passages = reading(&entry.kind, &entry.name, &text).to_vec();
@@ -87,24 +96,27 @@ impl Screen for JournalScreen {
         let has_hint = self.entries().get(self.list.focus).is_some_and(|entry| entry.hints.len() > self.hints_shown);
         let offers_hint = has_hint && self.pages.is_last();
         let confirm = match self.hints_shown {
-            _ if !offers_hint => (self.pages.count > 1).then_some("Turn the page"),
-            0 => Some("Show a hint"),
-            _ => Some("Show a plainer hint"),
+            _ if !offers_hint => (self.pages.count > 1).then_some(tr("Turn the page")),
+            0 => Some(tr("Show a hint")),
+            _ => Some(tr("Show a plainer hint")),
         };
         let confirm = confirm.map(|text| (Intent::Confirm, text));
-        ui.hints(&confirm.into_iter().chain([(Intent::Back, "Close")]).collect::<Vec<_>>());
+        ui.hints(&confirm.into_iter().chain([(Intent::Back, tr("Close"))]).collect::<Vec<_>>());
 
         let mut inside = ui.parchment(ui.stage_area(880.0, 580.0));
         let before = (self.tab, self.list.focus);
-        if ui.tabs(inside.cut_top(46.0), &TABS, &mut self.tab) {
-            self.list = List::on_parchment();
+        let tabs: Vec<usize> = (0..TABS.len()).filter(|tab| *tab != PAGES || self.journal.pages_total > 0).collect();
+        let names: Vec<&str> = tabs.iter().map(|tab| tr(TABS[*tab])).collect();
+        let mut shown = tabs.partition_point(|tab| *tab < self.tab);
+        if ui.tabs(inside.cut_top(46.0), &names, &mut shown) {
+            (self.tab, self.list) = (tabs[shown], List::on_parchment());
         }
         inside.cut_top(14.0);
         let mut footer = inside.cut_bottom(26.0).inset(16.0, 0.0);
-        ui.canvas.label(&self.footer(), footer.cut_left(260.0), SMALL.coloured(FADED_INK));
+        ui.canvas.label(&self.footer(), footer.cut_left(footer.width * 0.7), SMALL.coloured(FADED_INK));
         let entries = self.entries();
         if entries.is_empty() {
-            ui.canvas.label(WHEN_EMPTY[self.tab], inside, STORY.coloured(FADED_INK).centred());
+            ui.canvas.label(tr(WHEN_EMPTY[self.tab]), inside, STORY.coloured(FADED_INK).centred());
         }
         let left = inside.cut_left((inside.width * 0.4).max(250.0));
         if confirm.is_some() && (ui.wants(Intent::Confirm) || ui.clicked(inside)) {
@@ -173,9 +185,9 @@ fn tasks(journal: &Journal) -> Vec<JournalEntry> {
     let quests = journal.quests.iter().map(|quest| JournalEntry {
         tally: if quest.done { "✓" } else { "" }.to_owned(),
         is_faded: quest.done,
-        ..entry("quest", &quest.title, if quest.done { "Done" } else { "A favour" }, &quest.task)
+        ..entry("quest", &quest.title, if quest.done { tr("Done") } else { tr("A favour") }, &quest.task)
     });
-    journal.goal.iter().map(|goal| entry("lantern", "What next", "", goal)).chain(quests).collect()
+    journal.goal.iter().map(|goal| entry("journal", tr("What next"), "", goal)).chain(quests).collect()
 }
 
 fn pages(journal: &Journal) -> Vec<JournalEntry> {
@@ -183,7 +195,7 @@ fn pages(journal: &Journal) -> Vec<JournalEntry> {
         icon: "page".to_owned(),
         name: page.title.clone(),
         tally: page.number.to_string(),
-        kind: format!("Page {}", page.number),
+        kind: text!("Page {number}", number = page.number),
         text: page.text.clone(),
         ..JournalEntry::default()
     });
@@ -206,9 +218,15 @@ fn places(journal: &Journal) -> Vec<JournalEntry> {
         name: area.name.clone(),
         tally: area.share.percentage(),
         text: match area.share {
-            Completion { total: 0, .. } => "Nothing is hidden here.".to_owned(),
-            Completion { found, total } if found == total => "You have found everything here.".to_owned(),
-            _ => area.tallies.iter().map(|(what, it)| format!("{what}: {} of {}\n", it.found, it.total)).collect(),
+            Completion { total: 0, .. } => tr("Nothing is hidden here.").to_owned(),
+            Completion { found, total } if found == total => tr("You have found everything here.").to_owned(),
+            _ => area
+                .tallies
+                .iter()
+                .map(|(what, it)| {
+                    text!("{things}: {found} of {total}", things = what, found = it.found, total = it.total) + "\n"
+                })
+                .collect(),
         },
         share: (area.share.total > 0).then(|| area.share.found as f32 / area.share.total as f32),
         ..JournalEntry::default()

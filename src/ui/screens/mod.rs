@@ -25,6 +25,7 @@ pub use wander::WanderScreen;
 use super::StageFactory;
 use super::input::Intent;
 use super::widgets::{Toasts, Ui};
+use crate::language::tr;
 use crate::play::Game;
 use crate::scene::Stage;
 use crate::world::World;
@@ -115,7 +116,10 @@ impl Transition {
     }
 }
 
-const CHOOSE_OR_BACK: &[(Intent, &str)] = &[(Intent::Confirm, "Choose"), (Intent::Back, "Back")];
+fn choose_or_back() -> [(Intent, &'static str); 2] {
+    [(Intent::Confirm, tr("Choose")), (Intent::Back, tr("Back"))]
+}
+
 /// The height that a panel spends on its margins and its heading.
 const PANEL_CHROME: f32 = 106.0;
 const ROW: f32 = 40.0;

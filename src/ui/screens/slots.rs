@@ -1,6 +1,7 @@
 //! The list of saves, for choosing one to load or to start a game in.
 
-use super::{CHOOSE_OR_BACK, PANEL_CHROME, Screen, ScreenContext, Transition};
+use super::{PANEL_CHROME, Screen, ScreenContext, Transition, choose_or_back};
+use crate::language::{text, tr};
 use crate::play::Summary;
 use crate::ui::paint::theme::{ALARM, BRASS, CREAM, GOLD, MENU, MUTED, SMALL};
 use crate::ui::widgets::{List, ListRow, Ui};
@@ -29,8 +30,8 @@ impl SlotSummary {
 
     pub fn describe(&self) -> String {
         match &self.content {
-            SlotContent::Saved { summary, ticks } => format!("{}  ·  {}", summary.place, play_time(*ticks)),
-            _ => "A save that cannot be read".to_owned(),
+            SlotContent::Saved { summary, ticks } => format!("{}  ·  {}", tr(&summary.place), play_time(*ticks)),
+            _ => tr("A save that cannot be read").to_owned(),
         }
     }
 
@@ -41,29 +42,29 @@ impl SlotSummary {
         ui.canvas.label(&self.number.to_string(), badge, MENU.coloured(colour).centred());
         area.cut_left(16.0);
         let SlotContent::Saved { summary, ticks } = &self.content else {
-            let (text, usual) = if self.is_used() { ("Cannot be read", ALARM) } else { ("Empty", MUTED) };
+            let (text, usual) = if self.is_used() { (tr("Cannot be read"), ALARM) } else { (tr("Empty"), MUTED) };
             return ui.canvas.label(text, area, MENU.coloured(if row.has_focus { GOLD } else { usual }));
         };
         let mut lines = area.middle(area.width, 54.0);
-        ui.canvas.label(&summary.place, lines.cut_top(30.0), MENU.coloured(colour));
+        ui.canvas.label(tr(&summary.place), lines.cut_top(30.0), MENU.coloured(colour));
         if summary.total > 0 {
             ui.canvas.label(
-                &format!("{} of {}", summary.found, summary.total),
+                &text!("{found} of {total}", found = summary.found, total = summary.total),
                 lines.cut_right(88.0),
                 SMALL.flush_right(),
             );
             ui.meter(lines.cut_right(100.0).middle(100.0, 6.0), summary.found as f32 / summary.total as f32, GOLD);
         }
-        let finished = if summary.finished { "  ·  Finished" } else { "" };
+        let finished = if summary.finished { format!("  ·  {}", tr("Finished")) } else { String::new() };
         ui.canvas.label(&format!("{}{finished}", play_time(*ticks)), lines, SMALL);
     }
 }
 
 pub fn play_time(ticks: u64) -> String {
     match ticks / u64::from(TICKS_PER_SECOND) / 60 {
-        0 => "Just begun".to_owned(),
-        minutes @ ..60 => format!("{minutes} min"),
-        minutes => format!("{} h {:02} min", minutes / 60, minutes % 60),
+        0 => tr("Just begun").to_owned(),
+        minutes @ ..60 => text!("{minutes} min", minutes = minutes),
+        minutes => text!("{hours} h {minutes} min", hours = minutes / 60, minutes = format!("{:02}", minutes % 60)),
     }
 }
 
@@ -87,9 +88,9 @@ impl SlotsScreen {
 
 impl Screen for SlotsScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
-        ui.hints(CHOOSE_OR_BACK);
+        ui.hints(&choose_or_back());
         let mut inside = ui.panel(ui.stage_area(560.0, PANEL_CHROME + 8.0 + CARD * context.slots.len() as f32));
-        ui.heading(if self.purpose == SlotPurpose::Load { "Load game" } else { "New game" }, &mut inside);
+        ui.heading(if self.purpose == SlotPurpose::Load { tr("Load game") } else { tr("New game") }, &mut inside);
         let mut next = Transition::back(ui, false);
         for row in self.list.rows(ui, inside, context.slots.len(), CARD) {
             let slot = &context.slots[row.index];

@@ -2,7 +2,7 @@
 
 use super::slots::play_time;
 use super::{Backdrop, Screen, ScreenContext, Transition};
-use crate::files::Location;
+use crate::language::{phrase, text, tr};
 use crate::play::Game;
 use crate::ui::input::Intent;
 use crate::ui::paint::theme::{BODY, BRASS, DISPLAY, GOLD, MUTED, STORY, Style};
@@ -13,9 +13,9 @@ use crate::world::World;
 const ENDING_PICTURE: &str = "ending.jpg";
 const FADE_SECONDS: f32 = 0.7;
 const NARRATION: Style = STORY.sized(23.0).centred();
-const PLAY_GOES_ON: &str = "Play goes on, and the journal shows what is left.";
-const MADE_WITH: &str = "Played on Lanternwake, and set in Averia by Dan Sayers and in DejaVu.\n\
-    Music played with the Fluid (R3) General MIDI sound font by Frank Wen (MIT licence).";
+const PLAY_GOES_ON: &str = phrase("Play goes on, and the journal shows what is left.");
+const MADE_WITH: &str =
+    phrase("Made with Lanternwake. The command `licences` credits the fonts, sounds and code in it.");
 
 type Card = Vec<(String, Style)>;
 type AfterStory = Box<dyn Fn(&World) -> Transition>;
@@ -37,7 +37,7 @@ impl StoryScreen {
     }
 
     fn narration(paragraphs: &[String]) -> Vec<Card> {
-        paragraphs.iter().map(|text| vec![(text.clone(), NARRATION)]).collect()
+        paragraphs.iter().map(|text| vec![(tr(text).to_owned(), NARRATION)]).collect()
     }
 
     pub fn opening(world: &World) -> Self {
@@ -46,22 +46,22 @@ impl StoryScreen {
 
     pub fn ending(game: &Game) -> Self {
         let (share, time) = (game.journal().share, play_time(game.ticks()));
-        let tally = format!("{} of {} found  ·  {time}", share.found, share.total);
+        let tally = text!("{count} of {total} found  ·  {time}", count = share.found, total = share.total, time = time);
         let mut cards = Self::narration(&game.world().data.ending);
-        let mut last = vec![("The End".to_owned(), DISPLAY.coloured(GOLD).centred())];
+        let mut last = vec![(tr("The End").to_owned(), DISPLAY.coloured(GOLD).centred())];
         last.extend((share.total > 0).then_some((tally, NARRATION)));
-        last.extend((share.found < share.total).then(|| (PLAY_GOES_ON.to_owned(), BODY.centred())));
+        last.extend((share.found < share.total).then(|| (tr(PLAY_GOES_ON).to_owned(), BODY.centred())));
         cards.push(last);
         let credits = |world: &World| Transition::replace(Self::credits(world, Some(ENDING_PICTURE)));
         Self::new(cards, Some(ENDING_PICTURE), true, Box::new(credits))
     }
 
     pub fn credits(world: &World, backdrop: Option<&'static str>) -> Self {
-        let mut card = vec![(world.data.title.clone(), DISPLAY.coloured(GOLD).centred())];
-        card.extend(world.data.credits.iter().map(|text| (text.clone(), STORY.centred())));
+        let mut card = vec![(tr(&world.data.title).to_owned(), DISPLAY.coloured(GOLD).centred())];
+        card.extend(world.data.credits.iter().map(|text| (tr(text).to_owned(), STORY.centred())));
         // The island's own credits say all this.
-        if !matches!(world.folder, Location::BuiltIn(_)) {
-            card.push((MADE_WITH.to_owned(), BODY.sized(15.0).coloured(MUTED).centred()));
+        if !world.is_island() {
+            card.push((tr(MADE_WITH).to_owned(), BODY.sized(15.0).coloured(MUTED).centred()));
         }
         Self::new(vec![card], backdrop, false, Box::new(|_| Transition::Close))
     }
@@ -76,7 +76,7 @@ impl Screen for StoryScreen {
         let passages: Vec<Passage> = card.iter().map(|(text, style)| Passage::new(text, *style, 14.0)).collect();
         let mut room = ui.stage_area(680.0, 660.0).inset(40.0, 30.0);
         if self.is_narration {
-            let side = ui.scrim(0.68).inset(36.0, 0.0);
+            let side = ui.scrim(context.world.data.interface.title_layout, 0.68).inset(36.0, 0.0);
             room = Rect { x: side.x, width: side.width, ..room };
         }
         let words = room.middle(room.width, Pages::height(&ui.canvas, &passages, room.width) + 0.1);
@@ -85,7 +85,7 @@ impl Screen for StoryScreen {
         } else {
             ui.panel(words.inset(-40.0, -30.0));
         }
-        let hints = [(Intent::Confirm, "Continue"), (Intent::Back, "Skip")];
+        let hints = [(Intent::Confirm, tr("Continue")), (Intent::Back, tr("Skip"))];
         let is_last = self.card + 1 == self.cards.len() && self.pages.is_last();
         ui.hints(if is_last { &hints[..1] } else { &hints });
         self.age += ui.seconds;

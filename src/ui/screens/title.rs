@@ -3,9 +3,9 @@
 use super::settings::SettingsScreen;
 use super::slots::{SlotPurpose, SlotsScreen};
 use super::{Backdrop, LeaveTo, Screen, ScreenContext, StoryScreen, Transition, WanderScreen};
-use crate::files::Location;
-use crate::ui::paint::Rect;
+use crate::language::tr;
 use crate::ui::paint::theme::{DISPLAY, GOLD, MENU, SMALL};
+use crate::ui::paint::{Rect, own_picture};
 use crate::ui::widgets::{List, Ui};
 use crate::world::World;
 
@@ -31,23 +31,24 @@ impl TitleScreen {
 
     pub fn new(world: &World) -> Self {
         // The built-in logo spells the built-in world's name.
-        Self {
-            list: List::default(),
-            has_logo: is_built_in(world) || world.folder.join("ui").join(Self::LOGO).is_file(),
-        }
+        Self { list: List::default(), has_logo: world.is_island() || own_picture(&world.folder, Self::LOGO).is_some() }
+    }
+
+    pub fn has_picture(world: &World) -> bool {
+        world.is_island() || own_picture(&world.folder, Self::PICTURE).is_some()
     }
 
     /// They follow the slots, which another window may fill at any time.
     fn entries(context: &ScreenContext) -> Vec<(TitleEntry, &'static str)> {
         let used = context.slots.iter().filter(|slot| slot.is_used()).count();
         let entries = [
-            (TitleEntry::Continue, "Continue", used > 0),
-            (TitleEntry::NewGame, "New game", true),
-            (TitleEntry::Load, "Load game", used > 1),
-            (TitleEntry::Wander, "Wander", is_built_in(context.world)),
-            (TitleEntry::Settings, "Settings", true),
-            (TitleEntry::Credits, "Credits", true),
-            (TitleEntry::Quit, "Quit", true),
+            (TitleEntry::Continue, tr("Continue"), used > 0),
+            (TitleEntry::NewGame, tr("New game"), true),
+            (TitleEntry::Load, tr("Load game"), used > 1),
+            (TitleEntry::Wander, tr("Wander"), context.world.is_island()),
+            (TitleEntry::Settings, tr("Settings"), true),
+            (TitleEntry::Credits, tr("Credits"), true),
+            (TitleEntry::Quit, tr("Quit"), true),
         ];
         entries.into_iter().filter_map(|(entry, text, offered)| offered.then_some((entry, text))).collect()
     }
@@ -66,10 +67,6 @@ impl TitleScreen {
     }
 }
 
-fn is_built_in(world: &World) -> bool {
-    matches!(world.folder, Location::BuiltIn(_))
-}
-
 impl Screen for TitleScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
         ui.sounds.set_loops("title", "");
@@ -80,13 +77,16 @@ impl Screen for TitleScreen {
         let (name, count) = ((whole.height * 0.27).min(200.0), entries.len() as f32);
         let row = ((whole.height - name - 100.0) / count).min(46.0);
         let menu = row * count;
-        let side = ui.scrim(0.45);
+        // A world's own inks may have little contrast with its own picture.
+        let is_recoloured = context.world.data.interface.colours != Default::default();
+        let side = ui.scrim(context.world.data.interface.title_layout, if is_recoloured { 0.75 } else { 0.45 });
         let mut column = side.middle((side.width - 50.0).min(440.0), name + menu + 50.0).moved(0.0, -12.0);
-        self.name(ui, column.cut_top(name), &context.world.data.title);
+        self.name(ui, column.cut_top(name), tr(&context.world.data.title));
         column.cut_top(12.0);
 
+        let widest = entries.iter().map(|(_, text)| ui.canvas.width_of(text, MENU.sized(23.0))).fold(200.0, f32::max);
         let mut next = Transition::Stay;
-        for row in self.list.rows(ui, column.cut_top(menu).middle(240.0, menu), entries.len(), row) {
+        for row in self.list.rows(ui, column.cut_top(menu).middle(widest + 40.0, menu), entries.len(), row) {
             let (entry, text) = entries[row.index];
             if let (TitleEntry::Continue, true, Some(slot)) = (entry, row.has_focus, newest) {
                 ui.canvas.label(&slot.describe(), column, SMALL.centred());
@@ -97,13 +97,14 @@ impl Screen for TitleScreen {
                     TitleEntry::NewGame => Transition::open(SlotsScreen::new(SlotPurpose::NewGame, context.slots)),
                     TitleEntry::Load => Transition::open(SlotsScreen::new(SlotPurpose::Load, context.slots)),
                     TitleEntry::Wander => Transition::open(WanderScreen::new(ui)),
-                    TitleEntry::Settings => Transition::open(SettingsScreen::default()),
+                    TitleEntry::Settings => Transition::open(SettingsScreen::new(context.world)),
                     TitleEntry::Credits => Transition::open(StoryScreen::credits(context.world, None)),
                     TitleEntry::Quit => Transition::Leave(LeaveTo::Desktop),
                 };
             }
         }
-        let version = concat!("v", env!("CARGO_PKG_VERSION"));
+        let own = &context.world.data.version;
+        let version = if context.world.is_island() { concat!("v", env!("CARGO_PKG_VERSION")) } else { own };
         ui.canvas.label(version, whole.cut_bottom(30.0).inset(14.0, 0.0), SMALL.sized(12.5));
         next
     }

@@ -1,6 +1,7 @@
 //! Choosing a random island by its seed.
 
-use super::{CHOOSE_OR_BACK, PANEL_CHROME, ROW, Screen, ScreenContext, Transition};
+use super::{PANEL_CHROME, ROW, Screen, ScreenContext, Transition, choose_or_back};
+use crate::language::{phrase, tr};
 use crate::platform::{Button, Key};
 use crate::ui::input::Intent;
 use crate::ui::paint::Rect;
@@ -11,7 +12,8 @@ use rand_pcg::Pcg32;
 
 const DIGITS: u32 = 6;
 const SEEDS: u32 = 10_u32.pow(DIGITS);
-const ABOUT: &str = "Each number is an island, with lamps to light and embers to find. Each keeps a save of its own.";
+const ABOUT: &str =
+    phrase("Each number is an island, with lamps to light and embers to find. Each keeps a save of its own.");
 
 pub struct WanderScreen {
     seed: u32,
@@ -72,19 +74,20 @@ fn roll(ui: &Ui, last: u32) -> u32 {
 impl Screen for WanderScreen {
     fn show(&mut self, ui: &mut Ui, _: &mut ScreenContext) -> Transition {
         const TALL_ROW: f32 = ROW + 10.0;
-        ui.hints(CHOOSE_OR_BACK);
+        ui.hints(&choose_or_back());
         self.listen_for_digits(ui);
-        let mut inside = ui.panel(ui.stage_area(480.0, PANEL_CHROME + 96.0 + 3.0 * TALL_ROW));
-        ui.heading("Wander", &mut inside);
-        ui.canvas.paragraph(ABOUT, &mut inside.cut_top(56.0).inset(6.0, 0.0), SMALL.centred());
-        ui.canvas.label("Type a number, or choose a digit to turn it.", inside.cut_bottom(34.0), SMALL.centred());
+        let about = ui.canvas.height_of(tr(ABOUT), 408.0, SMALL) + 14.0;
+        let mut inside = ui.panel(ui.stage_area(480.0, PANEL_CHROME + about + 40.0 + 3.0 * TALL_ROW));
+        ui.heading(tr("Wander"), &mut inside);
+        ui.canvas.paragraph(tr(ABOUT), &mut inside.cut_top(about).inset(6.0, 0.0), SMALL.centred());
+        ui.canvas.caption(tr("Type a number, or choose a digit to turn it."), inside.cut_bottom(34.0), SMALL.centred());
         for row in self.list.rows(ui, inside.inset(50.0, 0.0), 3, TALL_ROW) {
             match row.index {
                 0 => self.show_seed(ui, row),
-                1 if ui.button(row, "Another island", MENU.centred()) => {
+                1 if ui.button(row, tr("Another island"), MENU.centred()) => {
                     (self.seed, self.is_typing) = (roll(ui, self.seed), false)
                 }
-                2 if ui.button(row, "Set out", MENU.centred()) => {
+                2 if ui.button(row, tr("Set out"), MENU.centred()) => {
                     ui.settings.wander_seed = Some(self.seed);
                     return Transition::Wander(self.seed);
                 }

@@ -4,7 +4,7 @@ use super::Ui;
 use crate::colour::Colour;
 use crate::platform::{Button, Device, Key, Pad};
 use crate::ui::input::{InputAction, Intent};
-use crate::ui::paint::theme::{CREAM, GOLD, NIGHT, PLATE, SMALL, Style};
+use crate::ui::paint::theme::{CREAM, GOLD, MUTED, NIGHT, PLATE, SMALL, Style};
 use crate::ui::paint::{Rect, UiPoint};
 
 const CAP: Style = SMALL.sized(13.5).coloured(NIGHT).centred();
@@ -19,7 +19,7 @@ impl Ui {
     pub fn cap_width(&self, button: Button) -> f32 {
         match button.device() {
             Device::Mouse => 17.0,
-            _ => (self.canvas.width_of(self.layout.name(button), CAP) + 11.0).max(CAP_HEIGHT),
+            _ => (self.canvas.width_of(Self::spoken(self.layout.name(button)), CAP) + 11.0).max(CAP_HEIGHT),
         }
     }
 
@@ -33,9 +33,9 @@ impl Ui {
             self.canvas.rounded(Rect::new(cap.x + side, cap.y + 3.0, 5.5, 8.5), 2.5, Colour::hex(0xc4571f));
             self.canvas.rounded(Rect::new(cap.x + 11.5 - side, cap.y + 3.0, 5.5, 8.5), 2.5, NIGHT.faded(0.2));
         } else {
-            self.canvas.rounded(cap.moved(0.0, 2.0), radius, Colour::hex(0x9c8a68));
+            self.canvas.rounded(cap.moved(0.0, 2.0), radius, MUTED.faded(0.7));
             self.canvas.rounded(cap, radius, CREAM);
-            self.canvas.label(self.layout.name(button), cap, CAP);
+            self.canvas.label(Self::spoken(self.layout.name(button)), cap, CAP);
         }
     }
 
@@ -76,11 +76,12 @@ impl Ui {
     pub fn hints(&mut self, hints: &[Hint]) {
         let width =
             |ui: &Self, (intent, text): Hint| ui.hint_width(ui.button_for_intent(intent), text, HINT) + HINT_GAP;
-        let (whole, total) = (self.canvas.whole(), hints.iter().map(|hint| width(self, *hint)).sum::<f32>());
+        let (whole, wanted) = (self.canvas.whole(), hints.iter().map(|hint| width(self, *hint)).sum::<f32>());
+        let total = wanted.min(whole.width - 16.0);
         let mut line = Rect::around(UiPoint::new(whole.centre().x, whole.bottom() - 25.0), total, 34.0);
         self.canvas.rounded(line.inset(-4.0, 0.0), 17.0, PLATE);
         for &(intent, text) in hints {
-            let area = line.cut_left(width(self, (intent, text)));
+            let area = line.cut_left(width(self, (intent, text)) * (total / wanted));
             let style = if self.hovers(area) { HINT.coloured(GOLD) } else { HINT };
             self.hint(self.button_for_intent(intent), text, area.inset(HINT_GAP / 2.0 - 0.1, 0.0), style);
             if self.clicked(area) {

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::colour::Colour;
-use crate::ui::paint::theme::{BODY, CREAM, GOLD, INK, NIGHT, SLATE};
+use crate::ui::paint::theme::{BODY, CREAM, GOLD, INK, NIGHT, PAPER, SLATE};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::world::MarkKind;
 
@@ -34,13 +34,13 @@ impl Ui {
             }
             MarkKind::News => {
                 self.canvas.rounded(disc(0.85), size, INK);
-                self.canvas.rounded(disc(0.72), size, CREAM);
+                self.canvas.rounded(disc(0.72), size, PAPER);
                 self.canvas.label("!", area, BODY.sized(size * 0.62).coloured(INK).centred());
             }
             MarkKind::Exit => drop(self.canvas.icon("exit", disc(0.9), Colour::WHITE)),
             MarkKind::Door => {
                 let door = Rect::around(spot, size * 0.46, size * 0.62);
-                self.canvas.rounded(door.inset(-1.5, -1.5), size / 5.0, CREAM);
+                self.canvas.rounded(door.inset(-1.5, -1.5), size / 5.0, PAPER);
                 self.canvas.rounded(door, size / 6.0, INK);
                 self.canvas.rounded(door.middle(size / 8.0, size / 8.0).moved(size / 10.0, 0.0), size, GOLD);
             }
@@ -56,20 +56,20 @@ impl Ui {
     fn light(&mut self, icon: &str, area: Rect, lit: bool) {
         let radius = if lit { area.width } else { area.width / 5.0 };
         self.canvas.rounded(area, radius, INK);
-        self.canvas.rounded(area.inset(1.2, 1.2), radius - 1.2, if lit { GOLD } else { CREAM });
+        self.canvas.rounded(area.inset(1.2, 1.2), radius - 1.2, if lit { GOLD } else { PAPER });
         self.canvas.icon(icon, area.inset(2.0, 2.0), if lit { Colour::WHITE } else { SLATE });
     }
 
     fn pin(&mut self, kind: MarkKind, spot: UiPoint, size: f32) -> Rect {
         let head = Rect::around(spot, size * 0.9, size * 0.9).moved(0.0, -size * 0.85);
         let needle = Rect::around(spot, size * 0.13, size * 0.6).moved(0.0, -size * 0.3);
-        self.canvas.rounded(needle.inset(-1.0, -1.0), size, CREAM);
-        self.canvas.rounded(head.inset(-1.5, -1.5), size, CREAM);
+        self.canvas.rounded(needle.inset(-1.0, -1.0), size, PAPER);
+        self.canvas.rounded(head.inset(-1.5, -1.5), size, PAPER);
         self.canvas.rounded(needle, size, INK);
         if kind == MarkKind::Goal {
             self.canvas.rounded(head, size, INK);
             self.canvas.rounded(head.inset(1.2, 1.2), size, PIN);
-            self.canvas.rounded(head.middle(size * 0.3, size * 0.3), size, CREAM);
+            self.canvas.rounded(head.middle(size * 0.3, size * 0.3), size, PAPER);
         } else {
             self.canvas.icon("quest", head, Colour::WHITE);
         }

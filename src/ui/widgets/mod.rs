@@ -15,6 +15,7 @@ use super::input::{Controls, FrameInput, InputAction, Intent};
 use super::paint::{Canvas, Rect, UiPoint};
 use super::settings::Settings;
 use crate::geometry::PixelSize;
+use crate::language::{phrase, tr};
 use crate::platform::{Button, Device};
 use crate::platform::{KeyboardLayout, Sounds};
 
@@ -81,8 +82,15 @@ impl Ui {
         self.settings.bindings.shown(action, self.controls.device())
     }
 
+    /// Most keys have the same name in every language, or the one that the layout gives them.
+    pub fn spoken(name: &str) -> &str {
+        const WORDS: [&str; 5] =
+            [phrase("Space"), phrase("Enter"), phrase("Shift"), phrase("Click"), phrase("Right click")];
+        if WORDS.contains(&name) { tr(name) } else { name }
+    }
+
     pub fn button_name(&self, action: InputAction) -> &str {
-        self.button_for(action).map_or("?", |button| self.layout.name(button))
+        self.button_for(action).map_or("?", |button| Self::spoken(self.layout.name(button)))
     }
 
     /// Puts the buttons now bound in place of `{key:use}` and its like.
@@ -98,8 +106,8 @@ impl Ui {
         ];
         let walk = match self.controls.device() {
             Device::Keyboard => InputAction::WALKING.map(cap).join(" "),
-            Device::Mouse => "the mouse".to_owned(),
-            Device::Gamepad => "the stick".to_owned(),
+            Device::Mouse => tr("the mouse").to_owned(),
+            Device::Gamepad => tr("the stick").to_owned(),
         };
         named.into_iter().fold(text.replace("{key:walk}", &walk), |text, (name, cap)| text.replace(name, cap))
     }

@@ -2,10 +2,12 @@
 
 use super::{ListRow, Ui};
 use crate::colour::Colour;
+use crate::language::tr;
 use crate::platform::Device;
 use crate::ui::input::Intent;
-use crate::ui::paint::Rect;
 use crate::ui::paint::theme::*;
+use crate::ui::paint::{PARCHMENT, Rect};
+use crate::world::data::TitleLayout;
 
 /// The width of the control at the right of a row.
 const CONTROL: f32 = 210.0;
@@ -18,14 +20,15 @@ impl Ui {
         room.inset(12.0, 10.0).middle(width, height)
     }
 
-    /// Darkens the left of a picture, and gives the part that words can then stand on.
-    pub fn scrim(&mut self, strength: f32) -> Rect {
+    /// Darkens a side or the middle of a picture, and gives the part that words can then stand on.
+    pub fn scrim(&mut self, layout: TitleLayout, strength: f32) -> Rect {
         const FADE: f32 = 240.0;
         let whole = self.canvas.whole();
-        let side = Rect { width: (whole.width * 0.38).max(380.0), ..whole };
+        let (width, outwards) = ((whole.width * 0.38).max(380.0), f32::from(layout as u8) - 1.0);
+        let side = Rect { x: (whole.width - width) * (outwards + 1.0) / 2.0, width, ..whole };
         // It belongs to the picture, so it does not fade in with the screen.
         let opacity = std::mem::replace(&mut self.canvas.opacity, 1.0);
-        self.canvas.band(side.inset(-FADE, 0.0).moved(-50.0, 0.0), FADE, NIGHT.faded(strength));
+        self.canvas.band(side.inset(-FADE, 0.0).moved(50.0 * outwards, 0.0), FADE, NIGHT.faded(strength));
         self.canvas.opacity = opacity;
         side
     }
@@ -37,7 +40,7 @@ impl Ui {
     }
 
     pub fn parchment(&mut self, area: Rect) -> Rect {
-        self.canvas.framed("parchment.png", area, 40.0);
+        self.canvas.framed(PARCHMENT, area, 40.0);
         area.inset(34.0, 22.0)
     }
 
@@ -64,7 +67,7 @@ impl Ui {
 
     /// A row that does something. Says whether it was chosen.
     pub fn button(&mut self, row: ListRow, text: &str, style: Style) -> bool {
-        self.canvas.label(text, row.area, if row.has_focus { style.coloured(GOLD) } else { style });
+        self.canvas.caption(text, row.area, if row.has_focus { style.coloured(GOLD) } else { style });
         if row.chosen {
             self.sounds.play("ui_confirm");
         }
@@ -75,7 +78,7 @@ impl Ui {
     fn setting(&mut self, row: ListRow, text: &str) -> (Rect, i32) {
         let mut area = row.area;
         let control = area.cut_right(CONTROL);
-        self.canvas.label(text, area, if row.has_focus { BODY.coloured(GOLD) } else { BODY });
+        self.canvas.caption(text, area, if row.has_focus { BODY.coloured(GOLD) } else { BODY });
         let step =
             if row.has_focus { i32::from(self.wants(Intent::Right)) - i32::from(self.wants(Intent::Left)) } else { 0 };
         (control, step)
@@ -91,7 +94,7 @@ impl Ui {
         self.canvas.rounded(track, 11.0, if *value { GOLD } else { SLATE });
         let knob = if *value { track.cut_right(22.0) } else { track.cut_left(22.0) };
         self.canvas.rounded(knob.inset(3.0, 3.0), 8.0, if *value { NAVY } else { MUTED });
-        self.canvas.label(if *value { "On" } else { "Off" }, control.inset(12.0, 0.0), BODY.flush_right());
+        self.canvas.label(if *value { tr("On") } else { tr("Off") }, control.inset(12.0, 0.0), BODY.flush_right());
     }
 
     /// One of a few named values.
@@ -109,7 +112,7 @@ impl Ui {
         }
         let arrow = BODY.sized(13.0).coloured(if row.has_focus { GOLD } else { BRASS });
         self.canvas.label("◀", left, arrow);
-        self.canvas.label(name, control, BODY.centred());
+        self.canvas.caption(name, control, BODY.centred());
         self.canvas.label("▶", right, arrow.flush_right());
     }
 

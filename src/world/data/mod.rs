@@ -1,11 +1,13 @@
 //! What a world's TOML files hold.
 
+mod appearance;
 mod dialogue;
 mod hour;
 mod migration;
 mod quest;
 mod read;
 
+pub use appearance::{Colours, Fonts, Hero, Interface, TitleLayout, View};
 pub use dialogue::{Choice, Speech};
 pub use hour::Hour;
 pub use migration::{Migration, NewPlace, Obsolete, SavedMove};
@@ -14,6 +16,7 @@ pub use quest::{Goal, Quest};
 use super::{Condition, Counts, Flag, LANTERN, Mention, Name, Target};
 use crate::collision::flight::SHORTEST_GLIDE;
 use crate::files::Location;
+use crate::language::tr;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -25,6 +28,13 @@ pub struct Data {
     /// Names the folder of the world's saves.
     pub id: String,
     pub title: String,
+    pub version: String,
+    /// The one that it is written in.
+    pub language: Option<String>,
+    pub hero: Hero,
+    pub view: View,
+    pub fonts: Fonts,
+    pub interface: Interface,
     pub start: Option<String>,
     pub starts_without_lantern: bool,
     pub moves: Vec<ExtraMove>,
@@ -172,6 +182,11 @@ impl Data {
         self.origins.contains_key("\"id\"")
     }
 
+    /// The file that defines a setting, such as `"title"`, or an id, such as `dialogue "ada"`.
+    pub fn file_of(&self, what: &str) -> Option<&Location> {
+        self.origins.get(what)
+    }
+
     /// The file that defines a quest.
     pub fn file_of_quest(&self, id: &str) -> Option<&Location> {
         self.origins.get(&format!("quest \"{id}\""))
@@ -179,6 +194,11 @@ impl Data {
 
     /// What the player calls an item, whether or not a file describes it.
     pub fn item_name(&self, id: &str) -> String {
+        tr(&self.written_item_name(id)).to_owned()
+    }
+
+    /// The same, before it is translated.
+    pub fn written_item_name(&self, id: &str) -> String {
         self.items.get(id).map_or_else(|| title_from_id(id), |item| item.name.clone())
     }
 

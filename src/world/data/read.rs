@@ -1,8 +1,9 @@
 //! Merges TOML files into a world's data.
 
-use super::ExtraMove;
 use super::{Area, Data, Follower, Goal, Hour, Item, Migration, Page, Quest, Speech, TitleScene, Tune};
+use super::{ExtraMove, Fonts, Hero, Interface, View};
 use crate::files::{FileError, Location};
+use crate::language::is_language_code;
 use crate::world::vocabulary::{parse_name, suggestion};
 use crate::world::{CLASSES, Class, Mention, Name};
 use serde::Deserialize;
@@ -16,6 +17,12 @@ type TomlTable<T> = BTreeMap<Spanned<String>, T>;
 struct TomlDocument {
     id: Option<Spanned<String>>,
     title: Option<Spanned<String>>,
+    version: Option<Spanned<String>>,
+    language: Option<Spanned<String>>,
+    hero: Option<Spanned<Hero>>,
+    view: Option<Spanned<View>>,
+    fonts: Option<Spanned<Fonts>>,
+    interface: Option<Spanned<Interface>>,
     start: Option<Spanned<String>>,
     lantern: Option<Spanned<bool>>,
     moves: Option<Spanned<Vec<ExtraMove>>>,
@@ -129,6 +136,18 @@ impl Data {
     fn add_settings(&mut self, source: &TomlFile, document: &mut TomlDocument) -> Result<(), FileError> {
         self.setting(source, "id", &mut document.id, |data, id| data.id = id)?;
         self.setting(source, "title", &mut document.title, |data, title| data.title = title)?;
+        self.setting(source, "version", &mut document.version, |data, version| data.version = version)?;
+        if let Some(code) = document.language.as_ref().filter(|code| !is_language_code(code.get_ref())) {
+            return Err(source.error(code, "expected a language's code, such as \"fr\" or \"pt_BR\"".to_owned()));
+        }
+        self.setting(source, "language", &mut document.language, |data, code| data.language = Some(code))?;
+        if let Some(hero) = &document.hero {
+            self.record(source, hero, |list| list.extend(hero.get_ref().looks.clone().map(Mention::Look)));
+        }
+        self.setting(source, "hero", &mut document.hero, |data, hero| data.hero = hero)?;
+        self.setting(source, "view", &mut document.view, |data, view| data.view = view)?;
+        self.setting(source, "fonts", &mut document.fonts, |data, fonts| data.fonts = fonts)?;
+        self.setting(source, "interface", &mut document.interface, |data, interface| data.interface = interface)?;
         self.setting(source, "start", &mut document.start, |data, start| data.start = Some(start))?;
         self.setting(source, "lantern", &mut document.lantern, |data, held| data.starts_without_lantern = !held)?;
         self.setting(source, "moves", &mut document.moves, |data, moves| data.moves = moves)?;

@@ -155,6 +155,11 @@ pub trait Behaviour {
         None
     }
 
+    /// What it says by itself, before its effects.
+    fn words(&self) -> &[crate::world::vocabulary::Effect] {
+        &[]
+    }
+
     fn toy(&self) -> Option<&Toy> {
         None
     }

@@ -53,6 +53,8 @@ pub enum Trait {
     Pastime,
     /// It has no part in the rules, and is left alone while it is out of sight.
     Wild,
+    /// It may put the lantern out, unless the player has chosen calm.
+    Harmful,
     /// It goes where the player goes.
     Follows,
     /// The journal counts its finds under this heading.
@@ -158,6 +160,12 @@ impl Class {
 
     pub fn is(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
+    }
+
+    /// Whether its name may be the label that a player sees.
+    #[cfg(test)]
+    pub fn is_named_in_prompts(&self) -> bool {
+        !["spawn", "light", "mood", "fog", "tiles", "scenery", "updraught"].contains(&self.name)
     }
 
     pub fn properties(&self) -> impl Iterator<Item = &'static Property> + use<> {

@@ -28,6 +28,7 @@ use super::vocabulary::{Condition, Destination, Effects, Mention, fill_in};
 use super::{Counts, Flag, Name};
 use crate::collision::{Patch, quarter_at};
 use crate::geometry::{Cell, TO_UNDERPASS, WorldBox, WorldPoint, distance_to_box, outline_contains};
+use crate::language::{text, tr};
 use crate::map::{Map, Object, Relief, Shape};
 use behaviour::Inert;
 use std::rc::Rc;
@@ -253,13 +254,13 @@ impl Entity {
 
     pub fn explain(&self, lack: Lack, counts: &Counts, data: &Data) -> String {
         if let Some(own) = self.behaviour.refusal().filter(|_| self.needs.holds(counts)) {
-            return own.to_owned();
+            return tr(own).to_owned();
         }
         match (lack, &self.refusal, self.key) {
-            (Lack::Lantern, ..) => "You need the lantern in your hand.".to_owned(),
+            (Lack::Lantern, ..) => tr("You need the lantern in your hand.").to_owned(),
             (_, Some(refusal), _) => fill_in(refusal, counts),
-            (Lack::Key, _, Some(key)) => format!("Locked. You need: {}.", data.item_name(key.name())),
-            _ => "Nothing happens.".to_owned(),
+            (Lack::Key, _, Some(key)) => text!("Locked. You need: {key}.", key = data.item_name(key.name())),
+            _ => tr("Nothing happens.").to_owned(),
         }
     }
 }

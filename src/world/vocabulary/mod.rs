@@ -77,17 +77,15 @@ pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> S
     nearest.map(|(_, candidate)| format!("; did you mean \"{candidate}\"?")).unwrap_or_default()
 }
 
-/// Replaces each `{name}` with its count. Other braces stay as they are.
+/// Translates a text, and replaces each `{name}` with its count. Other braces stay as they are.
 pub fn fill_in(text: &str, counts: &Counts) -> String {
-    let mut pieces = text.split('{');
-    let mut filled = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once('}').filter(|(name, _)| parse_name(name).is_ok()) {
-            Some((name, rest)) => filled += &format!("{}{rest}", counts.peek(name.into())),
-            None => filled += &format!("{{{piece}"),
-        }
-    }
-    filled
+    crate::language::fill(text, |name| parse_name(name).ok().map(|_| counts.peek(name.into()).to_string()))
+}
+
+/// The face that a line begins by choosing, and the rest of it.
+pub fn split_face(line: &str) -> (Option<&str>, &str) {
+    let chosen = line.strip_prefix("{face:").and_then(|rest| rest.split_once('}'));
+    chosen.map_or((None, line), |(face, text)| (Some(face), text.trim_start()))
 }
 
 #[cfg(test)]

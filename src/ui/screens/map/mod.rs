@@ -7,6 +7,7 @@ mod parchment;
 mod sheet;
 
 use super::{Screen, ScreenContext, Transition};
+use crate::language::tr;
 use crate::play::Game;
 use crate::ui::input::{InputAction, Intent};
 use crate::ui::paint::Rect;
@@ -40,7 +41,7 @@ impl MapScreen {
     }
 
     fn title(&self, page: usize) -> &str {
-        self.pages.get(page).map_or("All places", |page| &page.title)
+        self.pages.get(page).map_or(tr("All places"), |page| &page.title)
     }
 
     /// The heading, with the pages before and after on either side.
@@ -67,7 +68,7 @@ impl Screen for MapScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
         let Some(play) = context.play else { return Transition::Close };
         let can_travel = self.pages.get(self.open).is_some_and(MapPage::has_stops);
-        let hints = [(Intent::Confirm, "Travel"), (Intent::Back, "Close")];
+        let hints = [(Intent::Confirm, tr("Travel")), (Intent::Back, tr("Close"))];
         ui.hints(if can_travel { &hints } else { &hints[1..] });
         let mut inside = ui.parchment(ui.stage_area(1240.0, 700.0)).inset(-6.0, 0.0);
         self.turn(ui, inside.cut_top(40.0).inset(24.0, 0.0));
@@ -85,11 +86,11 @@ impl Screen for MapScreen {
             }
             Ok(Some(_)) if play.game.is_busy() => {
                 ui.sounds.play("ui_refuse");
-                context.notices.push(Toast::new("", "", "You can travel once this conversation or scene is over."));
+                context.notices.push(Toast::new("", "", tr("You can travel once this conversation or scene is over.")));
             }
             Ok(Some(Choice::Stop(stop))) => return Transition::Travel(stop),
             Err(error) => {
-                context.notices.push(Toast::alarm("This map cannot be shown", error));
+                context.notices.push(Toast::alarm(tr("This map cannot be shown"), error));
                 return Transition::Close;
             }
         }

@@ -1,31 +1,30 @@
 //! The small things that are drawn on a map's sheet.
 
-use crate::colour::Colour;
+use crate::language::{phrase, tr};
 use crate::play::AreaNote;
-use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL, STORY, Style};
+use crate::ui::paint::theme::{BODY, FADED_INK, INK, PAPER, RED_INK, SMALL, STORY, Style};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::ui::widgets::Ui;
 use crate::world::MarkKind;
 use euclid::vec2;
 
-pub const SLIP: Colour = Colour::hex(0xf9f0d8);
 /// The size of a mark.
 pub const MARK: f32 = 24.0;
 pub const TAG: Style = STORY.sized(15.5).coloured(RED_INK).centred();
 pub const SMALL_TAG: Style = BODY.sized(12.0).coloured(INK).centred();
 
 const MEANINGS: [(MarkKind, &str); 11] = [
-    (MarkKind::Goal, "What next"),
-    (MarkKind::Quest, "A favour"),
-    (MarkKind::News, "Has news"),
-    (MarkKind::Lantern, "Your lantern"),
-    (MarkKind::Exit, "A way out"),
-    (MarkKind::Door, "A door"),
-    (MarkKind::Ring, "An open ring"),
-    (MarkKind::Lamp { lit: true }, "Lit lamp"),
-    (MarkKind::Lamp { lit: false }, "Dark lamp"),
-    (MarkKind::Beacon { lit: true }, "Lit beacon"),
-    (MarkKind::Beacon { lit: false }, "Dark beacon"),
+    (MarkKind::Goal, phrase("What next")),
+    (MarkKind::Quest, phrase("A favour")),
+    (MarkKind::News, phrase("Has news")),
+    (MarkKind::Lantern, phrase("Your lantern")),
+    (MarkKind::Exit, phrase("A way out")),
+    (MarkKind::Door, phrase("A door")),
+    (MarkKind::Ring, phrase("An open ring")),
+    (MarkKind::Lamp { lit: true }, phrase("Lit lamp")),
+    (MarkKind::Lamp { lit: false }, phrase("Dark lamp")),
+    (MarkKind::Beacon { lit: true }, phrase("Lit beacon")),
+    (MarkKind::Beacon { lit: false }, phrase("Dark beacon")),
 ];
 
 /// Faint ruled lines and a compass rose, which go under the paint.
@@ -49,7 +48,8 @@ pub fn legend(ui: &mut Ui, area: &mut Rect, shows_player: bool, shown: impl Iter
     const ROW: f32 = 28.0;
     let style = SMALL.coloured(FADED_INK);
     let marks = MEANINGS.into_iter().filter(|(kind, _)| shown.clone().any(|other| other == *kind));
-    let entries = shows_player.then_some((None, "You")).into_iter().chain(marks.map(|(kind, text)| (Some(kind), text)));
+    let entries =
+        shows_player.then_some((None, tr("You"))).into_iter().chain(marks.map(|(kind, text)| (Some(kind), tr(text))));
     let entries: Vec<_> = entries.map(|(kind, text)| (kind, text, ui.canvas.width_of(text, style) + 46.0)).collect();
     let width = |row: &[(_, _, f32)]| row.iter().map(|(.., width)| width).sum::<f32>();
     let fits = |count: &usize| entries.chunks(*count).all(|row| width(row) <= area.width);
@@ -76,7 +76,7 @@ pub fn tag(ui: &mut Ui, text: &str, style: Style, thing: Rect, within: Rect, tak
     let places = [(0.0, below), (0.0, -below), (aside, 0.0), (-aside, 0.0)];
     let mut places = places.into_iter().map(|(x, y)| slip.moved(x, y).kept_within(within));
     let slip = places.find(|slip| !text.is_empty() && !taken.iter().any(|other| other.overlaps(*slip)))?;
-    ui.canvas.rounded(slip, 6.0, SLIP.faded(0.88));
+    ui.canvas.rounded(slip, 6.0, PAPER.faded(0.88));
     ui.canvas.label(text, slip, style);
     taken.push(slip);
     Some(slip)

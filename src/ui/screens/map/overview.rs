@@ -1,12 +1,12 @@
 //! The areas side by side, each as a small painting, with the roads between them.
 
-use super::ornaments::{MARK, SLIP, TAG, area_name, graticule, legend, road, tag};
+use super::ornaments::{MARK, TAG, area_name, graticule, legend, road, tag};
 use super::page::{Choice, MapPage};
 use super::parchment::Parchment;
 use crate::geometry::PixelSize;
 use crate::play::{AreaNote, Game};
 use crate::ui::StageFactory;
-use crate::ui::paint::theme::{FADED_INK, GOLD, INK, SMALL};
+use crate::ui::paint::theme::{FADED_INK, GOLD, INK, PAPER, SMALL};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::ui::screens::PlayView;
 use crate::ui::widgets::Ui;
@@ -98,7 +98,7 @@ impl Overview {
 }
 
 fn show_rumour(ui: &mut Ui, disc: Rect) {
-    ui.canvas.rounded(disc, RUMOUR, SLIP);
+    ui.canvas.rounded(disc, RUMOUR, PAPER);
     ui.canvas.ring(disc, RUMOUR, 1.5, FADED_INK);
     ui.canvas.label("?", disc, SMALL.coloured(INK).centred());
 }

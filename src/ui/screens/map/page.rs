@@ -4,6 +4,7 @@ use super::ornaments::{MARK, SMALL_TAG, TAG, area_name, graticule, legend, sprea
 use super::parchment::Parchment;
 use super::sheet::Sheet;
 use crate::geometry::{PixelSize, WorldPoint};
+use crate::language::{text, tr};
 use crate::play::{AreaNote, Game, Mark, StopNote};
 use crate::ui::StageFactory;
 use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL};
@@ -58,7 +59,7 @@ impl MapPage {
         list.focus = stops.iter().position(|(_, stop)| stop.is_last).unwrap_or(0);
         Self {
             sheet: Sheet::new(level.clone(), area.map(|area| area.id.clone()), game),
-            title: area.map_or_else(|| level.title.to_string(), |area| area.name.clone()),
+            title: area.map_or_else(|| tr(&level.title).to_owned(), |area| area.name.clone()),
             areas: Vec::new(),
             marks: game.marks(level),
             stops,
@@ -98,7 +99,7 @@ impl MapPage {
         };
         graticule(ui, area);
         let Some(mut parchment) = parchment else {
-            ui.canvas.label("The ink is drying…", area, BODY.coloured(FADED_INK).centred());
+            ui.canvas.label(tr("The ink is drying…"), area, BODY.coloured(FADED_INK).centred());
             return Ok(self.list_stops(ui, side).map(Choice::Stop));
         };
         parchment.show(ui, area);
@@ -202,7 +203,7 @@ impl MapPage {
         let pointed = marks.iter().rposition(|(mark, room)| ui.hovers(*room) && !mark.label.is_empty());
         let mut slips = Vec::new();
         if let Some((mark, room)) = pointed.map(|index| marks[index]) {
-            tag(ui, &mark.label, TAG, room, area, &mut slips);
+            tag(ui, tr(&mark.label), TAG, room, area, &mut slips);
         }
         taken.extend(slips);
         let rank = |mark: &Mark| match mark.kind {
@@ -218,7 +219,7 @@ impl MapPage {
         named.sort_by_key(|(rank, ..)| *rank);
         named.dedup_by_key(|(_, mark, _)| &mark.label);
         for (rank, mark, room) in named {
-            tag(ui, &mark.label, if rank == 0 { TAG } else { SMALL_TAG }, room, area, &mut taken);
+            tag(ui, tr(&mark.label), if rank == 0 { TAG } else { SMALL_TAG }, room, area, &mut taken);
         }
         clicked
     }
@@ -226,14 +227,14 @@ impl MapPage {
     fn list_stops(&mut self, ui: &mut Ui, mut side: Rect) -> Option<usize> {
         if self.has_stops() {
             ui.canvas.fill(side.cut_left(14.0).middle(1.2, side.height - 12.0), FADED_INK.faded(0.3));
-            ui.canvas.label("Travel to a lamp", side.cut_top(30.0), SMALL.coloured(FADED_INK).centred());
+            ui.canvas.caption(tr("Travel to a lamp"), side.cut_top(30.0), SMALL.coloured(FADED_INK).centred());
         }
         let mut chosen = None;
         for row in self.list.rows(ui, side, self.stops.len(), ROW) {
             let (index, StopNote { label, .. }) = &self.stops[row.index];
             let style = BODY.sized(16.0).coloured(if row.has_focus { RED_INK } else { INK });
-            let numbered = format!("Lamp {}", row.index + 1);
-            ui.canvas.caption(if label.is_empty() { &numbered } else { label }, row.area.inset(-4.0, 0.0), style);
+            let numbered = text!("Lamp {number}", number = row.index + 1);
+            ui.canvas.caption(if label.is_empty() { &numbered } else { tr(label) }, row.area.inset(-4.0, 0.0), style);
             chosen = chosen.or(row.chosen.then_some(*index));
         }
         chosen

@@ -6,7 +6,7 @@ pub static CLASS: Class = Class {
     name: "beacon",
     about: "A great light, lit for good by the lantern in hand.",
     look: "beacon",
-    traits: &[Trait::Tallied("Beacons")],
+    traits: &[Trait::Tallied(phrase("Beacons"))],
     own_properties: &[NEEDS, REFUSAL, Property::effects("Run when it is lit."), Property::flag("Set once it is lit.")],
     build: |_| Ok(Box::new(Beacon)),
     ..Class::PLAIN
@@ -19,7 +19,7 @@ impl Behaviour for Beacon {
         Some(if now.is_set(beacon) {
             Pose::new("lit").solid().sounding("beacon").bursting(Burst::Embers)
         } else {
-            Pose::new("dark").solid().offering(How::Use, "Light", now.lack_with_lantern(beacon))
+            Pose::new("dark").solid().offering(How::Use, verb("Light"), now.lack_with_lantern(beacon))
         })
     }
 

@@ -46,7 +46,7 @@ impl Behaviour for Block {
             return Some(Pose { footing: Some(CollisionOverride::Opens), ..sunk });
         }
         let pose = if self.stops_beams { Pose::new("idle").barrier() } else { Pose::new("idle").solid() };
-        Some(pose.offering(How::Use, if self.slides { "Slide" } else { "Push" }, now.lack(block)))
+        Some(pose.offering(How::Use, if self.slides { verb("Slide") } else { verb("Push") }, now.lack(block)))
     }
 
     fn act(&self, block: &Entity, action: &mut Action) {

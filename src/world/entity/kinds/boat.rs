@@ -77,7 +77,7 @@ struct Boat;
 
 impl Behaviour for Boat {
     fn pose(&self, boat: &Entity, now: &Situation) -> Option<Pose> {
-        Some(Pose::new("idle").offering(How::Use, "Row", now.lack(boat)))
+        Some(Pose::new("idle").offering(How::Use, verb("Row"), now.lack(boat)))
     }
 
     fn act(&self, _: &Entity, action: &mut Action) {
@@ -89,7 +89,7 @@ struct Bell;
 
 impl Behaviour for Bell {
     fn pose(&self, bell: &Entity, now: &Situation) -> Option<Pose> {
-        Some(Pose::new("idle").solid().offering(How::Use, "Ring", now.lack(bell)))
+        Some(Pose::new("idle").solid().offering(How::Use, verb("Ring"), now.lack(bell)))
     }
 
     fn act(&self, bell: &Entity, action: &mut Action) {

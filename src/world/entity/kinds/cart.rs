@@ -63,8 +63,11 @@ struct Cart {
 impl Behaviour for Cart {
     fn pose(&self, cart: &Entity, now: &Situation) -> Option<Pose> {
         let unlit = if self.stops_beams { Optics::Opaque } else { Optics::Clear };
-        let pose =
-            Pose::new("idle").solid().offering(How::Use, if self.is_ridden { "Ride" } else { "Push" }, now.lack(cart));
+        let pose = Pose::new("idle").solid().offering(
+            How::Use,
+            if self.is_ridden { verb("Ride") } else { verb("Push") },
+            now.lack(cart),
+        );
         Some(Pose { optics: self.beam.map_or(unlit, Optics::Source), ..pose })
     }
 

@@ -226,7 +226,7 @@ impl Creature {
 
 impl Behaviour for Creature {
     fn pose(&self, _: &Entity, _: &Situation) -> Option<Pose> {
-        Some(if self.pet { Pose::new("idle").offering(How::Use, "Pet", None) } else { Pose::new("idle") })
+        Some(if self.pet { Pose::new("idle").offering(How::Use, verb("Pet"), None) } else { Pose::new("idle") })
     }
 
     fn act(&self, _: &Entity, action: &mut Action) {

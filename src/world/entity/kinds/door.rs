@@ -30,11 +30,13 @@ impl Behaviour for Door {
         let (open, leads_on) = (now.is_set(door), door.destination.is_some());
         Some(match (open, leads_on) {
             (true, false) => Pose::new("open").sounding("door"),
-            (false, false) => Pose::new("closed").barrier().offering(How::Use, "Open", now.lack(door)),
-            (true, true) => {
-                Pose::new("open").barrier().offering(How::Use, "Enter", (!now.allows(door)).then_some(Lack::Needs))
-            }
-            (false, true) => Pose::new("closed").barrier().offering(How::Use, "Enter", now.lack(door)),
+            (false, false) => Pose::new("closed").barrier().offering(How::Use, verb("Open"), now.lack(door)),
+            (true, true) => Pose::new("open").barrier().offering(
+                How::Use,
+                verb("Enter"),
+                (!now.allows(door)).then_some(Lack::Needs),
+            ),
+            (false, true) => Pose::new("closed").barrier().offering(How::Use, verb("Enter"), now.lack(door)),
         })
     }
 

@@ -25,7 +25,7 @@ struct Exit(How);
 
 impl Behaviour for Exit {
     fn pose(&self, exit: &Entity, now: &Situation) -> Option<Pose> {
-        Some(Pose::new("idle").offering(self.0, "Go to", now.lack(exit)))
+        Some(Pose::new("idle").offering(self.0, verb("Go to"), now.lack(exit)))
     }
 
     fn act(&self, exit: &Entity, action: &mut Action) {

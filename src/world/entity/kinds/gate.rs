@@ -15,7 +15,7 @@ pub static GATE: Class = Class {
         Property::new(
             "refusal",
             PropertyKind::Text,
-            "It will not move by hand.",
+            phrase("It will not move by hand."),
             "What the player is told on trying it.",
         ),
     ],
@@ -43,7 +43,7 @@ struct Gate(Condition);
 
 impl Behaviour for Gate {
     fn pose(&self, _: &Entity, now: &Situation) -> Option<Pose> {
-        let closed = Pose::new("closed").barrier().offering(How::Use, "Try", Some(Lack::Needs));
+        let closed = Pose::new("closed").barrier().offering(How::Use, verb("Try"), Some(Lack::Needs));
         Some(if now.holds(&self.0) { Pose::new("open") } else { closed }.sounding("gate").bursting(Burst::Dust))
     }
 }

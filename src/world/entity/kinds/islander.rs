@@ -140,7 +140,7 @@ impl Behaviour for Islander {
     fn pose(&self, islander: &Entity, _: &Situation) -> Option<Pose> {
         let pose = Pose::new("idle").solid_if(self.solid);
         let is_silent = self.words.is_empty() && islander.effects.0.is_empty();
-        Some(if is_silent { pose } else { pose.offering(How::Use, "Talk", None) })
+        Some(if is_silent { pose } else { pose.offering(How::Use, verb("Talk"), None) })
     }
 
     fn act(&self, islander: &Entity, action: &mut Action) {
@@ -169,6 +169,10 @@ impl Behaviour for Islander {
             (body.action, body.facing) = (self.activity, self.facing);
         }
         false
+    }
+
+    fn words(&self) -> &[Effect] {
+        &self.words.pages
     }
 
     fn persona(&self) -> Option<&Persona> {

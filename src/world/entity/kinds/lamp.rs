@@ -9,7 +9,7 @@ pub static CLASS: Class = Class {
             makes it the place to return to and a stop for fast travel.",
     look: "lamp",
     half_size: 0.25,
-    traits: &[Trait::Tallied("Lamps")],
+    traits: &[Trait::Tallied(phrase("Lamps"))],
     own_properties: &[
         Property::option("lit", "It is lit from the start."),
         Property::number("radius", "3.5", "How many cells its light raises stones and keeps moths off."),
@@ -34,10 +34,10 @@ struct Lamp {
 impl Behaviour for Lamp {
     fn pose(&self, lamp: &Entity, now: &Situation) -> Option<Pose> {
         let pose = if self.always_lit || now.is_set(lamp) {
-            let lit = Pose::new("lit").sounding("lamp").bursting(Burst::Sparks).offering(How::Near, "Rest", None);
+            let lit = Pose::new("lit").sounding("lamp").bursting(Burst::Sparks).offering(How::Near, verb("Rest"), None);
             Pose { lamp_radius: Some(self.radius), ..lit }
         } else {
-            Pose::new("dark").offering(How::Use, "Light", now.lack_with_lantern(lamp))
+            Pose::new("dark").offering(How::Use, verb("Light"), now.lack_with_lantern(lamp))
         };
         Some(pose.solid())
     }
@@ -66,11 +66,11 @@ impl Behaviour for Lamp {
     }
 
     fn refusal(&self) -> Option<&'static str> {
-        Some("It needs a light: the lantern in your hand, or one that reaches it some other way.")
+        Some(phrase("It needs a light: the lantern in your hand, or one that reaches it some other way."))
     }
 
     fn noun(&self) -> Option<&'static str> {
-        Some("Lamp")
+        Some(phrase("Lamp"))
     }
 
     fn mark(&self, lit: bool) -> Option<MarkKind> {

@@ -49,7 +49,12 @@ pub static SLOT: Class = Class {
     traits: &[Trait::ClickedByArea],
     own_properties: &[
         Property::text("takes", "The `fits` of the loads that it takes."),
-        Property::new("refusal", PropertyKind::Text, "That does not fit here.", "What is said of any other load."),
+        Property::new(
+            "refusal",
+            PropertyKind::Text,
+            phrase("That does not fit here."),
+            "What is said of any other load.",
+        ),
     ],
     build: |fields| {
         let takes = fields.text("takes").ok_or("takes: give the word that its loads have as `fits`")?;
@@ -91,7 +96,7 @@ impl Behaviour for Load {
             (_, true) => pose.barrier(),
             _ => pose.solid(),
         };
-        Some(pose.offering(How::Use, "Lift", now.lack(load)))
+        Some(pose.offering(How::Use, verb("Lift"), now.lack(load)))
     }
 
     fn act(&self, load: &Entity, action: &mut Action) {
@@ -113,7 +118,7 @@ struct Slot {
 impl Behaviour for Slot {
     fn pose(&self, _: &Entity, now: &Situation) -> Option<Pose> {
         let (_, fits) = self.loads.iter().find(|(place, _)| is_carried(*place, now))?;
-        Some(Pose::new("idle").offering(How::Use, "Set down", (!fits).then_some(Lack::Needs)))
+        Some(Pose::new("idle").offering(How::Use, verb("Set down"), (!fits).then_some(Lack::Needs)))
     }
 
     fn act(&self, slot: &Entity, action: &mut Action) {

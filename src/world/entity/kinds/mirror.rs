@@ -16,14 +16,14 @@ pub static CLASS: Class = Class {
         ),
         Property::option("splits", "Half of the beam goes straight on. Its look is then `splitter`."),
         NEEDS,
-        Property::new("refusal", PropertyKind::Text, "It will not turn by hand.", REFUSAL.about),
+        Property::new("refusal", PropertyKind::Text, phrase("It will not turn by hand."), REFUSAL.about),
         Property::flag("Set while it is turned from its first angle."),
     ],
     build: |fields| {
         let splits = fields.is("splits")?;
         if splits {
             (fields.default_look, fields.default_label) =
-                (Some("splitter".into()), Some("Half-silvered mirror".into()));
+                (Some("splitter".into()), Some(phrase("Half-silvered mirror").into()));
         }
         Ok(Box::new(Mirror { upright: fields.pick("angle", &[false, true])?, splits }))
     },
@@ -40,7 +40,7 @@ impl Behaviour for Mirror {
         let upright = self.upright != now.is_set(mirror);
         let pose = Pose::either(upright, "upright", "across").solid().sounding("mirror");
         let optics = Optics::Mirror { upright, splits: self.splits };
-        Some(Pose { optics, ..pose.offering(How::Use, "Turn", now.lack(mirror)) })
+        Some(Pose { optics, ..pose.offering(How::Use, verb("Turn"), now.lack(mirror)) })
     }
 
     fn toggles(&self) -> bool {

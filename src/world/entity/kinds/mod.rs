@@ -93,6 +93,7 @@ pub static CLASSES: &[&prelude::Class] = &[
 /// What nearly every kind is written with.
 mod prelude {
     pub use crate::collision::CollisionOverride;
+    pub use crate::language::{phrase, verb};
     pub use crate::world::entity::class::*;
     pub use crate::world::entity::{
         Action, Behaviour, Entity, Fields, How, Lack, LanternSpot, Optics, Pose, Sensor, Situation, Stimulus,

@@ -25,6 +25,7 @@ pub static CLASS: Class = Class {
             light of lamps.",
     look: "moth",
     layout: Layout::Character,
+    traits: &[Trait::Harmful],
     own_properties: &[
         Property::number("sight", "4.5", "How many cells from its place or its route it notices the lantern."),
         Property::number("speed", "2", "Cells a second, on patrol or in a chase."),
@@ -36,7 +37,7 @@ pub static CLASS: Class = Class {
     ],
     build: |fields| {
         let swarm = fields.is("swarm")?;
-        fields.default_label = swarm.then(|| "Swarm".into());
+        fields.default_label = swarm.then(|| phrase("Swarm").into());
         let route = match &fields.object.shape {
             Shape::Line(points) if !swarm => points.iter().chain(points.iter().rev().skip(1)).copied().collect(),
             Shape::Area(points) if !swarm => points.iter().chain(points.first()).copied().collect(),
@@ -91,7 +92,11 @@ impl Behaviour for Moth {
     fn pose(&self, moth: &Entity, now: &Situation) -> Option<Pose> {
         let drawn_off = self.senses(moth, now);
         let pose = Pose::either(drawn_off, "drawn", "idle").sounding("moth");
-        Some(if self.swarm && !drawn_off { pose.barrier().offering(How::Use, "Pass", Some(Lack::Needs)) } else { pose })
+        Some(if self.swarm && !drawn_off {
+            pose.barrier().offering(How::Use, verb("Pass"), Some(Lack::Needs))
+        } else {
+            pose
+        })
     }
 
     fn animate(&self, moth: &Entity, pose: &Pose, body: &mut Whereabouts, around: &Surroundings) -> bool {
@@ -148,7 +153,7 @@ impl Behaviour for Moth {
     }
 
     fn refusal(&self) -> Option<&'static str> {
-        Some("They are too thick to pass, even in the dark. A light nearby might draw them off.")
+        Some(phrase("They are too thick to pass, even in the dark. A light nearby might draw them off."))
     }
 
     fn flies(&self) -> bool {

@@ -105,8 +105,8 @@ impl Behaviour for Obstacle {
     fn refusal(&self) -> Option<&'static str> {
         match (self.by_carried_light, self.by_steady_light) {
             (true, _) => None,
-            (_, true) => Some("It would take a steady light: the lantern set down, or a beam."),
-            _ => Some("It would take a beam of light."),
+            (_, true) => Some(phrase("It would take a steady light: the lantern set down, or a beam.")),
+            _ => Some(phrase("It would take a beam of light.")),
         }
     }
 }

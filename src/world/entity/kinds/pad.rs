@@ -16,7 +16,7 @@ struct Pad;
 
 impl Behaviour for Pad {
     fn pose(&self, pad: &Entity, now: &Situation) -> Option<Pose> {
-        Some(Pose::either(now.allows(pad), "on", "off").offering(How::Use, "Travel", now.lack(pad)))
+        Some(Pose::either(now.allows(pad), "on", "off").offering(How::Use, verb("Travel"), now.lack(pad)))
     }
 
     fn act(&self, pad: &Entity, action: &mut Action) {

@@ -17,7 +17,7 @@ pub static SEAT: Class = Class {
         Property::number("height", "0.35", "How many levels above the ground it is."),
         Property::effects("Run on sitting down, each time."),
     ],
-    build: |fields| Ok(Box::new(Idling(Pastime::Sit(fields.number("height")?), "Sit", Some(fields.facing()?)))),
+    build: |fields| Ok(Box::new(Idling(Pastime::Sit(fields.number("height")?), verb("Sit"), Some(fields.facing()?)))),
     ..Class::PLAIN
 };
 
@@ -30,7 +30,7 @@ pub static PEBBLES: Class = Class {
     own_properties: &[FACING, Property::effects("Run after each throw.")],
     build: |fields| {
         fields.mentions.push(Mention::Look(PEBBLE.into()));
-        Ok(Box::new(Idling(Pastime::Skim, "Skim", Some(fields.facing()?))))
+        Ok(Box::new(Idling(Pastime::Skim, verb("Skim"), Some(fields.facing()?))))
     },
     ..Class::PLAIN
 };

@@ -31,7 +31,11 @@ impl Behaviour for Plate {
     fn pose(&self, plate: &Entity, now: &Situation) -> Option<Pose> {
         let down = self.senses(plate, now) || (self.sensor == Sensor::Latching && now.is_set(plate));
         let pose = Pose::either(down, "on", "off").sounding(if down { "plate_on" } else { "plate_off" });
-        Some(if self.weights.contains(&Stimulus::Player) { pose.offering(How::Enter, "Step on", None) } else { pose })
+        Some(if self.weights.contains(&Stimulus::Player) {
+            pose.offering(How::Enter, verb("Step on"), None)
+        } else {
+            pose
+        })
     }
 
     /// Standing there is all that it takes.

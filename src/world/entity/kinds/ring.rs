@@ -6,7 +6,7 @@ pub static CLASS: Class = Class {
     name: "ring",
     about: "A ring of flowers that marks a hidden way. It shows on the map once it is open.",
     look: "ring",
-    traits: &[Trait::Tallied("Secrets")],
+    traits: &[Trait::Tallied(phrase("Secrets"))],
     own_properties: &[
         TO,
         SPAWN,
@@ -16,7 +16,7 @@ pub static CLASS: Class = Class {
         Property::flag("Set when it is first used."),
     ],
     build: |fields| {
-        fields.default_label = Some("Flower ring".into());
+        fields.default_label = Some(phrase("Flower ring").into());
         Ok(Box::new(Ring))
     },
     ..Class::PLAIN
@@ -28,9 +28,9 @@ impl Behaviour for Ring {
     fn pose(&self, ring: &Entity, now: &Situation) -> Option<Pose> {
         let open = Pose::new("open").bursting(Burst::Glints);
         Some(match now.lack(ring) {
-            Some(lack) => Pose::new("closed").offering(How::Use, "Examine", Some(lack)),
+            Some(lack) => Pose::new("closed").offering(How::Use, verb("Examine"), Some(lack)),
             None if ring.destination.is_none() && now.is_set(ring) => open,
-            None => open.offering(How::Use, "Enter", None),
+            None => open.offering(How::Use, verb("Enter"), None),
         })
     }
 

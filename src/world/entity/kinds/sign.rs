@@ -19,7 +19,7 @@ pub static CLASS: Class = Class {
 };
 
 pub struct Speaking {
-    pages: Vec<Effect>,
+    pub pages: Vec<Effect>,
     pub dialogue: Option<Name>,
 }
 
@@ -51,7 +51,11 @@ struct Sign {
 
 impl Behaviour for Sign {
     fn pose(&self, sign: &Entity, now: &Situation) -> Option<Pose> {
-        Some(Pose::new("idle").solid_if(self.solid).offering(How::Use, "Read", now.lack(sign)))
+        Some(Pose::new("idle").solid_if(self.solid).offering(How::Use, verb("Read"), now.lack(sign)))
+    }
+
+    fn words(&self) -> &[Effect] {
+        &self.words.pages
     }
 
     fn act(&self, sign: &Entity, action: &mut Action) {

@@ -28,7 +28,7 @@ impl Behaviour for Stand {
             let lit = Pose::new("lit").solid().sounding("beam");
             Pose { optics: Optics::Source(self.0), shows_lantern: true, ..lit }
         } else {
-            Pose::new("empty").solid().offering(How::Use, "Set lantern on", now.lack_with_lantern(stand))
+            Pose::new("empty").solid().offering(How::Use, verb("Set lantern on"), now.lack_with_lantern(stand))
         })
     }
 

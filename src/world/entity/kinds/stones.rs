@@ -63,10 +63,10 @@ impl Behaviour for Stones {
 
     fn why_sunk(&self) -> Option<&'static str> {
         Some(match self.raised_by {
-            RaisedBy::Any => "These stones rise where the lantern's light falls.",
-            RaisedBy::Steady => "These stones want a light nearby that keeps still.",
-            RaisedBy::Beam => "These stones rise only under a beam.",
-            RaisedBy::None => "These stones rise only in the dark.",
+            RaisedBy::Any => phrase("These stones rise where the lantern's light falls."),
+            RaisedBy::Steady => phrase("These stones want a light nearby that keeps still."),
+            RaisedBy::Beam => phrase("These stones rise only under a beam."),
+            RaisedBy::None => phrase("These stones rise only in the dark."),
         })
     }
 

@@ -17,7 +17,7 @@ pub static CLASS: Class = Class {
     ],
     build: |fields| {
         let is_sluice = fields.text("look").as_deref() == Some("sluice");
-        fields.default_label = Some(if is_sluice { "Sluice" } else { "Lever" }.into());
+        fields.default_label = Some(if is_sluice { phrase("Sluice") } else { phrase("Lever") }.into());
         Ok(Box::new(Switch { once: fields.is("once")?, sound: if is_sluice { "sluice" } else { "switch" } }))
     },
     ..Class::PLAIN
@@ -32,8 +32,8 @@ impl Behaviour for Switch {
     fn pose(&self, switch: &Entity, now: &Situation) -> Option<Pose> {
         let on = now.is_set(switch);
         let pose = Pose::either(on, "on", "off").solid().sounding(self.sound);
-        let verb = if self.sound == "sluice" { "Turn" } else { "Pull" };
-        Some(if on && self.once { pose } else { pose.offering(How::Use, verb, now.lack(switch)) })
+        let word = if self.sound == "sluice" { verb("Turn") } else { verb("Pull") };
+        Some(if on && self.once { pose } else { pose.offering(How::Use, word, now.lack(switch)) })
     }
 
     fn toggles(&self) -> bool {

@@ -56,11 +56,20 @@ pub enum Toy {
     Race { finish: Name, seconds: f64, verdicts: [Name; 2] },
 }
 
+impl Toy {
+    pub fn texts(&self) -> &[Name] {
+        match self {
+            Self::Fishing { catches, .. } => catches,
+            Self::Race { verdicts, .. } => verdicts,
+        }
+    }
+}
+
 impl Behaviour for Toy {
     fn pose(&self, _: &Entity, _: &Situation) -> Option<Pose> {
         Some(Pose::new("idle").offering(
             How::Use,
-            if matches!(self, Self::Race { .. }) { "Race" } else { "Fish" },
+            if matches!(self, Self::Race { .. }) { verb("Race") } else { verb("Fish") },
             None,
         ))
     }

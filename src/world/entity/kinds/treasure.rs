@@ -11,7 +11,7 @@ pub static CHEST: Class = Class {
     about: "Gives an item when it is opened.",
     look: "chest",
     half_size: 0.35,
-    traits: &[Trait::Tallied("Treasures")],
+    traits: &[Trait::Tallied(phrase("Treasures"))],
     own_properties: &[ITEM, COUNT, KEY, KEEPS_KEY, NEEDS, REFUSAL, EFFECTS, Property::flag("Set once it is open.")],
     build: |fields| Ok(Box::new(Treasure { gift: gift(fields)?, in_chest: true })),
     ..Class::PLAIN
@@ -22,13 +22,14 @@ pub static PICKUP: Class = Class {
     about: "An item on the ground, taken by using it or walking over it. It has its item's look and name.",
     look: "pickup",
     half_size: 0.2,
-    traits: &[Trait::Tallied("Treasures")],
+    traits: &[Trait::Tallied(phrase("Treasures"))],
     own_properties: &[ITEM, COUNT, NEEDS, REFUSAL, EFFECTS, Property::flag("Set once it has been taken.")],
     build: |fields| {
         if let Some(item) = fields.name("item")? {
             let is_page = fields.data.pages.contains_key(&item);
             fields.default_look = Some(fields.data.item_look(&item));
-            fields.default_label = Some(if is_page { "Page".into() } else { fields.data.item_name(&item).into() });
+            fields.default_label =
+                Some(if is_page { phrase("Page").into() } else { fields.data.written_item_name(&item).into() });
         }
         Ok(Box::new(Treasure { gift: gift(fields)?, in_chest: false }))
     },
@@ -51,9 +52,9 @@ impl Behaviour for Treasure {
     fn pose(&self, treasure: &Entity, now: &Situation) -> Option<Pose> {
         match (self.in_chest, now.is_set(treasure)) {
             (true, true) => Some(Pose::new("open").solid().sounding("chest").bursting(Burst::Glints)),
-            (true, false) => Some(Pose::new("closed").solid().offering(How::Use, "Open", now.lack(treasure))),
+            (true, false) => Some(Pose::new("closed").solid().offering(How::Use, verb("Open"), now.lack(treasure))),
             (false, true) => None,
-            (false, false) => Some(Pose::new("idle").offering(How::Touch, "Take", now.lack(treasure))),
+            (false, false) => Some(Pose::new("idle").offering(How::Touch, verb("Take"), now.lack(treasure))),
         }
     }
 

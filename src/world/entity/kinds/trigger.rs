@@ -35,7 +35,11 @@ struct Trigger {
 impl Behaviour for Trigger {
     fn pose(&self, trigger: &Entity, now: &Situation) -> Option<Pose> {
         let pose = Pose::new("idle");
-        Some(if self.once && now.is_set(trigger) { pose } else { pose.offering(self.how, "Use", now.lack(trigger)) })
+        Some(if self.once && now.is_set(trigger) {
+            pose
+        } else {
+            pose.offering(self.how, verb("Use"), now.lack(trigger))
+        })
     }
 
     fn is_secret(&self) -> bool {

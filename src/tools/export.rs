@@ -1,0 +1,115 @@
+//! Gathers every file that a world uses, wherever it lies, into the zip of an exported game.
+
+use crate::files::{FileError, GAME_FOLDER, Location, MOST_ZIPPED_BYTES, MOST_ZIPPED_FILES, WORLD_POINTER};
+use crate::scene::LookLibrary;
+use crate::world::{Mention, World};
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Cursor, Write};
+use std::path::{Component, Path, PathBuf};
+use zip::write::SimpleFileOptions;
+
+/// What every world may show or play, whether it is the world's own or built in.
+const PICTURES: [&str; 4] = ["button.png", "panel.png", "parchment.png", "window_icon.png"];
+const TUNES: [&str; 2] = ["title", "ending"];
+const LICENCE_NAMES: [&str; 7] = ["licen", "copying", "copyright", "notice", "ofl", "ufl", "credits"];
+
+/// The world's own, then those beside its fonts, tilesets, pictures and sounds, then the player's.
+pub fn licence_files(world: &World) -> Vec<Location> {
+    let own =
+        ["", "looks", "ui", "sound", "sound/music", "sound/effects", "sound/ambience"].map(|it| world.folder.join(it));
+    let folders: BTreeSet<Location> = own.into_iter().chain(world.files().iter().map(Location::folder)).collect();
+    let is_licence = |file: &Location| {
+        let is_text = file.path().extension().is_none() || file.has_extension("txt") || file.has_extension("md");
+        is_text && LICENCE_NAMES.iter().any(|name| file.name().to_lowercase().contains(name))
+    };
+    let of_world = folders.iter().flat_map(|folder| folder.files().unwrap_or_default()).filter(is_licence);
+    of_world.chain(Location::built_in("assets/licences").files().unwrap_or_default()).collect()
+}
+
+fn used_files(world: &World) -> Result<BTreeSet<Location>, FileError> {
+    let (own, built_in, levels) = (&world.folder, Location::built_in("assets"), world.levels());
+    let listed = |folder: Location, kinds: &'static [&str]| {
+        folder.files().unwrap_or_default().into_iter().filter(|file| kinds.iter().any(|kind| file.has_extension(kind)))
+    };
+    let mut files: BTreeSet<Location> = world.files().into_iter().chain(licence_files(world)).collect();
+    files.extend(["ui", "ui/icons", "ui/portraits"].into_iter().flat_map(|it| listed(own.join(it), &["png", "jpg"])));
+    for folder in [own, &built_in] {
+        files.extend(listed(folder.join("languages"), &["po"]));
+        files.extend(
+            listed(folder.join("sound/effects"), &["ogg"])
+                .map(|it| own.own_or_built_in(&format!("sound/effects/{}", it.name()))),
+        );
+        files.extend(
+            listed(folder.join("ui/icons"), &["png"]).map(|it| own.own_or_built_in(&format!("ui/icons/{}", it.name()))),
+        );
+    }
+    files.extend(PICTURES.map(|name| own.own_or_built_in(&format!("ui/{name}"))));
+
+    let looks: BTreeSet<&str> = levels.iter().flat_map(|level| &level.looks).map(|look| &**look).collect();
+    files.extend(LookLibrary::of_world(world)?.files_of(looks.iter().copied()));
+    let speakers = world.data.dialogue.values().flatten().filter_map(|speech| speech.portrait.as_deref());
+    let faces: BTreeSet<&str> = speakers.chain(looks).collect();
+    let is_spoken = |file: &Location| {
+        let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
+        faces.contains(&*name) || name.rsplit_once('_').is_some_and(|(look, _)| faces.contains(look))
+    };
+    files.extend(listed(built_in.join("ui/portraits"), &["png"]).filter(is_spoken));
+
+    let moods =
+        levels.iter().flat_map(|level| level.entities.iter().filter_map(|it| it.behaviour.mood()).chain([&level.mood]));
+    let of_moods = moods.flat_map(|mood| [("music", mood.music.as_deref()), ("ambience", mood.ambience.as_deref())]);
+    let named = world
+        .data
+        .mentions
+        .iter()
+        .filter_map(|(.., it)| if let Mention::Tune(name) = it { Some(&**name) } else { None });
+    let tunes = of_moods.chain(named.chain(TUNES).map(|name| ("music", Some(name))));
+    files.extend(tunes.filter_map(|(kind, name)| Some(own.sound_file(kind, name?))));
+    // Images of tiles that no map draws need not exist, and `check` has vouched for the rest.
+    files.retain(Location::is_file);
+    Ok(files)
+}
+
+fn absolute(file: &Location) -> PathBuf {
+    Location::Disk(std::env::current_dir().unwrap_or_default()).join(&file.to_string()).path().to_owned()
+}
+
+/// Files keep their places from the deepest folder that holds them all, so that references hold. No name above that is
+/// written.
+fn name_in_zip(file: &Location, root: &Path) -> String {
+    let Location::Disk(_) = file else { return file.to_string() };
+    let whole = absolute(file);
+    let parts = whole.strip_prefix(root).unwrap_or(&whole).components().filter(|it| matches!(it, Component::Normal(_)));
+    parts.fold(GAME_FOLDER.to_owned(), |name, part| format!("{name}/{}", part.as_os_str().to_string_lossy()))
+}
+
+pub fn pack(world: &World) -> anyhow::Result<Vec<u8>> {
+    let files = used_files(world)?;
+    let (home, on_disk) = (absolute(&world.folder), files.iter().filter(|it| matches!(it, Location::Disk(_))));
+    let on_disk: Vec<PathBuf> = on_disk.map(absolute).collect();
+    let root = home
+        .ancestors()
+        .skip(1)
+        .find(|root| on_disk.iter().all(|file| file.starts_with(root)))
+        .unwrap_or(Path::new(""));
+    let named: BTreeMap<String, &Location> = files.iter().map(|file| (name_in_zip(file, root), file)).collect();
+    let too_large = || {
+        world.folder.error(format_args!("the limit is {} MB, in {MOST_ZIPPED_FILES} files", MOST_ZIPPED_BYTES >> 20))
+    };
+    let size = |file: &PathBuf| file.metadata().map_or(0, |it| it.len());
+    anyhow::ensure!(
+        named.len() < MOST_ZIPPED_FILES && on_disk.iter().map(size).sum::<u64>() < MOST_ZIPPED_BYTES,
+        too_large()
+    );
+
+    let (mut zip, mut total) = (zip::ZipWriter::new(Cursor::new(Vec::new())), 0);
+    let mut add = |name: &str, bytes: &[u8]| {
+        total += bytes.len() as u64;
+        anyhow::ensure!(total <= MOST_ZIPPED_BYTES, too_large());
+        zip.start_file(name, SimpleFileOptions::default().compression_level(Some(9)))?;
+        Ok(zip.write_all(bytes)?)
+    };
+    add(WORLD_POINTER, name_in_zip(&world.folder, root).as_bytes())?;
+    named.iter().try_for_each(|(name, file)| add(name, &file.read()?))?;
+    Ok(zip.finish()?.into_inner())
+}
