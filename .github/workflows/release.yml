@@ -1,4 +1,4 @@
-# A version tag builds the three archives, plays each on its own system, and drafts a release of them.
+# A version tag builds the archives, plays each desktop's on its own system, and drafts a release of them.
 name: Release
 
 on:
@@ -25,6 +25,7 @@ jobs:
           - { system: linux, runner: ubuntu-22.04 }
           - { system: windows, runner: ubuntu-24.04 }
           - { system: macos, runner: macos-15 }
+          - { system: web, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
@@ -36,11 +37,13 @@ jobs:
         run: .ci/install libasound2 libudev1
       - if: matrix.system == 'windows'
         run: .ci/install gcc-mingw-w64-x86-64-win32 && rustup target add x86_64-pc-windows-gnu
+      - if: matrix.system == 'web'
+        run: .ci/install clang llvm libasound2 libudev1 && rustup target add wasm32-unknown-unknown
       - run: packaging/archive.py ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
-          path: target/dist/*
+          path: target/dist/lanternwake-*
           if-no-files-found: error
 
   play:

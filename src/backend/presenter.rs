@@ -19,6 +19,8 @@ pub struct Presenter {
     /// The texture's.
     size: PixelSize,
     internal_format: u32,
+    /// WebGL takes no BGRA, so there each band is turned into this first.
+    as_rgba: Option<Vec<u32>>,
 }
 
 // SAFETY, throughout: the window's GL context is current for as long as a backend exists, each binding that miniquad
@@ -30,8 +32,10 @@ impl Presenter {
             glGenTextures(1, &mut texture);
             glGenFramebuffers(1, &mut framebuffer);
         }
-        let internal_format = if gl_string(GL_VERSION).starts_with("OpenGL ES") { GL_BGRA } else { GL_RGBA };
-        Self { texture, framebuffer, size: PixelSize::zero(), internal_format }
+        let version = gl_string(GL_VERSION);
+        let internal_format = if version.starts_with("OpenGL ES") { GL_BGRA } else { GL_RGBA };
+        let as_rgba = version.starts_with("WebGL").then(Vec::new);
+        Self { texture, framebuffer, size: PixelSize::zero(), internal_format, as_rgba }
     }
 
     /// Shows the bands that `draw` hands to its argument, in a window of this size.
@@ -59,20 +63,29 @@ impl Presenter {
     fn copy(&mut self, band: &Band, window: PixelSize) {
         let size @ PixelSize { width, height, .. } = PixelSize::new(window.width, band.rows.len() as i32);
         assert!(width as usize <= band.stride && band.pixels.len() >= band.stride * band.rows.len());
+        let (order, stride, pixels) = match &mut self.as_rgba {
+            Some(turned) => {
+                turned.clear();
+                for row in band.pixels.chunks(band.stride).take(band.rows.len()) {
+                    turned.extend(row[..width as usize].iter().map(|pixel| pixel.swap_bytes() >> 8 | 0xff << 24));
+                }
+                (GL_RGBA, width as usize, turned.as_ptr())
+            }
+            None => (GL_BGRA, band.stride, band.pixels.as_ptr()),
+        };
         if !self.size.contains(size) {
             self.size = self.size.max(size);
             let (format, PixelSize { width, height, .. }) = (self.internal_format as GLint, self.size);
             unsafe {
-                glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, std::ptr::null());
+                glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, order, GL_UNSIGNED_BYTE, std::ptr::null());
                 glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, self.texture, 0);
             }
         }
         // GL counts rows from the bottom.
         let (top, bottom) = (window.height - band.rows.start, window.height - band.rows.end);
         unsafe {
-            glPixelStorei(GL_UNPACK_ROW_LENGTH, band.stride as GLint);
-            let pixels = band.pixels.as_ptr().cast();
-            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+            glPixelStorei(GL_UNPACK_ROW_LENGTH, stride as GLint);
+            glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, order, GL_UNSIGNED_BYTE, pixels.cast());
             glBlitFramebuffer(0, 0, width, height, 0, top, width, bottom, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         }
     }

@@ -1,6 +1,5 @@
 //! The command line: a small file for each subcommand, and the ways in which the process speaks to its user.
 
-mod alert;
 mod bench;
 mod check;
 mod crash;
@@ -19,6 +18,7 @@ mod window;
 
 use crate::files::ExportedGame;
 use crate::memory;
+use crate::platform::host;
 use crate::terminal;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use std::path::PathBuf;
@@ -27,6 +27,7 @@ use std::process::ExitCode;
 /// Relight an island, or walk any Tiled or Flare map.
 #[derive(Parser)]
 #[command(version, propagate_version = true, args_conflicts_with_subcommands = true)]
+#[cfg_attr(feature = "lean", command(about = "Play the game that this executable carries"))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<CliCommand>,
@@ -63,19 +64,21 @@ enum MakersCommand {
 /// Does what the process's arguments ask for. The status is 1 for a fault in the input or the environment,
 /// 2 for wrong usage, and 101 for a crash.
 pub fn run() -> ExitCode {
-    terminal::attach();
+    host::attach_console();
     let parser = Arguments::command().mut_subcommands(|command| command.display_name(env!("CARGO_PKG_NAME")));
     // The tools are run by scripts, which a message box would only get in the way of.
-    let is_tool =
-        std::env::args_os().nth(1).is_some_and(|word| word != "play" && parser.find_subcommand(word).is_some());
-    let alerts = !is_tool && !terminal::is_read();
+    let is_tool = host::arguments().nth(1).is_some_and(|word| word != "play" && parser.find_subcommand(word).is_some());
+    let alerts = !is_tool && !host::is_console_read();
     let alert = move |message: &str| {
         if alerts {
-            alert::show(message);
+            host::alert(message);
         }
     };
 
-    let command = match parser.try_get_matches().and_then(|matches| Arguments::from_arg_matches(&matches)) {
+    let command = match parser
+        .try_get_matches_from(host::arguments())
+        .and_then(|matches| Arguments::from_arg_matches(&matches))
+    {
         Ok(Arguments { command, play }) => command.unwrap_or(CliCommand::Play(play)),
         Err(usage) => {
             if usage.use_stderr() {
@@ -106,7 +109,7 @@ impl CliCommand {
 
     fn run(self) -> anyhow::Result<()> {
         ExportedGame::attach()?;
-        let is_bare = cfg!(feature = "lean") && ExportedGame::attached().is_none();
+        let is_bare = cfg!(feature = "lean") && !crate::files::has_carried_files();
         anyhow::ensure!(!is_bare, "this player holds no game; `lanternwake export` makes one with it");
         match self {
             Self::Play(arguments) => play::run(arguments),

@@ -2,7 +2,8 @@
 
 use super::passes::{Passes, ResourceUse};
 use super::window::WindowFlags;
-use crate::files::Location;
+use crate::files::{Location, checksum};
+use crate::platform::host;
 use crate::play::Game;
 use crate::program::{RunOptions, Start, run_in_window};
 use crate::terminal::warn;
@@ -44,6 +45,8 @@ struct ReplayOutput {
     report: ReplayReport,
     #[serde(flatten)]
     travels: Travels,
+    /// A checksum of the save that it ends with.
+    state: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     passes: Option<Vec<ResourceUse>>,
 }
@@ -60,10 +63,11 @@ pub fn run(arguments: ReplayArguments) -> anyhow::Result<()> {
     let outcome = ReplayOutput {
         report: ReplayReport::of(&game),
         travels: player.travels,
+        state: format!("{:08x}", checksum(&serde_json::to_vec(&game.save())?)),
         passes: arguments.repeat.and(Some(resource_use)),
     };
     if arguments.json {
-        writeln!(io::stdout(), "{}", serde_json::to_string(&outcome)?)?;
+        writeln!(host::stdout(), "{}", serde_json::to_string(&outcome)?)?;
     } else if played.is_ok() {
         print_success(outcome)?;
     }
@@ -98,7 +102,7 @@ fn show(
 }
 
 fn print_success(ReplayOutput { report, passes, .. }: ReplayOutput) -> io::Result<()> {
-    let mut out = io::stdout();
+    let mut out = host::stdout();
     for (pass, ResourceUse { textures, resident_memory_mb }) in (1..).zip(passes.unwrap_or_default()) {
         let memory = resident_memory_mb.map(|megabytes| format!(", {megabytes} MB of memory")).unwrap_or_default();
         writeln!(out, "After pass {pass}: {textures} textures{memory}.")?;

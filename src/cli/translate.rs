@@ -2,10 +2,10 @@
 
 use crate::files::Location;
 use crate::language::{Languages, PoFile, Tally, is_language_code, merge};
+use crate::platform::host::disk::AtomicFile;
 use crate::terminal::printable;
 use crate::world::World;
 use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -50,7 +50,7 @@ pub fn run(TranslateArguments { world: place, languages: mut codes }: TranslateA
         let file = languages.file_for(code);
         let write = || {
             std::fs::create_dir_all(file.folder().path())?;
-            let mut output = AtomicWriteFile::open(file.path())?;
+            let mut output = AtomicFile::open(file.path())?;
             output.write_all(po.to_string().as_bytes()).and_then(|()| output.commit())
         };
         write().with_context(|| format!("cannot write {file}"))?;

@@ -1,6 +1,8 @@
-//! Zips, whose files are read where they lie and never unpacked. A path inside one begins with the zip's own.
+//! Zips, whose files are read where they lie and never unpacked, and the site that a page is on. A path inside one begins
+//! with the archive's own.
 
 use super::{FileError, Location};
+use crate::platform::host::{Site, SiteFile};
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
@@ -19,13 +21,24 @@ static OPEN: Mutex<Vec<Arc<Archive>>> = Mutex::new(Vec::new());
 
 pub struct Archive {
     pub root: PathBuf,
-    zip: Mutex<ZipArchive<BufReader<File>>>,
+    source: Source,
     /// The index of each file, by its path inside.
     files: BTreeMap<String, usize>,
     is_exported_game: bool,
 }
 
+enum Source {
+    Zip(Mutex<ZipArchive<BufReader<File>>>),
+    Site(Site, Vec<SiteFile>),
+}
+
 impl Archive {
+    pub fn of_site() -> Option<Arc<Self>> {
+        let (site, list) = Site::open()?;
+        let files = list.iter().map(|file| file.name.clone()).zip(0..).collect();
+        Some(Self { root: "/site".into(), source: Source::Site(site, list), files, is_exported_game: true }.keep_open())
+    }
+
     /// `offset` is where an exported game begins in its executable. Every file is tested, so none fails in play.
     pub fn open(path: &Path, offset: Option<u64>) -> Result<Arc<Self>, FileError> {
         let place = Location::Disk(path.to_owned());
@@ -40,11 +53,9 @@ impl Archive {
             return Err(too_large());
         }
         let config = Config { archive_offset: offset.map_or(ArchiveOffset::Detect, ArchiveOffset::Known) };
-        let zip = ZipArchive::with_config(config, BufReader::new(file)).map_err(|error| damaged(&error))?;
+        let mut zip = ZipArchive::with_config(config, BufReader::new(file)).map_err(|error| damaged(&error))?;
         let root = path.canonicalize().map_err(|error| place.io_error(&error))?;
-        let mut archive =
-            Self { root, zip: Mutex::new(zip), files: BTreeMap::new(), is_exported_game: offset.is_some() };
-        let (zip, mut bytes) = (archive.zip.get_mut().unwrap_or_else(PoisonError::into_inner), 0u64);
+        let (mut files, mut bytes) = (BTreeMap::new(), 0u64);
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index).map_err(|error| damaged(&error))?;
             bytes = bytes.saturating_add(entry.size());
@@ -54,15 +65,19 @@ impl Archive {
             // Many tools write UTF-8 without saying so.
             let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
             if !name.ends_with('/') && !name.starts_with("__MACOSX/") {
-                archive.files.insert(name.trim_start_matches("./").to_owned(), index);
+                files.insert(name.trim_start_matches("./").to_owned(), index);
             }
         }
-        for (name, index) in &archive.files {
-            archive.copy(*index, &mut io::sink()).map_err(|error| damaged(&format_args!("{name}: {error}")))?;
+        for (name, index) in &files {
+            copy(&mut zip, *index, &mut io::sink()).map_err(|error| damaged(&format_args!("{name}: {error}")))?;
         }
-        let (archive, mut open) = (Arc::new(archive), OPEN.lock().unwrap_or_else(PoisonError::into_inner));
-        open.retain(|other| other.root != archive.root);
-        Ok(open.push_mut(archive).clone())
+        Ok(Self { root, source: Source::Zip(Mutex::new(zip)), files, is_exported_game: offset.is_some() }.keep_open())
+    }
+
+    fn keep_open(self) -> Arc<Self> {
+        let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
+        open.retain(|other| other.root != self.root);
+        open.push_mut(Arc::new(self)).clone()
     }
 
     /// The archive that a path is in, and the path inside it.
@@ -106,15 +121,24 @@ impl Archive {
     }
 
     pub fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.copy(self.index_of(name).ok_or(io::ErrorKind::NotFound)?, &mut bytes).map(|()| bytes)
+        let (index, mut bytes) = (self.index_of(name).ok_or(io::ErrorKind::NotFound)?, Vec::new());
+        match &self.source {
+            Source::Zip(zip) => {
+                copy(&mut zip.lock().unwrap_or_else(PoisonError::into_inner), index, &mut bytes).map(|()| bytes)
+            }
+            Source::Site(site, _) => site.read(index),
+        }
     }
 
-    fn copy(&self, index: usize, to: &mut impl Write) -> io::Result<()> {
-        let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = zip.by_index(index)?;
-        let stated = entry.size();
-        let is_true = io::copy(&mut entry.take(stated + 1), to)? == stated;
-        is_true.then_some(()).ok_or_else(|| io::Error::other("it is not of the size that is stated"))
+    pub fn on_site(&self, name: &str) -> Option<(&Site, usize, &SiteFile)> {
+        let Source::Site(site, list) = &self.source else { return None };
+        self.index_of(name).map(|index| (site, index, &list[index]))
     }
+}
+
+fn copy(zip: &mut ZipArchive<BufReader<File>>, index: usize, to: &mut impl Write) -> io::Result<()> {
+    let entry = zip.by_index(index)?;
+    let stated = entry.size();
+    let is_true = io::copy(&mut entry.take(stated + 1), to)? == stated;
+    is_true.then_some(()).ok_or_else(|| io::Error::other("it is not of the size that is stated"))
 }

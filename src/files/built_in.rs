@@ -1,12 +1,12 @@
 //! The files inside the executable: the project's own, or else those of the game that was exported with it.
 
-use super::ExportedGame;
+use super::archive::Archive;
 use flate2::bufread::DeflateDecoder;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::io::Read;
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 #[derive(rust_embed::Embed)]
 #[folder = "assets/"]
@@ -27,20 +27,27 @@ struct Maps;
 /// What a release leaves out of those two, by path: the build script has compressed it.
 static DEFLATED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/deflated.rs"));
 
+/// They take the place of all the above.
+pub static CARRIED: OnceLock<Arc<Archive>> = OnceLock::new();
+
 /// Listed once, since a debug build walks the checkout to list them.
-pub static PATHS: LazyLock<BTreeSet<Cow<'static, str>>> = LazyLock::new(|| match ExportedGame::attached() {
-    Some(game) => game.archive.names().map(Cow::Borrowed).collect(),
+pub static PATHS: LazyLock<BTreeSet<Cow<'static, str>>> = LazyLock::new(|| match CARRIED.get() {
+    Some(archive) => archive.names().map(Cow::Borrowed).collect(),
     None => Assets::iter().chain(Maps::iter()).chain(DEFLATED.iter().map(|(path, _)| (*path).into())).collect(),
 });
 
 pub fn read(path: &str) -> Option<Cow<'static, [u8]>> {
-    match ExportedGame::attached() {
-        Some(game) => game.archive.read(path).ok().map(Cow::Owned),
+    match CARRIED.get() {
+        Some(archive) => archive.read(path).ok().map(Cow::Owned),
         None => Assets::get(path)
             .or_else(|| Maps::get(path))
             .map(|file| file.data)
             .or_else(|| inflated(path).map(Cow::Owned)),
     }
+}
+
+pub fn has_carried_files() -> bool {
+    CARRIED.get().is_some()
 }
 
 fn inflated(path: &str) -> Option<Vec<u8>> {

@@ -2,9 +2,9 @@
 //! a game whose end is lost is not taken for a bare player.
 
 use super::archive::Archive;
+use super::built_in::CARRIED;
 use super::{FileError, Location};
-use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 /// In the zip, it holds the path of the world's folder.
 pub const WORLD_POINTER: &str = "world.txt";
@@ -20,7 +20,6 @@ static MARK: [u8; MARK_LENGTH] = {
 static ATTACHED: OnceLock<ExportedGame> = OnceLock::new();
 
 pub struct ExportedGame {
-    pub(super) archive: Arc<Archive>,
     pub world: Location,
 }
 
@@ -35,17 +34,17 @@ fn offset_in(mark: &[u8]) -> Option<u64> {
 }
 
 impl ExportedGame {
-    pub fn open(file: &Path, offset: u64) -> Result<Self, FileError> {
-        let archive = Archive::open(file, Some(offset))?;
-        let root = Location::Zipped(archive.root.clone());
-        Ok(Self { world: root.join(&root.join(WORLD_POINTER).read_text()?), archive })
-    }
-
-    /// Opens the game that this executable carries, if it does. Its files are then the only built-in ones.
+    /// Opens the files that this executable carries, or that its page has. They are then the only built-in ones.
     pub fn attach() -> Result<(), FileError> {
-        if let Some(offset) = offset_in(&own_mark()).filter(|offset| *offset > 0) {
+        let after_itself = offset_in(&own_mark()).filter(|offset| *offset > 0).map(|offset| {
             let own = std::env::current_exe().map_err(|error| Location::built_in("the game").error(error))?;
-            let _ = ATTACHED.set(Self::open(&own, offset)?);
+            Archive::open(&own, Some(offset))
+        });
+        let Some(archive) = after_itself.transpose()?.or_else(Archive::of_site) else { return Ok(()) };
+        // The island's site has no world but that.
+        if CARRIED.get_or_init(|| archive.clone()).has(WORLD_POINTER) {
+            let root = Location::Zipped(archive.root.clone());
+            let _ = ATTACHED.set(Self { world: root.join(&root.join(WORLD_POINTER).read_text()?) });
         }
         Ok(())
     }

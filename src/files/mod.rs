@@ -3,13 +3,15 @@
 mod archive;
 mod built_in;
 mod exported;
+mod fetching;
 mod output;
 
 pub use archive::{GAME_FOLDER, MOST_BYTES as MOST_ZIPPED_BYTES, MOST_FILES as MOST_ZIPPED_FILES};
-pub use built_in::release_built_in;
+pub use built_in::{has_carried_files, release_built_in};
 pub use exported::{ExportedGame, WORLD_POINTER};
 pub use output::{OutputFile, OutputFormat, Overwrite, write_png};
 
+use crate::platform::host::disk;
 use archive::Archive;
 use std::borrow::Cow;
 use std::fmt;
@@ -38,6 +40,10 @@ pub struct FileError {
 impl Location {
     pub fn built_in(path: &str) -> Self {
         Self::BuiltIn(path.to_owned())
+    }
+
+    pub fn all_built_in() -> impl Iterator<Item = Self> {
+        built_in::PATHS.iter().map(|path| Self::built_in(path))
     }
 
     /// Opens a zip, and gives every file in it.
@@ -81,7 +87,7 @@ impl Location {
     pub fn read(&self) -> Result<Cow<'static, [u8]>, FileError> {
         match self {
             Self::Disk(path) if path.is_dir() => Err(self.error("a folder, not a file")),
-            Self::Disk(path) => std::fs::read(path).map(Cow::Owned).map_err(|error| self.io_error(&error)),
+            Self::Disk(path) => disk::read(path).map(Cow::Owned).map_err(|error| self.io_error(&error)),
             Self::BuiltIn(path) => built_in::read(path).ok_or_else(|| self.error("no such file")),
             Self::Zipped(path) => {
                 let (archive, name) = Archive::holding(path).ok_or_else(|| self.error("no such file"))?;
@@ -105,7 +111,7 @@ impl Location {
 
     pub fn is_file(&self) -> bool {
         match self {
-            Self::Disk(path) => path.is_file(),
+            Self::Disk(path) => disk::is_file(path),
             Self::BuiltIn(path) => built_in::PATHS.contains(path.as_str()),
             Self::Zipped(path) => Archive::holding(path).is_some_and(|(archive, name)| archive.has(&name)),
         }
@@ -120,9 +126,7 @@ impl Location {
                     .and_then(|entries| entries.map(|entry| Ok(Self::Disk(path.join(entry?.file_name())))).collect())
                     .map_err(|error| self.io_error(&error))?
             }
-            Self::BuiltIn(_) => {
-                built_in::PATHS.iter().map(|name| Self::built_in(name)).filter(|file| file.folder() == *self).collect()
-            }
+            Self::BuiltIn(_) => Self::all_built_in().filter(|file| file.folder() == *self).collect(),
             Self::Zipped(path) => {
                 let (archive, folder) = Archive::holding(path).ok_or_else(|| self.error("no such file"))?;
                 archive.names_in(&folder).map(|name| self.join(name)).collect()
@@ -195,6 +199,12 @@ fn spelt_as_on_disk(path: &Path) -> Option<PathBuf> {
         let names = std::fs::read_dir(Path::new(".").join(&folder)).ok()?.flatten().map(|entry| entry.file_name());
         Some(folder.join(names.filter(|own| own.to_str().is_some_and(|own| own.to_lowercase() == name)).min()?))
     })
+}
+
+pub fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
 }
 
 pub fn line_ends(bytes: &[u8]) -> u32 {

@@ -3,8 +3,8 @@
 //! Each ends with a checksum of itself, which no editor keeps true. So a command can replace what it wrote before, as
 //! scripts expect, and still never replaces somebody's work.
 
+use crate::platform::host::disk::AtomicFile;
 use anyhow::{Context, bail};
-use atomic_write_file::AtomicWriteFile;
 use flate2::{Crc, CrcWriter};
 use image::RgbaImage;
 use image::codecs::png::PngEncoder;
@@ -33,7 +33,7 @@ pub enum Overwrite {
 
 /// Appears whole on `commit`, or not at all.
 pub struct OutputFile {
-    writer: BufWriter<CrcWriter<AtomicWriteFile>>,
+    writer: BufWriter<CrcWriter<AtomicFile>>,
     format: OutputFormat,
 }
 
@@ -84,7 +84,7 @@ impl OutputFile {
         if overwrite == Overwrite::Unedited && path.is_file() && !format.is_unedited(File::open(path)?)? {
             bail!("the file that is there has been edited, or comes from elsewhere; {remedy}");
         }
-        Ok(Self { writer: BufWriter::new(CrcWriter::new(AtomicWriteFile::open(path)?)), format })
+        Ok(Self { writer: BufWriter::new(CrcWriter::new(AtomicFile::open(path)?)), format })
     }
 
     pub fn commit(self) -> io::Result<()> {

@@ -28,7 +28,7 @@ impl Catalogue {
         self.texts[0].is_empty()
     }
 
-    pub(super) fn translation(&self, context: &str, source: &str, count: u64) -> Option<&'static str> {
+    pub fn translation(&self, context: &str, source: &str, count: u64) -> Option<&'static str> {
         let (forms, rule) = self.texts[usize::from(context == VERB)].get(source)?;
         forms.get(rule.form(count)).or(forms.last()).copied()
     }

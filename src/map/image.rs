@@ -37,7 +37,7 @@ impl<T: BufRead + Seek> Stream for T {}
 impl ImageSource {
     /// The width and the height, from the file's header alone.
     pub fn size(&self) -> Result<(u32, u32), FileError> {
-        Ok(self.open()?.dimensions())
+        self.file.listed_size().filter(|_| self.embedded.is_none()).map_or_else(|| Ok(self.open()?.dimensions()), Ok)
     }
 
     /// The pixels, with straight alpha.

@@ -1,13 +1,16 @@
 //! What the machine provides: a window, the devices, the speakers and a place for saves. It knows nothing of screens.
 
 #[cfg(feature = "audio")]
+#[cfg_attr(target_family = "wasm", path = "web/audio.rs")]
 mod audio;
-#[cfg(feature = "audio")]
+#[cfg(all(feature = "audio", not(target_family = "wasm")))]
 mod audio_output;
 mod desktop;
 mod device;
 #[cfg(feature = "gamepad")]
+#[cfg_attr(target_family = "wasm", path = "web/gamepad.rs")]
 mod gamepad;
+pub mod host;
 mod keyboard_layout;
 mod pacer;
 mod sounds;

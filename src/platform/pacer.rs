@@ -1,6 +1,7 @@
 //! The clock, and the cap on the frame rate.
 
-use std::time::{Duration, Instant};
+use super::host::Instant;
+use std::time::Duration;
 
 /// The window library cannot wait for an event and a gamepad at once, so a still screen looks up this often.
 const IDLE_RATE: u32 = 5;

@@ -1,6 +1,7 @@
 //! The wheel's turning as whole notches, whatever the system counts in.
 
-use std::time::{Duration, Instant};
+use super::host::Instant;
+use std::time::Duration;
 
 /// A turn that comes this long after the last is a new one.
 const PAUSE: Duration = Duration::from_millis(80);

@@ -1,20 +1,21 @@
 //! Opens the window, and turns the ways in which that can fail into errors.
 
 use super::desktop::{self, Desktop};
+use super::host::{self, Instant};
 use super::window_input::WindowInput;
 use super::{Button, DeviceEvent, KeyboardLayout};
 use crate::geometry::PixelSize;
 use anyhow::{anyhow, bail};
 use image::RgbaImage;
 use image::imageops::{FilterType, resize};
-use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WebGLVersion};
 use macroquad::miniquad::window;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// In logical pixels.
 pub const USUAL_SIZE: PixelSize = PixelSize::new(1280, 720);
@@ -103,6 +104,10 @@ impl Window {
         self.desktop.set_fullscreen(fullscreen);
     }
 
+    pub fn set_playing(&mut self, is_playing: bool) {
+        self.desktop.set_playing(is_playing);
+    }
+
     /// Shows what has been drawn.
     pub async fn present(&self) {
         macroquad::window::next_frame().await;
@@ -119,6 +124,7 @@ pub fn open_window(
         linux_backend: display_server()?,
         swap_interval: Some(options.vsync.into()),
         linux_wm_class: "lanternwake",
+        webgl_version: WebGLVersion::WebGL2,
         ..Platform::default()
     };
     let conf = Conf {
@@ -146,7 +152,12 @@ pub fn open_window(
     let ended = panic::catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async move {
             seen_by_body.store(true, Ordering::Relaxed);
-            report.set(body.await);
+            let ended = body.await;
+            // In a page, the caller has long gone.
+            if let Some(error) = ended.as_ref().err().filter(|_| !host::CAN_QUIT) {
+                host::alert(&format!("{error:#}"));
+            }
+            report.set(ended);
         });
     }));
     match (ended, opened.swap(true, Ordering::Relaxed)) {

@@ -1,11 +1,11 @@
 //! What the window library reports of the keyboard, the mouse and the focus, as device events.
 
+use super::host::Instant;
 use super::wheel::{Wheel, WheelUnits};
 use super::{Button, DeviceEvent, Key};
 use euclid::point2;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use std::time::Instant;
 
 const CLICKS: [(MouseButton, Button); 2] =
     [(MouseButton::Left, Button::LeftClick), (MouseButton::Right, Button::RightClick)];

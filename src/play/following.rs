@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::collision::flight::GLIDE_SPEED;
-use crate::geometry::{WorldPoint, in_plan};
+use crate::geometry::{WorldPoint, WorldVector, in_plan};
 use crate::world::{TICKS_PER_SECOND, Trait};
 use std::collections::VecDeque;
 
@@ -64,10 +64,18 @@ impl Game {
             };
             let crumb = self.visit.wake.within(behind).filter(|crumb| !is_resting || is_firm(crumb)).last();
             let aboard = is_aboard.then(|| (hero - self.walker.heading * behind, height + 0.1));
-            let ((goal, height), body) = (aboard.or(crumb).unwrap_or((hero, height)), &mut thing.body);
+            // After a ride or a leap there is no way behind the player, and it must not hide in them.
+            let sides = [[-1.0, 0.0], [0.0, -1.0], [1.0, 0.0], [0.0, 1.0]]
+                .map(|side| (hero + WorldVector::from(side) * behind, height));
+            let is_hidden =
+                is_resting && crumb.is_none_or(|(place, _)| in_plan(place).distance_to(in_plan(hero)) < GAP / 3.0);
+            let is_beside = |it: &(WorldPoint, f64)| is_firm(it) && is_firm(&(it.0.lerp(hero, 0.5), height));
+            let beside = sides.into_iter().filter(|_| is_hidden).find(is_beside);
+            let ((goal, height), body) = (aboard.or(beside).or(crumb).unwrap_or((hero, height)), &mut thing.body);
             let way = in_plan(goal) - in_plan(body.position);
             let is_lost = body.age <= 1 || way.length() > LOST;
-            let step = way.with_max_length(CATCHING_UP / f64::from(TICKS_PER_SECOND));
+            let step =
+                way.with_max_length(CATCHING_UP * if is_aboard { 3.0 } else { 1.0 } / f64::from(TICKS_PER_SECOND));
             body.move_to(if is_lost || step == way { goal } else { body.position + step }, &level.map.projection);
             body.previous = if is_lost { goal } else { body.previous };
             body.rise_to((height > relief.height(goal) + 0.01 || is_aboard).then_some(height));

@@ -22,6 +22,7 @@ pub use window_loop::{RunOptions, run_in_window};
 use crate::files::Location;
 use crate::geometry::PixelSize;
 use crate::language::tr;
+use crate::platform::host;
 use crate::platform::storage::{ClaimedSlot, Storage};
 use crate::platform::{Button, DeviceEvent, Key, KeyboardLayout, Pace, Sounds};
 use crate::play::Game;
@@ -162,6 +163,10 @@ impl Program {
         if self.watcher.as_mut().is_some_and(|watcher| watcher.sees_change(&self.world, self.ui.seconds)) {
             self.reload_world();
         }
+        // A page that has lost the focus may be closed with no more warning.
+        if self.ui.input.interrupted && !host::CAN_QUIT {
+            self.save_and_tell();
+        }
         // Another window may have saved meanwhile. It had the focus then, and a gamepad needs none.
         if self.session.is_none() && (self.ui.input.button.is_some() || self.ui.input.focus_gained) {
             self.list_slots();
@@ -183,7 +188,7 @@ impl Program {
         if self.ui.use_press_if(key == Some(Button::Key(Key::F11))) {
             self.ui.settings.fullscreen ^= true;
         }
-        self.wants_screenshot |= self.ui.use_press_if(key == Some(Button::Key(Key::F12)));
+        self.wants_screenshot |= self.ui.use_press_if(host::SHOWS_FOLDERS && key == Some(Button::Key(Key::F12)));
     }
 
     fn play(&mut self, corner: &mut Rect) -> Transition {

@@ -76,7 +76,7 @@ impl Program {
     /// Says whether there was anything to save.
     pub(super) fn save(&self) -> Result<bool, StorageError> {
         let (Some(session), Some(slot)) = (&self.session, &self.slot) else { return Ok(false) };
-        slot.file.save(&session.game.save()).map(|()| true)
+        slot.save(&session.game.save()).map(|()| true)
     }
 
     /// Saves, and tells the player how it went.

@@ -26,7 +26,7 @@ pub fn run_in_window(
 ) -> anyhow::Result<()> {
     // Where frames are counted, they must not depend on how long loading takes.
     program.load_in_background(options.frame_seconds.is_none());
-    program.follow_system_languages(sys_locale::get_locales().collect());
+    program.follow_system_languages(platform::host::languages().collect());
     let mut fullscreen = program.wants_fullscreen();
     let window = WindowOptions {
         title: tr(&program.world().data.title).to_owned(),
@@ -79,6 +79,7 @@ pub fn run_in_window(
             if std::mem::replace(&mut fullscreen, program.wants_fullscreen()) != fullscreen {
                 window.set_fullscreen(fullscreen);
             }
+            window.set_playing(program.is_playing());
             pacer.wait(pace);
             window.present().await;
         }

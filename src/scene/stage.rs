@@ -307,6 +307,9 @@ impl Stage {
         depth_sort::collect(&self.layers, map, &mut TileQuery::new(area, 0), &mut stills);
         frame.target(Some(target));
         for still in stills.iter().filter(|still| is_known(still.body.ground.center())) {
+            // The sheet is a plan, where nothing is raised.
+            let lift = map.relief.lift(map.relief.height(still.body.ground.center())) - map.relief.lift(0.0);
+            let view = Viewport { origin: view.origin + (lift * scale).round(), ..view };
             view.draw(frame, &self.layers.art, &Sprite { loose: true, ..still.sprite });
         }
         frame.target(None);

@@ -4,14 +4,14 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those before it.
-const ORDER: &str = "allocations memory colour geometry terminal files language map collision world rules play scene backend platform ui program tools bench cli";
+const ORDER: &str = "host allocations memory colour geometry terminal files language map collision world rules play scene backend platform ui program tools bench cli";
 const KNOW_MACROQUAD: [&str; 3] = ["backend", "platform", "bench"];
 
 /// The imports against the arrows, in the text of a file that lies `depth` modules below the crate's root.
 fn breaches(module: &str, depth: usize, text: &str) -> Vec<String> {
     let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap_or_default();
     let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let code = code.replace(&"super::".repeat(depth), "crate::");
+    let code = code.replace(&"super::".repeat(depth), "crate::").replace("crate::platform::host", "crate::host");
     let rank = |name: &str| ORDER.split(' ').position(|known| known == name);
     let own = rank(module).unwrap_or_else(|| panic!("give the module {module} its place in ORDER"));
     let named = code.split("crate::").skip(1).filter_map(|path| path.split([':', ';', ' ', ')']).next());
@@ -25,7 +25,7 @@ fn breaches_under(path: &Path, module: &str, depth: usize) -> Vec<String> {
         return Vec::new();
     }
     if path.is_dir() {
-        let module = if path.ends_with("tools/bench") { "bench" } else { module };
+        let module = ["bench", "host"].into_iter().find(|own| path.ends_with(own)).unwrap_or(module);
         let entries = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
         return entries
             .flat_map(|it| breaches_under(&it, module, depth + usize::from(!it.ends_with("mod.rs"))))

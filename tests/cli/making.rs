@@ -118,3 +118,18 @@ fn generate_refuses_a_wrong_size_and_names_a_file_that_it_cannot_write() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("a.tmx: cannot write the map"));
 }
+
+#[test]
+fn a_follower_takes_the_ferry_and_then_waits_beside_the_player() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = r#"<map orientation="orthogonal" width="24" height="5" tilewidth="16" tileheight="16"><objectgroup>
+        <object id="1" name="start" type="spawn" x="24" y="40"><point/></object>
+        <object id="2" name="course" x="56" y="40"><polyline points="0,0 256,0"/></object>
+        <object id="3" name="ferry" type="cart" x="56" y="40"><properties><property name="track" value="course"/>
+        <property name="ridden" type="bool" value="true"/></properties><point/></object></objectgroup></map>"#;
+    let trip = "world .\nuse ferry\nexpect near player 19,2 2\nexpect near cat player 1.5\nwait 3\nexpect not near cat player 0.3";
+    for (name, text) in [("sound.tmx", map), ("world.toml", "[followers.cat]\nlook = 'cat'"), ("trip.txt", trip)] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    succeed(folder.path(), &["replay", "trip.txt"]);
+}

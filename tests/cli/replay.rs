@@ -22,9 +22,11 @@ fn report(output: &Output) -> Value {
 #[test]
 fn the_report_counts_time_and_finds() {
     let (_, output) = replay("wait 2", &["--json"]);
+    let [same, state] = ["wait 2", "wait 3"].map(|script| report(&replay(script, &["--json"]).1)["state"].take());
+    assert_ne!(same, state);
     assert_eq!(
         report(&output),
-        json!({"finished": false, "game_seconds": 2.02, "found": 0, "total": 2, "fades": 0, "maps": ["yard"]})
+        json!({"finished": false, "game_seconds": 2.02, "found": 0, "total": 2, "fades": 0, "maps": ["yard"], "state": same})
     );
     let (_, output) = replay("talk porter\nchoose 2\nuse bell", &["--json"]);
     assert!(output.status.success());

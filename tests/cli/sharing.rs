@@ -152,3 +152,34 @@ fn list_names_a_worlds_own_looks_beside_the_built_in_ones_and_draws_them() {
     }
     assert!(image::open(home.path().join("looks.png")).unwrap().width() > 800);
 }
+
+#[test]
+fn a_site_holds_every_file_of_the_game_and_replaces_only_its_own() {
+    let home = with_pixel_starter();
+    let (folder, site) = (home.path(), home.path().join("site"));
+    fs::create_dir(folder.join("player")).unwrap();
+    let list = format!("Lanternwake {} web player\nindex.html\nprogram.bin\n", env!("CARGO_PKG_VERSION"));
+    for (name, text) in [("player.txt", &*list), ("index.html", "page"), ("program.bin", "program")] {
+        fs::write(folder.join("player").join(name), text).unwrap();
+    }
+    let export = ["export", "post", "-o", "site", "--player", "player"];
+    let packs_after_export = || {
+        succeed(folder, &export);
+        let manifest: serde_json::Value = serde_json::from_slice(&fs::read(site.join("site.json")).unwrap()).unwrap();
+        manifest["packs"].as_array().unwrap().clone()
+    };
+    let (packs, picture) = (packs_after_export(), fs::read(folder.join("post/looks/people.png")).unwrap());
+    let holds_picture = |pack: &&serde_json::Value| pack["files"].to_string().contains("game/post/looks/people.png");
+    let pack = fs::read(site.join(packs[1..].iter().find(holds_picture).unwrap()["file"].as_str().unwrap())).unwrap();
+    assert!(pack.starts_with(&picture) && packs[0]["files"].to_string().contains("game/post/village.tmx"));
+
+    fs::write(site.join("packs/mine.bin"), "mine").unwrap();
+    fs::write(folder.join("post/more.toml"), "[items.fish]\nname = 'Fish'").unwrap();
+    assert_ne!(packs_after_export()[0]["file"], packs[0]["file"]);
+    assert!(!site.join(packs[0]["file"].as_str().unwrap()).exists() && site.join("packs/mine.bin").exists());
+
+    fs::write(site.join("index.html"), "edited").unwrap();
+    assert!(refusal(folder, &export).contains("index.html has been edited"));
+    fs::write(folder.join("player/player.txt"), list + "../post/world.toml").unwrap();
+    assert!(refusal(folder, &export).contains("player: not a Lanternwake"));
+}

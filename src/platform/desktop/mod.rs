@@ -4,6 +4,8 @@
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
+#[cfg(target_family = "wasm")]
+mod web;
 #[cfg(windows)]
 mod windows;
 
@@ -11,8 +13,10 @@ mod windows;
 pub use linux::attach;
 #[cfg(target_os = "macos")]
 pub use macos::attach;
-#[cfg(not(windows))]
+#[cfg(unix)]
 pub use std::thread::sleep;
+#[cfg(target_family = "wasm")]
+pub use web::{attach, sleep};
 #[cfg(windows)]
 pub use windows::{attach, sleep};
 
@@ -38,6 +42,9 @@ pub trait Desktop {
     fn set_fullscreen(&mut self, fullscreen: bool) {
         window::set_fullscreen(fullscreen);
     }
+
+    /// A page shows its stick and buttons for touch only in play.
+    fn set_playing(&mut self, _is_playing: bool) {}
 
     /// Tells the screen saver that somebody is there. No system counts a gamepad as that.
     fn report_activity(&mut self);

@@ -1,7 +1,7 @@
 //! A versioned file that is replaced atomically, with the previous good one kept beside it.
 
-use crate::language::text;
-use atomic_write_file::AtomicWriteFile;
+use crate::language::{text, tr};
+use crate::platform::host::disk::{self, AtomicFile};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
@@ -23,6 +23,8 @@ pub enum StorageError {
     NoHome,
     #[error("{}", text!("Slot {number} is open in another window. Leave the game there first, or choose another slot.", number = slot))]
     InUse { slot: usize },
+    #[error("{}", tr("This slot has since been opened in another tab. Go to the title, and continue from there."))]
+    TakenOver,
     #[error("{}: no such file", file.display())]
     Missing { file: PathBuf },
     #[error("{}: written by a newer version of the game (format {version}), and left as it is", file.display())]
@@ -66,7 +68,7 @@ impl<T: Versioned> StoredFile<T> {
     }
 
     pub fn modified(&self) -> Option<SystemTime> {
-        self.path.metadata().ok()?.modified().ok()
+        disk::modified(&self.path)
     }
 
     /// `None` if nothing has been saved.
@@ -102,12 +104,12 @@ impl<T: Versioned> StoredFile<T> {
     /// Copies it and the one before it, as far as they exist.
     pub(super) fn copy_to(&self, other: &Self) -> Result<(), StorageError> {
         let pairs = [(self.previous(), other.previous()), (self.path.clone(), other.path.clone())];
-        pairs.iter().filter(|(from, _)| from.is_file()).try_for_each(|(from, to)| copy(from, to))
+        pairs.iter().filter(|(from, _)| disk::is_file(from)).try_for_each(|(from, to)| copy(from, to))
     }
 
     pub(super) fn delete(&self) -> Result<(), StorageError> {
-        let _ = std::fs::remove_file(self.previous());
-        std::fs::remove_file(&self.path).map_err(|cause| StorageError::Unwritable { file: self.path.clone(), cause })
+        let _ = disk::remove_file(&self.previous());
+        disk::remove_file(&self.path).map_err(|cause| StorageError::Unwritable { file: self.path.clone(), cause })
     }
 
     fn previous(&self) -> PathBuf {
@@ -117,7 +119,7 @@ impl<T: Versioned> StoredFile<T> {
 
 /// The value and its bytes, or `None` if there is no such file.
 pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StorageError> {
-    let bytes = match std::fs::read(path) {
+    let bytes = match disk::read(path) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         Err(cause) => return Err(StorageError::Unreadable { file: path.to_owned(), cause }),
@@ -136,8 +138,8 @@ pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, St
 
 /// The copy keeps the time, by which Continue knows the newest slot.
 fn copy(from: &Path, to: &Path) -> Result<(), StorageError> {
-    replace(to, &std::fs::read(from).map_err(|cause| StorageError::Unreadable { file: from.to_owned(), cause })?)?;
-    let _ = from.metadata().and_then(|it| std::fs::File::options().write(true).open(to)?.set_modified(it.modified()?));
+    replace(to, &disk::read(from).map_err(|cause| StorageError::Unreadable { file: from.to_owned(), cause })?)?;
+    let _ = disk::copy_time(from, to);
     Ok(())
 }
 
@@ -159,8 +161,8 @@ pub(super) fn retrying(mut attempt: impl FnMut() -> io::Result<()>) -> io::Resul
 
 fn replace(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
     let write = || {
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(path)?;
+        path.parent().map_or(Ok(()), disk::create_dir_all)?;
+        let mut file = AtomicFile::open(path)?;
         file.write_all(bytes)?;
         file.commit()
     };

@@ -11,7 +11,7 @@ pub use save_folder::ClaimedSlot;
 use crate::files::ExportedGame;
 use crate::play::SaveState;
 use crate::world::WorldFolder;
-use etcetera::{AppStrategy, AppStrategyArgs};
+use crate::world::data::Data;
 use std::path::{Path, PathBuf};
 
 /// How many saved games each world has.
@@ -37,14 +37,15 @@ pub fn read_save(path: &Path) -> Result<SaveState, StorageError> {
 }
 
 /// An exported game has folders of its own. Without an id, its title tells it from others made in a folder of that name.
-fn program_name() -> String {
-    let game = ExportedGame::attached().and_then(|game| Some((game, WorldFolder::read(&game.world).ok()?.data)));
-    let own = game
-        .map(|(game, data)| if data.declares_id() { data.id } else { format!("{}-{}", game.world.name(), data.title) });
-    own.map_or_else(
-        || env!("CARGO_PKG_NAME").to_owned(),
-        |own| format!("{}-{:.96}", env!("CARGO_PKG_NAME"), save_folder::escaped(&own)),
-    )
+pub fn program_name(exported: Option<(&str, &Data)>) -> String {
+    let Some((folder, data)) = exported else { return env!("CARGO_PKG_NAME").to_owned() };
+    let own = if data.declares_id() { data.id.clone() } else { format!("{folder}-{}", data.title) };
+    format!("{}-{:.96}", env!("CARGO_PKG_NAME"), save_folder::escaped(&own))
+}
+
+/// Where a world's slots are, from the data folder, when no other world has its id.
+pub fn usual_save_folder(id: &str) -> String {
+    format!("saves/{}", save_folder::escaped(id))
 }
 
 impl Storage {
@@ -53,9 +54,11 @@ impl Storage {
         if let Some(folder) = folder {
             return Ok(Self { data_folder: folder.clone(), settings_folder: folder });
         }
-        let app = AppStrategyArgs { app_name: program_name(), ..AppStrategyArgs::default() };
-        let folders = etcetera::app_strategy::choose_native_strategy(app).map_err(|_| StorageError::NoHome)?;
-        Ok(Self { data_folder: folders.data_dir(), settings_folder: folders.config_dir() })
+        let game =
+            ExportedGame::attached().and_then(|it| Some((it.world.name(), WorldFolder::read(&it.world).ok()?.data)));
+        let name = program_name(game.as_ref().map(|(folder, data)| (&**folder, data)));
+        let [data_folder, settings_folder] = super::host::usual_folders(name).ok_or(StorageError::NoHome)?;
+        Ok(Self { data_folder, settings_folder })
     }
 
     pub fn folder(&self) -> &Path {

@@ -5,10 +5,10 @@
 
 use super::{SLOTS, Storage, StorageError, StoredFile, Versioned};
 use crate::files::Location;
+use crate::platform::host::disk::{self, Lock};
 use crate::play::{Game, SaveState};
 use crate::world::World;
 use serde::{Deserialize, Serialize};
-use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -44,10 +44,16 @@ enum SaveFit {
 
 pub struct SaveFolder(PathBuf);
 
-/// No other window can claim it while this lives.
+/// One window at a time can save to it.
 pub struct ClaimedSlot {
     pub file: StoredFile<SaveState>,
-    _lock: Option<File>,
+    lock: Lock,
+}
+
+impl ClaimedSlot {
+    pub fn save(&self, save: &SaveState) -> Result<(), StorageError> {
+        if self.lock.is_held() { self.file.save(save) } else { Err(StorageError::TakenOver) }
+    }
 }
 
 impl SaveOwner {
@@ -169,20 +175,16 @@ impl Storage {
     pub fn claim_slot(&self, world: &Rc<World>, number: usize) -> Result<ClaimedSlot, StorageError> {
         let folder = self.find_saves(world)?.unwrap_or_else(|| self.create_folder(world));
         let lock =
-            File::options().create(true).append(true).read(true).open(folder.0.join(format!("slot{number}.lock"))).ok();
-        match lock.as_ref().map(File::try_lock) {
-            Some(Err(TryLockError::WouldBlock)) => Err(StorageError::InUse { slot: number }),
-            _ => Ok(ClaimedSlot { file: folder.slot(number), _lock: lock }),
-        }
+            Lock::take(&folder.0.join(format!("slot{number}.lock"))).ok_or(StorageError::InUse { slot: number })?;
+        Ok(ClaimedSlot { file: folder.slot(number), lock })
     }
 
     fn create_folder(&self, world: &Rc<World>) -> SaveFolder {
-        let (own, _) = (SaveOwner::of(world), fs::create_dir_all(self.saves()));
+        let (own, _) = (SaveOwner::of(world), disk::create_dir_all(&self.saves()));
         let plain = self.plain_folder(&own.id).filter(|it| !is_reserved(&own) && it.owner().is_none());
         let folder = plain.unwrap_or_else(|| {
             let mut numbered = (2..).map(|number| self.saves().join(format!("{}{number}", numbered_stem(&own.id))));
-            let is_taken = |path: &PathBuf| fs::create_dir(path).is_err() && path.exists();
-            SaveFolder(numbered.find(|path| !is_taken(path)).expect("the numbers never end"))
+            SaveFolder(numbered.find(|path| !disk::is_folder_taken(path)).expect("the numbers never end"))
         });
         let _ = folder.take_over(world);
         folder
@@ -202,9 +204,8 @@ impl Storage {
 
     /// The folders whose owners have this id.
     fn namesakes(&self, id: &str) -> Vec<(SaveFolder, SaveOwner)> {
-        let (entries, stem) = (fs::read_dir(self.saves()).into_iter().flatten().flatten(), numbered_stem(id));
-        let numbered = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&stem));
-        let mut numbered: Vec<_> = numbered.map(|entry| entry.path()).collect();
+        let (mut numbered, stem) = (disk::entries(&self.saves()), numbered_stem(id));
+        numbered.retain(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&stem)));
         numbered.sort();
         let folders = self.plain_folder(id).into_iter().chain(numbered.into_iter().map(SaveFolder));
         folders
@@ -234,6 +235,7 @@ fn numbered_stem(id: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::fs;
     use std::path::Path;
     use tempfile::TempDir;
 

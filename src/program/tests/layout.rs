@@ -26,8 +26,13 @@ impl<F: FnMut(&mut Rig, &str)> Tour<F> {
     fn stop(&mut self, keys: &[Key], name: &str, words: &str) {
         self.rig.tap(keys);
         self.rig.wait(0.8);
-        let text = self.rig.text().replace(['«', '»'], "");
-        assert!(!self.shows_english || text.contains(words), "no {words:?} in {text:?}");
+        let (mut waited, is_shown) = (0, |rig: &Rig| rig.text().replace(['«', '»'], "").contains(words));
+        // Longer messages take longer to make room for the next.
+        while self.shows_english && !is_shown(&self.rig) {
+            waited += 1;
+            assert!(waited < 10 && self.rig.text().contains('«'), "no {words:?} in {:?}", self.rig.text());
+            self.rig.wait(0.8);
+        }
         (self.visit)(&mut self.rig, name);
     }
 

@@ -61,6 +61,8 @@ fn random_input_over_play_and_every_menu_breaks_nothing() {
         ticks += step;
         ticks_in_play += if rig.program.is_playing() { step } else { 0 };
         let text = rig.text();
+        // The landmarks are in English.
+        rig.program.ui.settings.language.take_if(|_| ticks % 7 == 0);
         unseen.retain(|words| !text.contains(words));
         if let Some(session) = &rig.program.session {
             assert!(session.game.ground().fits(session.game.position()), "inside a wall at tick {ticks}");

@@ -5,14 +5,13 @@ use super::image_loader::ImageLoader;
 use crate::colour::Colour;
 use crate::files::FileError;
 use crate::map::{Palette, TileId};
+use crate::platform::host::Job;
 use rustc_hash::FxHashMap;
-use std::panic::resume_unwind;
-use std::thread::{self, JoinHandle};
 
 type Colours = FxHashMap<TileId, Colour>;
 
 pub struct TileColours {
-    job: Option<JoinHandle<Result<Colours, FileError>>>,
+    job: Option<Job<Result<Colours, FileError>>>,
     colours: Colours,
 }
 
@@ -20,14 +19,14 @@ impl TileColours {
     pub fn start(images: ImageLoader, palette: &Palette, tiles: Vec<TileId>) -> Self {
         let first_frame = |tile: &TileId| palette[*tile].animation.first().map_or(*tile, |frame| frame.tile);
         let parts = parts_of(palette, &tiles.iter().map(first_frame).collect::<Vec<_>>());
-        let job = thread::spawn(move || Ok(tiles.into_iter().zip(images.colours(&parts)?).collect()));
+        let job = Job::start(async move { Ok(tiles.into_iter().zip(images.colours(&parts).await?).collect()) });
         Self { job: Some(job), colours: Colours::default() }
     }
 
     /// Whether they have come, which they have if the caller `waits`.
     pub fn are_ready(&mut self, waits: bool) -> Result<bool, FileError> {
         if let Some(job) = self.job.take_if(|job| waits || job.is_finished()) {
-            self.colours = job.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+            self.colours = job.wait()?;
         }
         Ok(self.job.is_none())
     }

@@ -1,19 +1,19 @@
-//! A large picture that is decoded or painted on a thread of its own, so that no frame waits for it.
+//! A large picture that is decoded or painted in the background, so that no frame waits for it.
 
 use super::texture::{Texture, premultiply};
 use crate::geometry::PixelSize;
+use crate::platform::host::Job;
 use image::RgbaImage;
-use std::thread::{self, JoinHandle};
 
 pub struct BackgroundTexture {
-    job: Option<JoinHandle<Option<RgbaImage>>>,
+    job: Option<Job<Option<RgbaImage>>>,
     texture: Option<Texture>,
 }
 
 impl BackgroundTexture {
     /// `make` gives an image with straight alpha, if there is one.
     pub fn start(make: impl FnOnce() -> Option<RgbaImage> + Send + 'static) -> Self {
-        let job = thread::spawn(|| {
+        let job = Job::start(async {
             let mut image = make()?;
             premultiply(&mut image);
             Some(image)
@@ -24,7 +24,7 @@ impl BackgroundTexture {
     /// Nothing while it is being made, unless the caller `waits`.
     pub fn get(&mut self, waits: bool) -> Option<&Texture> {
         if let Some(job) = self.job.take_if(|job| waits || job.is_finished()) {
-            self.texture = job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map(|image| {
+            self.texture = job.wait().map(|image| {
                 Texture::from_premultiplied(
                     PixelSize::new(image.width() as i32, image.height() as i32),
                     image.into_raw(),

@@ -9,7 +9,7 @@ use crate::play::Game;
 use crate::scene::{Blend, Quad, Sampling, Stage, Texture};
 use crate::ui::ground_samples::{CLIFF, GroundSamples, GroundSquares};
 use crate::ui::paint::Rect;
-use crate::ui::paint::theme::{BRASS, NIGHT};
+use crate::ui::paint::theme::{BRASS, NIGHT, SLATE};
 use crate::ui::widgets::Ui;
 use crate::world::MarkKind;
 use euclid::{point2, size2, vec2};
@@ -54,6 +54,7 @@ impl Default for Minimap {
             surveyed: None,
             painted: None,
             shows_pins: false,
+            unseen: UNSEEN,
         }
     }
 }
@@ -81,7 +82,7 @@ impl Minimap {
         self.pixels.clone_from(&self.ground);
         enlarge(&self.seen, |texels, [seen]| {
             for pixel in self.pixels[texels].iter_mut().take_while(|_| seen < 1.0) {
-                *pixel = blend(UNSEEN, [pixel[0], pixel[1], pixel[2]].map(f32::from), seen);
+                *pixel = blend(self.unseen, [pixel[0], pixel[1], pixel[2]].map(f32::from), seen);
             }
         });
         self.texture.write(PixelBox::from_size(self.texture.size()), self.pixels.as_flattened());
@@ -90,7 +91,7 @@ impl Minimap {
     fn paint_ground(&mut self) {
         self.shades.clear();
         self.shades.extend(self.samples.samples.iter().map(|sample| {
-            let Colour { r, g, b, a } = if sample.ground.a > 0 { sample.ground } else { UNSEEN };
+            let Colour { r, g, b, a } = if sample.ground.a > 0 { sample.ground } else { self.unseen };
             let level = if sample.ground.a > 0 { BLOCKED_LEVEL / f32::from(r.max(g).max(b).max(a / 4)) } else { 1.0 };
             [f32::from(r) * level, f32::from(g) * level, f32::from(b) * level, f32::from(sample.is_open), sample.cliff]
         }));
@@ -102,6 +103,7 @@ impl Minimap {
     }
 
     pub fn show(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, area: Rect) {
+        self.unseen = Some(ui.canvas.colour(SLATE)).filter(|own| *own != SLATE).unwrap_or(UNSEEN);
         self.refresh(game, stage);
         let (projection, inside) = (&game.map().projection, area.inset(3.0, 3.0));
         let tile = projection.tile_size();

@@ -125,7 +125,7 @@ impl Hud {
             if !game.is_looking_away() {
                 self.banner(ui);
             }
-            let side = foot.cut_right(ui.canvas.width_of(tr("✓ Saved"), SMALL).max(64.0) + 32.0);
+            let side = foot.cut_right(ui.canvas.width_of(tr("Saved"), SMALL).max(64.0) + 32.0);
             // In a narrow window, a lesson may take the whole of the foot.
             self.saved(ui, if foot.width < NARROW_FOOT { side.moved(0.0, -side.height) } else { side });
             if self.bars > 0.0 && game.is_watching() && ui.controls.device() != Device::Mouse {
@@ -217,7 +217,7 @@ impl Hud {
         if self.since_saved < SAVED_SECONDS {
             ui.faded(smooth(self.since_saved.min(SAVED_SECONDS - self.since_saved) / 0.3), |ui| {
                 ui.canvas.rounded(area.inset(0.0, 4.0), 14.0, PLATE);
-                ui.canvas.label(tr("✓ Saved"), area, SMALL.centred());
+                ui.canvas.label(tr("Saved"), area, SMALL.centred());
             });
         }
     }

@@ -89,8 +89,12 @@ impl Prompts {
         let verb = (ui.button_for(InputAction::Use), tr_verb(prompt.verb), if prompt.refused { MUTED } else { CREAM });
         // The prompt takes the place of the mark for news, and one who has just spoken may have more.
         let arrow = (None, prompt.way.map_or("", |way| ARROWS[way as usize]), CREAM);
-        let parts =
+        let mut parts =
             [verb, arrow, (None, label, GOLD), (None, if prompt.has_news { tr("· has news") } else { "" }, CREAM)];
+        if tr("{verb} {thing}").starts_with("{thing}") && !label.is_empty() {
+            parts.swap(0, 2);
+            (parts[0].0, parts[2].0) = (verb.0, None);
+        }
         ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts, taken));
     }
 

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
-use unicode_script::Script;
+use unicode_script::{Script, UnicodeScript};
 
 const AVERIA: [&[u8]; 2] = [
     include_bytes!("../../../assets/fonts/AveriaSansGWF-Regular.ttf"),
@@ -206,6 +206,11 @@ impl Typesetter {
         }
         shaped.glyphs.sort_by_key(|glyph| glyph.start);
         shaped.breaks = LineSegmenter::new_lstm(Default::default()).segment_str(&text).skip(1).collect();
+        // Korean has spaces, and games keep its words whole.
+        let is_korean = |letter: Option<char>| letter.is_some_and(|it| it.script() == Script::Hangul);
+        shaped
+            .breaks
+            .retain(|at| !is_korean(text[..*at].chars().next_back()) || !is_korean(text[*at..].chars().next()));
         shaped
     }
 

@@ -26,7 +26,8 @@ impl ControlsScreen {
     pub fn new(world: &World) -> Self {
         let actions = InputAction::ALL
             .into_iter()
-            .filter(|it| *it != InputAction::Lantern || world.has_lantern() || world.data.has_hop());
+            .filter(|it| *it != InputAction::Lantern || world.has_lantern() || world.data.has_hop())
+            .filter(|it| *it != InputAction::Hop || world.data.has_hop());
         Self { actions: actions.collect(), has_lantern: world.has_lantern(), list: List::default(), listening: None }
     }
 

@@ -4,6 +4,7 @@ use super::settings::SettingsScreen;
 use super::slots::play_time;
 use super::{JournalScreen, LeaveTo, MapScreen, PANEL_CHROME, ROW, Screen, ScreenContext, Transition, choose_or_back};
 use crate::language::{text, tr};
+use crate::platform::host::CAN_QUIT;
 use crate::ui::input::InputAction;
 use crate::ui::paint::theme::{MENU, SMALL};
 use crate::ui::widgets::{List, Ui};
@@ -41,7 +42,7 @@ impl Screen for PauseScreen {
                 .has_title
                 .then_some((PauseEntry::Title, if is_saved { tr("Save and go to title") } else { tr("Go to title") })),
         );
-        entries.push((PauseEntry::Quit, if is_saved { tr("Save and quit") } else { tr("Quit") }));
+        entries.extend(CAN_QUIT.then_some((PauseEntry::Quit, if is_saved { tr("Save and quit") } else { tr("Quit") })));
 
         ui.hints(&choose_or_back());
         let width = entries.iter().map(|(_, text)| ui.canvas.width_of(text, MENU) + 140.0).fold(380.0, f32::max);

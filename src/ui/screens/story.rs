@@ -15,7 +15,7 @@ const FADE_SECONDS: f32 = 0.7;
 const NARRATION: Style = STORY.sized(23.0).centred();
 const PLAY_GOES_ON: &str = phrase("Play goes on, and the journal shows what is left.");
 const MADE_WITH: &str =
-    phrase("Made with Lanternwake. The command `licences` credits the fonts, sounds and code in it.");
+    phrase("Made with Lanternwake. The command “licences” credits the fonts, sounds and code in it.");
 
 type Card = Vec<(String, Style)>;
 type AfterStory = Box<dyn Fn(&World) -> Transition>;

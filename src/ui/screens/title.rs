@@ -4,6 +4,7 @@ use super::settings::SettingsScreen;
 use super::slots::{SlotPurpose, SlotsScreen};
 use super::{Backdrop, LeaveTo, Screen, ScreenContext, StoryScreen, Transition, WanderScreen};
 use crate::language::tr;
+use crate::platform::host::CAN_QUIT;
 use crate::ui::paint::theme::{DISPLAY, GOLD, MENU, SMALL};
 use crate::ui::paint::{Rect, own_picture};
 use crate::ui::widgets::{List, Ui};
@@ -48,7 +49,7 @@ impl TitleScreen {
             (TitleEntry::Wander, tr("Wander"), context.world.is_island()),
             (TitleEntry::Settings, tr("Settings"), true),
             (TitleEntry::Credits, tr("Credits"), true),
-            (TitleEntry::Quit, tr("Quit"), true),
+            (TitleEntry::Quit, tr("Quit"), CAN_QUIT),
         ];
         entries.into_iter().filter_map(|(entry, text, offered)| offered.then_some((entry, text))).collect()
     }
@@ -105,7 +106,11 @@ impl Screen for TitleScreen {
         }
         let own = &context.world.data.version;
         let version = if context.world.is_island() { concat!("v", env!("CARGO_PKG_VERSION")) } else { own };
-        ui.canvas.label(version, whole.cut_bottom(30.0).inset(14.0, 0.0), SMALL.sized(12.5));
+        ui.canvas.label(
+            version,
+            Rect { x: side.x, width: side.width, ..whole.cut_bottom(30.0) }.inset(14.0, 0.0),
+            SMALL.sized(12.5),
+        );
         next
     }
 

@@ -1,7 +1,7 @@
 //! Finds Flare's files: in a map's own mod first, then in the mods that it requires.
 
 use crate::files::Location;
-use etcetera::BaseStrategy;
+use crate::platform::host;
 use std::path::{Path, PathBuf};
 
 const SYSTEM_FOLDERS: [&str; 4] = [
@@ -29,7 +29,7 @@ impl Mods {
         let own = own.map_or_else(|| map.folder(), |folder| Location::Disk(folder.to_owned()));
 
         let within_data = if cfg!(windows) { "flare/userdata/mods" } else { "flare/mods" };
-        let personal = etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join(within_data));
+        let personal = host::personal_data().map(|folder| folder.join(within_data));
         let beside = own.folder().path().to_owned();
         let shelves: Vec<PathBuf> =
             [beside].into_iter().chain(personal).chain(SYSTEM_FOLDERS.map(PathBuf::from)).collect();

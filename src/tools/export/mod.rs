@@ -1,8 +1,13 @@
-//! Gathers every file that a world uses, wherever it lies, into the zip of an exported game.
+//! Gathers every file that a world uses, wherever it lies, for an exported game or a site.
+
+mod site;
+
+pub use site::{WebPlayer, write_site};
 
 use crate::files::{FileError, GAME_FOLDER, Location, MOST_ZIPPED_BYTES, MOST_ZIPPED_FILES, WORLD_POINTER};
 use crate::scene::LookLibrary;
 use crate::world::{Mention, World};
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Write};
 use std::path::{Component, Path, PathBuf};
@@ -14,7 +19,7 @@ const TUNES: [&str; 2] = ["title", "ending"];
 const LICENCE_NAMES: [&str; 7] = ["licen", "copying", "copyright", "notice", "ofl", "ufl", "credits"];
 
 /// The world's own, then those beside its fonts, tilesets, pictures and sounds, then the player's.
-pub fn licence_files(world: &World) -> Vec<Location> {
+fn licence_files(world: &World) -> Vec<Location> {
     let own =
         ["", "looks", "ui", "sound", "sound/music", "sound/effects", "sound/ambience"].map(|it| world.folder.join(it));
     let folders: BTreeSet<Location> = own.into_iter().chain(world.files().iter().map(Location::folder)).collect();
@@ -83,7 +88,13 @@ fn name_in_zip(file: &Location, root: &Path) -> String {
     parts.fold(GAME_FOLDER.to_owned(), |name, part| format!("{name}/{}", part.as_os_str().to_string_lossy()))
 }
 
-pub fn pack(world: &World) -> anyhow::Result<Vec<u8>> {
+/// Each file by its name in the game.
+type Gathered = BTreeMap<String, Cow<'static, [u8]>>;
+
+fn gather(world: &World) -> anyhow::Result<Gathered> {
+    if world.is_island() {
+        return Location::all_built_in().map(|file| Ok((file.to_string(), file.read()?))).collect();
+    }
     let files = used_files(world)?;
     let (home, on_disk) = (absolute(&world.folder), files.iter().filter(|it| matches!(it, Location::Disk(_))));
     let on_disk: Vec<PathBuf> = on_disk.map(absolute).collect();
@@ -102,14 +113,29 @@ pub fn pack(world: &World) -> anyhow::Result<Vec<u8>> {
         too_large()
     );
 
-    let (mut zip, mut total) = (zip::ZipWriter::new(Cursor::new(Vec::new())), 0);
-    let mut add = |name: &str, bytes: &[u8]| {
-        total += bytes.len() as u64;
-        anyhow::ensure!(total <= MOST_ZIPPED_BYTES, too_large());
+    let mut gathered =
+        Gathered::from([(WORLD_POINTER.to_owned(), name_in_zip(&world.folder, root).into_bytes().into())]);
+    for (name, file) in named {
+        gathered.insert(name, file.read()?);
+    }
+    anyhow::ensure!(gathered.values().map(|it| it.len() as u64).sum::<u64>() <= MOST_ZIPPED_BYTES, too_large());
+    Ok(gathered)
+}
+
+pub fn pack(world: &World) -> anyhow::Result<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in gather(world)? {
         zip.start_file(name, SimpleFileOptions::default().compression_level(Some(9)))?;
-        Ok(zip.write_all(bytes)?)
-    };
-    add(WORLD_POINTER, name_in_zip(&world.folder, root).as_bytes())?;
-    named.iter().try_for_each(|(name, file)| add(name, &file.read()?))?;
+        zip.write_all(&bytes)?;
+    }
     Ok(zip.finish()?.into_inner())
+}
+
+/// Every notice, each under its file's name.
+pub fn licence_text(world: &World) -> Result<String, FileError> {
+    let notice = |file: &Location| {
+        let text = String::from_utf8_lossy(&file.read()?).replace("\r\n", "\n");
+        Ok(format!("==== {} ====\n\n{text}\n", file.name()))
+    };
+    licence_files(world).iter().map(notice).collect()
 }

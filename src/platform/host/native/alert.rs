@@ -3,7 +3,7 @@
 const TITLE: &str = "Lanternwake";
 
 #[cfg(windows)]
-pub fn show(message: &str) {
+pub fn alert(message: &str) {
     use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MB_TOPMOST, MessageBoxW};
     let [title, message] = [TITLE, message].map(|text| text.encode_utf16().chain([0]).collect::<Vec<u16>>());
     // On the window's thread the box would pass events to a game that has stopped, and close at its request to quit.
@@ -17,7 +17,7 @@ pub fn show(message: &str) {
 
 /// Starts the first program that the system has for the purpose, and leaves it open when the game ends.
 #[cfg(unix)]
-pub fn show(message: &str) {
+pub fn alert(message: &str) {
     use std::process::Command;
     let markup = quick_xml::escape::partial_escape(message).replace('\\', "\\\\");
     let script = "on run given\ndisplay alert (item 1 of given) message (item 2 of given) as critical\nend run";
