@@ -2,6 +2,7 @@
 
 import argparse
 import functools
+import itertools
 import json
 import math
 import statistics
@@ -90,8 +91,10 @@ class Trial:
         frames(page, 90)
         page.keyboard.up("w")
         times = page.evaluate("frameTimes")
-        gaps = [after[0] - earlier[0] for earlier, after in zip(times, times[1:], strict=False)]
-        print(f"a frame takes {statistics.median(it[1] for it in times):.1f} ms, one in {statistics.median(gaps):.1f} ms")
+        gaps = [after[0] - earlier[0] for earlier, after in itertools.pairwise(times)]
+        print(
+            f"a frame takes {statistics.median(it[1] for it in times):.1f} ms, one in {statistics.median(gaps):.1f} ms"
+        )
         self.shoot(page, "walked")
         assert page.evaluate("sounds") > 0, "nothing was heard"
 
@@ -116,7 +119,9 @@ class Trial:
         page.wait_for_selector("#files p:not(:empty)")
         with page.expect_navigation():
             page.set_input_files("#files tr:nth-child(2) input", file)
-        assert file.read_text(encoding="utf-8") in page.evaluate("name => localStorage[name]", self.slot.replace("1.json", "2.json"))
+        assert file.read_text(encoding="utf-8") in page.evaluate(
+            "name => localStorage[name]", self.slot.replace("1.json", "2.json")
+        )
         context.close()
 
     def two_tabs(self) -> None:
@@ -162,9 +167,13 @@ class Trial:
 
     def playthrough(self) -> None:
         route: Path = self.given.route
-        scripts = {str(it.relative_to(route.parent)): f"0\n{it.read_text('utf-8')}" for it in route.parent.rglob("*.txt")}
+        scripts = {
+            str(it.relative_to(route.parent)): f"0\n{it.read_text('utf-8')}" for it in route.parent.rglob("*.txt")
+        }
         arguments = json.dumps(["replay", route.name, "--json"])
-        context = self.context(DESKTOP, f"Object.assign(localStorage, {json.dumps(scripts)}); programArguments = {arguments};")
+        context = self.context(
+            DESKTOP, f"Object.assign(localStorage, {json.dumps(scripts)}); programArguments = {arguments};"
+        )
         page = context.new_page()
         with page.expect_console_message() as said:
             page.goto(self.address, wait_until="commit")
@@ -196,7 +205,9 @@ class Trial:
 
         resume(page, lambda: press(page, "Enter"))
         kept = self.save(page)
-        page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }")
+        page.evaluate(
+            "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') } }"
+        )
         resume(page, lambda: press(page, "Escape"))
         assert self.save(page) == kept
         frames(page, 20)
@@ -206,7 +217,9 @@ class Trial:
         context = self.context(DESKTOP, "HTMLCanvasElement.prototype.getContext = () => null;")
         assert "WebGL" in self.open(context, "stopped").inner_text("#cover p")
         context.close()
-        context = self.context(DESKTOP, "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } });")
+        context = self.context(
+            DESKTOP, "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } });"
+        )
         framed = context.new_page()
         framed.goto(self.address + "licences.txt")
         framed.set_content(f'<iframe src="{self.address}" width="640" height="480"></iframe>')
@@ -215,7 +228,9 @@ class Trial:
 
 
 def frames(page: Page, count: int) -> None:
-    page.wait_for_function("wanted => frameTimes.length >= wanted", arg=page.evaluate("frameTimes.length") + count, polling=50)
+    page.wait_for_function(
+        "wanted => frameTimes.length >= wanted", arg=page.evaluate("frameTimes.length") + count, polling=50
+    )
 
 
 def settle(page: Page) -> None:

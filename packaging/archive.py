@@ -54,13 +54,13 @@ def packages(target: str) -> tuple[dict[str, dict[str, Any]], Path]:
 
 
 def write_web_player(folder: Path) -> None:
-        crates, built = packages(WEB)
+    crates, built = packages(WEB)
     # WEB_RUST names another Rust's programs. It gets a folder of its own, or each would rebuild the other's work.
     path = os.pathsep.join(filter(None, [os.environ.get("WEB_RUST"), os.environ["PATH"]]))
     built /= "for-web"
     flags = ["--profile=web", "--locked", "--features=lean", "--target", WEB, "--target-dir", str(built)]
     subprocess.run(["cargo", "build", *flags], cwd=ROOT, env=os.environ | {"PATH": path}, check=True)
-shutil.copytree(HERE / "web", folder, dirs_exist_ok=True)
+    shutil.copytree(HERE / "web", folder, dirs_exist_ok=True)
     shutil.copy(Path(crates["miniquad"]["manifest_path"]).parent / "js/gl.js", folder)
     # The page unpacks it, since a plain file server compresses nothing.
     (folder / "program.bin").write_bytes(gzip.compress((built / WEB / "web/lanternwake.wasm").read_bytes(), mtime=0))
@@ -95,9 +95,9 @@ def main() -> None:
     target = host if is_native else CROSS_WINDOWS
     flags = [] if is_native else cross_build(target)
 
-        crates, built = packages(target)
+    crates, built = packages(target)
     game = crates["lanternwake"]
-ending = ".exe" if system == "windows" else ""
+    ending = ".exe" if system == "windows" else ""
     executable = built / ("" if is_native else target) / "release" / f"{game['name']}{ending}"
     name = f"{game['name']}-{game['version']}-{system}-{target.partition('-')[0]}"
     with tempfile.TemporaryDirectory() as stage:

@@ -132,7 +132,14 @@ def flowers() -> Image.Image:
 
 
 def land() -> Image.Image:
-    flat = [ground(GRASS, 1), ground(SLOPES[0], 2, EARTH), flowers(), ground(PATH, 3), ground(WATER, 4), ground(WATER, 6)]
+    flat = [
+        ground(GRASS, 1),
+        ground(SLOPES[0], 2, EARTH),
+        flowers(),
+        ground(PATH, 3),
+        ground(WATER, 4),
+        ground(WATER, 6),
+    ]
     return sheet([*flat, ground(SLOPES[1], 7, EARTH), ground(PATH, 8, EARTH), stairs(), planks()], 5)
 
 

@@ -108,7 +108,7 @@ impl<T: Versioned> StoredFile<T> {
     }
 
     pub(super) fn delete(&self) -> Result<(), StorageError> {
-        let _ = disk::remove_file(&self.previous());
+        let _ = disk::remove_file(self.previous());
         disk::remove_file(&self.path).map_err(|cause| StorageError::Unwritable { file: self.path.clone(), cause })
     }
 

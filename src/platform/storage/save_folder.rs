@@ -180,7 +180,7 @@ impl Storage {
     }
 
     fn create_folder(&self, world: &Rc<World>) -> SaveFolder {
-        let (own, _) = (SaveOwner::of(world), disk::create_dir_all(&self.saves()));
+        let (own, _) = (SaveOwner::of(world), disk::create_dir_all(self.saves()));
         let plain = self.plain_folder(&own.id).filter(|it| !is_reserved(&own) && it.owner().is_none());
         let folder = plain.unwrap_or_else(|| {
             let mut numbered = (2..).map(|number| self.saves().join(format!("{}{number}", numbered_stem(&own.id))));

@@ -74,9 +74,11 @@ impl WebPlayer {
 struct Pack {
     file: String,
     bytes: usize,
-    /// Each is a name, a length, and a picture's size.
-    files: Vec<(String, usize, Option<(u32, u32)>)>,
+    files: Vec<PackedFile>,
 }
+
+/// A name, a length, and a picture's size.
+type PackedFile = (String, usize, Option<(u32, u32)>);
 
 /// The first holds all that is needed at once, and is compressed. Each other holds pictures or sounds of one folder.
 fn write_packs(game: &Gathered, site: &mut SiteFiles) -> anyhow::Result<Vec<Pack>> {

@@ -40,6 +40,7 @@ pub struct Minimap {
     painted: Option<u32>,
     /// The player has asked the way since the goal last changed.
     pub shows_pins: bool,
+    unseen: Colour,
 }
 
 impl Default for Minimap {

@@ -26,12 +26,12 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     page::bytes(by_name(path, page::read_stored)).ok_or_else(|| io::ErrorKind::NotFound.into())
 }
 
-pub fn remove_file(path: &Path) -> io::Result<()> {
-    by_name(path, page::remove_stored);
+pub fn remove_file(path: impl AsRef<Path>) -> io::Result<()> {
+    by_name(path.as_ref(), page::remove_stored);
     Ok(())
 }
 
-pub fn create_dir_all(_folder: &Path) -> io::Result<()> {
+pub fn create_dir_all(_folder: impl AsRef<Path>) -> io::Result<()> {
     Ok(())
 }
 
