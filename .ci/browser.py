@@ -19,7 +19,8 @@ MOST_BEFORE_TITLE = 10_000_000
 SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 PHONE: dict[str, Any] = {"viewport": {"width": 844, "height": 390}, "device_scale_factor": 2, "has_touch": True}
-PATIENCE = 180_000
+PHONE_RESUME = (422, 138)
+PATIENCE = 90_000
 # Notes what had been fetched when the program started, how long frames take, and each sound that starts.
 WATCH = """
 window.sounds = 0;
@@ -151,7 +152,9 @@ class Trial:
         page.touchscreen.tap(400, 90)
         frames(page, 60)
         places.append(self.save(page)["position"])
-        resume(page, lambda: page.touchscreen.tap(422, 112))
+        frames(page, 15)
+        self.shoot(page, "phone-paused")
+        resume(page, lambda: page.touchscreen.tap(*PHONE_RESUME))
         fingers = context.new_cdp_session(page)
         fingers.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": 120, "y": 310}]})
         frames(page, 40)
@@ -237,7 +240,7 @@ def settle(page: Page) -> None:
     """Until the pictures have been fetched, and have had time to be cut."""
     frames(page, 5)
     page.wait_for_selector("progress", state="hidden")
-    frames(page, 240)
+    frames(page, 90)
 
 
 def press(page: Page, key: str) -> None:

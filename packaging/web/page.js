@@ -131,6 +131,10 @@ async function start() {
   offerTouch(manifest);
   const compiled = fetchPart(manifest.program, { isZipped: true }).then((bytes) => WebAssembly.compile(bytes));
   const [program] = await Promise.all([compiled, openPacks(manifest.packs)]);
+  // The zip crate links wasm-bindgen, for encryption that the game does not use.
+  for (const { module, name } of WebAssembly.Module.imports(program).filter((it) => it.module.startsWith("__wbindgen"))) {
+    (importObject[module] ??= {})[name] = () => crash(`${name} was called`);
+  }
   const { exports } = await WebAssembly.instantiate(program, importObject);
   [wasm_exports, wasm_memory] = [exports, exports.memory];
   dataset.state = "menu";

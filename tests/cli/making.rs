@@ -128,7 +128,9 @@ fn a_follower_takes_the_ferry_and_then_waits_beside_the_player() {
         <object id="3" name="ferry" type="cart" x="56" y="40"><properties><property name="track" value="course"/>
         <property name="ridden" type="bool" value="true"/></properties><point/></object></objectgroup></map>"#;
     let trip = "world .\nuse ferry\nexpect near player 19,2 2\nexpect near cat player 1.5\nwait 3\nexpect not near cat player 0.3";
-    for (name, text) in [("sound.tmx", map), ("world.toml", "[followers.cat]\nlook = 'cat'"), ("trip.txt", trip)] {
+    for (name, text) in
+        [("sound.tmx", map), ("world.toml", "[followers.cat]\nlook = 'cat'\nwhen = 'always'"), ("trip.txt", trip)]
+    {
         fs::write(folder.path().join(name), text).unwrap();
     }
     succeed(folder.path(), &["replay", "trip.txt"]);

@@ -10,6 +10,8 @@ use std::fs;
 use std::path::Path;
 
 const MADE_UP: &str = "qps";
+/// What is printed on gamepads and keyboards everywhere.
+const CAPS: [&str; 7] = ["RT", "LT", "RB", "LB", "Select", "Start", "Num"];
 
 /// A third longer than English, or half as long again where it is short, and between marks that tell it from English.
 fn lengthened(text: &str) -> String {
@@ -53,7 +55,11 @@ fn faults_in(folder: &Path, language: &str) -> BTreeSet<String> {
             faults.extend(audit.iter().map(|fault| format!("{language} {size:?} {screen}: {fault}")));
         }
         // The figures of F3 are for makers, and the language is named by its code.
-        let english = english_in(&rig.text().replace(MADE_UP, ""));
+        let mut english = english_in(&rig.text().replace(MADE_UP, ""));
+        // The later pages of a speech lack its first mark.
+        let line = rig.program.session.as_ref().and_then(|session| session.game.line());
+        let speech = line.map(|line| line.text.to_string()).filter(|text| text.starts_with('«')).unwrap_or_default();
+        english.retain(|word| !CAPS.contains(&word.as_str()) && !speech.contains(word));
         if language == MADE_UP && screen != "debug" && !english.is_empty() {
             faults.insert(format!("{screen}: not translated: {}", english.join(" ")));
         }

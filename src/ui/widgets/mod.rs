@@ -84,8 +84,15 @@ impl Ui {
 
     /// Most keys have the same name in every language, or the one that the layout gives them.
     pub fn spoken(name: &str) -> &str {
-        const WORDS: [&str; 5] =
-            [phrase("Space"), phrase("Enter"), phrase("Shift"), phrase("Click"), phrase("Right click")];
+        const WORDS: [&str; 7] = [
+            phrase("Space"),
+            phrase("Enter"),
+            phrase("Esc"),
+            phrase("Shift"),
+            phrase("R Shift"),
+            phrase("Click"),
+            phrase("Right click"),
+        ];
         if WORDS.contains(&name) { tr(name) } else { name }
     }
 

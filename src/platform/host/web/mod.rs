@@ -2,7 +2,7 @@
 
 pub mod disk;
 mod job;
-pub(in crate::platform) mod page;
+pub mod page;
 mod time;
 
 pub use job::{Job, work_a_while};
