@@ -66,11 +66,13 @@ class Trial:
     def shoot(self, page: Page, name: str) -> None:
         page.screenshot(path=f"{self.given.pictures}-{name}.png")
 
+    def stored(self, page: Page) -> dict[str, Any]:
+        return dict(json.loads(page.evaluate("name => localStorage[name]", self.slot).partition("\n")[2])["data"])
+
     def save(self, page: Page) -> dict[str, Any]:
         """As it is when the page is left."""
-        stored = page.evaluate("name => (dispatchEvent(new Event('pagehide')), localStorage[name])", self.slot)
-        page.evaluate("wasm_exports.focus(true)")
-        return dict(json.loads(stored.partition("\n")[2])["data"])
+        page.evaluate("dispatchEvent(new Event('pagehide')), wasm_exports.focus(true)")
+        return self.stored(page)
 
     def desktop(self, *arguments: str | Path) -> dict[str, Any]:
         command = [self.given.game, *arguments, "--json"]
@@ -101,7 +103,7 @@ class Trial:
 
         page.reload()
         page.wait_for_selector("body[data-state=menu]")
-        walked = json.loads(page.evaluate("name => localStorage[name]", self.slot).partition("\n")[2])["data"]
+        walked = self.stored(page)
         assert math.dist(walked["position"], before["position"]) > 1, "the keys did not walk"
         resume(page, lambda: press(page, "Enter"))
         continued = self.save(page)
@@ -132,8 +134,10 @@ class Trial:
         self.save(first)
         second = self.open(context)
         resume(second, lambda: press(second, "Enter"))
-        newest = self.save(second)
+        seconds_ticks = self.save(second)["ticks"]
         second.close()
+        newest = self.stored(first)
+        assert newest["ticks"] >= seconds_ticks
         resume(first, lambda: press(first, "Escape"))
         frames(first, 30)
         assert self.save(first) == newest, "the first tab wrote over the second's save"
@@ -224,8 +228,9 @@ class Trial:
             DESKTOP, "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } });"
         )
         framed = context.new_page()
-        framed.goto(self.address + "licences.txt")
-        framed.set_content(f'<iframe src="{self.address}" width="640" height="480"></iframe>')
+        host = f'<link rel="icon" href="data:,"><iframe src="{self.address}" width="640" height="480"></iframe>'
+        framed.route("**/host.html", lambda route: route.fulfill(body=host, content_type="text/html"))
+        framed.goto(self.address + "host.html")
         assert "cannot be saved" in framed.frame_locator("iframe").locator("#notice:visible").inner_text()
         context.close()
 
