@@ -16,6 +16,8 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 LARGEST_EXECUTABLE = 60_000_000
 CROSS_WINDOWS = "x86_64-pc-windows-gnu"
+# The pixel loops and the other crates keep their speed.
+LEAN = ["--features=lean", "--config=profile.release.package.lanternwake.opt-level='s'"]
 WEB = "wasm32-unknown-unknown"
 # What the name of a Rust target for each system contains.
 SYSTEMS = {"linux": "linux", "windows": "windows", "macos": "darwin"}
@@ -103,7 +105,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as stage:
         Path(stage, name).mkdir()
         # The whole game comes last, so that it is the one left in the build's folder.
-        for suffix, features in (("-player", ["--features=lean"]), ("", [])):
+        for suffix, features in (("-player", LEAN), ("", [])):
             build([*flags, *features])
             copy = Path(shutil.copy(executable, Path(stage, name, f"{game['name']}{suffix}{ending}")))
             print(f"{copy.name} has {copy.stat().st_size:,} bytes", file=sys.stderr)

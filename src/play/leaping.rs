@@ -6,6 +6,7 @@ use crate::collision::{Airspace, Mover, PathGoal, node_to_world, quarter_at};
 use crate::geometry::{WorldPoint, WorldVector, in_plan, points_in};
 use crate::language::tr;
 use crate::map::STEP;
+use crate::world::Entity;
 use crate::world::entity::Updraught;
 use crate::world::{Burst, TICKS_PER_SECOND};
 use euclid::Box2D;
@@ -264,7 +265,9 @@ impl Game {
             self.events.push(Event::Burst(Burst::Splash, fallen_at));
             self.sound("splash");
         }
-        let ashore = is_in_water.then(|| self.known_shore()).flatten();
+        let is_near = |it: &&Entity| in_plan(it.position).distance_to(in_plan(fallen_at)) < it.behaviour.catches();
+        let catcher = || self.visit.level.entities.iter().filter(is_near).find(|it| it.when.holds(&self.progress));
+        let ashore = is_in_water.then(|| catcher().map(|it| it.position).or_else(|| self.known_shore())).flatten();
         self.walker.leap_to(ashore.unwrap_or(self.progress.player.position), &mut self.events);
         self.walker.step_clear(&self.visit.terrain.ground, &mut self.events);
         self.walk_order = None;

@@ -2,6 +2,7 @@
 
 use crate::colour::Colour;
 use crate::map::{Map, Role};
+use crate::play::HERO_FIGURE;
 use crate::scene::depth_sort::DepthEntry;
 use crate::scene::figures::FigureSprites;
 use crate::scene::foreground::Foreground;
@@ -53,7 +54,9 @@ pub fn gather(sources: &DrawListInput, mut overhead: TileQuery, skyline: &mut Sk
             }
         }
     }
-    for (member, (body, _)) in figures.standing.iter().zip(&figures.bodies).filter(|(it, _)| it.is_character) {
+    for (member, (body, _)) in
+        figures.standing.iter().zip(&figures.bodies).filter(|(it, _)| it.figure == Some(HERO_FIGURE))
+    {
         outline(skyline.trace(map, body, member.sprite.bounds), &member.sprite, list);
     }
     layers.visit(map, Role::Overhead, &mut overhead, |still| {

@@ -49,6 +49,11 @@ pub trait Behaviour {
         false
     }
 
+    /// From how many cells around it one who falls in water is brought to it.
+    fn catches(&self) -> f64 {
+        0.0
+    }
+
     /// Whether recall and fast travel can lead to it.
     fn is_stop(&self) -> bool {
         false

@@ -10,19 +10,31 @@ pub static CLASS: Class = Class {
     own_properties: &[
         FACING,
         Property::text("afloat", "An object on the water. A game that begins here begins there, in the nearest boat."),
+        Property::number("catches", "0", "One who comes down in water within this many cells is fished out here."),
     ],
-    build: |fields| Ok(Box::new(Spawn(fields.facing()?, fields.named_object("afloat")?.map(|it| it.position)))),
+    build: |fields| {
+        let offing = fields.named_object("afloat")?.map(|it| it.position);
+        Ok(Box::new(Spawn { facing: fields.facing()?, offing, catches: fields.number("catches")? }))
+    },
     ..Class::PLAIN
 };
 
-struct Spawn(Direction, Option<WorldPoint>);
+struct Spawn {
+    facing: Direction,
+    offing: Option<WorldPoint>,
+    catches: f64,
+}
 
 impl Behaviour for Spawn {
     fn facing(&self) -> Option<Direction> {
-        Some(self.0)
+        Some(self.facing)
     }
 
     fn offing(&self) -> Option<WorldPoint> {
-        self.1
+        self.offing
+    }
+
+    fn catches(&self) -> f64 {
+        self.catches
     }
 }
