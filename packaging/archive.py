@@ -17,7 +17,8 @@ ROOT = HERE.parent
 LARGEST_EXECUTABLE = 60_000_000
 CROSS_WINDOWS = "x86_64-pc-windows-gnu"
 # The pixel loops and the other crates keep their speed.
-LEAN = ["--features=lean", "--config=profile.release.package.lanternwake.opt-level='s'"]
+OWN = "--config=profile.release.package.lanternwake"
+LEAN = ["--features=lean", f"{OWN}.opt-level='s'", f"{OWN}.strip=true"]
 WEB = "wasm32-unknown-unknown"
 # What the name of a Rust target for each system contains.
 SYSTEMS = {"linux": "linux", "windows": "windows", "macos": "darwin"}

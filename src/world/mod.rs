@@ -34,7 +34,7 @@ pub use entity::{
     deciding_flags, square_around,
 };
 pub use folder::WorldFolder;
-pub use level::{Level, MAP_PROPERTIES, describe_object, is_start};
+pub use level::{LANTERN_LOOK, Level, MAP_PROPERTIES, describe_object, is_start};
 pub use reach::{Handle, REACH};
 pub use terrain::{MapChange, Terrain};
 pub use tile_edits::SquareGround;

@@ -6,11 +6,12 @@ pub use site::{WebPlayer, write_site};
 
 use crate::files::{FileError, GAME_FOLDER, Location, MOST_ZIPPED_BYTES, MOST_ZIPPED_FILES, WORLD_POINTER};
 use crate::scene::LookLibrary;
-use crate::world::{Mention, World};
+use crate::world::{Entity, LANTERN_LOOK, Level, Mention, World};
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Write};
 use std::path::{Component, Path, PathBuf};
+use std::rc::Rc;
 use zip::write::SimpleFileOptions;
 
 /// What every world may show or play, whether it is the world's own or built in.
@@ -50,7 +51,13 @@ fn used_files(world: &World) -> Result<BTreeSet<Location>, FileError> {
     }
     files.extend(PICTURES.map(|name| own.own_or_built_in(&format!("ui/{name}"))));
 
-    let looks: BTreeSet<&str> = levels.iter().flat_map(|level| &level.looks).map(|look| &**look).collect();
+    let mut looks: BTreeSet<&str> = levels.iter().flat_map(|level| &level.looks).map(|look| &**look).collect();
+    // Every map is ready to draw it.
+    let shows_lantern =
+        |level: &Rc<Level>| level.entities.iter().flat_map(Entity::looks).any(|it| &*it == LANTERN_LOOK);
+    if !world.has_lantern() && !levels.iter().any(shows_lantern) {
+        looks.remove(LANTERN_LOOK);
+    }
     files.extend(LookLibrary::of_world(world)?.files_of(looks.iter().copied()));
     let speakers = world.data.dialogue.values().flatten().filter_map(|speech| speech.portrait.as_deref());
     let faces: BTreeSet<&str> = speakers.chain(looks).collect();

@@ -184,9 +184,9 @@ impl Hud {
                 let style = SMALL.sized(11.5).coloured(NIGHT).centred();
                 let tag = place
                     .cut_bottom(15.0)
-                    .middle(ui.canvas.width_of(ui.layout.name(button), style).max(8.0) + 9.0, 15.0);
+                    .middle(ui.canvas.width_of(Ui::spoken(ui.layout.name(button)), style).max(8.0) + 9.0, 15.0);
                 ui.canvas.rounded(tag, 4.0, CREAM);
-                ui.canvas.label(ui.layout.name(button), tag, style);
+                ui.canvas.label(Ui::spoken(ui.layout.name(button)), tag, style);
             }
         }
         clicked
