@@ -55,6 +55,12 @@ impl World {
         matches!(self.folder, Location::BuiltIn(_))
     }
 
+    /// What plays behind the `title` or the `ending`: its own tune of that name, or else that of the map where it starts.
+    pub fn tune_of_screen(&self, name: &str) -> String {
+        let has_own = self.is_island() || self.folder.join(&format!("sound/music/{name}.ogg")).is_file();
+        if has_own { name } else { self.start_level().mood.music.as_deref().unwrap_or_default() }.to_owned()
+    }
+
     pub fn is_exported(&self) -> bool {
         ExportedGame::attached().is_some_and(|game| game.world == self.folder)
     }

@@ -195,7 +195,7 @@ fn a_menu_draws_the_world_once_and_then_rests() {
 #[test]
 fn play_is_heard() {
     let mut rig = Rig::at_title();
-    assert_eq!(rig.program.sounds().music, "title");
+    assert_eq!(rig.program.sounds().music, "harbour", "it has no title tune of its own");
     rig.tap(&[Key::Enter, Key::Enter, Key::Escape]);
     rig.wait(1.0);
     rig.visit(8, 6);
@@ -231,4 +231,10 @@ fn keys_that_were_chosen_by_their_letters_stay_under_the_same_fingers() {
             assert_eq!(rig.program.ui.with_keys("{key:walk}, {key:lantern}"), "Z Q S D, A");
         }
     }
+}
+
+#[test]
+fn the_island_has_its_own_tunes_for_the_title_and_the_ending() {
+    let island = crate::world::World::built_in().unwrap();
+    assert_eq!(["title", "ending"].map(|name| island.tune_of_screen(name)), ["title", "ending"]);
 }

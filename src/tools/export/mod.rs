@@ -75,7 +75,8 @@ fn used_files(world: &World) -> Result<BTreeSet<Location>, FileError> {
         .mentions
         .iter()
         .filter_map(|(.., it)| if let Mention::Tune(name) = it { Some(&**name) } else { None });
-    let tunes = of_moods.chain(named.chain(TUNES).map(|name| ("music", Some(name))));
+    let of_screens = TUNES.map(|name| world.tune_of_screen(name));
+    let tunes = of_moods.chain(named.chain(of_screens.iter().map(String::as_str)).map(|name| ("music", Some(name))));
     files.extend(tunes.filter_map(|(kind, name)| Some(own.sound_file(kind, name?))));
     // Images of tiles that no map draws need not exist, and `check` has vouched for the rest.
     files.retain(Location::is_file);

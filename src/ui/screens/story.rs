@@ -29,11 +29,12 @@ pub struct StoryScreen {
     /// Narration stands beside the picture, and the credits over it.
     is_narration: bool,
     then: AfterStory,
+    ending_tune: Option<String>,
 }
 
 impl StoryScreen {
     fn new(cards: Vec<Card>, backdrop: Option<&'static str>, is_narration: bool, then: AfterStory) -> Self {
-        Self { cards, card: 0, pages: Pages::default(), age: 0.0, backdrop, is_narration, then }
+        Self { cards, card: 0, pages: Pages::default(), age: 0.0, backdrop, is_narration, then, ending_tune: None }
     }
 
     fn narration(paragraphs: &[String]) -> Vec<Card> {
@@ -71,7 +72,7 @@ impl Screen for StoryScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
         let Some(card) = self.cards.get(self.card) else { return (self.then)(context.world) };
         if self.backdrop == Some(ENDING_PICTURE) {
-            ui.sounds.set_loops("ending", "");
+            ui.sounds.set_loops(self.ending_tune.get_or_insert_with(|| context.world.tune_of_screen("ending")), "");
         }
         let passages: Vec<Passage> = card.iter().map(|(text, style)| Passage::new(text, *style, 14.0)).collect();
         let mut room = ui.stage_area(680.0, 660.0).inset(40.0, 30.0);

@@ -24,6 +24,7 @@ enum TitleEntry {
 pub struct TitleScreen {
     list: List,
     has_logo: bool,
+    tune: String,
 }
 
 impl TitleScreen {
@@ -32,7 +33,11 @@ impl TitleScreen {
 
     pub fn new(world: &World) -> Self {
         // The built-in logo spells the built-in world's name.
-        Self { list: List::default(), has_logo: world.is_island() || own_picture(&world.folder, Self::LOGO).is_some() }
+        Self {
+            list: List::default(),
+            tune: world.tune_of_screen("title"),
+            has_logo: world.is_island() || own_picture(&world.folder, Self::LOGO).is_some(),
+        }
     }
 
     pub fn has_picture(world: &World) -> bool {
@@ -70,7 +75,7 @@ impl TitleScreen {
 
 impl Screen for TitleScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
-        ui.sounds.set_loops("title", "");
+        ui.sounds.set_loops(&self.tune, "");
         let entries = Self::entries(context);
         let newest = context.slots.iter().filter(|slot| slot.is_used()).max_by_key(|slot| slot.modified);
         self.list.focus = self.list.focus.min(entries.len() - 1);
