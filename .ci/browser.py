@@ -104,10 +104,10 @@ class Trial:
         page.reload()
         page.wait_for_selector("body[data-state=menu]")
         walked = self.stored(page)
-        assert math.dist(walked["position"], before["position"]) > 1, "the keys did not walk"
+        assert math.dist(place_in(walked), place_in(before)) > 1, "the keys did not walk"
         resume(page, lambda: press(page, "Enter"))
         continued = self.save(page)
-        assert math.dist(continued["position"], walked["position"]) < 1 and continued["ticks"] > walked["ticks"]
+        assert math.dist(place_in(continued), place_in(walked)) < 1 and continued["ticks"] > walked["ticks"]
 
         page.click("#open-files")
         self.shoot(page, "files")
@@ -151,11 +151,11 @@ class Trial:
         settle(page)
         self.shoot(page, "phone-title")
         begin(page, lambda: press(page, "Enter"))
-        places = [self.save(page)["position"]]
+        places = [place_in(self.save(page))]
         resume(page, lambda: press(page, "Escape"))
         page.touchscreen.tap(400, 90)
         frames(page, 60)
-        places.append(self.save(page)["position"])
+        places.append(place_in(self.save(page)))
         frames(page, 15)
         self.shoot(page, "phone-paused")
         resume(page, lambda: page.touchscreen.tap(*PHONE_RESUME))
@@ -164,7 +164,7 @@ class Trial:
         frames(page, 40)
         self.shoot(page, "phone-stick")
         fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        places.append(self.save(page)["position"])
+        places.append(place_in(self.save(page)))
         assert math.dist(*places[:2]) > 0.5 and math.dist(*places[1:]) > 0.5, places
         page.set_viewport_size({"width": 390, "height": 844})
         frames(page, 20)
@@ -179,7 +179,8 @@ class Trial:
         }
         arguments = json.dumps(["replay", route.name, "--json"])
         context = self.context(
-            DESKTOP, f"Object.assign(localStorage, {json.dumps(scripts)}); programArguments = {arguments};"
+            DESKTOP,
+            f"if (location.host) Object.assign(localStorage, {json.dumps(scripts)}); programArguments = {arguments};",
         )
         page = context.new_page()
         with page.expect_console_message() as said:
@@ -233,6 +234,10 @@ class Trial:
         framed.goto(self.address + "host.html")
         assert "cannot be saved" in framed.frame_locator("iframe").locator("#notice:visible").inner_text()
         context.close()
+
+
+def place_in(save: dict[str, Any]) -> list[float]:
+    return list(save["afloat"][1] if save.get("afloat") else save["position"])
 
 
 def frames(page: Page, count: int) -> None:

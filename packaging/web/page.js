@@ -67,10 +67,16 @@ function setFullScreen(isWanted) {
 function watchPage(manifest) {
   window.dpi_scale = () => Math.min(devicePixelRatio, FINEST_SCALE);
   // A driver that draws in software is known by its true name.
-  const { glGetString } = importObject.env;
+  const { glGetString, run_animation_loop } = importObject.env;
   const isUnmasked = () => gl.getParameter(RENDERER) === "WebKit WebGL" && gl.getExtension("WEBGL_debug_renderer_info");
   supply({ glGetString: (name) => glGetString(name === RENDERER && isUnmasked() ? UNMASKED_RENDERER : name) });
 
+  supply({
+    run_animation_loop(isBlocking) {
+      dataset.state = "menu";
+      run_animation_loop(isBlocking);
+    },
+  });
   window.animation = (now) => {
     if (now >= restsUntil || isPadPressed()) {
       resize(canvas, wasm_exports.resize);
@@ -137,7 +143,6 @@ async function start() {
   }
   const { exports } = await WebAssembly.instantiate(program, importObject);
   [wasm_exports, wasm_memory] = [exports, exports.memory];
-  dataset.state = "menu";
   exports.main();
   if (isRefused()) {
     showNotice("This browser lets the page store nothing, so the game cannot be saved.");
