@@ -5,9 +5,8 @@ pub const HOP_HEIGHT: f64 = 1.3;
 const RISE_SECONDS: f64 = 0.3;
 pub const GRAVITY: f64 = 2.0 * HOP_HEIGHT / (RISE_SECONDS * RISE_SECONDS);
 pub const HOP_SPEED: f64 = GRAVITY * RISE_SECONDS;
-/// Along the ground, running, and gliding.
 pub const RUN_SPEED: f64 = 4.6;
-pub const GLIDE_SPEED: f64 = 5.4;
+pub const FASTEST_GLIDE: f64 = 7.6;
 /// The cells that a glide covers for each level that it sinks, before any item lengthens it.
 pub const SHORTEST_GLIDE: f64 = 3.5;
 /// Lower than this above the ground, the player sets off what they would on foot.
@@ -15,6 +14,11 @@ pub const WITHIN_TOUCH: f64 = 1.5;
 /// A plan counts on this share of a flight's length, so that it takes no perfect timing.
 const SURE_SHARE: f64 = 0.95;
 const TO_THE_TOP: f64 = RUN_SPEED * RISE_SECONDS * SURE_SHARE;
+
+/// Along the ground. A longer glide is a faster one, so that the gain is felt even where there is no far place to reach.
+pub fn glide_speed(length: f64) -> f64 {
+    (5.4 + (length - SHORTEST_GLIDE) * 0.4).min(FASTEST_GLIDE)
+}
 
 /// How far a flight has got: the height that it left from, and the cells that it has covered or could have.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -32,8 +32,8 @@ pub struct Prompt<'a> {
     pub way: Option<Direction>,
     pub refused: bool,
     pub has_news: bool,
-    /// Using it again undoes it, as with a mirror or a lever.
-    pub toggles: bool,
+    /// It is part of a puzzle, as a mirror, a lever, a stand or the lantern is.
+    pub is_a_piece: bool,
 }
 
 fn cheapest(costs: impl Iterator<Item = (f64, u32)>) -> Option<u32> {
@@ -59,7 +59,8 @@ impl Game {
             way: None,
             refused: offer.lack.is_some(),
             has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
-            toggles: entity.is_some_and(|entity| entity.behaviour.toggles()),
+            is_a_piece: entity
+                .is_none_or(|entity| entity.behaviour.toggles() || entity.behaviour.lantern_spot().is_some()),
         };
         let prompt = self.worded_for_carrying(prompt);
         Some(if self.is_pushable(figure) && self.is_in_reach(figure) {

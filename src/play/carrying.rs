@@ -6,6 +6,7 @@ use crate::collision::CollisionOverride;
 use crate::geometry::WorldPoint;
 use crate::language::verb;
 use crate::rules::{self, Deed};
+use crate::world::Trait;
 use crate::world::{Entity, Handle, Motion};
 
 /// A click sets a load down on a cell whose middle is within this many cells along both axes. Farther ones are walked to.
@@ -88,7 +89,7 @@ impl Game {
             way: None,
             refused: false,
             has_news: false,
-            toggles: false,
+            is_a_piece: true,
         })
     }
 
@@ -98,7 +99,7 @@ impl Game {
         match self.carried_load().zip(entities.get(index)) {
             Some((load, _)) if load == index => Prompt { verb: SET_DOWN, ..prompt },
             Some((_, other)) if other.is_load() => Prompt { refused: true, ..prompt },
-            Some((load, other)) if other.class.name == "slot" && prompt.label.is_empty() => {
+            Some((load, other)) if other.class.is(Trait::TakesLoads) && prompt.label.is_empty() => {
                 Prompt { label: &entities[load].label, ..prompt }
             }
             _ => prompt,

@@ -1,7 +1,7 @@
 //! Followers go where the player has been, so whatever the player can cross, they can.
 
 use super::Game;
-use crate::collision::flight::GLIDE_SPEED;
+use crate::collision::flight::FASTEST_GLIDE;
 use crate::geometry::{WorldPoint, WorldVector, in_plan};
 use crate::world::{TICKS_PER_SECOND, Trait};
 use std::collections::VecDeque;
@@ -11,7 +11,7 @@ const CRUMB: f64 = 0.06;
 const GAP: f64 = 0.95;
 const MOST_CRUMBS: usize = 256;
 /// In cells a second. One that is left farther behind than this catches up unseen.
-const CATCHING_UP: f64 = 1.3 * GLIDE_SPEED;
+const CATCHING_UP: f64 = 1.3 * FASTEST_GLIDE;
 const LOST: f64 = 12.0;
 /// It sits down when the player has stood for this many ticks.
 const PATIENCE: u32 = 2 * TICKS_PER_SECOND;

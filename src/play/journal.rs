@@ -189,7 +189,7 @@ impl Game {
         self.playback.wants_save |= now != before;
         for (quest, (now, before)) in world.data.quests.values().zip(now.quests.iter().zip(&before.quests)) {
             let (event, sound) = match (before, now) {
-                (None, Some(false)) => (Event::QuestStarted(quest.title.clone()), "quest"),
+                (None, Some(false)) if !quest.quiet => (Event::QuestStarted(quest.title.clone()), "quest"),
                 (None | Some(false), Some(true)) => (Event::QuestDone(quest.title.clone()), "quest_done"),
                 _ => continue,
             };

@@ -1,7 +1,7 @@
 //! The hop, the fall and the glide, tick by tick.
 
 use super::{Event, Game, Input};
-use crate::collision::flight::{GLIDE_SPEED, GRAVITY, HOP_SPEED, WITHIN_TOUCH};
+use crate::collision::flight::{GRAVITY, HOP_SPEED, WITHIN_TOUCH, glide_speed};
 use crate::collision::{Airspace, Mover, PathGoal, node_to_world, quarter_at};
 use crate::geometry::{WorldPoint, WorldVector, in_plan, points_in};
 use crate::language::tr;
@@ -28,6 +28,8 @@ const SCRAMBLE: [f64; 2] = [2.5, 0.6];
 const SLIP_SPEED: f64 = 5.0;
 /// In cells.
 const WADING: f64 = 4.0;
+/// In cells: a glider is turned back just short of thick fog.
+const FOG_AHEAD: f64 = 0.5;
 /// A drop of this many levels is stepped off by walking into it for this many ticks.
 const LEDGE: (f64, u32) = (0.6, 7);
 /// A glide is a long one from this many levels up, and until this many ticks after it.
@@ -102,9 +104,15 @@ impl Game {
     }
 
     pub(super) fn is_in_thick_fog(&self, point: WorldPoint) -> bool {
+        self.thick_fog_near(point, 0.0).is_some()
+    }
+
+    fn thick_fog_near(&self, point: WorldPoint, margin: f64) -> Option<&Entity> {
         let level = &self.visit.level;
         let present = level.wiring().thick_fogs.iter().filter(|index| self.visit.settled.poses[**index].is_some());
-        present.filter_map(|index| level.entities[*index].behaviour.fog()).any(|fog| fog.holds(point, 0.0))
+        present
+            .map(|index| &level.entities[*index])
+            .find(|it| it.behaviour.fog().is_some_and(|fog| fog.holds(point, margin)))
     }
 
     /// Whether the rules should hear of where the player is.
@@ -204,7 +212,9 @@ impl Game {
         air.is_fogbound |= self.is_in_thick_fog(self.walker.position);
         let is_at_top = (-GRAVITY * TICK..=0.0).contains(&air.rise) && air.perched == 0 && !air.has_glided;
         if air.is_fogbound && (air.is_gliding || (is_held && is_at_top && self.glide_length().is_some())) {
-            self.events.push(Event::Notice(tr("The fog is too thick to glide in.").into()));
+            let own = self.thick_fog_near(self.walker.position, FOG_AHEAD).and_then(|fog| fog.refusal.as_deref());
+            let words = own.map_or(tr("The fog is too thick to glide in."), tr).into();
+            self.events.push(Event::Notice(words));
         }
         let may_glide = is_held && !air.is_fogbound && air.perched == 0 && (air.is_gliding || air.rise <= 0.0);
         let length = self.glide_length().filter(|_| may_glide);
@@ -217,7 +227,7 @@ impl Game {
             self.sound("updraught");
         }
         (air.is_gliding, air.is_lifted) = (length.is_some(), updraught.is_some());
-        let fastest = length.map_or(FASTEST_FALL, |length| GLIDE_SPEED / length);
+        let fastest = length.map_or(FASTEST_FALL, |length| glide_speed(length) / length);
         air.rise = match updraught {
             Some(Updraught { top, .. }) => {
                 (air.rise + GRAVITY * TICK).min(((top - air.height) * 6.0).min(UPDRAUGHT_SPEED))

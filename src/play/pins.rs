@@ -21,7 +21,7 @@ impl Game {
     pub(super) fn pins(&self) -> Vec<Pin> {
         let (data, progress) = (&self.world.data, &self.progress);
         let goal = data.goal(progress).map(|goal| (MarkKind::Goal, "", &goal.targets));
-        let quests = data.quests.values().filter(|quest| quest.status(progress) == Some(false));
+        let quests = data.quests.values().filter(|quest| !quest.quiet && quest.status(progress) == Some(false));
         let quests = quests.filter_map(|quest| Some((MarkKind::Quest, &*quest.title, &quest.step(progress)?.targets)));
         let pins = goal.into_iter().chain(quests).flat_map(|(kind, label, targets)| {
             let found = targets.iter().filter_map(|target| self.locate(target));

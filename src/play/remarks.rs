@@ -9,6 +9,8 @@ use crate::world::{Name, TICKS_PER_SECOND};
 /// In cells: how near the player passes to be remarked to, and how near a speaker stands to be framed with them.
 const EARSHOT: f64 = 4.5;
 const CONVERSATION: f64 = 6.0;
+/// Two who talk to each other are overheard from this far.
+const OVERHEARD: f64 = 7.5;
 /// In ticks: between one character's remarks, and between anyone's.
 const OWN_PAUSE: u64 = 24 * TICKS_PER_SECOND as u64;
 const SHARED_PAUSE: u64 = 5 * TICKS_PER_SECOND as u64;
@@ -20,6 +22,14 @@ pub struct Bubble {
     pub figure: u32,
     pub text: Name,
     since: u64,
+}
+
+/// An answer to a remark, which is yet to be made.
+#[derive(Clone, Copy, Debug)]
+pub struct Reply {
+    speaker: usize,
+    remark: usize,
+    due: u64,
 }
 
 impl Bubble {
@@ -50,25 +60,56 @@ impl Game {
     }
 
     pub(super) fn make_remarks(&mut self) {
-        let (now, visit, hero) = (self.ticks, &mut self.visit, self.walker.position);
-        visit.bubbles.retain(|bubble| now < bubble.since + bubble.ticks());
-        if self.playback.is_running() || now < visit.quiet_until {
+        let now = self.ticks;
+        self.visit.bubbles.retain(|bubble| now < bubble.since + bubble.ticks());
+        let reply = self.visit.reply.take_if(|reply| now >= reply.due);
+        if self.playback.is_running() {
             return;
         }
-        let has_one = |index: &usize| {
-            let (thing, persona) = (&visit.things[*index], visit.level.entities[*index].behaviour.persona());
-            persona.is_some_and(|it| !it.remarks.is_empty())
-                && thing.state.is_some()
-                && thing.part.errand.is_none()
-                && now >= thing.remarked.1
-                && thing.body.position.distance_to(hero) < EARSHOT
-                && self.in_reach != Some(*index as u32)
+        if let Some(Reply { speaker, remark, .. }) = reply {
+            self.visit.quiet_until = self.say_remark(speaker, remark);
+        }
+        if now < self.visit.quiet_until || self.visit.reply.is_some() {
+            return;
+        }
+        let Some(index) = self.visit.lively.iter().copied().find(|index| self.has_a_remark(*index)) else { return };
+        let (made, partner) = (self.visit.things[index].remarked.0, self.partner_of(index));
+        let ends = self.say_remark(index, made);
+        // The reply comes while the remark can still be read.
+        self.visit.reply = partner.map(|speaker| Reply { speaker, remark: made, due: (now + ends) / 2 });
+        self.visit.things[index].remarked = (made + 1, now + if partner.is_some() { 0 } else { OWN_PAUSE });
+        self.visit.quiet_until = now + SHARED_PAUSE;
+    }
+
+    fn has_a_remark(&self, index: usize) -> bool {
+        let (thing, persona) = (&self.visit.things[index], self.visit.level.entities[index].behaviour.persona());
+        let distance = thing.body.position.distance_to(self.walker.position);
+        distance < OVERHEARD
+            && persona.is_some_and(|it| !it.remarks.is_empty() && it.answers.is_none())
+            && thing.state.is_some()
+            && thing.part.errand.is_none()
+            && self.ticks >= thing.remarked.1
+            && self.in_reach != Some(index as u32)
+            && (distance < EARSHOT || self.partner_of(index).is_some())
+    }
+
+    fn partner_of(&self, index: usize) -> Option<usize> {
+        let entities = &self.visit.level.entities;
+        let answers = |other: &usize| {
+            let persona = entities[*other].behaviour.persona().filter(|it| !it.remarks.is_empty());
+            persona.and_then(|it| it.answers.as_ref()).is_some_and(|name| entities[index].is_called(name))
+                && *other != index
+                && self.visit.things[*other].state.is_some()
         };
-        let Some(index) = visit.lively.iter().copied().find(has_one) else { return };
-        let (made, persona) = (visit.things[index].remarked.0, visit.level.entities[index].behaviour.persona());
-        let text = persona.map(|it| Name::from(fill_in(&it.remarks[made % it.remarks.len()], &self.progress)));
-        (visit.things[index].remarked, visit.quiet_until) = ((made + 1, now + OWN_PAUSE), now + SHARED_PAUSE);
+        self.visit.lively.iter().copied().find(answers)
+    }
+
+    /// Gives the tick at which its bubble will go.
+    fn say_remark(&mut self, index: usize, number: usize) -> u64 {
+        let persona = self.visit.level.entities[index].behaviour.persona();
+        let text = persona.map(|it| Name::from(fill_in(&it.remarks[number % it.remarks.len()], &self.progress)));
         text.into_iter().for_each(|text| self.remark(Actor::Character(index), text));
+        self.ticks + self.visit.bubbles.last().map_or(0, Bubble::ticks)
     }
 
     /// The character near the player whose label the line is spoken under.

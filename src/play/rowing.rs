@@ -121,8 +121,7 @@ impl Game {
     }
 
     pub(super) fn row(&mut self, push: WorldVector) {
-        let items = self.world.data.items.iter().filter(|(_, item)| item.rows > 0.0);
-        let gained: f64 = items.map(|(id, item)| item.rows * f64::from(self.progress.count(id).max(0))).sum();
+        let gained = self.gain_from_items(|item| item.rows);
         let Some(voyage) = &mut self.voyage else { return };
         let way = voyage.way.clone();
         let water = &way.water;

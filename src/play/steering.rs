@@ -1,10 +1,11 @@
 //! From the push on the keys to a step, on foot or in the air.
 
 use super::{Game, Input};
-use crate::collision::flight::{GLIDE_SPEED, RUN_SPEED};
+use crate::collision::flight::{RUN_SPEED, SHORTEST_GLIDE, glide_speed};
 use crate::collision::twin_of;
 use crate::geometry::{WorldPoint, WorldVector, in_plan, is_in_underpass};
 use crate::world::TICKS_PER_SECOND;
+use crate::world::data::Item;
 
 const TICKS: f64 = TICKS_PER_SECOND as f64;
 /// In cells a second. Even a hop from a walk clears a brook.
@@ -18,7 +19,7 @@ impl Game {
     /// With the whole push.
     pub fn cells_per_tick(&self, run: bool) -> f64 {
         match self.walker.air {
-            Some(air) if air.is_gliding => GLIDE_SPEED / TICKS,
+            Some(air) if air.is_gliding => glide_speed(self.glide_length().unwrap_or(SHORTEST_GLIDE)) / TICKS,
             // A hop is as long in every world, since `check` plans by it.
             Some(_) => (if run { RUN_SPEED } else { SLOWEST_HOP }) / TICKS,
             None => self.stride(run),
@@ -27,7 +28,14 @@ impl Game {
 
     /// The cells in a tick on foot.
     pub(super) fn stride(&self, run: bool) -> f64 {
-        self.world.data.hero.speeds[usize::from(run)] / TICKS
+        let gained = if run { self.gain_from_items(|item| item.runs) } else { 0.0 };
+        (self.world.data.hero.speeds[usize::from(run)] + gained) / TICKS
+    }
+
+    /// What all the items that the player has add to one figure.
+    pub(super) fn gain_from_items(&self, gain: impl Fn(&Item) -> f64) -> f64 {
+        let items = self.world.data.items.iter().filter(|(_, item)| gain(item) > 0.0);
+        items.map(|(id, item)| gain(item) * f64::from(self.progress.count(id).max(0))).sum()
     }
 
     /// The input that goes straight to a point, and stops on it.

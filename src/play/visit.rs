@@ -58,6 +58,7 @@ pub struct Visit {
     pub bubbles: Vec<Bubble>,
     /// Nobody makes a remark before this tick.
     pub quiet_until: u64,
+    pub reply: Option<super::remarks::Reply>,
     pub props: Vec<Prop>,
     pub wake: Wake,
 }
@@ -165,6 +166,7 @@ impl Visit {
             has_cast: false,
             bubbles: Vec::with_capacity(4),
             quiet_until: 0,
+            reply: None,
             props: Vec::new(),
             wake: Wake::default(),
             level,

@@ -140,3 +140,39 @@ fn one_who_falls_in_wades_only_to_a_shore_that_a_lamp_of_theirs_is_on() {
     };
     assert_eq!([lands_at(1), lands_at(9)], [2, 7]);
 }
+
+#[test]
+fn items_quicken_a_run_and_a_glide_but_not_a_walk() {
+    let data = format!("{MOVES}[items.laces]\nname = \"Laces\"\nruns = 1\nglides = 3");
+    let covered = |laces: i32, input: Input| {
+        let objects = [("spawn", [0, 0], &[][..]), ("updraught", [0, 0], &[("height", "8")])];
+        let mut game = shore(&[&".".repeat(40)], &objects, &data, false);
+        game.progress.counts.set("laces", laces);
+        game.rest(180, Input { hop: input.hop, ..Input::default() });
+        game.rest(120, input);
+        game.position().x
+    };
+    let gain = |input: Input| covered(1, input) - covered(0, input);
+    assert!(gain(eastwards(true)) > 1.5 && gain(Input { hop: true, ..eastwards(true) }) > 1.5);
+    assert_eq!(gain(eastwards(false)), 0.0);
+}
+
+#[test]
+fn thick_fog_turns_a_glider_back_in_its_own_words() {
+    let objects = [("spawn", [0, 0], &[][..]), ("fog", [0, 0], &[("thick", "true"), ("refusal", "Not yet.")])];
+    let mut game = shore(&["....."], &objects, MOVES, false);
+    let events = (0..40).flat_map(|_| game.tick(&Input { hop: true, ..Input::default() }).to_vec());
+    assert_eq!(notices(events.collect()), ["Not yet."]);
+}
+
+#[test]
+fn a_quiet_quest_is_in_the_journal_and_is_not_announced() {
+    let told = |quiet: bool| {
+        let data = format!("[quests.a]\ntitle = \"A\"\nquiet = {quiet}\nwhen = \"begun\"\ndone = \"over\"\n");
+        let objects = [("spawn", [0, 0], &[][..]), ("sign", [1, 0], &[("do", "set begun")])];
+        let mut game = shore(&["..."], &objects, &data, false);
+        let is_announced = game.click("sign").iter().any(|it| matches!(it, Event::QuestStarted(_)));
+        (is_announced, game.journal().quests.len())
+    };
+    assert_eq!([told(false), told(true)], [(true, 1), (false, 1)]);
+}

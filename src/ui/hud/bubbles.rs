@@ -19,7 +19,10 @@ pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rec
         let height = ui.canvas.height_of(&bubble.text, width, style);
         let plate =
             Rect::around(UiPoint::new(top.x, top.y - 22.0 - height / 2.0), width.max(14.0) + 22.0, height + 10.0);
-        let plate = plate.kept_within(ui.canvas.whole().inset(6.0, 6.0));
+        let mut plate = plate.kept_within(ui.canvas.whole().inset(6.0, 6.0));
+        if let Some(other) = taken.iter().find(|other| other.overlaps(plate)) {
+            plate.y = (other.y - plate.height - 4.0).max(0.0);
+        }
         taken.push(plate);
         ui.faded(smooth(seconds / FADE_SECONDS), |ui| {
             for (rise, side) in [(14.0, 11.0), (4.0, 6.0)] {

@@ -5,7 +5,7 @@
 use crate::colour::Colour;
 use crate::geometry::in_plan;
 use crate::geometry::{PixelBox, ScreenPoint, WorldPoint, points_in};
-use crate::play::Game;
+use crate::play::{Game, Mark};
 use crate::scene::{Blend, Quad, Sampling, Stage, Texture};
 use crate::ui::ground_samples::{CLIFF, GroundSamples, GroundSquares};
 use crate::ui::paint::Rect;
@@ -20,6 +20,8 @@ const STEP: i32 = 8;
 /// Texels to a square's side, in which the steps of the grid are rounded off.
 const DETAIL: i32 = 7;
 const TEXELS: i32 = (SIDE - 1) * DETAIL;
+/// A goal this many cells away is pinned unasked: it gives a bearing, and no puzzle away.
+const FAR: f64 = 28.0;
 const UNSEEN: Colour = Colour::hex(0x182036);
 const OPEN: Colour = Colour::hex(0xe9d9ae);
 /// The brightest channel of ground that is blocked.
@@ -135,7 +137,10 @@ impl Minimap {
         ui.canvas.ring(area.inset(1.0, 1.0), 10.0, 1.6, BRASS);
 
         let (centre, room) = (inside.centre(), inside.inset(7.0, 7.0));
-        for mark in game.marks_here().filter(|mark| self.shows_pins || !mark.kind.is_pin()) {
+        let is_far_goal = |mark: &Mark| {
+            mark.kind == MarkKind::Goal && in_plan(mark.position).distance_to(in_plan(game.position())) > FAR
+        };
+        for mark in game.marks_here().filter(|mark| self.shows_pins || !mark.kind.is_pin() || is_far_goal(mark)) {
             let way = place(mark.position) - centre;
             let beyond = (way.x.abs() / room.width).max(way.y.abs() / room.height) * 2.0;
             // These stay at the edge when they are beyond it, to show the way.

@@ -10,12 +10,11 @@ use crate::ui::input::InputAction;
 use crate::ui::paint::theme::{BODY, BRASS, CREAM, GOLD, MUTED, PLATE};
 use crate::ui::paint::{Rect, UiPoint, smooth};
 use crate::ui::widgets::Ui;
-use rustc_hash::FxHashMap;
 
 /// How many cells the player walks before the lesson in walking goes.
 const LESSON_DISTANCE: f64 = 5.0;
-/// A mirror's or a lever's prompt loses its name once it has been seen this often: that would hide the next one.
-const TIMES_TO_LEARN: u32 = 4;
+/// The height of a prompt's pill.
+const PILL: f32 = 32.0;
 /// For how long the player is reminded that a lantern left behind can be called back.
 const REMINDER_SECONDS: f32 = 6.0;
 /// For each `Direction`.
@@ -38,8 +37,6 @@ pub struct Prompts {
     lesson_opacity: f32,
     /// For how many seconds more the hop is explained, once walking has been.
     hop_lesson: f32,
-    /// For each label of a thing that toggles.
-    times_seen: FxHashMap<String, u32>,
     reminded_for: f32,
 }
 
@@ -50,13 +47,21 @@ impl Prompts {
             start: (game.ticks() == 0).then(|| game.position()),
             lesson_opacity: 0.0,
             hop_lesson: if game.ticks() == 0 && game.world().data.has_hop() { REMINDER_SECONDS * 2.0 } else { 0.0 },
-            times_seen: FxHashMap::default(),
+
             reminded_for: 0.0,
         }
     }
 
     /// The prompt over what the pointer is on, or else what is in reach. It keeps out of the areas that are `taken`.
-    pub fn show_over_world(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, gesture: Gesture, taken: &[Rect]) {
+    pub fn show_over_world(
+        &mut self,
+        ui: &mut Ui,
+        game: &Game,
+        stage: &Stage,
+        gesture: Gesture,
+        foot: UiPoint,
+        taken: &[Rect],
+    ) {
         let above = |ui: &Ui, figure: u32, position: WorldPoint| {
             let feet = ui.canvas.spot(stage.camera.world_to_screen(position));
             let top = stage.figure_top(figure).map_or(feet.y - 50.0, |top| ui.canvas.spot(top).y);
@@ -66,7 +71,7 @@ impl Prompts {
             let place = above(ui, HERO_FIGURE, game.position());
             let words = if game.progress().stops().is_empty() { tr("Go back") } else { tr("Back to the last lamp") };
             let pill = plate(ui, place, &[(None, words, CREAM)], taken);
-            return ui.meter(pill.middle(150.0, 4.0).moved(0.0, 12.5), progress, GOLD);
+            return ui.meter(pill.middle(150.0, 4.0).moved(0.0, 11.0), progress, GOLD);
         }
         let before = self.prompted.take();
         let pointed_at = gesture.pointed_at.filter(|_| ui.controls.device() == Device::Mouse);
@@ -74,9 +79,6 @@ impl Prompts {
             return;
         };
         let age = before.filter(|(figure, _)| *figure == prompt.figure).map(|(_, age)| age);
-        if age.is_none() && prompt.toggles && !prompt.refused {
-            *self.times_seen.entry(prompt.label.to_owned()).or_default() += 1;
-        }
         let age = age.unwrap_or(0.0) + ui.seconds;
         self.prompted = Some((prompt.figure, age));
         let mut place = above(ui, prompt.figure, prompt.position);
@@ -84,8 +86,7 @@ impl Prompts {
         if game.prompt().is_some_and(|near| near.figure == prompt.figure) {
             place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
         }
-        let is_learnt = self.times_seen.get(prompt.label).is_some_and(|times| *times > TIMES_TO_LEARN);
-        let label = if is_learnt && prompt.toggles && !prompt.refused { "" } else { tr(prompt.label) };
+        let label = tr(prompt.label);
         let verb = (ui.button_for(InputAction::Use), tr_verb(prompt.verb), if prompt.refused { MUTED } else { CREAM });
         // The prompt takes the place of the mark for news, and one who has just spoken may have more.
         let arrow = (None, prompt.way.map_or("", |way| ARROWS[way as usize]), CREAM);
@@ -95,13 +96,23 @@ impl Prompts {
             parts.swap(0, 2);
             (parts[0].0, parts[2].0) = (verb.0, None);
         }
-        ui.faded(smooth(age / 0.12), |ui| plate(ui, place, &parts, taken));
+        ui.faded(smooth(age / 0.12), |ui| {
+            // Words over a piece of a puzzle would hide the next piece, so only the button is shown there.
+            match verb.0.filter(|_| prompt.is_a_piece) {
+                Some(button) => {
+                    let cap = Rect::around(place, ui.hint_width(Some(button), "", BODY), PILL);
+                    ui.hint(Some(button), "", cap.moved(0.0, 10.0), BODY);
+                    plate(ui, UiPoint::new(foot.x, foot.y - PILL - 8.0), &parts, &[])
+                }
+                None => plate(ui, place, &parts, taken),
+            }
+        });
     }
 
     /// What the lantern's button would do, or else how to walk.
     pub fn show_at_foot(&mut self, ui: &mut Ui, game: &Game, centre: UiPoint) {
-        let is_prompted = game.prompt().is_some_and(|prompt| prompt.figure == LANTERN_FIGURE);
-        let prompt = game.lantern_prompt().filter(|_| !is_prompted);
+        let is_prompted = |verb| game.prompt().is_some_and(|it| it.figure == LANTERN_FIGURE || it.verb == verb);
+        let prompt = game.lantern_prompt().filter(|(verb, _)| !is_prompted(*verb));
         let is_reminder = prompt.is_some_and(|(_, label)| label.is_empty());
         self.reminded_for = if is_reminder { self.reminded_for + ui.seconds } else { 0.0 };
         match prompt {
@@ -154,7 +165,7 @@ fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart], taken: &[Rect]) -> 
     let parts = parts.iter().filter(|(button, text, _)| button.is_some() || !text.is_empty());
     let room = ui.canvas.whole().inset(8.0, 8.0);
     let total = parts.clone().map(|part| width(ui, part)).sum::<f32>() - GAP;
-    let mut pill = Rect::around(centre, (total + 28.0).min(room.width), 36.0).kept_within(room);
+    let mut pill = Rect::around(centre, (total + 28.0).min(room.width), PILL).kept_within(room);
     // It goes over a bubble where there is room, since the speaker is under it.
     if let Some(other) = taken.iter().find(|other| other.overlaps(pill) && other.y > room.y + pill.height + 4.0) {
         pill.y = other.y - pill.height - 4.0;
@@ -162,8 +173,8 @@ fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart], taken: &[Rect]) -> 
     while let Some(other) = taken.iter().find(|other| other.overlaps(pill)) {
         pill.y = other.bottom() + 4.0;
     }
-    ui.canvas.rounded(pill, 18.0, PLATE);
-    ui.canvas.ring(pill, 18.0, 1.2, BRASS.faded(0.6));
+    ui.canvas.rounded(pill, PILL / 2.0, PLATE);
+    ui.canvas.ring(pill, PILL / 2.0, 1.2, BRASS.faded(0.6));
     let mut line = pill.inset(13.0, 0.0);
     let squeeze = ((pill.width - 28.0) / total).min(1.0);
     for part @ (button, text, colour) in parts {

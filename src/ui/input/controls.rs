@@ -128,10 +128,13 @@ impl Controls {
         if let Some(pressed) = input.intent {
             let is_direction = matches!(pressed, Intent::Up | Intent::Down | Intent::Left | Intent::Right);
             self.repeating = is_direction.then_some((pressed, FIRST_REPEAT_SECONDS));
+        } else if input.button.is_some() {
+            // A key that was held for walking must not run on in the screen that this one opens.
+            self.repeating = None;
         } else if let Some((direction, wait)) = self.repeating {
             let is_held = self.stick_intent() == Some(direction)
                 || self.held.iter().any(|button| intent(*button, bindings) == Some(direction));
-            let is_due = is_held && wait <= seconds && input.button.is_none();
+            let is_due = is_held && wait <= seconds;
             self.repeating = is_held.then_some((direction, if is_due { REPEAT_SECONDS } else { wait - seconds }));
             input.intent = is_due.then_some(direction);
             input.anything = true;
@@ -255,6 +258,11 @@ mod tests {
         let events = [Pressed(W), Stick([1.0, 0.0]), Focus(false), Pressed(Button::Pad(Pad::Up)), Focus(true)];
         let (controls, _) = after(&events, 5);
         assert_eq!(controls.keys_push(&Bindings::default()) + controls.stick_push(), ScreenVector::zero());
+    }
+
+    #[test]
+    fn another_key_ends_the_repeating() {
+        assert_eq!(after(&[Pressed(W), Pressed(Button::Key(Key::M))], 60).1, [Intent::Up]);
     }
 
     #[test]

@@ -94,6 +94,9 @@ pub struct Item {
     /// The cells that each adds to a glide, for every level that it sinks.
     #[serde(default)]
     pub glides: f64,
+    /// The cells a second that each adds to a run.
+    #[serde(default)]
+    pub runs: f64,
     /// The cells a second that each adds to a boat.
     #[serde(default)]
     pub rows: f64,

@@ -28,6 +28,9 @@ pub struct Quest {
     #[serde(default)]
     pub when: Condition,
     pub done: Condition,
+    /// It is in the journal for its hints, but is not announced or pinned.
+    #[serde(default)]
+    pub quiet: bool,
     #[serde(default)]
     pub ending: String,
     #[serde(default)]

@@ -194,6 +194,8 @@ pub struct Persona {
     pub way: Option<WorldPoint>,
     pub carries: Option<Name>,
     pub remarks: Vec<Name>,
+    /// The object to whose remarks its own are the replies.
+    pub answers: Option<Name>,
     /// Times the usual pitch.
     pub voice: Option<f64>,
 }

@@ -57,6 +57,8 @@ pub enum Trait {
     Harmful,
     /// It goes where the player goes.
     Follows,
+    /// A load is set down in it, and gives it a name meanwhile.
+    TakesLoads,
     /// The journal counts its finds under this heading.
     Tallied(&'static str),
 }

@@ -1,5 +1,6 @@
 //! The parchment map: a page for each place that has been seen, an overview, and travel between lamps.
 
+mod lamp_list;
 mod ornaments;
 mod overview;
 mod page;

@@ -11,6 +11,7 @@ use euclid::vec2;
 /// The size of a mark.
 pub const MARK: f32 = 24.0;
 pub const TAG: Style = STORY.sized(15.5).coloured(RED_INK).centred();
+pub const AREA_TAG: Style = TAG.sized(13.5);
 pub const SMALL_TAG: Style = BODY.sized(12.0).coloured(INK).centred();
 
 const MEANINGS: [(MarkKind, &str); 11] = [

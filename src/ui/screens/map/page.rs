@@ -1,23 +1,23 @@
 //! One map's page of the map screen: its parchment, the marks on that, and the lamps that can be travelled to.
 
-use super::ornaments::{MARK, SMALL_TAG, TAG, area_name, graticule, legend, spread, tag};
+use super::lamp_list::LampList;
+use super::ornaments::{AREA_TAG, MARK, SMALL_TAG, TAG, graticule, legend, spread, tag};
 use super::parchment::Parchment;
 use super::sheet::Sheet;
 use crate::geometry::{PixelSize, WorldPoint};
-use crate::language::{text, tr};
+use crate::language::tr;
 use crate::play::{AreaNote, Game, Mark, StopNote};
 use crate::ui::StageFactory;
-use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL};
+use crate::ui::paint::theme::{BODY, FADED_INK, RED_INK};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::ui::screens::PlayView;
-use crate::ui::widgets::{List, Ui};
+use crate::ui::widgets::Ui;
 use crate::world::{Level, MarkKind, Name};
 use euclid::vec2;
 use std::rc::Rc;
 
-const ROW: f32 = 34.0;
 /// The size of the lesser marks on a sheet that shows a whole country.
-const SMALL_MARK: f32 = 15.0;
+const SMALL_MARK: f32 = 17.0;
 
 pub enum Choice {
     /// By its index among all the game's stops.
@@ -31,9 +31,7 @@ pub struct MapPage {
     /// The areas that are named on it, each at its place.
     areas: Vec<(AreaNote, WorldPoint)>,
     marks: Vec<Mark>,
-    /// Each with its index among all the game's stops.
-    stops: Vec<(usize, StopNote)>,
-    list: List,
+    lamps: LampList,
     /// Painted when it is first turned to, and again for another size.
     parchment: Option<(PixelSize, Parchment)>,
 }
@@ -47,23 +45,25 @@ impl MapPage {
         if whole.areas.len() < 2 {
             whole.areas.clear();
         }
+        let headings: Vec<_> = whole.areas.iter().map(|(area, _)| area.clone()).collect();
+        whole.lamps = LampList::new(Self::stops_of(level, None, game), &headings);
         whole.areas.sort_by_key(|(area, _)| area.id == game.own_map().area);
         let close_ups: Vec<_> = whole.areas.iter().map(|(area, _)| Self::new(level, Some(area), game)).collect();
         close_ups.into_iter().chain([whole]).collect()
     }
 
-    fn new(level: &Rc<Level>, area: Option<&AreaNote>, game: &Game) -> Self {
+    fn stops_of(level: &Level, area: Option<&AreaNote>, game: &Game) -> Vec<(usize, StopNote)> {
         let is_on_it = |stop: &StopNote| stop.level == level.id && area.is_none_or(|area| area.id == stop.area);
-        let stops: Vec<_> = game.stops().into_iter().enumerate().filter(|(_, stop)| is_on_it(stop)).collect();
-        let mut list = List::on_parchment();
-        list.focus = stops.iter().position(|(_, stop)| stop.is_last).unwrap_or(0);
+        game.stops().into_iter().enumerate().filter(|(_, stop)| is_on_it(stop)).collect()
+    }
+
+    fn new(level: &Rc<Level>, area: Option<&AreaNote>, game: &Game) -> Self {
         Self {
             sheet: Sheet::new(level.clone(), area.map(|area| area.id.clone()), game),
             title: area.map_or_else(|| tr(&level.title).to_owned(), |area| area.name.clone()),
             areas: Vec::new(),
             marks: game.marks(level),
-            stops,
-            list,
+            lamps: LampList::new(Self::stops_of(level, area, game), &[]),
             parchment: None,
         }
     }
@@ -79,7 +79,7 @@ impl MapPage {
     }
 
     pub fn has_stops(&self) -> bool {
-        !self.stops.is_empty()
+        !self.lamps.is_empty()
     }
 
     pub fn show(
@@ -91,7 +91,7 @@ impl MapPage {
     ) -> anyhow::Result<Option<Choice>> {
         let is_here = self.sheet.level.id == play.game.level().id;
         legend(ui, &mut area, is_here, self.marks.iter().map(|mark| mark.kind));
-        let side = area.cut_right(if self.has_stops() { (area.width * 0.19).max(190.0) } else { 0.0 });
+        let side = area.cut_right(if self.has_stops() { (area.width * 0.22).max(190.0) } else { 0.0 });
         let size = ui.canvas.pixels(area).size().to_i32();
         let parchment = match self.parchment.take().filter(|(painted, _)| *painted == size) {
             Some((_, parchment)) => Some(parchment),
@@ -100,7 +100,7 @@ impl MapPage {
         graticule(ui, area);
         let Some(mut parchment) = parchment else {
             ui.canvas.label(tr("The ink is drying…"), area, BODY.coloured(FADED_INK).centred());
-            return Ok(self.list_stops(ui, side).map(Choice::Stop));
+            return Ok(self.lamps.show(ui, side));
         };
         parchment.show(ui, area);
         let frame = parchment.frame;
@@ -123,7 +123,7 @@ impl MapPage {
         let spots = self.spots(player.map(|(spot, _)| spot), place, is_country);
         let clicked = self.point_at_stops(ui, &spots, if is_country { SMALL_MARK } else { MARK });
         let named = self.show_marks(ui, &spots, player, place, area, is_country);
-        Ok(clicked.or(self.list_stops(ui, side)).map(Choice::Stop).or(named.map(Choice::Area)))
+        Ok(clicked.map(Choice::Stop).or(self.lamps.show(ui, side)).or(named.map(Choice::Area)))
     }
 
     /// Where each mark is drawn. A pin stands above the other marks, and goes where the one that it points to goes.
@@ -155,18 +155,17 @@ impl MapPage {
         Ok(parchment)
     }
 
-    fn spot_of_stop(&self, row: usize, spots: &[UiPoint]) -> Option<UiPoint> {
-        let (_, stop) = self.stops.get(row)?;
-        self.marks.iter().position(|mark| mark.position == stop.position).map(|index| spots[index])
+    fn mark_of(&self, stop: &StopNote) -> Option<usize> {
+        self.marks.iter().position(|mark| mark.position == stop.position)
     }
 
     fn point_at_stops(&mut self, ui: &mut Ui, spots: &[UiPoint], size: f32) -> Option<usize> {
-        let target = |row: usize| Some((row, Rect::around(self.spot_of_stop(row, spots)?, size, size)));
-        let (row, target) = (0..self.stops.len()).filter_map(target).find(|(_, target)| ui.hovers(*target))?;
+        let target = |(row, index, stop)| Some((row, index, Rect::around(spots[self.mark_of(stop)?], size, size)));
+        let (row, index, target) = self.lamps.lamps().filter_map(target).find(|(.., target)| ui.hovers(*target))?;
         if ui.input.pointer_moved {
-            self.list.focus = row;
+            self.lamps.focus_on(row);
         }
-        ui.clicked(target).then_some(self.stops[row].0)
+        ui.clicked(target).then_some(index)
     }
 
     /// What is pointed at is named first; then the areas, the ways out, the quests and the lamps, as far as there is
@@ -184,7 +183,8 @@ impl MapPage {
             MarkKind::Lamp { .. } | MarkKind::Quest | MarkKind::Exit if is_country => SMALL_MARK,
             _ => MARK,
         };
-        if let Some(spot) = self.spot_of_stop(self.list.focus, spots) {
+        let in_focus = self.lamps.in_focus();
+        if let Some(spot) = in_focus.and_then(|stop| self.mark_of(stop)).map(|index| spots[index]) {
             let side = 10.0 + if is_country { SMALL_MARK * 0.6 } else { MARK };
             ui.canvas.ring(Rect::around(spot, side, side), side, 3.0, RED_INK);
         }
@@ -194,10 +194,11 @@ impl MapPage {
         taken.extend(player.map(|(spot, angle)| ui.player_mark(spot, MARK, angle)));
         let mut clicked = None;
         for (note, heart) in &self.areas {
-            // It moves out from its area's heart until it covers nothing.
-            let around =
-                (0..12u8).map(|step| Rect::around(place(*heart), f32::from(step) * 14.0, f32::from(step) * 14.0));
-            let slip = around.into_iter().find_map(|heart| tag(ui, &area_name(note), TAG, heart, area, &mut taken));
+            // It stands off towards the edge of the sheet, where it is likelier to hide sea than land.
+            let outwards = (place(*heart) - area.centre()).try_normalize().unwrap_or(vec2(0.0, 1.0));
+            let mut places = (3..16u8).map(|step| place(*heart) + outwards * f32::from(step) * 14.0);
+            let slip =
+                places.find_map(|it| tag(ui, &note.name, AREA_TAG, Rect::around(it, 0.0, 0.0), area, &mut taken));
             clicked = clicked.or(slip.filter(|slip| ui.clicked(*slip)).map(|_| note.id.clone()));
         }
         let pointed = marks.iter().rposition(|(mark, room)| ui.hovers(*room) && !mark.label.is_empty());
@@ -208,6 +209,7 @@ impl MapPage {
         taken.extend(slips);
         let rank = |mark: &Mark| match mark.kind {
             MarkKind::Goal if !mark.label.is_empty() => Some(0),
+            MarkKind::Lamp { .. } if in_focus.is_some_and(|stop| stop.position == mark.position) => Some(1),
             _ if is_country => None,
             MarkKind::Exit => Some(0),
             MarkKind::Quest => Some(1),
@@ -222,21 +224,5 @@ impl MapPage {
             tag(ui, tr(&mark.label), if rank == 0 { TAG } else { SMALL_TAG }, room, area, &mut taken);
         }
         clicked
-    }
-
-    fn list_stops(&mut self, ui: &mut Ui, mut side: Rect) -> Option<usize> {
-        if self.has_stops() {
-            ui.canvas.fill(side.cut_left(14.0).middle(1.2, side.height - 12.0), FADED_INK.faded(0.3));
-            ui.canvas.caption(tr("Travel to a lamp"), side.cut_top(30.0), SMALL.coloured(FADED_INK).centred());
-        }
-        let mut chosen = None;
-        for row in self.list.rows(ui, side, self.stops.len(), ROW) {
-            let (index, StopNote { label, .. }) = &self.stops[row.index];
-            let style = BODY.sized(16.0).coloured(if row.has_focus { RED_INK } else { INK });
-            let numbered = text!("Lamp {number}", number = row.index + 1);
-            ui.canvas.caption(if label.is_empty() { &numbered } else { tr(label) }, row.area.inset(-4.0, 0.0), style);
-            chosen = chosen.or(row.chosen.then_some(*index));
-        }
-        chosen
     }
 }

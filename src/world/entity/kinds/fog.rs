@@ -24,6 +24,7 @@ pub static CLASS: Class = Class {
             "thick",
             "No boat goes into it, and no glide, at any height. It can still be walked and hopped in.",
         ),
+        Property::text("refusal", "What a glider is told, if it is thick."),
         Property::option(
             "heavy",
             "It is thick, no hop clears anything in it, and it never lifts. It keeps a puzzle whole.",

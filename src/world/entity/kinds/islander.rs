@@ -47,6 +47,7 @@ pub static CLASS: Class = Class {
             "remarks",
             "What it says in a bubble as the player passes: one of these in turn, separated by `/`.",
         ),
+        Property::text("answers", "Another islander. This one's remarks are then the replies to theirs, one for one."),
         Property::number("voice", "0", "The pitch of its blips, from 0.5 to 2. At 0 its label decides."),
         EFFECTS,
     ],
@@ -92,6 +93,7 @@ impl Islander {
             way: fields.named_object("way")?.map(|way| way.position),
             carries: fields.text("carries"),
             remarks: remarks.split('/').map(str::trim).filter(|it| !it.is_empty()).map(Name::from).collect(),
+            answers: fields.named_object("answers")?.map(|other| other.name.as_str().into()),
             voice: Some(fields.number("voice")?).filter(|pitch| *pitch > 0.0).map(|pitch| pitch.clamp(0.5, 2.0)),
         };
         fields.mentions.extend(persona.carries.clone().map(Mention::Look));

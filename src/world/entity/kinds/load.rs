@@ -46,7 +46,7 @@ pub static SLOT: Class = Class {
     about: "A cell or a rectangle in which a load can be set down. A load that is longer than a cell is drawn on each, \
             with `_x` or `_y` after its look. The slot is there only while the player carries something.",
     look: "twinkle",
-    traits: &[Trait::ClickedByArea],
+    traits: &[Trait::ClickedByArea, Trait::TakesLoads],
     own_properties: &[
         Property::text("takes", "The `fits` of the loads that it takes."),
         Property::new(
