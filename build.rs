@@ -1,4 +1,7 @@
-//! Compresses a release's maps, data and tilesets, and gives the Windows executable its icon and version.
+//! Builds the maps and assets into a release, and gives the Windows executable its icon and version.
+
+#[path = "src/files/checkout.rs"]
+mod checkout;
 
 use flate2::Compression;
 use flate2::read::DeflateEncoder;
@@ -7,26 +10,25 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
-use walkdir::WalkDir;
 
 const ICON: &str = "packaging/lanternwake.ico";
-/// The folders and extensions that `src/files/built_in.rs` excludes under `cfg(deflated)`.
-const DEFLATED: [(&str, &str); 5] =
-    [("assets", "tsx"), ("assets", "po"), ("assets/licences", "txt"), ("maps", "tmx"), ("maps", "toml")];
+/// The extensions of the files that are worth compressing.
+const DEFLATED: [&str; 5] = ["tmx", "tsx", "toml", "po", "txt"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ICON}");
-    println!("cargo::rustc-check-cfg=cfg(deflated)");
-    let mut entries = String::new();
-    // A debug build reads the checkout, so that a change to a map needs no compiling.
-    if var("PROFILE")? == "release" && var("CARGO_FEATURE_LEAN").is_err() {
-        println!("cargo::rustc-cfg=deflated");
-        for (folder, extension) in DEFLATED {
-            println!("cargo::rerun-if-changed={folder}");
-            entries += &deflate(folder, extension)?;
-        }
+    println!("cargo::rustc-check-cfg=cfg(reads_checkout, fuzzing)");
+    let (is_lean, mut entries) = (var("CARGO_FEATURE_LEAN").is_ok(), String::new());
+    if !is_lean && var("PROFILE")? == "release" {
+        checkout::FOLDERS.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
+        let mut paths = checkout::paths(Path::new("."))?;
+        paths.sort();
+        entries = paths.iter().map(|path| entry(path)).collect::<Result<_, _>>()?;
+    } else if !is_lean {
+        // So that a change to a map needs no compiling.
+        println!("cargo::rustc-cfg=reads_checkout");
     }
-    fs::write(Path::new(&var("OUT_DIR")?).join("deflated.rs"), format!("&[{entries}]"))?;
+    fs::write(Path::new(&var("OUT_DIR")?).join("embedded.rs"), format!("&[{entries}]"))?;
 
     if var("CARGO_CFG_TARGET_OS")? == "windows" {
         winresource::WindowsResource::new()
@@ -39,17 +41,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Each file as a pair of its path and its bytes, in Rust.
-fn deflate(folder: &str, extension: &str) -> Result<String, Box<dyn Error>> {
-    let mut entries = String::new();
-    let files = WalkDir::new(folder).sort_by_file_name().into_iter();
-    for file in files.filter_entry(|file| file.path() != Path::new("assets/source")) {
-        let file = file?.into_path();
-        if file.extension().is_some_and(|own| own == extension) {
-            let mut bytes = Vec::new();
-            DeflateEncoder::new(File::open(&file)?, Compression::best()).read_to_end(&mut bytes)?;
-            entries += &format!("({:?}, b\"{}\"),\n", file.to_string_lossy().replace('\\', "/"), bytes.escape_ascii());
-        }
+/// A file's path, whether it is compressed, and its bytes, in Rust.
+fn entry(path: &str) -> Result<String, Box<dyn Error>> {
+    if !path.rsplit_once('.').is_some_and(|(_, extension)| DEFLATED.contains(&extension)) {
+        return Ok(format!(
+            "({path:?}, false, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), '/', {path:?}))),\n"
+        ));
     }
-    Ok(entries)
+    let mut bytes = Vec::new();
+    DeflateEncoder::new(File::open(path)?, Compression::best()).read_to_end(&mut bytes)?;
+    Ok(format!("({path:?}, true, b\"{}\"),\n", bytes.escape_ascii()))
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod built_in;
+mod checkout;
 mod exported;
 mod fetching;
 mod output;
@@ -254,5 +255,13 @@ mod tests {
         assert_eq!(file.error_at(3, "torn").to_string(), "nowhere.tmx:3: torn");
         assert_eq!(file.text_in(b"Tea\nCaf\xe9").unwrap_err().to_string(), "nowhere.tmx:2: not UTF-8 text");
         assert_eq!(Location::Disk("src".into()).read_text().unwrap_err().to_string(), "src: a folder, not a file");
+    }
+
+    #[test]
+    fn only_the_maps_and_the_finished_assets_are_built_in() {
+        let is_read = |path: &str| Location::built_in(path).read().is_ok();
+        assert!(is_read("maps/harbour.tmx") && is_read("assets/languages/interface.pot"));
+        assert!(!is_read("Cargo.toml") && !is_read("maps/../Cargo.toml") && !is_read("assets/fonts/OFL.txt"));
+        assert!(Location::all_built_in().all(|file| !file.path().starts_with("assets/source")));
     }
 }
