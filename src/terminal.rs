@@ -1,4 +1,4 @@
-//! Messages on standard error.
+//! Messages for the terminal.
 
 use crate::platform::host::stderr;
 use std::fmt::Display;
@@ -24,4 +24,9 @@ pub fn printable(text: impl Display) -> String {
 
 pub fn warn(warning: impl Display) {
     say(format_args!("warning: {warning}"));
+}
+
+/// `1 map`, `2 maps`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -2,7 +2,7 @@
 
 use crate::files::{Location, OutputFile, OutputFormat, Overwrite};
 use crate::platform::storage::read_save;
-use crate::terminal::printable;
+use crate::terminal::{counted, printable};
 use crate::tools::check::{CheckOptions, Verdict, check};
 use crate::world::World;
 use anyhow::Context;
@@ -49,7 +49,6 @@ pub fn run(arguments: CheckArguments) -> anyhow::Result<()> {
     if let Some(file) = &arguments.route {
         write_scripts(&mut verdict, file, arguments.from.as_deref())?;
     }
-    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let [faults, warnings, maps] =
         [(verdict.faults, "fault"), (verdict.warnings, "warning"), (verdict.maps.len(), "map")]
             .map(|(count, noun)| counted(count, noun));

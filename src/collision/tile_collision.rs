@@ -1,8 +1,10 @@
 //! Where a tile's collision lies once the tile is flipped, scaled or turned.
 
-use crate::geometry::{Orientation, PlaneBox, PlanePoint, PlaneVector, Projection, WorldBox, WorldPoint, corners};
+use crate::geometry::{
+    Orientation, PlaneBox, PlanePoint, PlaneVector, Projection, WorldBox, WorldPoint, corners, turned,
+};
 use crate::map::{Flips, Layer, Map, Object, ObjectTile, Tile};
-use euclid::{Angle, Rotation2D, point2, size2, vec2};
+use euclid::{point2, size2, vec2};
 
 type Polygon = Vec<WorldPoint>;
 
@@ -106,10 +108,6 @@ fn mirrored(share: PlaneVector, flips: Flips) -> PlaneVector {
 
 fn within(area: PlaneBox, share: PlaneVector) -> PlanePoint {
     area.min + share.component_mul(area.size().to_vector())
-}
-
-fn turned(point: PlanePoint, pivot: PlanePoint, degrees: f64) -> PlanePoint {
-    pivot + Rotation2D::new(Angle::degrees(degrees)).transform_vector(point - pivot)
 }
 
 /// Drops rounding error, which could otherwise put an edge on either side of a quarter's centre.

@@ -5,7 +5,7 @@
 
 use crate::platform::host::disk::AtomicFile;
 use anyhow::{Context, bail};
-use flate2::{Crc, CrcWriter};
+use flate2::CrcWriter;
 use image::RgbaImage;
 use image::codecs::png::PngEncoder;
 use std::fs::File;
@@ -55,9 +55,9 @@ impl OutputFormat {
             Self::Script => format!("# {note}\n").into_bytes(),
             Self::Game => [&(note.len() as u16).to_le_bytes(), note.as_bytes()].concat(),
             Self::Png => {
-                let (chunk, mut crc) = (format!("tEXtComment\0{note}").into_bytes(), Crc::new());
-                crc.update(&chunk);
-                [&(chunk.len() as u32 - 4).to_be_bytes(), &chunk[..], &crc.sum().to_be_bytes(), PNG_END].concat()
+                let chunk = format!("tEXtComment\0{note}").into_bytes();
+                [&(chunk.len() as u32 - 4).to_be_bytes(), &chunk[..], &super::checksum(&chunk).to_be_bytes(), PNG_END]
+                    .concat()
             }
         }
     }

@@ -10,7 +10,7 @@ pub use projection::{Orientation, Projection, RenderOrder};
 pub use stagger::Stagger;
 pub use underpass::{TO_UNDERPASS, in_plan, is_in_underpass, on_sheet_of};
 
-use euclid::{Box2D, Point2D, Size2D, Vector2D};
+use euclid::{Angle, Box2D, Point2D, Rotation2D, Size2D, Vector2D};
 
 /// A map's columns and rows, as Tiled numbers them.
 #[derive(Debug)]
@@ -58,6 +58,11 @@ pub fn whole_below(value: f64) -> i32 {
 /// The corners of a box, clockwise from `min`.
 pub fn corners<T: Copy, Space>(area: Box2D<T, Space>) -> [Point2D<T, Space>; 4] {
     [area.min, Point2D::new(area.max.x, area.min.y), area.max, Point2D::new(area.min.x, area.max.y)]
+}
+
+/// Clockwise on the screen.
+pub fn turned(point: PlanePoint, pivot: PlanePoint, degrees: f64) -> PlanePoint {
+    pivot + Rotation2D::new(Angle::degrees(degrees)).transform_vector(point - pivot)
 }
 
 /// Zero inside it.

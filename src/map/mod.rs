@@ -117,4 +117,11 @@ impl Map {
     pub fn objects(&self) -> impl Iterator<Item = &Object> {
         self.layers.iter().flat_map(Layer::objects)
     }
+
+    /// Gives these objects ids, and a layer of their own.
+    fn add_objects(&mut self, name: &str, mut objects: Vec<Object>) {
+        let last_id = self.objects().map(|object| object.id).max().unwrap_or(0);
+        (1..).zip(&mut objects).for_each(|(number, object)| object.id = last_id.wrapping_add(number));
+        self.layers.push(Layer::new(name, Role::Background, Content::Objects(objects)));
+    }
 }

@@ -70,12 +70,9 @@ impl Object {
             properties: Properties::default(),
         }
     }
-}
 
-impl Object {
     /// One of no class.
     pub fn point(id: u32, name: &str, position: WorldPoint) -> Self {
-        let (name, class, properties) = (name.to_owned(), String::new(), Properties::default());
-        Self { id, part: 0, name, class, visible: true, position, shape: Shape::Point, tile: None, properties }
+        Self { id, name: name.to_owned(), position, ..Self::new("", WorldBox::zero()) }
     }
 }

@@ -2,12 +2,13 @@
 
 use super::blocked_cells::BlockedCells;
 use super::floor::has_tile;
-use super::labels::{add_objects, counted, labels, names};
+use super::labels::{labels, names};
 use super::neighbours::{Neighbours, cell_at, coordinates, has_extension, without_extension};
 use super::table::*;
 use super::words::{Words, squeezed};
 use crate::geometry::{Cell, WorldBox, corners};
 use crate::map::{Content, Map, Object, Properties, Shape, Topic, Value};
+use crate::terminal::counted;
 use std::collections::BTreeSet;
 
 /// In cells: a little more than the player's centre must keep from a wall.
@@ -173,7 +174,7 @@ fn add_listed_warps(map: &mut Map) {
     };
     let warps: Vec<Object> = words.as_chunks().0.iter().filter_map(warp).collect();
     if !warps.is_empty() {
-        add_objects(map, "the warps", warps);
+        map.add_objects("the warps", warps);
     }
 }
 

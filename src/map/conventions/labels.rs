@@ -2,7 +2,7 @@
 
 use super::table::BODY_PROPERTIES;
 use super::words::Words;
-use crate::map::{Content, Layer, Map, Object, Properties, Role};
+use crate::map::{Layer, Object, Properties};
 
 /// A class, and the properties that stand for one.
 pub fn classes<'a>(class: &'a str, properties: &'a Properties) -> impl Iterator<Item = &'a str> {
@@ -29,18 +29,7 @@ pub fn the_object(object: &Object) -> String {
     if object.name.is_empty() { format!("object #{}", object.id) } else { format!("object {:?}", object.name) }
 }
 
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// How a layer came by its stated role.
 pub fn stated_by(layer: &Layer) -> &'static str {
     if layer.properties.text("role").is_some() { "stated by its role" } else { "stated by its name" }
-}
-
-/// Gives these objects ids, and a layer of their own.
-pub fn add_objects(map: &mut Map, name: &str, mut objects: Vec<Object>) {
-    let last_id = map.objects().map(|object| object.id).max().unwrap_or(0);
-    (1..).zip(&mut objects).for_each(|(number, object)| object.id = last_id.wrapping_add(number));
-    map.layers.push(Layer::new(name, Role::Background, Content::Objects(objects)));
 }

@@ -1,7 +1,7 @@
 //! Finds the marker at which play begins, or else what hints at the place.
 
 use super::arrivals;
-use super::labels::{add_objects, classes, labels, names, the_layer, the_object};
+use super::labels::{classes, labels, names, the_layer, the_object};
 use super::neighbours::{cell_at, coordinates};
 use super::table::{CREATURES, PLAYERS, STARTS};
 use super::words::{Words, squeezed};
@@ -80,7 +80,7 @@ pub fn mark(map: &mut Map) -> Option<StartMarker> {
     };
     map.interpretation.record(Topic::Start, what, why);
     let spawn = Object::new("spawn", WorldBox::new(marker.position, marker.position));
-    add_objects(map, "the start", vec![Object { name: "start".to_owned(), ..spawn }]);
+    map.add_objects("the start", vec![Object { name: "start".to_owned(), ..spawn }]);
     Some(marker)
 }
 

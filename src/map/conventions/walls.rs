@@ -1,11 +1,12 @@
 //! Finds what blocks: tiles, layers and objects.
 
 use super::artwork::{Artwork, census, total};
-use super::labels::{classes, counted, names, stated_by, the_layer};
+use super::labels::{classes, names, stated_by, the_layer};
 use super::table::*;
 use super::words::{Words, squeezed};
 use crate::geometry::{WorldBox, WorldPoint, outline_contains};
 use crate::map::{Blocking, Content, Layer, Map, Object, Properties, Role, Shape, Tile, TileId, Topic};
+use crate::terminal::counted;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A layer or a shape that covers more of the map than this is not a wall: there would be nowhere to walk.

@@ -6,7 +6,7 @@ use super::text::{KeyValue, Section, TextReader};
 use crate::files::FileError;
 use crate::geometry::{Cell, WorldBox};
 use crate::map::read::{budget::BYTES_PER_ITEM, warnings::Warnings};
-use crate::map::{Content, Layer, Map, Object, Properties, Role, StartHint, TileRef};
+use crate::map::{Map, Object, Properties, Role, StartHint, TileRef};
 use euclid::{point2, size2};
 use std::collections::BTreeSet;
 
@@ -100,9 +100,7 @@ pub fn translate(
         );
     }
     objects.extend(changes.install(map));
-    let last_id = map.objects().map(|object| object.id).max().unwrap_or(0);
-    (1..).zip(&mut objects).for_each(|(number, object)| object.id = last_id.wrapping_add(number));
-    map.layers.push(Layer::new("Flare's events", Role::Background, Content::Objects(objects)));
+    map.add_objects("Flare's events", objects);
     Ok(())
 }
 

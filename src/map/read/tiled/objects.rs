@@ -2,11 +2,11 @@
 
 use super::documents::Notes;
 use super::lettering::Lettering;
-use super::outlines::{outline, turned};
+use super::outlines::outline;
 use super::palette::{PaletteBuilder, TileUsage, fit};
 use super::values::properties;
 use crate::files::FileError;
-use crate::geometry::{Orientation, PlaneBox, PlanePoint, PlaneSize, PlaneVector, Projection, WorldBox};
+use crate::geometry::{Orientation, PlaneBox, PlanePoint, PlaneSize, PlaneVector, Projection, WorldBox, turned};
 use crate::map::{Flips, Object, ObjectTile, Shape, Tile, TileRef};
 use euclid::{point2, size2, vec2};
 use tiled::{ObjectAlignment, ObjectShape};

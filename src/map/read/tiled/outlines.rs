@@ -1,15 +1,10 @@
 //! The outlines of Tiled's shapes.
 
-use crate::geometry::PlanePoint;
-use euclid::{Angle, Rotation2D};
+use crate::geometry::{PlanePoint, turned};
 use std::f64::consts::TAU;
 use tiled::ObjectShape;
 
 const ROUND_CORNERS: u32 = 32;
-
-pub fn turned(point: PlanePoint, pivot: PlanePoint, degrees: f64) -> PlanePoint {
-    pivot + Rotation2D::new(Angle::degrees(degrees)).transform_vector(point - pivot)
-}
 
 /// An object's outline and whether it is closed. Tiled turns a shape after projecting it.
 pub fn outline(
