@@ -318,4 +318,12 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_point_too_far_out_for_a_cell_number_gets_a_far_cell() {
+        for projection in Projection::of_every_kind() {
+            let [before, beyond] = [-1e12, 1e12].map(|y| projection.world_to_cell(point2(0.0, y)));
+            assert!(before.y < -100_000_000 && beyond.y > 100_000_000, "{projection:?}");
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Grids on which every second row or column is shifted: staggered and hexagonal maps.
 
-use super::{Cell, CellBox, PlaneBox, PlanePoint, PlaneSize, PlaneVector};
+use super::{Cell, CellBox, PlaneBox, PlanePoint, PlaneSize, PlaneVector, whole_below};
 use euclid::{point2, size2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ impl Stagger {
     /// The cell whose centre is nearest to a point.
     pub(super) fn cell_at(self, tile: PlaneSize, point: PlanePoint) -> Cell {
         let pitch = self.pitch(tile);
-        let near: Cell = point2(point.x / pitch.x, point.y / pitch.y).floor().to_i32();
+        let near: Cell = point2(point.x / pitch.x, point.y / pitch.y).map(|steps| whole_below(steps.clamp(-1e9, 1e9)));
         let distance = |cell: &Cell| (self.top_left(tile, *cell) + tile / 2.0 - point).square_length();
         [vec2(0, 0), vec2(-1, 0), vec2(0, -1), vec2(-1, -1)]
             .map(|step| near + step)
