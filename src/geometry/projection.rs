@@ -77,6 +77,20 @@ impl Projection {
         self.tile
     }
 
+    /// Whether the cells of both can lie on one grid.
+    pub fn has_cells_like(&self, other: &Self) -> bool {
+        let shape = |it: &Self| {
+            let stagger = match it.orientation {
+                Orientation::Staggered(stagger) | Orientation::Hexagonal(stagger) => {
+                    Some((stagger.columns, stagger.side))
+                }
+                Orientation::Isometric | Orientation::Orthogonal(_) => None,
+            };
+            (it.is_diamond(), stagger, it.tile, it.skew)
+        };
+        shape(self) == shape(other)
+    }
+
     /// Whether the world's axes run diagonally on the screen.
     pub fn is_diamond(&self) -> bool {
         matches!(self.orientation, Orientation::Isometric | Orientation::Staggered(_))

@@ -9,7 +9,6 @@ use euclid::vec2;
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem::discriminant;
 use std::sync::Arc;
 
 /// One of the maps that a joined map was made of.
@@ -38,9 +37,11 @@ pub struct Joiner {
     joined: Option<(Map, PlaneVector)>,
     images: IndexSet<ImageSource>,
     sources: BTreeSet<Location>,
-    /// The tiles so far, by their pictures.
-    alike: FxHashMap<Option<(usize, ImageBox)>, Vec<TileId>>,
+    alike: TilesByPictures,
 }
+
+/// Each tile under its own picture, and those of its frames and its shadow.
+type TilesByPictures = FxHashMap<Vec<Option<(usize, ImageBox)>>, Vec<TileId>>;
 
 /// How one map's contents are moved.
 struct Placing {
@@ -77,7 +78,7 @@ impl Joiner {
         let (from, to, name) = (map.projection, joined.projection, map.file.name());
         let are_levels_alike =
             [&joined.relief, &map.relief].map(|it| (!it.is_flat()).then_some((it.level_height, it.floor_lift)));
-        if discriminant(&from.orientation()) != discriminant(&to.orientation()) || from.tile_size() != to.tile_size() {
+        if !from.has_cells_like(&to) {
             return Err(self
                 .file
                 .error(format_args!("{name} has another orientation or tile size than the first map")));
@@ -97,14 +98,16 @@ impl Joiner {
         let tiles = add_tiles(&mut joined.palette, &mut self.images, &mut self.alike, &map.palette);
         let placing = Placing { from, to, shift, on_plane, tiles, part: joined.parts.len() };
         placing.add_layers(joined, map);
-        placing.add_part(joined, map);
-        self.sources.extend(map.sources.iter().chain([&map.file]).cloned());
-        let is_too_large = joined.cells.width().max(joined.cells.height()) > limits::SIDE;
+        // Adding the part takes time by its area, which has no bound on an infinite map.
+        let cells = joined.cells.union(&placing.cells(map.cells));
+        let is_too_large = cells.width().max(cells.height()) > limits::SIDE;
         if is_too_large || joined.layers.len() > limits::LAYERS || joined.palette.tiles.len() > limits::TILES {
             let limits =
                 format_args!("{} cells a side, {} layers or {} tiles", limits::SIDE, limits::LAYERS, limits::TILES);
             return Err(self.file.error(format_args!("with {name} it has more than {limits}")));
         }
+        placing.add_part(joined, map);
+        self.sources.extend(map.sources.iter().chain([&map.file]).cloned());
         Ok(())
     }
 
@@ -120,16 +123,17 @@ impl Joiner {
 fn add_tiles(
     joined: &mut Palette,
     images: &mut IndexSet<ImageSource>,
-    alike: &mut FxHashMap<Option<(usize, ImageBox)>, Vec<TileId>>,
+    alike: &mut TilesByPictures,
     own: &Palette,
 ) -> Vec<TileId> {
     let first_new = joined.tiles.len();
     let images: Vec<usize> = own.images.iter().map(|image| images.insert_full(image.clone()).0).collect();
+    let picture = |tile: &Tile| tile.image.map(|(index, area)| (images[index], area));
     let id_of = |tile: &Tile| {
-        let image = tile.image.map(|(index, area)| (images[index], area));
-        let alike = alike.entry(image).or_default();
+        let linked = tile.animation.iter().map(|frame| frame.tile).chain(tile.shadow).map(|id| &own[id]);
+        let alike = alike.entry([tile].into_iter().chain(linked).map(picture).collect()).or_default();
         alike.iter().copied().find(|known| is_same(&joined[*known], tile)).unwrap_or_else(|| {
-            alike.push(joined.add(Tile { image, ..tile.clone() }));
+            alike.push(joined.add(Tile { image: picture(tile), ..tile.clone() }));
             alike[alike.len() - 1]
         })
     };
@@ -141,7 +145,7 @@ fn add_tiles(
     ids
 }
 
-/// Of two tiles with one picture.
+/// Of two tiles with the same pictures.
 fn is_same(one: &Tile, other: &Tile) -> bool {
     let timing = |tile: &Tile| tile.animation.iter().map(|frame| frame.milliseconds).collect::<Vec<_>>();
     let plain =

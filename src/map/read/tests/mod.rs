@@ -2,6 +2,7 @@ mod appearance;
 mod faults;
 mod flare;
 mod formats;
+mod joining;
 mod mutation;
 mod placement;
 

@@ -7,7 +7,7 @@ use crate::files::Location;
 use crate::geometry::CellBox;
 use crate::map::ImageSource;
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -41,7 +41,7 @@ impl tiled::ResourceReader for Documents {
 
 #[derive(Default)]
 pub struct Notes<'a> {
-    pub sources: Vec<Location>,
+    pub sources: BTreeSet<Location>,
     pub tilesets: HashMap<PathBuf, TilesetNote>,
     /// The first tile number of each of the map's tilesets, ascending.
     pub first_gids: Vec<u32>,

@@ -70,7 +70,7 @@ fn copy_map(
         declared
     };
     let mut map = Map {
-        sources: notes.sources.clone(),
+        sources: notes.sources.iter().cloned().collect(),
         infinite: source.infinite(),
         origin,
         parallax_origin: point2(source.parallax_origin_x, source.parallax_origin_y).to_f64() + origin,

@@ -166,7 +166,7 @@ impl<'a> Upgrader<'a> {
 
     fn external(&mut self, file: &Location, kind: &str, folder: &str) -> Result<String, FileError> {
         let bytes = read_bounded(file)?;
-        self.notes.sources.push(file.clone());
+        self.notes.sources.insert(file.clone());
         let root = self.parse(file, file.text_in(&bytes)?, kind)?;
         if kind == "tileset" { self.tileset(root, file, folder) } else { self.template(root, file, folder) }
     }
