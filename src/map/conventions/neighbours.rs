@@ -3,14 +3,12 @@
 use super::words::squeezed;
 use crate::files::{FileError, Location};
 use crate::geometry::{Cell, Orientation};
-use crate::map::Map;
+use crate::map::{Map, Palette};
 use euclid::point2;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
-/// How many other maps are opened for one map's doors. Further doors lead to their maps' own starts.
-const MOST_OPENED: usize = 64;
 
 pub type ReadMap<'a> = &'a dyn Fn(&Location) -> Result<Map, FileError>;
 
@@ -19,7 +17,7 @@ pub struct Neighbours<'a> {
     read: ReadMap<'a>,
     /// The maps in the folder, by their squeezed names.
     listed: Option<BTreeMap<String, String>>,
-    opened: BTreeMap<String, Option<Rc<Map>>>,
+    opened: BTreeMap<Location, Option<Rc<Map>>>,
 }
 
 impl<'a> Neighbours<'a> {
@@ -54,16 +52,14 @@ impl<'a> Neighbours<'a> {
 
     /// One that cannot be read is reported when the player goes there.
     pub fn open(&mut self, reference: &str) -> Option<Rc<Map>> {
-        if self.opened.len() < MOST_OPENED && !self.opened.contains_key(reference) {
-            let map = (self.read)(&self.own.sibling(reference)).ok();
+        let opened = self.opened.entry(self.own.sibling(reference)).or_insert_with_key(|file| {
+            let mut map = (self.read)(file).ok()?;
             // Only its objects and its grid are asked about.
-            let map = map.map(|mut map| {
-                map.layers.retain(|layer| layer.tiles().is_none());
-                Rc::new(map)
-            });
-            self.opened.insert(reference.to_owned(), map);
-        }
-        self.opened.get(reference)?.clone()
+            map.layers.retain(|layer| layer.tiles().is_none());
+            map.palette = Palette::default();
+            Some(Rc::new(map))
+        });
+        opened.clone()
     }
 }
 

@@ -203,6 +203,20 @@ fn markers_give_the_start_and_creatures_do_not() {
 }
 
 #[test]
+fn every_door_of_a_hub_finds_its_place() {
+    let room = r#"<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
+        <objectgroup><object id="7" name="mat" x="8" y="8"/></objectgroup></map>"#;
+    let (folder, mut doors) = (TempDir::new().unwrap(), String::new());
+    for number in 0..100 {
+        fs::write(folder.path().join(format!("room{number}.tmx")), room).unwrap();
+        let leads = format!(r#"<properties><property name="dest_map" value="room{number}.tmx#mat"/></properties>"#);
+        doors += &format!(r#"<object type="warp" x="8" y="8">{leads}</object>"#);
+    }
+    let hub = read_in(&folder, &format!("<objectgroup>{doors}</objectgroup>"));
+    assert_eq!(hub.objects().filter(|door| door.properties.text("spawn") == Some("#7")).count(), 100);
+}
+
+#[test]
 fn every_decision_has_its_reason() {
     let marker = r#"<objectgroup><object name="Spawn Point" x="8" y="8"/></objectgroup>"#;
     let map = read(&(layer("Ground", FLOOR) + &layer("b", TALL_POST) + &layer("Collisions", POST) + marker));
