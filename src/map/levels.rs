@@ -20,7 +20,13 @@ pub fn stated_level_height(map: &mut Map) -> Option<f64> {
 pub fn number_layers(map: &mut Map, level_height: f64) {
     let projection = map.projection;
     for layer in map.layers.iter_mut().filter(|layer| !layer.has_parallax()) {
-        layer.level = (-layer.offset.y / level_height).round().clamp(0.0, limits::LEVELS.into()) as u8;
+        let (level, most) = ((-layer.offset.y / level_height).round(), limits::LEVELS);
+        if level > most.into() {
+            let cause =
+                format_args!("layer {:?} is on level {level}, and is played as {most}, the highest", layer.name);
+            map.warnings.push(map.file.error(cause));
+        }
+        layer.level = level.clamp(0.0, most.into()) as u8;
         layer.lift = f64::from(layer.level) * level_height;
         let drop =
             projection.plane_to_world(vec2(0.0, layer.lift).to_point()) - projection.plane_to_world([0.0; 2].into());

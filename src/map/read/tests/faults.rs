@@ -140,3 +140,14 @@ fn what_is_not_supported_is_named() {
         assert!(warnings.len() == 1 && warnings[0].starts_with(&format!("map.tmx:2: {expected}")), "{warnings:?}");
     }
 }
+
+#[test]
+fn a_layer_above_the_highest_level_is_named() {
+    let warnings = |offset: i32| {
+        let height = r#"<properties><property name="level_height" value="16"/></properties>"#;
+        let (folder, text) = (Folder::new(), tmx(&format!(r#"{height}<layer name="a" offsety="{offset}"/>"#)));
+        read_map(&folder.write("map.tmx", text)).unwrap().warnings.into_iter().map(|it| it.cause).collect::<Vec<_>>()
+    };
+    assert_eq!(warnings(-64 * 16), [""; 0]);
+    assert_eq!(warnings(-65 * 16), ["layer \"a\" is on level 65, and is played as 64, the highest"]);
+}
