@@ -81,6 +81,10 @@ impl Overwrite {
 impl OutputFile {
     /// `remedy` tells the user how to go on if a file is in the way.
     pub fn create(path: &Path, format: OutputFormat, overwrite: Overwrite, remedy: &str) -> anyhow::Result<Self> {
+        // Renaming over a device or a pipe, such as /dev/null, would remove it.
+        if path.exists() && !path.is_file() {
+            bail!("what is there is not an ordinary file; choose another name");
+        }
         if overwrite == Overwrite::Unedited && path.is_file() && !format.is_unedited(File::open(path)?)? {
             bail!("the file that is there has been edited, or comes from elsewhere; {remedy}");
         }
@@ -136,6 +140,18 @@ mod tests {
             edited[index] ^= 1;
             std::fs::write(&path, &edited).unwrap();
             assert!(write_png(&picture, &path).is_err() && std::fs::read(&path).unwrap() == edited, "{index}");
+        }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn what_is_not_an_ordinary_file_is_never_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        for path in [&*pipe, folder.path()] {
+            let refusal = OutputFile::create(path, OutputFormat::Png, Overwrite::Anything, "").err().unwrap();
+            assert!(refusal.to_string().contains("not an ordinary file"));
         }
     }
 }
