@@ -124,6 +124,7 @@ impl Languages {
         let of = |folder: &Location| {
             let mut files = files_in(folder);
             files.retain(|(own, _)| is_same(own, code) || is_same(own, base(code)));
+            files.sort_by_key(|(own, _)| own.len());
             files.into_iter().map(|(_, file)| file)
         };
         of(&Self::of_interface()).chain(of(&self.folder)).collect()
@@ -164,6 +165,20 @@ mod tests {
             ["fr-CA", "fr-BE", "sw pt-PT de", "ja-JP de", "C"].map(chosen),
             ["fr_CA", "fr", "pt_BR", "de", "nl"]
         );
+    }
+
+    #[test]
+    fn a_regions_file_wins_over_its_languages_however_its_code_is_spelt() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join(FOLDER)).unwrap();
+        for code in ["pt", "pt-BR", "pt_PT"] {
+            let text = format!("msgid \"Bus\"\nmsgstr \"{code}\"");
+            std::fs::write(folder.path().join(FOLDER).join(format!("{code}.po")), text).unwrap();
+        }
+        let languages = Languages::of_world(&Location::Disk(folder.path().to_owned()), None);
+        for code in ["pt", "pt-BR", "pt_PT"] {
+            assert_eq!(languages.load(code).unwrap().translation("", "Bus", 1), Some(code));
+        }
     }
 
     #[test]

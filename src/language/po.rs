@@ -25,6 +25,8 @@ pub struct PoFile {
     pub header: Entry,
     pub rule: Option<PluralRule>,
     pub entries: Vec<Entry>,
+    /// The comments after the last entry.
+    closing_comments: Vec<String>,
 }
 
 impl Entry {
@@ -83,7 +85,7 @@ impl PoFile {
         }
         match entry.forms[..] {
             [] if has_source => Err(file.error_at(entry.line, "this msgid has no msgstr")),
-            [] => Ok(whole),
+            [] => Ok(Self { closing_comments: entry.comments, ..whole }),
             _ => whole.add(file, entry).map(|()| whole),
         }
     }
@@ -152,7 +154,11 @@ impl fmt::Display for Entry {
 impl fmt::Display for PoFile {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}", self.header)?;
-        self.entries.iter().try_for_each(|entry| write!(out, "\n{entry}"))
+        self.entries.iter().try_for_each(|entry| write!(out, "\n{entry}"))?;
+        if !self.closing_comments.is_empty() {
+            writeln!(out, "\n{}", self.closing_comments.join("\n"))?;
+        }
+        Ok(())
     }
 }
 
@@ -183,6 +189,8 @@ msgstr[1] "Des"
 
 #~ msgid "Gone"
 #~ msgstr "Parti"
+
+# To do: ask about "Gone".
 "#;
 
     fn parse(text: &str) -> Result<PoFile, FileError> {
