@@ -10,6 +10,8 @@ mod cli;
 mod collision;
 mod colour;
 mod files;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 mod geometry;
 mod language;
 mod map;
