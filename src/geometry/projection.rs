@@ -77,6 +77,20 @@ impl Projection {
         self.tile
     }
 
+    /// Whether the cells of both can lie on one grid.
+    pub fn has_cells_like(&self, other: &Self) -> bool {
+        let shape = |it: &Self| {
+            let stagger = match it.orientation {
+                Orientation::Staggered(stagger) | Orientation::Hexagonal(stagger) => {
+                    Some((stagger.columns, stagger.side))
+                }
+                Orientation::Isometric | Orientation::Orthogonal(_) => None,
+            };
+            (it.is_diamond(), stagger, it.tile, it.skew)
+        };
+        shape(self) == shape(other)
+    }
+
     /// Whether the world's axes run diagonally on the screen.
     pub fn is_diamond(&self) -> bool {
         matches!(self.orientation, Orientation::Isometric | Orientation::Staggered(_))
@@ -316,6 +330,14 @@ mod tests {
                 assert!((heading.length() - 1.0).abs() < 1e-9);
                 assert_eq!(projection.facing(heading), direction);
             }
+        }
+    }
+
+    #[test]
+    fn a_point_too_far_out_for_a_cell_number_gets_a_far_cell() {
+        for projection in Projection::of_every_kind() {
+            let [before, beyond] = [-1e12, 1e12].map(|y| projection.world_to_cell(point2(0.0, y)));
+            assert!(before.y < -100_000_000 && beyond.y > 100_000_000, "{projection:?}");
         }
     }
 }
