@@ -385,6 +385,7 @@ mod tests {
         assert_eq!(fault("walk pip home"), "\"walk\" needs \"to\" and a name");
         assert!(fault("feel pip lov").ends_with("found \"lov\"; did you mean \"love\"?"));
         assert_eq!(fault("meanwhile set a"), "\"meanwhile\" goes before what a figure other than the player does");
+        assert_eq!(fault(&"meanwhile ".repeat(99_999)), "one \"meanwhile\" is enough");
         assert_eq!(fault("zoom 2"), "\"zoom\" takes 0.5 to 1");
         assert_eq!(fault("=1"), "an effect is missing");
     }

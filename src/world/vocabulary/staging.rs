@@ -88,6 +88,7 @@ impl Reader<'_> {
                 let burst = one_of(self.word(), &BURSTS)?;
                 Ok(Some(Effect::Moment(Moment::Burst(burst, self.after("at", verb)?))))
             }
+            "meanwhile" if self.skip("meanwhile") => Err("one \"meanwhile\" is enough".to_owned()),
             "meanwhile" => match self.plain_effect()? {
                 Effect::Stage(staging) => Ok(Some(Effect::Stage(Staging { waits: false, ..staging }))),
                 _ => Err("\"meanwhile\" goes before what a figure other than the player does".to_owned()),
