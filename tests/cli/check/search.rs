@@ -255,3 +255,24 @@ fn thick_fog_keeps_a_boat_and_a_glider_from_what_lies_beyond() {
         assert_eq!([text, never_clears].map(unreachable), [false, true], "{name}");
     }
 }
+
+#[test]
+fn a_conversation_that_is_not_followed_to_its_end_rules_nothing_out() {
+    let question = |number: usize| {
+        let next = if number < 13 { format!("next = 'q{}'", number + 1) } else { String::new() };
+        format!(
+            "[[dialogue.q{number}]]\nchoices = [{{ text = 'Yes', do = 'set f{number}' }}, {{ text = 'No' }}]\n{next}\n"
+        )
+    };
+    let quiz: String = (0..14).map(question).collect();
+    let all_yes = (0..14).map(|number| format!("f{number}")).collect::<Vec<_>>().join(" and ");
+    let more = "[[dialogue.q0]]\nchoices = [{ text = 'More', do = 'add a' }, { text = 'No' }]";
+    for (data, legend) in [
+        (&*quiz, format!("s sign dialogue=q0\ng gate open={all_yes}")),
+        (&*quiz, format!("s trigger on=arrive|do=talk q0\ng gate open={all_yes}")),
+        (more, "s sign dialogue=q0\nt trigger do=set b 20\ng gate open=b and a > b".to_owned()),
+    ] {
+        let output = run(&["check"], &[write_world(data, &[("cove", "s.@.t.g.E", &legend)]).path()]);
+        assert_eq!(output.status.code(), Some(3), "{legend}: {output:?}");
+    }
+}

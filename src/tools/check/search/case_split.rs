@@ -357,7 +357,7 @@ impl LemmaSearch<'_, '_> {
     /// Whether to be in this zone would do.
     fn wants_zone(&self, progress: &Progress, place: (usize, usize)) -> bool {
         let is_nearer = |(flag, start): (Flag, &Progress)| {
-            progress.peek(flag).abs() < start.peek(flag).abs()
+            progress.peek(flag).unsigned_abs() < start.peek(flag).unsigned_abs()
                 && progress.lantern == start.lantern
                 && self.proof.model.locate(start) == Some(place)
         };

@@ -61,7 +61,7 @@ impl StateGraph {
                 returns_to: &homes,
                 is_thorough: true,
             };
-            let moves = model.moves(&walker, &progress, &region, &filter);
+            let (moves, left_out) = (model.moves(&walker, &progress, &region, &filter), model.answers_left_out.get());
             for mut outcome in moves.iter().flat_map(|it| model.outcomes_from_all_sides(&progress, map, &region, it)) {
                 let is_astray = model.simplify(&progress, &mut outcome.progress);
                 let (map, zone) = model.locate(&outcome.progress).unwrap_or((usize::MAX, 0));
@@ -73,6 +73,7 @@ impl StateGraph {
                 graph.sources[next].push(from);
                 astray.extend(is_astray.then_some(next));
             }
+            graph.open.extend((model.answers_left_out.get() > left_out).then_some(from));
         }
         graph
     }

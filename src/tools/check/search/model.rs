@@ -79,6 +79,8 @@ pub struct Model<'a> {
     pub seen: Sightings,
     /// How many states have been made.
     pub states: Cell<usize>,
+    /// How often a way of answering has been left unfollowed. A search in which this grows has not seen every state.
+    pub answers_left_out: Cell<usize>,
 }
 
 impl<'a> Model<'a> {
@@ -105,6 +107,7 @@ impl<'a> Model<'a> {
             numbers: levels.iter().map(|level| level.id.clone()).zip(0..).collect(),
             seen: Sightings::default(),
             states: Cell::new(0),
+            answers_left_out: Cell::new(0),
         };
         model.find_what_matters(levels, &roles);
         for (map, (level, roles)) in levels.iter().zip(roles).enumerate() {

@@ -277,6 +277,7 @@ impl Model<'_> {
             for answer in 0..progress.answers() {
                 let mut after = self.step(&progress, Deed::Answer(answer));
                 if self.simplify(&progress, &mut after) {
+                    self.answers_left_out.update(|count| count + 1);
                     continue;
                 }
                 let number = *numbers.entry(key(&after)).or_insert(states.len());
@@ -288,6 +289,8 @@ impl Model<'_> {
             }
             next += 1;
         }
+        let unanswered = states[next..].iter().filter(|(_, it)| it.answers() > 0).count();
+        self.answers_left_out.update(|count| count + unanswered);
         let ends: Vec<usize> = (0..states.len()).filter(|it| states[*it].1.answers() == 0).collect();
         let can_leave = super::exhaustive::leading_to(&sources, ends.iter().copied().chain(next..states.len()));
         let stuck = (0..states.len()).find(|state| !can_leave[*state]);
@@ -357,7 +360,7 @@ impl Model<'_> {
                 before.peek(flag)
             };
             after.counts.assume(flag, count);
-            is_astray |= self.flags.is_astray(flag, count) && count.abs() > before.peek(flag).abs();
+            is_astray |= self.flags.is_astray(flag, count) && count.unsigned_abs() > before.peek(flag).unsigned_abs();
         }
         is_astray
     }

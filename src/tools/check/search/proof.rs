@@ -112,7 +112,12 @@ impl Search<'_> {
             states: 0,
         };
         let (mut open, mut lost) = (BTreeSet::new(), Vec::new());
-        for (answers, start) in model.answered(self.start, self.opening.clone()) {
+        let starts = model.answered(self.start, self.opening.clone());
+        if model.answers_left_out.get() > 0 {
+            open.extend(model.seen.unmet.borrow().iter().cloned());
+            findings.doubts.push((self.start.player.clone(), None));
+        }
+        for (answers, start) in starts {
             let mut proof = Proof::new(&model, &sweep, start);
             proof.run(self.limits);
             open.extend(proof.open_aims());
