@@ -4,10 +4,11 @@ use super::data::{Choice, Data, Speech};
 use super::vocabulary::{Destination, Effect, Gesture, Moment, Staging, fill_in, split_face};
 use super::{Counts, Flag, Name};
 use crate::geometry::WorldPoint;
+use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
 
-/// Dialogues that lead to one another in a circle, with no choice between, are cut off after this many.
-const MOST_SPEECHES_IN_A_ROW: u32 = 100;
+/// Dialogues that lead to one another in a circle, with no choice between, are cut off after this many repeats.
+const MOST_REPEATS: u32 = 100;
 
 /// A line of dialogue, which waits for the player.
 #[derive(Clone, Debug, PartialEq)]
@@ -99,7 +100,9 @@ pub struct EffectRunner {
     steps: VecDeque<Instruction>,
     voice: Voice,
     question: Option<Question>,
-    speeches_in_a_row: u32,
+    /// The dialogues since the last choice, and how often one of them has come round again.
+    spoken: FxHashSet<Name>,
+    repeats: u32,
 }
 
 /// The choices on offer, as indices into a dialogue.
@@ -175,7 +178,7 @@ impl EffectRunner {
             }
         }
         self.voice = Voice::default();
-        self.speeches_in_a_row = 0;
+        self.forget_spoken();
         None
     }
 
@@ -185,7 +188,7 @@ impl EffectRunner {
         let Choice { once, say, effects, next, .. } =
             &data.dialogue[&question.dialogue][question.speech].choices[question.choices[index]];
         once.iter().for_each(|flag| counts.set(*flag, 1));
-        self.speeches_in_a_row = 0;
+        self.forget_spoken();
         self.run_first(lines(say).chain(effects.0.iter().cloned().map(Instruction::Do)).chain(talk(next)));
     }
 
@@ -240,9 +243,9 @@ impl EffectRunner {
             let complaint = format!("There is no dialogue \"{dialogue}\".");
             return self.run_first([Instruction::Do(Effect::Note(complaint.into()))]);
         };
-        self.speeches_in_a_row += 1;
+        self.repeats += u32::from(!self.spoken.insert(dialogue.clone()));
         let fitting = speeches.iter().enumerate().find(|(_, speech)| speech.fits(counts));
-        let Some((index, speech)) = fitting.filter(|_| self.speeches_in_a_row <= MOST_SPEECHES_IN_A_ROW) else {
+        let Some((index, speech)) = fitting.filter(|_| self.repeats < MOST_REPEATS) else {
             return;
         };
         speech.once.iter().for_each(|flag| counts.set(*flag, 1));
@@ -254,6 +257,11 @@ impl EffectRunner {
         // The voice goes back first, so that the next speech is not put in the mouth of one who cut in.
         steps.push(Instruction::SpeakAs(self.voice.clone()));
         self.run_first(steps.into_iter().chain(talk(&speech.next)));
+    }
+
+    fn forget_spoken(&mut self) {
+        self.spoken.clear();
+        self.repeats = 0;
     }
 
     fn voice_of(&self, speech: &Speech) -> Voice {
@@ -291,4 +299,24 @@ fn lines(texts: &[String]) -> impl DoubleEndedIterator<Item = Instruction> {
 
 fn talk(dialogue: &Option<String>) -> Option<Instruction> {
     dialogue.as_deref().map(|dialogue| Instruction::Do(Effect::Talk(dialogue.into())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Location;
+
+    #[test]
+    fn a_long_scene_is_spoken_to_its_end_and_a_circle_is_cut_off() {
+        let lines = |text: &str| {
+            let (mut data, mut runner, mut counts) = (Data::default(), EffectRunner::default(), Counts::default());
+            data.add(&Location::Disk("a.toml".into()), text).unwrap();
+            runner.push(Effect::Talk("d0".into()));
+            std::iter::from_fn(|| runner.next(&data, &mut counts)).count()
+        };
+        let speech = |own: usize, next: usize| format!("[[dialogue.d{own}]]\nsay = ['Hm.']\nnext = 'd{next}'\n");
+        let scene: String = (0..250).map(|number| speech(number, number + 1)).collect();
+        assert_eq!(lines(&(scene + "[[dialogue.d250]]")), 250);
+        assert_eq!(lines(&speech(0, 0)), 100);
+    }
 }
