@@ -172,3 +172,9 @@ fn a_figure_that_cannot_get_where_it_is_sent_is_reported() {
     let moved = [("cove", rows, "a islander who=ada|when=not late\ns switch flag=late\nb islander who=ada|when=late")];
     twins("", &moved, walled, &[("cannot_get_there", "a"), ("cannot_get_there", "b")]);
 }
+
+#[test]
+fn heavy_fog_that_would_lift_with_the_hour_is_refused() {
+    let (data, maps) = ("[[hours]]\nname = 'dawn'", [("cove", "@f", "f fog hours=dawn|thick=true")]);
+    assert!(twins(data, &maps, ["thick", "heavy"], &[("bad_value", "f")])[0].message.contains("never lifts"));
+}

@@ -61,8 +61,8 @@ impl Fog {
             _ => corners(whole_map.inflate(overhang, overhang)).to_vec(),
         };
         let is_heavy = fields.is("heavy")?;
-        if is_heavy && object.properties.text("when").is_some() {
-            return Err("heavy: such fog never lifts, so it cannot have a `when`".to_owned());
+        if is_heavy && fields.text("when").or(fields.text("hours")).is_some() {
+            return Err("heavy: such fog never lifts, so it cannot have a `when` or `hours`".to_owned());
         }
         Ok(Self {
             bounds: WorldBox::from_points(&outline),
