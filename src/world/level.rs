@@ -6,7 +6,7 @@ use super::look_areas::{LookArea, look_areas};
 use super::{Class, Entity, Flag, Mention, Name, Property, PropertyKind, Trait, Wiring, seamless, walls};
 use crate::collision::{Cover, Ground, Shade, Sky, Wayfinder};
 use crate::files::FileError;
-use crate::geometry::{Cell, WorldPoint, in_plan, on_sheet_of};
+use crate::geometry::{Cell, WorldBox, WorldPoint, in_plan, on_sheet_of};
 use crate::map::{Content, Grid, Map, Object, TileRef};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -195,6 +195,10 @@ impl Level {
         let bounds = projection.plane_box_to_world(projection.canvas(self.map.cells));
         let inside = in_plan(point).max(bounds.min).min(bounds.max);
         if self.map.relief.is_flat() { inside } else { on_sheet_of(point, inside) }
+    }
+
+    pub fn confine_area(&self, area: WorldBox) -> WorldBox {
+        WorldBox::new(self.confine(area.min), self.confine(area.max))
     }
 
     /// Whether a lantern on the ground here is at an entity's `lantern_spot`.

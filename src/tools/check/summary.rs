@@ -74,7 +74,9 @@ fn loneliest_place(level: &Level, found: &MapFindings, has_hop: bool) -> Option<
     };
     let entities = level.entities.iter().zip(&found.sightings);
     for (entity, _) in entities.filter(|(it, seen)| **seen == Sighting::Allowed && !it.class.is(Trait::Unseen)) {
-        for place in points_in((entity.bounds.inflate(REACH + 0.5, REACH + 0.5) * 2.0).round().to_i32()) {
+        for place in
+            points_in((level.confine_area(entity.bounds).inflate(REACH + 0.5, REACH + 0.5) * 2.0).round().to_i32())
+        {
             if entity.distance_to(place.to_f64() / 2.0) <= REACH {
                 offer(&mut buckets, place, 0);
             }

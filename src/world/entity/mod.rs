@@ -128,6 +128,9 @@ impl Entity {
         Ok(match (class.layout, &object.shape) {
             (Layout::EachCell, _) => cells_of(map, object)?.into_iter().map(|cell| entity.at(centre(cell))).collect(),
             (Layout::OnCell, _) => vec![entity.at(centre(map.projection.world_to_cell(object.position)))],
+            (_, Shape::Area(outline)) if entity.abilities.shapes_ground && dwarfs(outline, map) => {
+                return Err(format!("its area is more than {WIDEST_AREA} cells wider than the map"));
+            }
             (_, Shape::Area(outline)) => vec![entity.filling(outline)],
             _ => vec![entity.at(object.position)],
         })
@@ -271,6 +274,12 @@ pub fn square_around(point: WorldPoint, half_side: f64) -> WorldBox {
 
 pub fn object_id(name: &str) -> Option<u32> {
     name.strip_prefix('#')?.parse().ok()
+}
+
+fn dwarfs(outline: &[WorldPoint], map: &Map) -> bool {
+    let whole = map.projection.plane_box_to_world(map.projection.canvas(map.cells));
+    let surplus = WorldBox::from_points(outline).size() - whole.size();
+    surplus.width.max(surplus.height) > WIDEST_AREA
 }
 
 /// The cells whose centres lie in an object's area, or else the one that it stands in.

@@ -178,3 +178,17 @@ fn heavy_fog_that_would_lift_with_the_hour_is_refused() {
     let (data, maps) = ("[[hours]]\nname = 'dawn'", [("cove", "@f", "f fog hours=dawn|thick=true")]);
     assert!(twins(data, &maps, ["thick", "heavy"], &[("bad_value", "f")])[0].message.contains("never lifts"));
 }
+
+#[test]
+fn an_area_far_larger_than_its_map_is_searched_only_on_the_map_or_else_refused() {
+    for (legend, faults) in [("s sign text=Hm.", vec![]), ("s sign text=Hm.|solid=true", vec![("bad_value", "s")])] {
+        let folder = write_world("", &[("cove", "@..s", legend)]);
+        let path = folder.path().join("cove.tmx");
+        let text = std::fs::read_to_string(&path)
+            .unwrap()
+            .replace("<point/></object></objectgroup>", "</object></objectgroup>");
+        std::fs::write(&path, text.replace(r#"type="sign""#, r#"type="sign" width="1280000" height="1280000""#))
+            .unwrap();
+        assert_eq!(gist(&check_folder(&folder)), faults);
+    }
+}

@@ -87,7 +87,7 @@ impl LanternSpots {
             let is_fine = grain == Grain::Everywhere || (grain == Grain::Fetched && !felt_by.is_empty());
             // On ground that can close, even where the player is then put depends on the very place.
             let is_apart = is_fine && !zones.signature(zone).surfaces.is_empty();
-            let fetching = (is_fine && !is_apart).then(|| zones.approaches(&Handle::lantern(place)));
+            let fetching = (is_fine && !is_apart).then(|| zones.approaches(level, &Handle::lantern(place)));
             kinds.entry((zone, felt_by, holders, (side, fetching, is_apart.then_some(node)))).or_insert(place);
         }
         let spots = kinds.into_iter().map(|((zone, felt_by, holders, _), place)| LanternPlace {

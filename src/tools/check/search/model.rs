@@ -379,7 +379,7 @@ impl MapModel {
         let find = || match (entity.wants_lantern(), entity.abilities.set_off_by) {
             (None, Some(How::Enter | How::Arrive)) => self.zones.stands_touching(&self.level, index).into(),
             (None, _) if !entity.abilities.offers => Rc::default(),
-            _ => self.zones.stands(&Handle::at(index, entity, spot), gap).into(),
+            _ => self.zones.stands(&self.level, &Handle::at(index, entity, spot), gap).into(),
         };
         match spot {
             0 => self.stands[index].get_or_init(find).clone(),
@@ -393,7 +393,7 @@ impl MapModel {
             Some(holder) => (Handle::at(holder, &self.level.entities[holder], 0), self.stands(holder, 0)),
             None => {
                 let handle = Handle::lantern(lantern);
-                (handle, self.remembered_stands(None, lantern, || self.zones.stands(&handle, 0.0).into()))
+                (handle, self.remembered_stands(None, lantern, || self.zones.stands(&self.level, &handle, 0.0).into()))
             }
         }
     }

@@ -130,7 +130,7 @@ impl Zones {
         let entity = &level.entities[index];
         let Some(how) = entity.abilities.set_off_by.filter(|how| *how != How::Arrive) else { return Vec::new() };
         let (handle, area) = (Handle::at(index, entity, 0), bounds.inflate(REACH, REACH));
-        let near = nodes_in(WorldBox::new(level.confine(area.min), level.confine(area.max)))
+        let near = nodes_in(level.confine_area(area))
             .filter(|node| is_near_enough(entity, node_to_world(*node)) && self.may_fit(*node));
         let between = |node| if how == How::Enter { Some(Vec::new()) } else { self.line(node, &handle) };
         near.filter_map(|node| Some((node, between(node)?))).collect()
@@ -228,18 +228,19 @@ impl Zones {
     }
 
     /// For each zone, the nearest places that differ in what lies between them and a thing. `gap` is kept if it can be.
-    pub fn stands(&self, handle: &Handle, gap: f64) -> Vec<Standpoint> {
-        self.stands_with_lines(handle, gap).into_iter().map(|(stand, _)| stand).collect()
+    pub fn stands(&self, level: &Level, handle: &Handle, gap: f64) -> Vec<Standpoint> {
+        self.stands_with_lines(level, handle, gap).into_iter().map(|(stand, _)| stand).collect()
     }
 
     /// The same for two things if, in every state, they are reached from the same zones.
-    pub fn approaches(&self, handle: &Handle) -> BTreeSet<(usize, Vec<usize>)> {
-        self.stands_with_lines(handle, 0.0).into_iter().map(|(stand, line)| (stand.zone, line)).collect()
+    pub fn approaches(&self, level: &Level, handle: &Handle) -> BTreeSet<(usize, Vec<usize>)> {
+        self.stands_with_lines(level, handle, 0.0).into_iter().map(|(stand, line)| (stand.zone, line)).collect()
     }
 
-    fn stands_with_lines(&self, handle: &Handle, gap: f64) -> Vec<(Standpoint, Vec<usize>)> {
+    fn stands_with_lines(&self, level: &Level, handle: &Handle, gap: f64) -> Vec<(Standpoint, Vec<usize>)> {
         let centre = handle.bounds.center();
-        let near = nodes_in(handle.bounds.inflate(REACH, REACH)).filter(|node| handle.is_near(node_to_world(*node)));
+        let near = nodes_in(level.confine_area(handle.bounds).inflate(REACH, REACH))
+            .filter(|node| handle.is_near(node_to_world(*node)));
         let mut nodes: Vec<_> = near.filter_map(|node| Some((node, self.at_node(node)?))).collect();
         nodes.sort_by_cached_key(|(node, _)| ((node_to_world(*node).distance_to(centre) - gap).abs() * 1024.0) as u64);
         let (mut stands, mut seen) = (Vec::new(), rustc_hash::FxHashSet::default());
