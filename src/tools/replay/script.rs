@@ -41,6 +41,8 @@ const STEP_WORDS: [&str; 26] = [
 ];
 const DEFAULT_PATIENCE: u64 = 60 * TICKS_PER_SECOND as u64;
 const LARGEST_SCREENSHOT: i32 = 8192;
+/// In all, since scripts that each include the next one twice would double without end.
+const MOST_INCLUDES: usize = 500;
 
 #[derive(Debug, Default)]
 pub struct ReplayScript {
@@ -50,6 +52,7 @@ pub struct ReplayScript {
     /// What to go on from, in place of a new game.
     pub save: Option<SaveState>,
     pub steps: Vec<ReplayStep>,
+    includes: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -158,6 +161,10 @@ impl ReplayScript {
                     tokens.take("the path").and_then(|path| tokens.finish(file.sibling(path))).map_err(error)?;
                 if files.contains(&other) {
                     return Err(error("a script cannot include itself".to_owned()));
+                }
+                self.includes += 1;
+                if self.includes > MOST_INCLUDES {
+                    return Err(error(format!("scripts are included more than {MOST_INCLUDES} times in all")));
                 }
                 let text = other.read_text().map_err(|cause| error(cause.to_string()))?;
                 files.push(other);
@@ -334,6 +341,17 @@ mod tests {
         );
         let steps: Vec<_> = script.steps.iter().map(|step| (step.line, step.text.as_str())).collect();
         assert_eq!(steps, [(4, "use #12"), (5, "expect message \"No. #1 # x\""), (6, "expect cove#3")]);
+    }
+
+    #[test]
+    fn includes_that_double_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        for number in 0..=40 {
+            let text = if number < 40 { format!("include {}.txt\n", number + 1).repeat(2) } else { "read".to_owned() };
+            std::fs::write(folder.path().join(format!("{number}.txt")), text).unwrap();
+        }
+        let fault = ReplayScript::read(&Location::Disk(folder.path().join("0.txt"))).unwrap_err();
+        assert!(fault.cause.ends_with("more than 500 times in all"), "{fault}");
     }
 
     #[test]
