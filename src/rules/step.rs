@@ -8,6 +8,7 @@ use crate::language::{text, tr};
 use crate::world::{
     Action, CARRIED, Destination, EffectRunner, Flag, Handling, How, Level, Offer, Presentation, Request, World,
 };
+use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -92,14 +93,14 @@ struct Turn<'a> {
     cues: Vec<Cue>,
     /// The circuits to settle because the player or the lantern has moved.
     disturbed: Vec<usize>,
-    /// What has gone off by itself in this turn: the map's address and the entity.
-    set_off: Vec<(*const Level, usize)>,
+    /// How often each thing has gone off by itself in this turn, by the map's address and the entity.
+    set_off: FxHashMap<(*const Level, usize), usize>,
 }
 
 impl<'a> Turn<'a> {
     fn new(world: &'a World, level: Rc<Level>, mut progress: Progress) -> Self {
         let left = progress.unfinished.take().map(Rc::unwrap_or_clone).unwrap_or_default();
-        Self { world, level, progress, left, cues: Vec::new(), disturbed: Vec::new(), set_off: Vec::new() }
+        Self { world, level, progress, left, cues: Vec::new(), disturbed: Vec::new(), set_off: FxHashMap::default() }
     }
 
     fn state(&self) -> MapState<'_> {
@@ -227,9 +228,7 @@ impl<'a> Turn<'a> {
     }
 
     fn may_repeat(&mut self, index: usize) -> bool {
-        let key = (Rc::as_ptr(&self.level), index);
-        self.set_off.push(key);
-        let times = self.set_off.iter().filter(|other| **other == key).count();
+        let times = *self.set_off.entry((Rc::as_ptr(&self.level), index)).and_modify(|times| *times += 1).or_insert(1);
         self.cues.extend((times == MOST_REPEATS + 1).then(|| Cue::Endless(self.level.id.clone(), index)));
         times <= MOST_REPEATS
     }

@@ -279,7 +279,8 @@ impl World {
     fn loaded(&self, file: &Location) -> Option<Rc<Level>> {
         let (id, levels) = (map_id(&self.folder, file), self.levels.borrow());
         let respelt = || {
-            let mut alike = levels.values().filter(|level| level.id.to_lowercase() == id.to_lowercase());
+            let lower_case = || id.chars().flat_map(char::to_lowercase);
+            let mut alike = levels.values().filter(|it| it.id.chars().flat_map(char::to_lowercase).eq(lower_case()));
             alike.find(|level| find_map(file).is_some_and(|found| is_same_file(&found, &level.map.file)))
         };
         levels.get(&id).or_else(respelt).cloned()

@@ -3,6 +3,7 @@
 use super::data::Data;
 use crate::files::{FileError, Location};
 use crate::map::Map;
+use rustc_hash::FxHashMap;
 
 const MAP_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "json", "txt"];
 
@@ -24,13 +25,14 @@ impl WorldFolder {
         let with = |extensions: &[&str]| -> Vec<Location> {
             files.iter().filter(|file| extensions.iter().any(|it| file.has_extension(it))).cloned().collect()
         };
-        let (all_maps, data_files) = (with(&["tmx", "tmj"]), with(&["toml"]));
-        let maps = all_maps.iter().filter(|map| original_of(map, &all_maps).is_none()).cloned().collect();
-        let all_worlds = with(&["world"]);
-        let world_files = all_worlds.iter().filter(|it| original_of(it, &all_worlds).is_none()).cloned().collect();
+        let without_copies = |extensions: &[&str]| -> Vec<Location> {
+            let all = with(extensions);
+            with_originals(&all).filter(|(original, _)| original.is_none()).map(|(_, file)| file.clone()).collect()
+        };
+        let (maps, world_files, data_files) =
+            (without_copies(&["tmx", "tmj"]), without_copies(&["world"]), with(&["toml"]));
         let (mut data, mut faults, mut warnings) = (Data::default(), Vec::new(), Vec::new());
-        let mut originals: Vec<_> =
-            data_files.iter().map(|file| (original_of(file, &data_files).cloned(), file)).collect();
+        let mut originals: Vec<_> = with_originals(&data_files).collect();
         originals.sort_by_key(|(original, _)| original.is_some());
         for (original, file) in originals {
             let added = file.read_text().and_then(|text| match original {
@@ -48,14 +50,15 @@ impl WorldFolder {
 
 /// File managers and sync clients name a copy after its original, in the user's language: `cove - Copy`, `cove (2)`,
 /// `cove copy`, `Copy of cove`, `cove.sync-conflict-…`.
-fn original_of<'a>(file: &Location, others: &'a [Location]) -> Option<&'a Location> {
+fn with_originals(files: &[Location]) -> impl Iterator<Item = (Option<&Location>, &Location)> {
     let stem = |file: &Location| file.path().file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let own = stem(file);
-    others.iter().find(|other| {
-        let other = stem(other);
-        let is_suffixed =
-            |rest: &str| [" - ", " — ", " (", "(", " copy", ".sync-conflict"].iter().any(|it| rest.starts_with(it));
-        own.strip_prefix(&other).is_some_and(is_suffixed) || own.strip_prefix("copy of ") == Some(&other)
+    let by_stem: FxHashMap<String, &Location> = files.iter().rev().map(|file| (stem(file), file)).collect();
+    files.iter().map(move |file| {
+        let own = stem(file);
+        let marks = [" - ", " — ", " (", "(", " copy", ".sync-conflict"];
+        let before_marks = marks.into_iter().flat_map(|mark| own.match_indices(mark)).map(|(end, _)| &own[..end]);
+        let original = before_marks.chain(own.strip_prefix("copy of ")).find_map(|name| by_stem.get(name).copied());
+        (original, file)
     })
 }
 

@@ -3,9 +3,10 @@
 //! A `Level` is either a map or a joined one. Files, saves, flags and reports speak of maps; the rules, play and the
 //! scene work on the level that a map is played as.
 
-use super::{Entity, Level};
+use super::{Entity, How, Level};
 use crate::geometry::{WorldBox, WorldPoint, WorldVector, corners, distance_to_box, in_plan};
 use crate::map::{Content, Layer, Map, Object, Shape};
+use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
 impl Level {
@@ -73,13 +74,15 @@ impl Level {
 
 /// To arrive on a map of a seamless world is to step into it.
 pub(super) fn make_arrivals_areas(map: &mut Map, members: &[Rc<Level>]) {
+    let arrivals_on = |own: &Rc<Level>| -> FxHashSet<u32> {
+        own.entities.iter().filter(|it| it.abilities.set_off_by == Some(How::Arrive)).map(|it| it.object).collect()
+    };
+    let arrivals: Vec<_> = members.iter().map(arrivals_on).collect();
     for layer in &mut map.layers {
         let Content::Objects(objects) = &mut layer.content else { continue };
         for object in objects {
             let (own, part) = (&members[object.part], &map.parts[object.part]);
-            let is_arrival =
-                |it: &Entity| it.object == object.id && it.abilities.set_off_by == Some(super::How::Arrive);
-            if own.entities.iter().any(is_arrival) {
+            if arrivals[object.part].contains(&object.id) {
                 let projection = &own.map.projection;
                 let area = match projection.orientation() {
                     crate::geometry::Orientation::Isometric => own.map.cells.to_f64().cast_unit(),

@@ -10,6 +10,7 @@ use crate::world::LANTERN;
 use crate::world::entity::LEAST_HEADWAY;
 use crate::world::vocabulary::PLAYER;
 use crate::world::{Entity, Level, Mention, Trait, suggestion};
+use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -60,8 +61,8 @@ impl Land {
         };
         let route = own.behaviour.persona().map_or(&[][..], |_| own.behaviour.route());
         let barred = route.array_windows().find(is_barred).map(|[_, to]| self.cannot("on its route, it", *to));
-        let others = || self.figures(own.who().map_or("", |who| who)).filter(|it| !it.class.is(Trait::Follows));
-        let places = others().map(|other| other.position).chain(own.behaviour.persona().and_then(|it| it.way));
+        let others = own.who().into_iter().flat_map(|who| self.figures(who)).filter(|it| !it.class.is(Trait::Follows));
+        let places = others.map(|other| other.position).chain(own.behaviour.persona().and_then(|it| it.way));
         barred.or_else(|| {
             places.into_iter().find(|place| !self.joins(own.position, *place)).map(|to| self.cannot("it", to))
         })
@@ -105,21 +106,17 @@ impl Land {
 }
 
 pub fn check_errands(subject: &Subject, reports: &mut Reports) {
-    let lands: Vec<Land> =
-        subject.played.iter().map(|level| Land { level: level.clone(), open: OnceCell::new() }).collect();
-    let land_of = |map: &Rc<Level>| {
-        let (played, shift) = subject.world.played_as(map);
-        lands.iter().find(|land| land.level.id == played.id).map(|land| (land, shift))
-    };
+    let land_of = |level: &Rc<Level>| (level.id.clone(), Land { level: level.clone(), open: OnceCell::new() });
+    let lands: FxHashMap<_, _> = subject.played.iter().map(land_of).collect();
+    let figures = subject.played.iter().flat_map(|level| &level.entities).filter(|it| it.behaviour.persona().is_some());
+    let figures: FxHashMap<_, _> = figures.rev().map(|it| ((&*it.map, it.object), it)).collect();
     for map in &subject.levels {
-        let Some((land, shift)) = land_of(map) else { continue };
+        let (played, shift) = subject.world.played_as(map);
+        let Some(land) = lands.get(&played.id) else { continue };
         for (object, entity) in super::objects_on(map) {
             let site = Site::Object(map, object);
-            let joined = entity
-                .behaviour
-                .persona()
-                .and_then(|_| land.level.entities.iter().find(|it| it.map == map.id && it.object == object.id));
-            joined
+            figures
+                .get(&(&*map.id, object.id))
                 .and_then(|own| land.faults_of_figure(own))
                 .into_iter()
                 .for_each(|it| reports.fault(Kind::CannotGetThere, site, it));
@@ -128,9 +125,7 @@ pub fn check_errands(subject: &Subject, reports: &mut Reports) {
             let goes = mentions.iter().filter_map(|it| {
                 if let Mention::Destination(to) = it { subject.world.resolve(map, to).ok() } else { None }
             });
-            let stages: Vec<_> = goes
-                .filter_map(|(level, place)| Some((lands.iter().find(|it| it.level.id == level.id)?, place)))
-                .collect();
+            let stages: Vec<_> = goes.filter_map(|(level, place)| Some((lands.get(&level.id)?, place))).collect();
             for mention in &mentions {
                 let is_right_elsewhere =
                     || stages.iter().any(|(land, place)| land.fault_in_scene(mention, *place).is_none());

@@ -54,7 +54,7 @@ impl Checker<'_> {
             // A lone map has no data file in which to describe its items.
             Mention::Item(id) if !world.is_lone() => {
                 let known = || data.items.keys().chain(data.pages.keys()).map(|id| &**id).chain([LANTERN]);
-                if known().all(|known| known != &**id) {
+                if !data.items.contains_key(id) && !data.pages.contains_key(id) && **id != *LANTERN {
                     let message = format!("there is no item or page {id:?}{}", suggestion(id, known()));
                     self.reports.fault(Kind::MissingItem, site, message);
                 }

@@ -52,7 +52,7 @@ impl LanternSpots {
         let open = WorldBox::new(level.confine(in_plan(area.min)), level.confine(in_plan(area.max)));
         let sheets = [open, open.translate(TO_UNDERPASS)].into_iter();
         let parts = sheets.filter_map(|sheet| sheet.intersection(&self.areas.extent()));
-        let marked = zones.marked_nodes().filter(|_| grain == Grain::Everywhere);
+        let marked = (grain == Grain::Everywhere).then(|| zones.marked_nodes()).into_iter().flatten();
         let areas = parts.chain(marked.map(|node| square_around(node_to_world(node), 2.0 * REACH)));
         let chunks: IndexSet<Square, FxBuildHasher> =
             areas.flat_map(|area| points_in((area / CHUNK).round_out().to_i32())).collect();

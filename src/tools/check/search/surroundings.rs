@@ -122,8 +122,10 @@ impl Model<'_> {
 
     /// The counts that make a difference to what is in a scope.
     pub fn flags_read_in(&self, scope: &Scope) -> FxHashSet<Flag> {
-        let mut flags: FxHashSet<Flag> =
-            self.flags.relevant.iter().copied().filter(|_| scope.areas.is_empty()).collect();
+        if scope.areas.is_empty() {
+            return self.flags.relevant.clone();
+        }
+        let mut flags = FxHashSet::default();
         for (own, area) in scope.areas.iter().map(|(map, area)| (&self.maps[*map], area)) {
             for index in own.everything.touching(*area) {
                 let role = &own.roles[index];
