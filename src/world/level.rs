@@ -222,7 +222,6 @@ impl Level {
         self.ground.get_or_init(|| Ground::new(&self.map))
     }
 
-    /// The air over some state of its ground.
     /// It is flat, and nowhere on it is there room to hop over anything.
     pub fn is_cramped(&self) -> bool {
         let mut heavy = self.entities.iter().filter_map(|it| it.behaviour.fog()).filter(|fog| fog.is_heavy);
@@ -231,6 +230,7 @@ impl Level {
                 || heavy.any(|fog| fog.cells(&self.map).count() as i64 == self.map.cells.to_i64().area()))
     }
 
+    /// The air over some state of its ground.
     pub fn sky<'a, F>(&'a self, floor: &'a F) -> Sky<'a, F> {
         let cover = || {
             let heavy = self.entities.iter().filter_map(|it| it.behaviour.fog()).filter(|fog| fog.is_heavy);

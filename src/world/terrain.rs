@@ -6,13 +6,13 @@ use crate::collision::Ground;
 use crate::geometry::CellBox;
 use crate::map::{Content, Map};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 #[derive(PartialEq)]
 pub enum MapChange {
     Tiles(CellBox),
     Scenery,
 }
-use std::rc::Rc;
 
 /// How many cells from its object a tile's collision is looked for.
 const PROP_REACH: i32 = 32;

@@ -104,7 +104,7 @@ impl Sites<'_> {
         match aim {
             Aim::Map(map) => Site::File(&self.subject.played[*map].map.file, None),
             Aim::Object(entity) => self.of_entity(*entity),
-            Aim::Quest(id) => Site::File(world.data.file_of_quest(id).unwrap_or(&world.folder), None),
+            Aim::Quest(id) => Site::File(world.data.file_of(&format!("quest \"{id}\"")).unwrap_or(&world.folder), None),
             Aim::Ending => {
                 let ends = Mention::Writes(Flag::ENDED.name().into());
                 let object = self.subject.objects().find(|(.., entity)| entity.mentions.contains(&ends));

@@ -187,11 +187,6 @@ impl Data {
         self.origins.get(what)
     }
 
-    /// The file that defines a quest.
-    pub fn file_of_quest(&self, id: &str) -> Option<&Location> {
-        self.origins.get(&format!("quest \"{id}\""))
-    }
-
     /// What the player calls an item, whether or not a file describes it.
     pub fn item_name(&self, id: &str) -> String {
         tr(&self.written_item_name(id)).to_owned()
