@@ -6,7 +6,7 @@ use super::look_areas::{LookArea, look_areas};
 use super::{Class, Entity, Flag, Mention, Name, Property, PropertyKind, Trait, Wiring, seamless, walls};
 use crate::collision::{Cover, Ground, Shade, Sky, Wayfinder};
 use crate::files::FileError;
-use crate::geometry::{Cell, WorldPoint, in_plan, on_sheet_of};
+use crate::geometry::{Cell, WorldBox, WorldPoint, in_plan, on_sheet_of};
 use crate::map::{Content, Grid, Map, Object, TileRef};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
@@ -197,6 +197,10 @@ impl Level {
         if self.map.relief.is_flat() { inside } else { on_sheet_of(point, inside) }
     }
 
+    pub fn confine_area(&self, area: WorldBox) -> WorldBox {
+        WorldBox::new(self.confine(area.min), self.confine(area.max))
+    }
+
     /// Whether a lantern on the ground here is at an entity's `lantern_spot`.
     pub fn feels_lantern(&self, entity: &Entity, lantern: WorldPoint) -> bool {
         entity.behaviour.feels_lantern(entity, lantern, self.shade())
@@ -218,7 +222,6 @@ impl Level {
         self.ground.get_or_init(|| Ground::new(&self.map))
     }
 
-    /// The air over some state of its ground.
     /// It is flat, and nowhere on it is there room to hop over anything.
     pub fn is_cramped(&self) -> bool {
         let mut heavy = self.entities.iter().filter_map(|it| it.behaviour.fog()).filter(|fog| fog.is_heavy);
@@ -227,6 +230,7 @@ impl Level {
                 || heavy.any(|fog| fog.cells(&self.map).count() as i64 == self.map.cells.to_i64().area()))
     }
 
+    /// The air over some state of its ground.
     pub fn sky<'a, F>(&'a self, floor: &'a F) -> Sky<'a, F> {
         let cover = || {
             let heavy = self.entities.iter().filter_map(|it| it.behaviour.fog()).filter(|fog| fog.is_heavy);

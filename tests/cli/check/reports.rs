@@ -172,3 +172,23 @@ fn a_figure_that_cannot_get_where_it_is_sent_is_reported() {
     let moved = [("cove", rows, "a islander who=ada|when=not late\ns switch flag=late\nb islander who=ada|when=late")];
     twins("", &moved, walled, &[("cannot_get_there", "a"), ("cannot_get_there", "b")]);
 }
+
+#[test]
+fn heavy_fog_that_would_lift_with_the_hour_is_refused() {
+    let (data, maps) = ("[[hours]]\nname = 'dawn'", [("cove", "@f", "f fog hours=dawn|thick=true")]);
+    assert!(twins(data, &maps, ["thick", "heavy"], &[("bad_value", "f")])[0].message.contains("never lifts"));
+}
+
+#[test]
+fn an_area_far_larger_than_its_map_is_searched_only_on_the_map_or_else_refused() {
+    for (legend, faults) in [("s sign text=Hm.", vec![]), ("s sign text=Hm.|solid=true", vec![("bad_value", "s")])] {
+        let folder = write_world("", &[("cove", "@..s", legend)]);
+        let path = folder.path().join("cove.tmx");
+        let text = std::fs::read_to_string(&path)
+            .unwrap()
+            .replace("<point/></object></objectgroup>", "</object></objectgroup>");
+        std::fs::write(&path, text.replace(r#"type="sign""#, r#"type="sign" width="1280000" height="1280000""#))
+            .unwrap();
+        assert_eq!(gist(&check_folder(&folder)), faults);
+    }
+}

@@ -52,7 +52,7 @@ impl LanternSpots {
         let open = WorldBox::new(level.confine(in_plan(area.min)), level.confine(in_plan(area.max)));
         let sheets = [open, open.translate(TO_UNDERPASS)].into_iter();
         let parts = sheets.filter_map(|sheet| sheet.intersection(&self.areas.extent()));
-        let marked = zones.marked_nodes().filter(|_| grain == Grain::Everywhere);
+        let marked = (grain == Grain::Everywhere).then(|| zones.marked_nodes()).into_iter().flatten();
         let areas = parts.chain(marked.map(|node| square_around(node_to_world(node), 2.0 * REACH)));
         let chunks: IndexSet<Square, FxBuildHasher> =
             areas.flat_map(|area| points_in((area / CHUNK).round_out().to_i32())).collect();
@@ -87,7 +87,7 @@ impl LanternSpots {
             let is_fine = grain == Grain::Everywhere || (grain == Grain::Fetched && !felt_by.is_empty());
             // On ground that can close, even where the player is then put depends on the very place.
             let is_apart = is_fine && !zones.signature(zone).surfaces.is_empty();
-            let fetching = (is_fine && !is_apart).then(|| zones.approaches(&Handle::lantern(place)));
+            let fetching = (is_fine && !is_apart).then(|| zones.approaches(level, &Handle::lantern(place)));
             kinds.entry((zone, felt_by, holders, (side, fetching, is_apart.then_some(node)))).or_insert(place);
         }
         let spots = kinds.into_iter().map(|((zone, felt_by, holders, _), place)| LanternPlace {

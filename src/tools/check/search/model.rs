@@ -79,6 +79,8 @@ pub struct Model<'a> {
     pub seen: Sightings,
     /// How many states have been made.
     pub states: Cell<usize>,
+    /// How often a way of answering has been left unfollowed. A search in which this grows has not seen every state.
+    pub answers_left_out: Cell<usize>,
 }
 
 impl<'a> Model<'a> {
@@ -105,6 +107,7 @@ impl<'a> Model<'a> {
             numbers: levels.iter().map(|level| level.id.clone()).zip(0..).collect(),
             seen: Sightings::default(),
             states: Cell::new(0),
+            answers_left_out: Cell::new(0),
         };
         model.find_what_matters(levels, &roles);
         for (map, (level, roles)) in levels.iter().zip(roles).enumerate() {
@@ -376,7 +379,7 @@ impl MapModel {
         let find = || match (entity.wants_lantern(), entity.abilities.set_off_by) {
             (None, Some(How::Enter | How::Arrive)) => self.zones.stands_touching(&self.level, index).into(),
             (None, _) if !entity.abilities.offers => Rc::default(),
-            _ => self.zones.stands(&Handle::at(index, entity, spot), gap).into(),
+            _ => self.zones.stands(&self.level, &Handle::at(index, entity, spot), gap).into(),
         };
         match spot {
             0 => self.stands[index].get_or_init(find).clone(),
@@ -390,7 +393,7 @@ impl MapModel {
             Some(holder) => (Handle::at(holder, &self.level.entities[holder], 0), self.stands(holder, 0)),
             None => {
                 let handle = Handle::lantern(lantern);
-                (handle, self.remembered_stands(None, lantern, || self.zones.stands(&handle, 0.0).into()))
+                (handle, self.remembered_stands(None, lantern, || self.zones.stands(&self.level, &handle, 0.0).into()))
             }
         }
     }
