@@ -2,8 +2,8 @@
 
 use super::sketchpad::{Sketchpad, Viewer, isometric, square};
 use crate::backend::{Backend, CpuBackend, largest_difference};
-use crate::geometry::{Cell, Orientation, PixelSize, Projection, RenderOrder};
-use crate::map::{BlendMode, Role};
+use crate::geometry::{Cell, CellBox, Orientation, PixelSize, Projection, RenderOrder};
+use crate::map::{BlendMode, Map, Role};
 use crate::play::Snapshot;
 use crate::scene::Renderer;
 use clap::ValueEnum;
@@ -73,6 +73,27 @@ pub fn assert_blend_modes_match_the_cpu(backend: &mut impl Backend) {
 fn a_layer_blends_by_its_mode_in_every_role_and_through_the_buffers() {
     assert_blend_modes(&mut CpuBackend::new());
     assert_blend_modes_match_the_cpu(&mut CpuBackend::new());
+}
+
+#[test]
+fn a_map_of_many_layers_shows_each_of_them_and_a_tile_that_is_added() {
+    let (mut sketchpad, backend) = (Sketchpad::crowded(isometric(), square(20)), &mut CpuBackend::new());
+    let red = sketchpad.tile(64, 32, |_, _| [255, 0, 0, 255]);
+    let (few, cell) = (sketchpad.map.clone(), Cell::new(10, 10));
+    for _ in 0..40 {
+        sketchpad.layer(Role::Overhead, |_| None);
+    }
+    let look = |backend: &mut CpuBackend, viewer: &mut Viewer, map: &Map| {
+        viewer.picture(backend, map, &Snapshot::default(), 0.0)
+    };
+    let (mut many, mut viewer) = (sketchpad.map.clone(), Viewer::new(&sketchpad.map, Renderer::Baked, WINDOW));
+    let before = look(backend, &mut viewer, &many);
+    assert!(before == look(&mut CpuBackend::new(), &mut Viewer::new(&few, Renderer::Baked, WINDOW), &few));
+
+    many.layers.last_mut().unwrap().tiles_mut().unwrap().set(cell, Some(red.into()));
+    viewer.stage.repaint(&many, CellBox::from_origin_and_size(cell, size2(1, 1)));
+    let pixel = viewer.stage.camera.world_to_screen(isometric().cell_to_world(cell)).to_u32();
+    assert_eq!(look(backend, &mut viewer, &many).get_pixel(pixel.x, pixel.y).0, [255, 0, 0, 255]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The one query that all drawing is built on: the sprites of these layers that touch this rectangle, in order.
 
+mod layer_index;
+
 use crate::geometry::{Cell, CellBox, PlaneBox, PlanePoint, PlaneVector, WorldPoint, corners, points_in};
 use crate::map::{BlendMode, CHUNK_SIDE, Content, Grid, Layer, Map, Role, TileRef};
 use crate::scene::art::fixture::Fixture;
@@ -9,6 +11,7 @@ use crate::scene::sprite::{Placement, Sprite, place_object, place_tile};
 use crate::scene::viewport::Viewport;
 use crate::scene::{Blend, Mix};
 use euclid::{point2, vec2};
+use layer_index::{LayerIndex, LayerSet};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
@@ -19,6 +22,9 @@ const SMALLEST_REPEAT: f64 = 1.0;
 pub struct TileLayers {
     pub art: Rc<MapArt>,
     layers: Vec<LayerSummary>,
+    /// The layers on each level, from the lowest.
+    by_level: Vec<Vec<usize>>,
+    index: LayerIndex,
     /// What is painted with the ground. The rest is left to the light and to the wind.
     pub painted: GroundParts,
 }
@@ -103,7 +109,10 @@ impl TileQuery {
 impl TileLayers {
     pub fn new(map: &Map, art: Rc<MapArt>) -> Self {
         let layers = map.layers.iter().map(|_| LayerSummary::default()).collect();
-        let mut layers = Self { art, layers, painted: GroundParts { shadows: true, swaying: true } };
+        let highest = map.layers.iter().map(|layer| layer.level).max().unwrap_or_default();
+        let on_level = |level| (0..map.layers.len()).filter(|index| map.layers[*index].level == level).collect();
+        let (by_level, painted) = ((0..=highest).map(on_level).collect(), GroundParts { shadows: true, swaying: true });
+        let mut layers = Self { art, layers, by_level, index: LayerIndex::default(), painted };
         for (index, layer) in map.layers.iter().enumerate().filter(|(_, layer)| layer.role != Role::Collision) {
             let objects = layer.objects().iter().filter_map(|object| Some(object.tile.as_ref()?.tile));
             layers.summarise(map, index, layer.tiles().into_iter().flat_map(Grid::values).flatten().chain(objects));
@@ -113,6 +122,7 @@ impl TileLayers {
 
     pub fn renew_art(&mut self, map: &Map, art: Rc<MapArt>) {
         self.art = art;
+        self.index.invalidate(None);
         for layer in 0..self.layers.len() {
             let tiles = std::mem::take(&mut self.layers[layer].tiles);
             self.summarise(map, layer, tiles.into_iter());
@@ -140,6 +150,7 @@ impl TileLayers {
             self.summarise(map, index, points_in(cells).filter_map(|cell| tiles.get(cell)));
             changed = changed.union(&self.reach(map, index, corners));
         }
+        self.index.invalidate(Some(changed));
         changed
     }
 
@@ -168,9 +179,31 @@ impl TileLayers {
         }
     }
 
+    /// The area that holds the cells from which a tile layer's images can touch another.
+    fn cells_reaching(&self, map: &Map, layer: usize, area: PlaneBox) -> PlaneBox {
+        let reach = self.layers[layer].reach.translate(map.layers[layer].offset + self.layers[layer].shift);
+        let cell_size = map.projection.tile_size().to_vector();
+        PlaneBox::new(area.min - reach.max.to_vector(), area.max - reach.min.to_vector() + cell_size)
+    }
+
+    /// At least the layers that draw in an area.
+    fn layers_near(&self, map: &Map, area: PlaneBox) -> LayerSet {
+        self.index.near(self.layers.len(), area, |index, square| match &map.layers[index].content {
+            Content::Image { .. } => true,
+            _ if self.layers[index].tiles.is_empty() => false,
+            Content::Tiles(tiles) if !map.layers[index].has_parallax() => {
+                let mut has_any = false;
+                visit_tiles(map, tiles, self.cells_reaching(map, index, square), |_, _| has_any = true);
+                has_any
+            }
+            _ => true,
+        })
+    }
+
     /// Visits the stills of the visible layers with a role, in Tiled's order.
     pub fn visit(&self, map: &Map, role: Role, query: &mut TileQuery, mut visit: impl FnMut(PlacedTile)) {
-        for (index, _) in shown_layers(map).filter(|(_, layer)| layer.role == role) {
+        let near = self.layers_near(map, query.area);
+        for (index, _) in shown_among(map, &near, 0..self.layers.len()).filter(|(_, layer)| layer.role == role) {
             self.visit_layer(map, index, query, Some, &mut visit);
         }
     }
@@ -184,8 +217,9 @@ impl TileLayers {
         query: &mut TileQuery,
         mut visit: impl FnMut(PlacedTile, bool),
     ) {
-        for level in 0..=map.layers.iter().map(|layer| layer.level).max().unwrap_or_default() {
-            let own = || shown_layers(map).filter(|(_, layer)| layer.level == level);
+        let near = self.layers_near(map, query.area);
+        for level in &self.by_level {
+            let own = || shown_among(map, &near, level.iter().copied());
             for (index, _) in own().filter(|(_, layer)| layer.role == Role::Background) {
                 let takes_all = parts.swaying || !self.layers[index].has_swaying;
                 self.visit_layer(map, index, query, Some, &mut |still| {
@@ -216,16 +250,18 @@ impl TileLayers {
 
     /// What sways is drawn over all the ground, so it keeps still where more ground is laid over it.
     fn is_in_the_wind(&self, map: &Map, still: &PlacedTile) -> bool {
+        // A cloud is one tile, and lies over many cells.
+        let middle = still.sprite.bounds.center();
+        let spot = PlaneBox::new(middle, middle).inflate(1.0, 1.0);
         let covers = |(index, layer): (usize, &Layer)| {
-            // A cloud is one tile, and lies over many cells.
-            let (foot, mut is_met) = (still.sprite.bounds.center(), false);
-            if index > still.id.layer && layer.role == Role::Background {
-                let query = &mut TileQuery::new(PlaneBox::new(foot, foot).inflate(1.0, 1.0), 0);
-                self.visit_layer(map, index, query, Some, &mut |_| is_met = true);
+            let mut is_met = false;
+            if layer.role == Role::Background {
+                self.visit_layer(map, index, &mut TileQuery::new(spot, 0), Some, &mut |_| is_met = true);
             }
             is_met
         };
-        self.art[still.tile].sways > 0.0 && !shown_layers(map).any(covers)
+        let later = still.id.layer + 1..self.layers.len();
+        self.art[still.tile].sways > 0.0 && !shown_among(map, &self.layers_near(map, spot), later).any(covers)
     }
 
     /// Visits the tiles in an area that give light or particles.
@@ -280,13 +316,7 @@ impl TileLayers {
         let id = |cell| PlacedTileId { layer: index, cell };
         match &layer.content {
             Content::Tiles(tiles) => {
-                let reach = self.layers[index].reach.translate(offset);
-                let cell_size = projection.tile_size().to_vector();
-                let cells = PlaneBox::new(
-                    query.area.min - reach.max.to_vector(),
-                    query.area.max - reach.min.to_vector() + cell_size,
-                );
-                visit_tiles(map, tiles, cells, |cell, placed| {
+                visit_tiles(map, tiles, self.cells_reaching(map, index, query.area), |cell, placed| {
                     let Some(tile) = pick(placed.id().into()) else { return };
                     let cell_box = projection
                         .cell_to_plane(cell)
@@ -371,7 +401,16 @@ fn blend_of(mode: BlendMode) -> Blend {
 }
 
 fn shown_layers(map: &Map) -> impl Iterator<Item = (usize, &Layer)> {
-    map.layers.iter().enumerate().filter(|(_, layer)| layer.visible && layer.role != Role::Collision)
+    shown_among(map, &LayerSet::ALL, 0..map.layers.len())
+}
+
+fn shown_among<'a>(
+    map: &'a Map,
+    near: &LayerSet,
+    indices: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = (usize, &'a Layer)> {
+    let layers = indices.filter(|index| near.contains(*index)).map(|index| (index, &map.layers[index]));
+    layers.filter(|(_, layer)| layer.visible && layer.role != Role::Collision)
 }
 
 /// Visits, in drawing order, the tiles whose cells may touch an area.
