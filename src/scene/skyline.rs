@@ -2,7 +2,7 @@
 //! cut off along the hill's top.
 
 use crate::geometry::{PlaneBox, PlanePoint, WorldPoint, WorldVector, corners};
-use crate::map::{Map, STEP};
+use crate::map::{Column, Map, STEP};
 use crate::scene::depth_sort::DepthBody;
 use crate::scene::sprite::Sprite;
 use euclid::point2;
@@ -16,6 +16,35 @@ pub struct Skyline {
     bounds: PlaneBox,
     /// For each strip, how far down it shows. Empty if all of it does.
     limits: Vec<f64>,
+    pub ceiling: Ceiling,
+}
+
+/// The height of the highest ground that can hide anything in an area. It keeps a trace short where the world's highest
+/// hill is far away.
+#[derive(Clone, Copy, Default)]
+pub struct Ceiling {
+    area: PlaneBox,
+    height: f64,
+}
+
+impl Ceiling {
+    pub fn over(map: &Map, area: PlaneBox) -> Self {
+        let (projection, relief, mut height) = (&map.projection, &*map.relief, 0.0_f64);
+        if relief.is_flat() {
+            return Self::default();
+        }
+        // The square of ground in a hexagon or a staggered cell may stick out of the cell's box.
+        let slack = projection.tile_size().height / relief.level_height;
+        let below = PlaneBox::new(area.min - relief.lift(0.0), area.max - relief.lift(relief.highest));
+        projection.visit_cells(below, map.cells, |cell| {
+            let Column { ground, slope, .. } = relief.column(cell);
+            let top = f64::from(ground + (slope[0].abs() + slope[1].abs()) / 2.0) + slack;
+            if top > height && projection.cell_to_plane(cell).min.y + relief.lift(top).y < area.max.y {
+                height = top;
+            }
+        });
+        Self { area, height: height.min(relief.highest) }
+    }
 }
 
 impl Skyline {
@@ -26,7 +55,8 @@ impl Skyline {
         if relief.highest <= body.height + STEP || bounds.is_empty() {
             return self;
         }
-        let below = PlaneBox::new(bounds.min - relief.lift(body.height), bounds.max - relief.lift(relief.highest));
+        let highest = if self.ceiling.area.contains_box(&bounds) { self.ceiling.height } else { relief.highest };
+        let below = PlaneBox::new(bounds.min - relief.lift(body.height), bounds.max - relief.lift(highest));
         projection.visit_cells(below, map.cells, |cell| {
             let column = relief.column(cell);
             if f64::from(column.ground) <= body.height + STEP / 2.0 {

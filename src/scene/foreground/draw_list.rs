@@ -31,6 +31,7 @@ pub struct DrawListInput<'a> {
 pub fn gather(sources: &DrawListInput, mut overhead: TileQuery, skyline: &mut Skyline, list: &mut Vec<Sprite>) {
     let DrawListInput { layers, map, figures, foreground, fade, wind } = *sources;
     let sways = |sprite: &Sprite| layers.art[sprite.drawing].sways;
+    skyline.ceiling = foreground.ceiling();
     list.clear();
     foreground.grass.iter().for_each(|(part, body)| wind.add(*part, body, (sways(part), true), list));
     figures.on_ground.iter().for_each(|(sprite, body)| list.extend(skyline.cut(map, body, *sprite)));

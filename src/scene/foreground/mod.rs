@@ -7,7 +7,7 @@ use crate::geometry::PlaneBox;
 use crate::map::Map;
 use crate::scene::depth_sort::{self, DepthBody, DepthEntry, DepthOrder, StandingTile};
 use crate::scene::figures::FigureSprites;
-use crate::scene::skyline::Skyline;
+use crate::scene::skyline::{Ceiling, Skyline};
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
 use crate::world::square_around;
@@ -40,6 +40,11 @@ impl Foreground {
         &self.parts[still.checked_sub(1).map_or(0, |before| self.part_ends[before])..self.part_ends[still]]
     }
 
+    /// Over all that is in view.
+    pub fn ceiling(&self) -> Ceiling {
+        self.skyline.ceiling
+    }
+
     pub fn invalidate(&mut self) {
         self.gathered = None;
     }
@@ -58,6 +63,7 @@ impl Foreground {
         if !still_holds {
             let mut query = TileQuery::new(seen.inflate(MARGIN, MARGIN), milliseconds);
             depth_sort::collect(layers, map, &mut query, &mut self.stills);
+            self.skyline.ceiling = Ceiling::over(map, query.area.inflate(MARGIN, MARGIN));
             self.grass.clear();
             layers.visit_grass(map, &mut query, |tile| {
                 let (ground, height) = (square_around(tile.position, 0.25), map.layers[tile.id.layer].level.into());

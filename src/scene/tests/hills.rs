@@ -7,7 +7,7 @@ use crate::map::generate::RandomHills;
 use crate::map::{Map, read_map};
 use crate::scene::art::MapArt;
 use crate::scene::depth_sort::{self, DepthBody, DepthEntry, DepthOrder};
-use crate::scene::skyline::Skyline;
+use crate::scene::skyline::{Ceiling, Skyline};
 use crate::scene::tiles::{TileLayers, TileQuery};
 use crate::scene::{Frame, LookLibrary, MapPicture, Texture};
 use crate::world::square_around;
@@ -55,6 +55,20 @@ fn a_figure_is_hidden_just_where_higher_ground_is_in_front_of_it() {
         }
     }
     assert!(tally.iter().all(|count| *count > 500), "{tally:?}");
+}
+
+#[test]
+fn a_ceiling_changes_nothing_that_is_hidden() {
+    let (mut plain, mut confined, mut hidden_parts) = (Skyline::default(), Skyline::default(), 0);
+    for map in (0..4).map(|seed| hills(seed, "m0.tmx")) {
+        for (place, body) in figures(&map) {
+            confined.ceiling = Ceiling::over(&map, body.picture);
+            let hidden: Vec<_> = plain.trace(&map, &body, body.picture).hidden().collect();
+            assert_eq!(confined.trace(&map, &body, body.picture).hidden().collect::<Vec<_>>(), hidden, "{place:?}");
+            hidden_parts += hidden.len();
+        }
+    }
+    assert!(hidden_parts > 100, "{hidden_parts}");
 }
 
 #[test]
