@@ -3,6 +3,7 @@
 //! This is a crate of its own so that every profile builds it fully optimised. The loops over a row are plain, and the
 //! compiler turns them into vector instructions inside `vectorised`.
 
+mod fog;
 mod glow;
 mod grade;
 mod picture;
@@ -10,8 +11,8 @@ mod ray;
 mod shadows;
 mod source;
 mod surface;
-mod veil;
 
+pub use fog::{FogLayer, FogPoint, LATTICE, LATTICE_STEP, billow};
 pub use glow::{Glow, KeptGlow};
 pub use grade::{Grade, Rows};
 pub use picture::{CoarseTexel, Picture};
@@ -19,7 +20,6 @@ pub use ray::{GREATEST_RISE, Obstacle, RAY_STEP, Ray, Site};
 pub use shadows::{SITES_IN_A_CELL, Shadows};
 pub use source::{FigureShadow, Source};
 pub use surface::{Foot, Marks, Surface};
-pub use veil::{FogPoint, LATTICE, LATTICE_STEP, Veil, billow};
 
 use fearless_simd::{Level, dispatch};
 

@@ -145,7 +145,7 @@ impl Atmosphere {
 
     /// The fog, and what shines through it.
     pub fn draw_air(&self, frame: &mut Frame, Subject { figures, context, .. }: Subject) {
-        self.lighting.veil().iter().for_each(|veil| frame.wash(veil, Blend::Over));
+        self.lighting.fog().iter().for_each(|fog| frame.wash(fog, Blend::Over));
         self.particles.glowing.iter().chain(&figures.marks).for_each(|it| context.view.draw(frame, context.art, it));
     }
 

@@ -3,9 +3,9 @@
 mod ambience;
 mod fog;
 mod grid;
+mod lit_figures;
 mod patches;
 mod sheet;
-mod sitters;
 mod sources;
 mod stance;
 mod survey;
@@ -23,10 +23,10 @@ use ambience::Ambience;
 use euclid::default::Box2D;
 use euclid::{point2, size2};
 use grid::{PatchId, SampleGrid};
-use lanternwake_light::{Glow, Grade, Marks, SIDE, Veil};
+use lanternwake_light::{FogLayer, Glow, Grade, Marks, SIDE};
+use lit_figures::LitFigures;
 use patches::Patches;
 use sheet::Sheet;
-use sitters::Sitters;
 
 /// The ripples on water repeat after this many seconds.
 const RIPPLE_CYCLE: f64 = 8.0;
@@ -36,9 +36,9 @@ pub struct Lighting {
     pub ambience: Ambience,
     pub sources: Sources,
     patches: Patches,
-    sitters: Sitters,
+    lit_figures: LitFigures,
     light: Sheet,
-    veil: Sheet,
+    fog: Sheet,
     /// That of the last frame, at the player's brightness.
     grade: Option<Grade>,
     /// For the patch that is being worked on.
@@ -70,17 +70,17 @@ impl Lighting {
     pub fn shine(&mut self, subject: Subject, shot: &Shot, screen: PixelSize) {
         let (Subject { scenery, figures, snapshot, context }, grade) = (subject, self.ambience.grade(shot.brightness));
         self.grade = (self.ambience.is_lit() || shot.brightness != 1.0).then_some(grade);
-        [&mut self.light, &mut self.veil].into_iter().for_each(Sheet::put_away);
+        [&mut self.light, &mut self.fog].into_iter().for_each(Sheet::put_away);
         if !self.ambience.is_lit() {
             return self.grade.into_iter().for_each(|grade| self.shine_evenly(grade, screen));
         }
         let grid = SampleGrid::suiting(context.projection, context.detail, screen);
-        // The veil's texels are two samples wide, and the screen must lie between the middles of its outermost.
+        // The fog's texels are two samples wide, and the screen must lie between the middles of its outermost.
         let seen = context.view.plane_box(PixelBox::from_size(screen)).inflate(grid.spacing * 1.5, grid.spacing * 1.5);
         let patches = self.patches.cover(scenery, grid, seen);
         self.sources.cast_shadows(scenery.shade, self.patches.ground());
         self.patches.relight(&self.sources, &mut self.scratch.0);
-        self.sitters.gather(figures, &self.sources, context.projection, self.ambience.darkness());
+        self.lit_figures.gather(figures, &self.sources, context.projection, self.ambience.darkness());
 
         let pairs = (seen / (2.0 * grid.spacing)).round_out();
         let extent = Extent { patches, rows: 2 * pairs.min.y as i32..2 * pairs.max.y as i32 };
@@ -95,10 +95,10 @@ impl Lighting {
             .inflate(context.relief.highest + 2.0, context.relief.highest + 2.0);
         let is_foggy = snapshot.fogs.iter().any(|bank| bank.fog.bounds.intersects(&ground));
         let fog = is_foggy.then(|| fog::colour(&snapshot.fogs, ground.center()));
-        fog.iter().for_each(|_| self.veil.begin(size / 2, area));
+        fog.iter().for_each(|_| self.fog.begin(size / 2, area));
         points_in(patches).for_each(|id| self.shine_on(id, &extent, subject, grade, fog));
         self.light.finish();
-        fog.iter().for_each(|_| self.veil.finish());
+        fog.iter().for_each(|_| self.fog.finish());
     }
 
     fn shine_on(&mut self, id: PatchId, extent: &Extent, subject: Subject, grade: Grade, fog: Option<[f32; 3]>) {
@@ -111,12 +111,12 @@ impl Lighting {
         for light in self.sources.all().filter(|light| !light.is_kept && light.strength > 0.0) {
             glow.add(surface, &light.source, &light.shadows, None);
         }
-        self.sitters.cast_shadows(&self.sources, surface, glow);
+        self.lit_figures.cast_shadows(&self.sources, surface, glow);
         marks.clone_from(&surface.marks);
         let flat =
             figures.on_ground.iter().filter(|(it, _)| surface.marks.has_water && it.bounds.intersects(&grid.area));
         flat.filter_map(|(sprite, _)| grid.picture(context.art, sprite)).for_each(|picture| marks.float(&picture));
-        self.sitters.light(&scenery.layers.art, grid, (surface, marks), glow);
+        self.lit_figures.light(&scenery.layers.art, grid, (surface, marks), glow);
         if let Some(colour) = fog {
             let lattice = &fog::lattice(&snapshot.fogs, &patch.lattice, context.projection, context.wind_seconds);
             // Fog is lit by the whole sky. With the ground's warm light it would look like dust.
@@ -126,7 +126,7 @@ impl Lighting {
                 ambient: [red.midpoint(cool), green.midpoint(cool), cool].map(f32::sqrt).map(|it| it * cool.powf(0.25)),
                 ..grade
             };
-            Veil { lattice, colour, grade }.write(surface, glow, self.veil.rows_from(x / 2, y / 2));
+            FogLayer { lattice, colour, grade }.write(surface, glow, self.fog.rows_from(x / 2, y / 2));
         }
         let seconds = (context.wind_seconds % RIPPLE_CYCLE) as f32;
         grade.write(glow, marks, corner.to_array(), seconds, self.light.rows_from(x, y));
@@ -147,8 +147,8 @@ impl Lighting {
         self.light.wash()
     }
 
-    pub fn veil(&self) -> Option<Wash> {
-        self.veil.wash()
+    pub fn fog(&self) -> Option<Wash> {
+        self.fog.wash()
     }
 
     /// How much of what is drawn at a point is open water, from 0 to 1.

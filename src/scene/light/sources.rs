@@ -53,7 +53,7 @@ pub struct LightPool {
     pub casts_shadows: bool,
 }
 
-pub struct Shining {
+pub struct ActiveLight {
     pub pool: LightPool,
     pub source: Source,
     pub shadows: Shadows,
@@ -69,7 +69,7 @@ pub struct Shining {
 
 #[derive(Default)]
 pub struct Sources {
-    lights: IndexMap<LightId, Shining, FxBuildHasher>,
+    lights: IndexMap<LightId, ActiveLight, FxBuildHasher>,
     /// Where the lights that keep still have changed in this frame.
     pub changed: Vec<Area>,
     /// A light that turns up here has just been lit. Any other has only come near.
@@ -101,7 +101,7 @@ impl LightPool {
 }
 
 impl Sources {
-    pub fn all(&self) -> impl Iterator<Item = &Shining> + Clone {
+    pub fn all(&self) -> impl Iterator<Item = &ActiveLight> + Clone {
         self.lights.values()
     }
 
@@ -109,7 +109,7 @@ impl Sources {
     pub fn offer(&mut self, pool: LightPool) {
         let light = self.lights.entry(pool.id).or_insert_with(|| {
             let strength = if self.watched.contains(pool.ground) { 0.0 } else { pool.wick };
-            Shining {
+            ActiveLight {
                 pool,
                 source: pool.source(strength),
                 shadows: self.spare.pop().unwrap_or_default(),

@@ -101,7 +101,7 @@ impl WalkingBuffers {
         for (square, buffer) in self.active.iter_mut().filter(|(it, _)| touched.is_none_or(|all| all.contains(**it))) {
             let view = Viewport { origin: origin_of(*square), scale: self.scale, smooth: false };
             let pixels = area.map_or(whole(), |area| view.pixel_box(area));
-            buffer.ahead.iter_mut().chain([&mut buffer.shown]).for_each(|sheet| sheet.invalidate(pixels));
+            buffer.ahead.iter_mut().chain([&mut buffer.shown]).for_each(|it| it.invalidate(pixels));
         }
     }
 
@@ -114,9 +114,8 @@ impl WalkingBuffers {
         (self.scale, self.milliseconds, self.painted_last_frame) = (view.scale, milliseconds, 0);
         let leaving =
             self.active.extract_if(|square, _| rescaled || !(near.contains(*square) || kept.contains(*square)));
-        self.pool.extend(
-            leaving.flat_map(|(_, buffer)| buffer.ahead.into_iter().chain([buffer.shown])).map(|sheet| sheet.target),
-        );
+        self.pool
+            .extend(leaving.flat_map(|(_, buffer)| buffer.ahead.into_iter().chain([buffer.shown])).map(|it| it.target));
         self.reserve(frame, demand);
 
         for square in points_in(visible).chain(points_in(kept)) {
@@ -125,7 +124,7 @@ impl WalkingBuffers {
                 continue;
             }
             let Buffer { shown, ahead } =
-                self.active.entry(square).or_insert_with(|| Buffer { shown: take_sheet(&mut self.pool), ahead: None });
+                self.active.entry(square).or_insert_with(|| Buffer { shown: take_target(&mut self.pool), ahead: None });
             if let Some(ahead) = ahead.as_mut().filter(|ahead| !shown.shows(milliseconds) && ahead.shows(milliseconds))
             {
                 std::mem::swap(shown, ahead);
@@ -170,7 +169,7 @@ impl WalkingBuffers {
                 Viewport { origin: origin_of(square), ..demand.view },
                 strips_in_view(&demand.view, demand.size, square),
             );
-            let ahead = buffer.ahead.get_or_insert_with(|| take_sheet(&mut self.pool));
+            let ahead = buffer.ahead.get_or_insert_with(|| take_target(&mut self.pool));
             self.painted_last_frame += usize::from(ahead.bring_up(frame, &view, needed, buffer.shown.expires, paint));
         }
     }
@@ -178,8 +177,8 @@ impl WalkingBuffers {
     /// Makes, ahead of need, as many targets as a window of this size can ever use.
     fn reserve(&mut self, frame: &mut Frame, demand: &BufferRequest) {
         let span = |pixels: i32| ((f64::from(pixels) + 2.0 * KEEP_DISTANCE) / f64::from(SIDE)).ceil() as usize + 1;
-        let sheets_each = if demand.spread && demand.has_animations { 2 } else { 1 };
-        let most = span(frame.size().width) * span(frame.size().height) * sheets_each + demand.kept.area() as usize;
+        let targets_each = if demand.spread && demand.has_animations { 2 } else { 1 };
+        let most = span(frame.size().width) * span(frame.size().height) * targets_each + demand.kept.area() as usize;
         if self.targets_made < most {
             // A table at most half full reuses its slots without growing.
             self.active.reserve(2 * most);
@@ -208,6 +207,6 @@ impl WalkingBuffers {
     }
 }
 
-fn take_sheet(pool: &mut Vec<Texture>) -> BufferTarget {
+fn take_target(pool: &mut Vec<Texture>) -> BufferTarget {
     BufferTarget::blank(pool.pop().unwrap_or_else(|| Texture::new(whole().size())))
 }

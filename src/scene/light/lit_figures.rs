@@ -16,7 +16,7 @@ const FAINTEST: f32 = 0.04;
 /// The player's outline, in the deepest dark. It begins to show at half that.
 const OUTLINE: [f32; 3] = [0.3, 0.34, 0.46];
 
-struct Sitter {
+struct LitFigure {
     sprite: Sprite,
     light: [f32; 3],
     /// Towards the viewer.
@@ -27,15 +27,15 @@ struct Sitter {
 }
 
 #[derive(Default)]
-pub struct Sitters {
-    all: Vec<Sitter>,
+pub struct LitFigures {
+    all: Vec<LitFigure>,
     /// Each with the number of its light, and how far it has faded in.
     shadows: Vec<(usize, FigureShadow, f32)>,
     towards_viewer: Way,
     outline: Option<[f32; 3]>,
 }
 
-impl Sitters {
+impl LitFigures {
     pub fn gather(&mut self, figures: &FigureSprites, sources: &Sources, projection: &Projection, darkness: f32) {
         self.all.clear();
         self.shadows.clear();
@@ -44,14 +44,14 @@ impl Sitters {
         for (member, (body, _)) in figures.standing.iter().zip(&figures.bodies).filter(|(it, _)| it.figure.is_some()) {
             let (foot, mut light) = (place(body.ground.center()), [0.0; 3]);
             let mut strongest = [(FAINTEST, usize::MAX, None); SHADOWS_EACH];
-            for (number, shining) in sources.all().enumerate() {
-                let source = &shining.source;
-                let strength = source.strength_on(&shining.shadows, foot, body.height as f32, SLACK);
+            for (number, active) in sources.all().enumerate() {
+                let source = &active.source;
+                let strength = source.strength_on(&active.shadows, foot, body.height as f32, SLACK);
                 if strength == 0.0 {
                     continue;
                 }
                 (0..3).for_each(|channel| light[channel] += source.colour[channel] * strength);
-                let casts = member.is_character && shining.pool.casts_shadows;
+                let casts = member.is_character && active.pool.casts_shadows;
                 let shadow = source.shadow_of(foot).filter(|_| casts);
                 if shadow.is_some() && strength * source.colour[0] > strongest[0].0 {
                     strongest[0] = (strength * source.colour[0], number, shadow);
@@ -63,34 +63,34 @@ impl Sitters {
             };
             self.shadows.extend(strongest.into_iter().filter_map(cast));
             let (depth, is_hero) = (foot.to_vector().dot(self.towards_viewer), member.figure == figures.hero);
-            self.all.push(Sitter { sprite: member.sprite, light, depth, foot: member.ground.y, is_hero });
+            self.all.push(LitFigure { sprite: member.sprite, light, depth, foot: member.ground.y, is_hero });
         }
         self.all.sort_unstable_by(|a, b| a.depth.total_cmp(&b.depth));
     }
 
     pub fn cast_shadows(&self, sources: &Sources, surface: &Surface, glow: &mut Glow) {
         for (number, shadow, strength) in self.shadows.iter().filter(|it| it.1.area().intersects(&surface.area())) {
-            if let Some(shining) = sources.all().nth(*number) {
-                let colour = shining.source.colour.map(|channel| channel * strength);
-                let source = lanternwake_light::Source { colour, ..shining.source };
-                glow.add(surface, &source, &shining.shadows, Some(shadow));
+            if let Some(active) = sources.all().nth(*number) {
+                let colour = active.source.colour.map(|channel| channel * strength);
+                let source = lanternwake_light::Source { colour, ..active.source };
+                glow.add(surface, &source, &active.shadows, Some(shadow));
             }
         }
     }
 
     pub fn light(&self, art: &MapArt, grid: PatchGrid, (surface, marks): (&Surface, &mut Marks), glow: &mut Glow) {
-        for sitter in &self.all {
-            let bounds = sitter.sprite.bounds.inflate(grid.spacing, grid.spacing);
+        for figure in &self.all {
+            let bounds = figure.sprite.bounds.inflate(grid.spacing, grid.spacing);
             let mirrored = PlaneBox::new(bounds.min, bounds.max + euclid::vec2(0.0, bounds.height()));
             let is_near = if marks.has_water { mirrored } else { bounds }.intersects(&grid.area);
-            let Some(picture) = is_near.then(|| grid.picture(art, &sitter.sprite)).flatten() else { continue };
+            let Some(picture) = is_near.then(|| grid.picture(art, &figure.sprite)).flatten() else { continue };
             if marks.has_water {
-                marks.mirror(&picture, &|_| grid.row_at(sitter.foot));
+                marks.mirror(&picture, &|_| grid.row_at(figure.foot));
             }
             // What hides the player fades, so the player is lit through it.
-            let depth = if sitter.is_hero { f32::INFINITY } else { sitter.depth + SLACK };
-            glow.light_figure((surface, marks), &picture, sitter.light, (self.towards_viewer, depth));
-            self.outline.into_iter().filter(|_| sitter.is_hero).for_each(|light| glow.outline(&picture, light));
+            let depth = if figure.is_hero { f32::INFINITY } else { figure.depth + SLACK };
+            glow.light_figure((surface, marks), &picture, figure.light, (self.towards_viewer, depth));
+            self.outline.into_iter().filter(|_| figure.is_hero).for_each(|light| glow.outline(&picture, light));
         }
     }
 }

@@ -17,14 +17,14 @@ pub struct FogPoint {
     pub top: f32,
 }
 
-pub struct Veil<'a> {
+pub struct FogLayer<'a> {
     pub lattice: &'a [[FogPoint; LATTICE]; LATTICE],
     pub colour: [f32; 3],
     /// Its ambient light is the fog's own.
     pub grade: Grade,
 }
 
-impl Veil<'_> {
+impl FogLayer<'_> {
     /// As premultiplied RGBA.
     pub fn write(&self, surface: &Surface, glow: &Glow, out: Rows) {
         let [red, green, blue, clearing] = &glow.channels;
