@@ -25,8 +25,16 @@ pub struct FogLayer<'a> {
 }
 
 impl FogLayer<'_> {
+    pub fn is_clear(&self) -> bool {
+        self.lattice.as_flattened().iter().all(|point| point.density <= 0.0)
+    }
+
     /// As premultiplied RGBA.
     pub fn write(&self, surface: &Surface, glow: &Glow, out: Rows) {
+        if self.is_clear() {
+            let rows = out.texels.chunks_mut(out.stride).take(glow.rows.len().div_ceil(2));
+            return rows.for_each(|row| row[..WIDTH].fill([0; 4]));
+        }
         let [red, green, blue, clearing] = &glow.channels;
         vectorised(
             #[inline(always)]

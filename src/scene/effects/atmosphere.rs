@@ -145,7 +145,11 @@ impl Atmosphere {
 
     /// The fog, and what shines through it.
     pub fn draw_air(&self, frame: &mut Frame, Subject { figures, context, .. }: Subject) {
-        self.lighting.fog().iter().for_each(|fog| frame.wash(fog, Blend::Over));
+        if let Some((fog, pixels)) = self.lighting.fog() {
+            frame.clip(pixels);
+            frame.wash(&fog, Blend::Over);
+            frame.unclip();
+        }
         self.particles.glowing.iter().chain(&figures.marks).for_each(|it| context.view.draw(frame, context.art, it));
     }
 

@@ -39,6 +39,8 @@ pub struct Lighting {
     lit_figures: LitFigures,
     light: Sheet,
     fog: Sheet,
+    /// The pixels that the fog can change. It is clear everywhere else.
+    foggy: PixelBox,
     /// That of the last frame, at the player's brightness.
     grade: Option<Grade>,
     /// For the patch that is being worked on.
@@ -96,9 +98,11 @@ impl Lighting {
         let is_foggy = snapshot.fogs.iter().any(|bank| bank.fog.bounds.intersects(&ground));
         let fog = is_foggy.then(|| fog::colour(&snapshot.fogs, ground.center()));
         fog.iter().for_each(|_| self.fog.begin(size / 2, area));
+        self.foggy = PixelBox::zero();
         points_in(patches).for_each(|id| self.shine_on(id, &extent, subject, grade, fog));
         self.light.finish();
-        fog.iter().for_each(|_| self.fog.finish());
+        self.foggy = self.foggy.intersection(&PixelBox::from_size(screen)).unwrap_or_default();
+        if self.foggy.is_empty() { self.fog.put_away() } else { self.fog.finish() }
     }
 
     fn shine_on(&mut self, id: PatchId, extent: &Extent, subject: Subject, grade: Grade, fog: Option<[f32; 3]>) {
@@ -126,7 +130,13 @@ impl Lighting {
                 ambient: [red.midpoint(cool), green.midpoint(cool), cool].map(f32::sqrt).map(|it| it * cool.powf(0.25)),
                 ..grade
             };
-            FogLayer { lattice, colour, grade }.write(surface, glow, self.fog.rows_from(x / 2, y / 2));
+            let layer = FogLayer { lattice, colour, grade };
+            layer.write(surface, glow, self.fog.rows_from(x / 2, y / 2));
+            if !layer.is_clear() {
+                // Smoothing spreads it by a texel at most.
+                let spread = grid.area.inflate(2.0 * grid.spacing, 2.0 * grid.spacing);
+                self.foggy = self.foggy.union(&context.view.pixel_box(spread));
+            }
         }
         let seconds = (context.wind_seconds % RIPPLE_CYCLE) as f32;
         grade.write(glow, marks, corner.to_array(), seconds, self.light.rows_from(x, y));
@@ -147,8 +157,9 @@ impl Lighting {
         self.light.wash()
     }
 
-    pub fn fog(&self) -> Option<Wash> {
-        self.fog.wash()
+    /// With the pixels that it can change.
+    pub fn fog(&self) -> Option<(Wash, PixelBox)> {
+        Some((self.fog.wash()?, self.foggy))
     }
 
     /// How much of what is drawn at a point is open water, from 0 to 1.

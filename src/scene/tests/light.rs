@@ -236,6 +236,17 @@ fn the_lantern_and_a_lamp_open_the_fog_and_what_is_high_shows_above_it() {
 }
 
 #[test]
+fn fog_that_hides_nothing_is_not_drawn() {
+    let mut room = Room::new(point2(12, 12), |_| false, &[("fog", point2(12, 12), &[])]);
+    let mut snapshot = room.snapshot();
+    let [_, thick, gone] = [1.0, 1.0, 0.0].map(|presence| {
+        snapshot.fogs[0].presence = presence;
+        room.viewer.draw(room.game.map(), &snapshot, 0.0).pixels_written()
+    });
+    assert!(thick - gone > 0.9 * WINDOW.area() as f32, "{thick}, {gone}");
+}
+
+#[test]
 fn reduced_motion_stills_the_wind_and_the_fog() {
     let changes = |is_foggy: bool, reduced_motion: bool| {
         let mut sketchpad = Room::sketch(|cell| !is_foggy && cell.x % 3 == 0 && cell.y % 3 == 1);
