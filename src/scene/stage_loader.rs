@@ -49,6 +49,8 @@ struct HeldArt {
     art: LoadingArt,
     /// Which tiles it has pictures of, if not all.
     tiles: Option<Vec<TileId>>,
+    /// An arrival that it has been found to do for. Finding that out goes through the whole level.
+    suits: Option<WorldPoint>,
 }
 
 impl HeldArt {
@@ -153,6 +155,7 @@ impl StageLoader {
     pub fn wear(&mut self, looks: Vec<Name>) {
         if *self.worn != *looks {
             (self.worn, self.checked_at) = (looks.into(), None);
+            self.shown.iter_mut().chain(&mut self.spare).for_each(|held| held.suits = None);
         }
     }
 
@@ -199,6 +202,9 @@ impl StageLoader {
         let distances = doors.map(|door| (door.0.distance_to(player) - f64::from(is_held(&door.1)) * LOYALTY, door));
         let nearest = distances.filter(|(distance, _)| *distance < LOOK_AHEAD).min_by(|a, b| a.0.total_cmp(&b.0));
         let Some((_, level, arrival)) = nearest.map(|(_, door)| door.clone()) else { return };
+        if is_held(&level) && self.spare.as_ref().is_some_and(|held| held.suits == Some(arrival)) {
+            return;
+        }
         let worn = self.worn.clone();
         let wanted = Wanted { level: &level, worn: Some(&worn), around: Some(arrival) };
         if !holds(&self.spare, wanted, IN_SIGHT) {
@@ -207,6 +213,7 @@ impl StageLoader {
             let doors = self.doors.iter_mut().filter(|_| self.spare.is_none());
             doors.for_each(|doors| doors.retain(|(_, other, _)| !Rc::ptr_eq(other, &level)));
         }
+        self.spare.iter_mut().for_each(|held| held.suits = Some(arrival));
     }
 
     /// The memory that the pictures of all maps take.
@@ -224,7 +231,7 @@ impl StageLoader {
         );
         let tiles = around.map(|_| wanted.all.clone());
         let art = LoadingArt::new(&level.map, wanted, &self.library, looks, self.in_background)?;
-        Ok(HeldArt { level: level.clone(), art, tiles })
+        Ok(HeldArt { level: level.clone(), art, tiles, suits: None })
     }
 
     /// The art is that of the map as drawn, since erased tiles may return.

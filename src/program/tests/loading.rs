@@ -1,6 +1,7 @@
 //! Pictures load in the background: no frame waits for one, and only what is near is kept.
 
 use super::rig::{Rig, fixture, open};
+use crate::allocations::count_allocations;
 use crate::backend::{Backend, CpuBackend};
 use crate::geometry::Cell;
 use crate::platform::{Key, Pace};
@@ -77,6 +78,15 @@ fn the_map_behind_the_nearest_door_is_ready_and_so_is_the_way_back() {
         leap(&mut rig, map);
         assert_eq!((rig.pace, rig.program.statistics().is_blank), (Pace::Full, false), "{map}");
     }
+}
+
+#[test]
+fn standing_near_a_door_costs_nothing_once_its_map_is_ready() {
+    let folder = hall();
+    let mut rig = in_hall(folder.path(), 37);
+    let (world, loader) = (rig.program.world.clone(), &mut rig.program.stages.loader);
+    loader.look_ahead(&world, (40.0, 4.0).into());
+    assert_eq!(count_allocations(|| loader.look_ahead(&world, (40.0, 4.0).into())), 0);
 }
 
 #[test]
