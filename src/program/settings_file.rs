@@ -21,6 +21,8 @@ pub struct SettingsFile {
     file: StoredFile<SettingValues>,
     /// As they were when last read or written.
     stored: Settings,
+    /// As they were when a write was last tried, so that a failure is told once.
+    tried: Settings,
 }
 
 impl SettingsFile {
@@ -40,15 +42,17 @@ impl SettingsFile {
             }
             Err(error) => notices.push(Toast::alarm(tr("The settings were not read"), error)),
         }
-        Self { file, stored: settings.clone() }
+        Self { file, stored: settings.clone(), tried: settings.clone() }
     }
 
-    /// Writes the values that have changed, and leaves the rest as the file has them now.
+    /// Writes the values that have changed, and leaves the rest as the file has them now. What cannot be written goes
+    /// with the next change.
     pub fn store_changes(&mut self, settings: &Settings) -> Result<(), StorageError> {
-        if *settings == self.stored {
+        if *settings == self.tried {
             return Ok(());
         }
-        let (before, now) = (json!(std::mem::replace(&mut self.stored, settings.clone())), json!(settings));
+        self.tried.clone_from(settings);
+        let (before, now) = (json!(self.stored), json!(settings));
         let SettingValues(mut values) = match self.file.load() {
             Ok(loaded) => loaded.map(|loaded| loaded.value).unwrap_or_default(),
             Err(StorageError::Damaged { .. }) => SettingValues::default(),
@@ -59,7 +63,9 @@ impl SettingsFile {
                 values.insert(name.clone(), value.clone());
             }
         }
-        self.file.save(&SettingValues(values))
+        self.file.save(&SettingValues(values))?;
+        self.stored.clone_from(settings);
+        Ok(())
     }
 }
 
@@ -131,6 +137,22 @@ mod tests {
         assert_eq!(load(folder.path()).1, settings);
         let written: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
         assert!(data.as_object().unwrap().iter().all(|(name, value)| written["data"][name] == *value));
+    }
+
+    #[test]
+    fn a_change_that_could_not_be_written_goes_with_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        let ((mut file, mut settings), path) = (load(folder.path()), folder.path().join("settings.json"));
+        settings.music_volume = 5;
+        file.store_changes(&settings).unwrap();
+        let good = std::fs::read(&path).unwrap();
+        std::fs::write(&path, r#"{"version": 99}"#).unwrap();
+        settings.calm = true;
+        assert!(file.store_changes(&settings).is_err() && file.store_changes(&settings).is_ok());
+        std::fs::write(&path, good).unwrap();
+        settings.music_volume = 10;
+        file.store_changes(&settings).unwrap();
+        assert_eq!(load(folder.path()).1, settings);
     }
 
     #[test]
