@@ -81,7 +81,8 @@ fn a_map_of_many_layers_shows_each_of_them_and_a_tile_that_is_added() {
     let red = sketchpad.tile(64, 32, |_, _| [255, 0, 0, 255]);
     let (few, cell) = (sketchpad.map.clone(), Cell::new(10, 10));
     for _ in 0..40 {
-        sketchpad.layer(Role::Overhead, |_| None);
+        // Out of sight, so that its picture is loaded.
+        sketchpad.layer(Role::Overhead, |cell| (cell == Cell::zero()).then_some(red.into()));
     }
     let look = |backend: &mut CpuBackend, viewer: &mut Viewer, map: &Map| {
         viewer.picture(backend, map, &Snapshot::default(), 0.0)
