@@ -131,14 +131,14 @@ impl MapArt {
         let mut warnings = Vec::new();
         let mut drawings = Vec::new();
         for (_, tile) in map.palette.iter() {
-            let plain = || Drawing::new(&Tile { properties: Default::default(), ..tile.clone() }, DrawingId::from);
-            let drawing = Drawing::new(tile, DrawingId::from).or_else(|cause| {
-                warnings.push(map.file.error(format_args!("a tile's {cause}")));
-                plain()
+            let drawing = Drawing::new(tile, DrawingId::from).or_else(|_| {
+                let warn = |cause| warnings.push(map.file.error(format_args!("a tile's {cause}")));
+                Drawing::new(&without_bad_properties(tile, warn), DrawingId::from)
             });
             drawings.push(drawing.map_err(|cause| map.file.error(cause))?);
         }
-        warnings.dedup();
+        let mut told = BTreeSet::new();
+        warnings.retain(|warning| told.insert(warning.to_string()));
 
         // What is drawn together is packed together: the ground, what stands on it, and the looks.
         let WantedTiles { mut on_ground, all: mut standing } = tiles;
@@ -193,6 +193,16 @@ impl Index<DrawingId> for MapArt {
     }
 }
 
+/// A bad value costs no other: a bridge with a misspelt `light` is still a bridge.
+fn without_bad_properties(tile: &Tile, mut warn: impl FnMut(String)) -> Tile {
+    let mut tile = tile.clone();
+    tile.properties.edit().retain(|name, value| {
+        let alone = Tile { properties: [(name.clone(), value.clone())].into_iter().collect(), ..Tile::default() };
+        Drawing::new(&alone, DrawingId::from).map_err(&mut warn).is_ok()
+    });
+    tile
+}
+
 fn beam_drawing() -> Result<Drawing, String> {
     let image = beam_image();
     let size = size2(image.width(), image.height());
@@ -214,4 +224,24 @@ fn beam_image() -> RgbaImage {
                 .map(|channel| (channel * 255.0) as u8),
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{CellBox, Projection};
+
+    #[test]
+    fn a_bad_property_of_a_tile_is_told_once_and_costs_no_other() {
+        let mut map = Map::empty(Projection::of_every_kind()[0], CellBox::from_size(size2(1, 1)));
+        let mut tile = Tile::default();
+        for (name, value) in [("deck", "true"), ("light", "#ffcc88"), ("emits", "smog"), ("sways", "much")] {
+            tile.properties.set(name, value);
+        }
+        let [id, _] = [tile.clone(), tile].map(|tile| map.palette.add(tile));
+        let art = MapArt::new(&map, &LookLibrary::default(), &[]).unwrap();
+        assert!(art[id.into()].is_deck && art[id.into()].fixture.light.is_some());
+        let told: Vec<_> = art.warnings.iter().map(FileError::to_string).collect();
+        assert!(told.len() == 2 && told[0].contains("smog") && told[1].contains("much"), "{told:?}");
+    }
 }
