@@ -74,6 +74,8 @@ impl Lighting {
         self.grade = (self.ambience.is_lit() || shot.brightness != 1.0).then_some(grade);
         [&mut self.light, &mut self.fog].into_iter().for_each(Sheet::put_away);
         if !self.ambience.is_lit() {
+            // The lights go on changing meanwhile, and the patches' sums would miss that.
+            self.patches.invalidate(None);
             return self.grade.into_iter().for_each(|grade| self.shine_evenly(grade, screen));
         }
         let grid = SampleGrid::suiting(context.projection, context.detail, screen);

@@ -236,6 +236,20 @@ fn the_lantern_and_a_lamp_open_the_fog_and_what_is_high_shows_above_it() {
 }
 
 #[test]
+fn a_light_that_goes_out_while_the_map_is_bright_is_out_when_the_dark_returns() {
+    let mut room = Room::new(point2(12, 12), |_| false, &[("light", point2(17, 13), &[("radius", "1.5")])]);
+    let (mut snapshot, backend) = (room.snapshot(), &mut CpuBackend::new());
+    let first = room.viewer.picture(backend, room.game.map(), &snapshot, 0.0);
+    let dark = snapshot.ambient.take();
+    snapshot.lights.clear();
+    room.viewer.picture(backend, room.game.map(), &snapshot, 1.0);
+    snapshot.ambient = dark;
+    let last = room.viewer.picture(backend, room.game.map(), &snapshot, 2.0);
+    let [lit, out] = [first, last].map(|picture| room.red(&picture, point2(17.5, 13.5), 0.0));
+    assert!(lit > 100 && out.abs_diff(UNLIT) <= 1, "{lit}, {out}");
+}
+
+#[test]
 fn fog_that_hides_nothing_is_not_drawn() {
     let mut room = Room::new(point2(12, 12), |_| false, &[("fog", point2(12, 12), &[])]);
     let mut snapshot = room.snapshot();
