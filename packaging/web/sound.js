@@ -8,6 +8,7 @@ const CROSS_FADE = 1.8;
 const LATEST_EFFECT = 300;
 
 let context;
+let hasStopped = false;
 const volumes = [0, 0];
 const tracks = [];
 const effects = new Map();
@@ -46,13 +47,19 @@ function wake() {
     applyVolumes();
     loops.forEach(follow);
   }
-  if (!document.hidden) context.resume();
+  suspendOrResume();
 }
 
-export const silence = () => context?.suspend();
+const suspendOrResume = () => (document.hidden || hasStopped ? context?.suspend() : context?.resume());
+
+/** For good: the game has stopped. */
+export function silence() {
+  hasStopped = true;
+  suspendOrResume();
+}
 
 for (const kind of ["keydown", "pointerdown", "pointerup", "gamepadconnected"]) addEventListener(kind, wake, true);
-document.addEventListener("visibilitychange", () => (document.hidden ? silence() : context?.resume()));
+document.addEventListener("visibilitychange", suspendOrResume);
 
 supply({
   set_volumes(...wanted) {
