@@ -18,8 +18,10 @@ def _sit(person: Person) -> Action:
     return Action("sit", [seated.plus(breath(phase)) for phase in (0.25, 0.75)], [(0, 900), (1, 900)])
 
 
-def _work() -> Action:
-    """Whatever is in the right hand goes up, and comes down on something in front."""
+def _work(person: Person) -> Action:
+    """Unless they have a way of their own, what is in the right hand goes up, and comes down on something in front."""
+    if person.work:
+        return Action("work", person.work.poses, person.work.timeline)
     ready = Pose(lean=6, nod=10, left_hand=(0.1, -0.06, 0.04), right_hand=(0.06, -0.02, 0.08))
     raised = ready.plus(Pose(lean=-9, twist=10, right_hand=(-0.04, 0.02, 0.16), right_tip=-30, stretch=0.03))
     struck = ready.plus(Pose(lean=14, twist=-8, right_hand=(0.08, -0.06, -0.06), right_tip=35, stretch=-0.05))
@@ -43,7 +45,7 @@ def _talk() -> Action:
 
 
 def _sheet(person: Person) -> Output:
-    facing_us = clips(person.look, person.facing, [_work(), _wave(person), _talk()], TOWARDS_US)
+    facing_us = clips(person.look, person.facing, [_work(person), _wave(person), _talk()], TOWARDS_US)
     return sheet(f"{person.look}_acts", [*clips(person.look, person.facing, [_sit(person)]), *facing_us])
 
 

@@ -1,13 +1,13 @@
 """A sheet for each islander."""
 
-from characters.folk import families, harbour, highlands, lowlands, roads
+from characters.folk import families, harbour, highlands, lowlands, neighbours, roads
 from characters.rig import Person
 from characters.sheets import Action, clips, sheet
 from kit.output import Output
 
 
 def islanders() -> list[Person]:
-    return [make() for home in (harbour, lowlands, highlands, families, roads) for make in home.PEOPLE]
+    return [make() for home in (harbour, lowlands, highlands, families, roads, neighbours) for make in home.PEOPLE]
 
 
 def _sheet(person: Person, number: int) -> Output:

@@ -39,6 +39,14 @@ class Hand:
 
 
 @dataclass(frozen=True)
+class Work:
+    """The motions of a trade."""
+
+    poses: tuple[Pose, ...]
+    timeline: tuple[tuple[int, int], ...]  # pose, milliseconds
+
+
+@dataclass(frozen=True)
 class Person:
     look: str
     face: Face
@@ -54,6 +62,7 @@ class Person:
     habit: tuple[Pose, Pose]
     backdrop: Colour
     habit_ms: int = 380
+    work: Work | None = None  # in place of the stroke that the others share
     portrait: Pose = field(default_factory=Pose)
     gait: Gait = field(default_factory=stroll)
     hips: float = 0.3  # above the ground
