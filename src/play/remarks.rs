@@ -67,7 +67,7 @@ impl Game {
             return;
         }
         if let Some(Reply { speaker, remark, .. }) = reply {
-            self.visit.quiet_until = self.say_remark(speaker, remark);
+            self.visit.quiet_until = self.say_remark(speaker, remark).max(self.visit.quiet_until);
         }
         if now < self.visit.quiet_until || self.visit.reply.is_some() {
             return;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those before it.
-const ORDER: &str = "host allocations memory colour geometry terminal files language map collision world rules play scene backend platform ui program tools bench cli";
+const ORDER: &str = "host allocations memory colour geometry terminal files language map collision world rules play scene backend platform ui program tools bench cli fuzzing";
 const KNOW_MACROQUAD: [&str; 3] = ["backend", "platform", "bench"];
 
 /// The imports against the arrows, in the text of a file that lies `depth` modules below the crate's root.

@@ -92,6 +92,6 @@ fn the_map_of_the_island_names_every_area_seen_and_turns_to_the_one_that_is_clic
     let [marsh, ..] = ["Saltmarsh", "Amberwood", "The Sunken Observatory"].map(|area| name_of(area).unwrap());
     assert!(rig.program.stages.loader.bytes_held() <= held, "the pictures of far places were kept");
     rig.click(&marsh);
-    rig.sees("Reed Landing");
+    rig.sees("Odile's Stilts");
     assert!(!rig.text().contains("Quay lamp"));
 }

@@ -138,15 +138,12 @@ fn thing(id: u32, class: &str, [x, y]: [u32; 2], properties: &[(&str, &str)]) ->
 }
 
 #[test]
-fn a_mirrors_prompt_loses_its_name_once_it_is_learnt() {
+fn a_mirrors_prompt_is_at_the_foot_of_the_screen_where_it_hides_no_other() {
     let (mut rig, _folder) = in_the_shed_with(&thing(20, "mirror", [6, 1], &[]));
-    let mut approach = || {
-        rig.visit(1, 1);
-        rig.visit(5, 1);
-        assert_eq!(rig.game().prompt().unwrap().verb, "Turn");
-        rig.text().contains("Turn Mirror")
-    };
-    assert_eq!([(); 6].map(|()| approach()), [true, true, true, true, false, false]);
+    rig.visit(5, 1);
+    let canvas = &rig.program.ui.canvas;
+    let (_, place) = canvas.audit.texts.iter().find(|(text, _)| text == "Mirror").unwrap();
+    assert!(place.y > canvas.whole().height * 0.8, "{place:?}");
 }
 
 #[test]

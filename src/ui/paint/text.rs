@@ -54,7 +54,7 @@ impl Canvas {
 
     /// A name in a row. If it is too long for one line it takes two small ones.
     pub fn caption(&mut self, text: &str, area: Rect, style: Style) {
-        let small = style.sized(style.size.min(area.height / 3.0));
+        let small = style.sized((area.height / 3.0).clamp(style.size * SMALLEST_SHRINK, style.size));
         let first = self.ruler().lines(text, area.width, small).next().unwrap_or(text);
         match text.strip_prefix(first).map(str::trim).filter(|rest| !rest.is_empty()) {
             None => self.label(text, area, style),

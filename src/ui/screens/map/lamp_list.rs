@@ -8,7 +8,7 @@ use crate::ui::paint::Rect;
 use crate::ui::paint::theme::{BODY, FADED_INK, INK, RED_INK, SMALL, STORY};
 use crate::ui::widgets::{List, Ui};
 
-const ROW: f32 = 27.0;
+const ROW: f32 = 28.0;
 const INDENT: f32 = 10.0;
 
 enum Row {
