@@ -24,7 +24,8 @@ function isOfKind(text, isSave) {
 function load(name, isSave, text, restart) {
   const [before, fits] = [read(name).text, isOfKind(text, isSave)];
   if (fits && before !== undefined && !confirm(tr("Replace what is there now?"))) return;
-  const keepsBefore = () => before === undefined || !write(name.replace(/json$/, "previous.json"), before);
+  const keptAs = () => (isOfKind(before, isSave) ? "previous.json" : "damaged.json");
+  const keepsBefore = () => before === undefined || !write(name.replace(/json$/, keptAs()), before);
   if (fits && keepsBefore() && !write(name, text)) {
     if (isSave) takeLock(name.replace(/json$/, "lock"));
     restart();

@@ -1,6 +1,6 @@
 //! The settings on disk. People edit this file and several windows share it, so it is read and written a value at a time.
 
-use crate::language::tr;
+use crate::language::{text, tr};
 use crate::platform::storage::{Storage, StorageError, StoredFile, Versioned};
 use crate::ui::settings::Settings;
 use crate::ui::widgets::{Toast, Toasts};
@@ -36,7 +36,7 @@ impl SettingsFile {
                 let mut bad = Vec::new();
                 *settings = good_values(loaded.value, &mut bad);
                 if !bad.is_empty() {
-                    let text = format!("settings.json has a wrong value for {}. The rest was read.", bad.join(", "));
+                    let text = text!("settings.json has a wrong value for {names}. The rest was read.", names = bad.join(", "));
                     notices.push(Toast::alarm(tr("Settings"), text));
                 }
             }

@@ -75,8 +75,8 @@ impl<T: Versioned> StoredFile<T> {
     pub fn load(&self) -> Result<Option<Loaded<T>>, StorageError> {
         let fault = match read::<T>(&self.path) {
             Ok(found) => return Ok(found.map(|(value, _)| Loaded { value, notice: None })),
-            Err(newer @ StorageError::Newer { .. }) => return Err(newer),
-            Err(fault) => fault,
+            Err(damaged @ StorageError::Damaged { .. }) => damaged,
+            Err(fault) => return Err(fault),
         };
         let Ok(Some((value, _))) = read::<T>(&self.previous()) else { return Err(fault) };
         let name = self.path.file_name().unwrap_or_default().display();
@@ -93,10 +93,11 @@ impl<T: Versioned> StoredFile<T> {
         // A copy that cannot be made is no reason to lose the new value as well.
         let _ = match read::<T>(&self.path) {
             Ok(Some((_, good))) => replace(&self.previous(), &good),
-            Err(newer @ StorageError::Newer { .. }) => return Err(newer),
             // It must not take the place of the good one before it, but somebody may be able to mend it.
             Err(StorageError::Damaged { .. }) => copy(&self.path, &self.path.with_extension("damaged.json")),
-            Ok(None) | Err(_) => Ok(()),
+            // One that is newer, or cannot be read just now, may be whole.
+            Err(fault) => return Err(fault),
+            Ok(None) => Ok(()),
         };
         replace(&self.path, &bytes)
     }
@@ -119,11 +120,12 @@ impl<T: Versioned> StoredFile<T> {
 
 /// The value and its bytes, or `None` if there is no such file.
 pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StorageError> {
-    let bytes = match disk::read(path) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+    let mut bytes = Vec::new();
+ match retrying(|| disk::read(path).map(|read| bytes = read)) {
+        Ok(()) => {}
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return Ok(None),
         Err(cause) => return Err(StorageError::Unreadable { file: path.to_owned(), cause }),
-    };
+    }
     let damaged = |cause| StorageError::Damaged { file: path.to_owned(), cause };
     // Settings get edited, and some editors add a byte order mark.
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
@@ -143,7 +145,7 @@ fn copy(from: &Path, to: &Path) -> Result<(), StorageError> {
     Ok(())
 }
 
-/// Windows refuses to replace a file while a virus scanner, the indexer or a sync client has it open.
+/// Windows refuses to read or replace a file while a virus scanner, the indexer or a sync client has it open.
 pub(super) fn retrying(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const SHARING_AND_LOCK_VIOLATIONS: [Option<i32>; 2] = [Some(32), Some(33)];
     let may_pass = |error: &io::Error| {

@@ -182,6 +182,18 @@ fn a_damaged_file_is_kept_when_it_is_replaced() {
     assert_eq!(fs::read_to_string(path.with_extension("damaged.json")).unwrap(), "{torn");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_save_that_cannot_be_read_is_neither_passed_over_nor_replaced() {
+    let folder = TempDir::new().unwrap();
+    let (slot, path) = slot_in(folder.path());
+    [1, 2].into_iter().for_each(|ticks| slot.save(&sample(ticks)).unwrap());
+    fs::remove_file(&path).unwrap();
+    std::os::unix::fs::symlink(&path, &path).unwrap();
+    assert!(matches!(slot.load(), Err(StorageError::Unreadable { .. })));
+    assert!(matches!(slot.save(&sample(3)), Err(StorageError::Unreadable { .. })) && path.is_symlink());
+}
+
 #[test]
 fn a_refusal_that_may_pass_is_tried_again_and_no_other() {
     use std::io::ErrorKind::{PermissionDenied, StorageFull};

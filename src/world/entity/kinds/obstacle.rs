@@ -24,7 +24,7 @@ pub static BRAMBLE: Class = Class {
         EFFECTS,
         FLAG,
     ],
-    build: |fields| Obstacle::read(fields, "Burn", "burn", Burst::Embers),
+    build: |fields| Obstacle::read(fields, verb("Burn"), "burn", Burst::Embers),
     ..Class::PLAIN
 };
 
@@ -42,7 +42,7 @@ pub static ICE: Class = Class {
         EFFECTS,
         FLAG,
     ],
-    build: |fields| Obstacle::read(fields, "Melt", "melt", Burst::Smoke),
+    build: |fields| Obstacle::read(fields, verb("Melt"), "melt", Burst::Smoke),
     ..Class::PLAIN
 };
 
