@@ -36,7 +36,10 @@ impl SettingsFile {
                 let mut bad = Vec::new();
                 *settings = good_values(loaded.value, &mut bad);
                 if !bad.is_empty() {
-                    let text = text!("settings.json has a wrong value for {names}. The rest was read.", names = bad.join(", "));
+                    let text = text!(
+                        "settings.json has a wrong value for {names}. The rest was read.",
+                        names = bad.join(", ")
+                    );
                     notices.push(Toast::alarm(tr("Settings"), text));
                 }
             }

@@ -121,9 +121,11 @@ impl<T: Versioned> StoredFile<T> {
 /// The value and its bytes, or `None` if there is no such file.
 pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StorageError> {
     let mut bytes = Vec::new();
- match retrying(|| disk::read(path).map(|read| bytes = read)) {
+    match retrying(|| disk::read(path).map(|read| bytes = read)) {
         Ok(()) => {}
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return Ok(None),
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
         Err(cause) => return Err(StorageError::Unreadable { file: path.to_owned(), cause }),
     }
     let damaged = |cause| StorageError::Damaged { file: path.to_owned(), cause };

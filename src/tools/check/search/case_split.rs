@@ -111,9 +111,11 @@ impl Guarantee<'_> {
                 lacking,
                 counts: case.iter().map(|(a, b)| (*a, *b)).collect(),
             };
+            self.costly.extend((!self.is_thorough && self.model.states.get() > limit).then_some(leg.goal));
             if number > MOST_CASES
                 || self.model.states.get() > limit.min(self.limit)
                 || self.hopeless.contains(&leg.goal)
+                || self.costly.contains(&leg.goal)
             {
                 return Err(doubt(lacking));
             }

@@ -40,6 +40,8 @@ pub struct Guarantee<'a> {
     pub projections: FxHashMap<Flag, Vec<CountProjection>>,
     /// Those that have a case in which no way can exist, so that no other place is worth beginning from.
     pub hopeless: FxHashSet<Lemma>,
+    /// Those that have used up their first allowance from one place, and get none from another.
+    pub costly: FxHashSet<Lemma>,
     pub doubts: Vec<Doubt>,
     depth: usize,
     anchors_proved: usize,
@@ -70,6 +72,7 @@ impl<'a> Guarantee<'a> {
             sweeps: FxHashMap::default(),
             projections: FxHashMap::default(),
             hopeless: FxHashSet::default(),
+            costly: FxHashSet::default(),
             doubts: Vec::new(),
             depth: 0,
             anchors_proved: 0,
@@ -83,6 +86,7 @@ impl<'a> Guarantee<'a> {
         let is_assured = proof.assure(ending) || {
             proof.verdicts.retain(|_, is_proved| *is_proved);
             proof.doubts.clear();
+            proof.costly.clear();
             (proof.is_thorough, proof.anchors_proved) = (true, 0);
             proof.assure(ending)
         };

@@ -72,6 +72,8 @@ pub struct Playthrough<'a> {
     failures: FxHashMap<Try, Vec<Failure>>,
     /// How often each try has come up since it last came to anything.
     fruitless: FxHashMap<Try, u32>,
+    /// Long tries that keep failing are left until the others have been made.
+    is_hopeful: bool,
 }
 
 /// A sweep of all that can be walked and travelled to, which visits each zone once with the lantern and once without.
@@ -109,6 +111,7 @@ impl<'a> Playthrough<'a> {
             trodden,
             failures,
             fruitless: FxHashMap::default(),
+            is_hopeful: false,
         }
     }
 
@@ -130,11 +133,13 @@ impl<'a> Playthrough<'a> {
                     return;
                 }
                 let [mut nearest, mut near] = self.encounters_near(&stroll, &aims);
+                self.is_hopeful = true;
                 path = self.try_harder(&stroll.trail, &nearest, 0..2);
                 // A way to the ending is easier to prove without the long glides, so they wait.
                 if path.is_none() && self.ending.is_none() {
                     path = self.try_harder(&stroll.trail, &near, 0..2);
                 }
+                self.is_hopeful = false;
                 if path.is_none() && self.model.maps.iter().any(|map| map.has_leaps) {
                     self.sketch_glides(&stroll);
                     stroll = Stroll::from(self.now(), Planning::Exact);
@@ -424,6 +429,9 @@ impl<'a> Playthrough<'a> {
         }
         // A quick try that keeps failing is made ever more seldom. The long ones are still to come.
         let fruitless = self.fruitless.entry(key).or_default();
+        if self.is_hopeful && *fruitless >= 2 {
+            return None;
+        }
         *fruitless += 1;
         if effort < QUICK.len() && !(fruitless.is_power_of_two() && fruitless.ilog2().is_multiple_of(2)) {
             return None;
