@@ -19,6 +19,9 @@ use std::fmt;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+/// The most that a script, a data file or a translation may hold.
+const TEXT_BYTES: u64 = 32 << 20;
+
 /// A file or a folder.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Location {
@@ -99,7 +102,19 @@ impl Location {
 
     /// The file as UTF-8 text, without a byte order mark.
     pub fn read_text(&self) -> Result<String, FileError> {
-        self.text_in(&self.read()?).map(str::to_owned)
+        self.text_in(&self.read_at_most(TEXT_BYTES)?).map(str::to_owned)
+    }
+
+    /// A file on the disk that is larger is refused unread.
+    pub fn read_at_most(&self, bytes: u64) -> Result<Cow<'static, [u8]>, FileError> {
+        if let Self::Disk(path) = self
+            && let Ok(metadata) = path.metadata()
+            && metadata.len() > bytes
+        {
+            let (size, most) = (metadata.len().div_ceil(1 << 20), bytes >> 20);
+            return Err(self.error(format_args!("the file holds {size} MB; the limit is {most} MB")));
+        }
+        self.read()
     }
 
     /// As `read_text`, for bytes that are too many to copy.
@@ -254,6 +269,12 @@ mod tests {
         assert_eq!(file.read().unwrap_err().to_string(), "nowhere.tmx: no such file");
         assert_eq!(file.error_at(3, "torn").to_string(), "nowhere.tmx:3: torn");
         assert_eq!(file.text_in(b"Tea\nCaf\xe9").unwrap_err().to_string(), "nowhere.tmx:2: not UTF-8 text");
+        let huge = tempfile::NamedTempFile::new().unwrap();
+        huge.as_file().set_len(TEXT_BYTES + 1).unwrap();
+        assert_eq!(
+            Location::Disk(huge.path().into()).read_text().unwrap_err().cause,
+            "the file holds 33 MB; the limit is 32 MB"
+        );
         assert_eq!(Location::Disk("src".into()).read_text().unwrap_err().to_string(), "src: a folder, not a file");
     }
 

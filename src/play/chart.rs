@@ -119,7 +119,7 @@ impl Game {
 
     fn kind_of_mark(&self, level: &Level, entity: &Entity, lit: bool) -> Option<(MarkKind, Name)> {
         if let Some(map) = self.map_beyond(level, entity) {
-            let loaded = self.world.played_levels().into_iter().find(|level| level.id == map);
+            let loaded = self.world.loaded_level(&map);
             let is_door = loaded.as_ref().is_some_and(|beyond| beyond.area == level.area);
             let kind = if is_door { MarkKind::Door } else { MarkKind::Exit };
             return Some((kind, loaded.map_or_else(|| entity.label.clone(), |level| level.title.clone())));

@@ -3,8 +3,9 @@
 use crate::language::{phrase, tr};
 use crate::rules::Progress;
 use crate::world::data::Data;
-use crate::world::{Entity, Mention, Trait, World};
+use crate::world::{Entity, Level, Mention, Trait, World};
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Completion {
@@ -13,9 +14,14 @@ pub struct Completion {
 }
 
 impl Completion {
-    pub fn of(world: &World, progress: &Progress, area: Option<&str>) -> Self {
-        let tallies = tallies(world, progress, area).into_values();
-        tallies.fold(Self::default(), |sum, one| Self { found: sum.found + one.found, total: sum.total + one.total })
+    pub fn of(world: &World, progress: &Progress) -> Self {
+        Self::sum(&tallies(&world.levels(), &world.data, progress, None))
+    }
+
+    pub fn sum(tallies: &BTreeMap<String, Self>) -> Self {
+        tallies
+            .values()
+            .fold(Self::default(), |sum, one| Self { found: sum.found + one.found, total: sum.total + one.total })
     }
 
     /// Rounded down, and empty where there is nothing to find.
@@ -24,14 +30,17 @@ impl Completion {
     }
 }
 
-/// The share of each kind of find, in one area or in all. Objects with the same flag count once.
-pub fn tallies(world: &World, progress: &Progress, area: Option<&str>) -> BTreeMap<String, Completion> {
-    let levels = world.levels();
-    let entities =
-        levels.iter().filter(|level| area.is_none_or(|area| *level.area == *area)).flat_map(|it| &it.entities);
+/// The share of each kind of find on some maps, with the quests of their area or of all. Objects with the same flag count once.
+pub fn tallies(
+    levels: &[Rc<Level>],
+    data: &Data,
+    progress: &Progress,
+    area: Option<&str>,
+) -> BTreeMap<String, Completion> {
+    let entities = levels.iter().flat_map(|it| &it.entities);
     let finds: BTreeMap<_, _> = entities.filter(|it| it.behaviour.is_find()).map(|find| (find.flag, find)).collect();
-    let finds = finds.into_iter().map(|(flag, find)| (kind_of(find, &world.data), progress.is_set(flag)));
-    let quests = world.data.quests.values().filter(|quest| area.is_none() || quest.area.as_deref() == area);
+    let finds = finds.into_iter().map(|(flag, find)| (kind_of(find, data), progress.is_set(flag)));
+    let quests = data.quests.values().filter(|quest| area.is_none() || quest.area.as_deref() == area);
     let mut tallies = BTreeMap::<String, Completion>::new();
     for (kind, is_found) in finds.chain(quests.map(|quest| (phrase("Favours").to_owned(), quest.done.holds(progress))))
     {

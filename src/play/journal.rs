@@ -1,6 +1,7 @@
 //! What the journal shows: the goal, quests, pages, items and the share found.
 
 use super::completion::{Completion, tallies};
+use super::pins::Pin;
 use super::{Event, Game};
 use crate::language::tr;
 use crate::rules::Progress;
@@ -107,7 +108,7 @@ impl Game {
             pages_total: data.pages.len(),
             items: self.item_notes(&self.world.levels()),
             areas: self.areas(),
-            share: Completion::of(&self.world, progress, None),
+            share: Completion::of(&self.world, progress),
         }
     }
 
@@ -116,9 +117,9 @@ impl Game {
     }
 
     pub fn areas(&self) -> Vec<AreaNote> {
-        let levels = self.world.levels();
-        let areas: BTreeSet<&Name> = levels.iter().map(|level| &level.area).collect();
-        areas.into_iter().map(|area| self.area_note(area, &levels)).collect()
+        let (mut areas, pins) = (BTreeMap::<Name, Vec<Rc<Level>>>::new(), self.pins());
+        self.world.levels().into_iter().for_each(|level| areas.entry(level.area.clone()).or_default().push(level));
+        areas.iter().map(|(area, levels)| self.area_note(area, levels, &pins)).collect()
     }
 
     fn quest_at_hand(&self, quests: &[QuestNote]) -> Option<usize> {
@@ -160,14 +161,14 @@ impl Game {
         held.into_iter().map(note).collect()
     }
 
-    fn area_note(&self, id: &Name, levels: &[Rc<Level>]) -> AreaNote {
-        let own = || levels.iter().filter(|level| level.area == *id);
+    fn area_note(&self, id: &Name, levels: &[Rc<Level>], pins: &[Pin]) -> AreaNote {
+        let (own, tallies) = (|| levels.iter(), tallies(levels, &self.world.data, &self.progress, Some(id)));
         // Hidden ways stay hidden, so only what is marked as an exit joins two areas.
         let exits = own().flat_map(|level| level.entities.iter().filter_map(|entity| self.map_beyond(level, entity)));
-        let beyond = exits.filter_map(|map| levels.iter().find(|level| level.id == map));
+        let beyond = exits.filter_map(|map| self.world.loaded_level(&map)).filter(|level| level.members.is_empty());
         let joins: BTreeSet<Name> = beyond.map(|level| level.area.clone()).filter(|area| area != id).collect();
         let described = self.world.data.areas.get(id);
-        let mut pins: Vec<_> = self.pins().iter().filter(|pin| pin.area == *id).map(|pin| pin.kind).collect();
+        let mut pins: Vec<_> = pins.iter().filter(|pin| pin.area == *id).map(|pin| pin.kind).collect();
         pins.dedup();
         let title = own().min_by_key(|level| level.id != *id).map(|level| level.title.to_string());
         AreaNote {
@@ -175,8 +176,8 @@ impl Game {
             name: tr(&described.map(|area| area.name.clone()).or(title).unwrap_or_default()).to_owned(),
             at: described.and_then(|area| area.at),
             visited: own().any(|level| self.has_visited(level)),
-            share: Completion::of(&self.world, &self.progress, Some(id)),
-            tallies: tallies(&self.world, &self.progress, Some(id)),
+            share: Completion::sum(&tallies),
+            tallies,
             pins,
             joins: joins.into_iter().collect(),
         }

@@ -3,6 +3,8 @@
 use super::{Game, Mark};
 use crate::geometry::WorldPoint;
 use crate::world::{Entity, Level, MarkKind, Name, Target};
+use rustc_hash::FxHashSet;
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -49,7 +51,7 @@ impl Game {
         let Some(place) = &target.place else { return Some((level, None)) };
         let position = if level.find(place).is_some() {
             let is_found = |entity: &Entity| entity.behaviour.is_find() && self.progress.is_set(entity.flag);
-            let mut named = level.entities.iter().filter(|entity| entity.is_called(place));
+            let mut named = level.all_called(place).iter().map(|index| &level.entities[*index]);
             named.find(|entity| entity.when.holds(&self.progress) && !is_found(entity))?.position
         } else {
             level.place_of(place)?
@@ -58,23 +60,31 @@ impl Game {
     }
 
     pub(super) fn pin_marks(&self, level: &Rc<Level>) -> Vec<Mark> {
-        let mut marks: Vec<Mark> = Vec::new();
-        for pin in self.pins() {
-            let position = if pin.level.id == level.id { pin.position } else { self.onward_pin(level, &pin.level) };
-            if let Some(position) = position.filter(|position| marks.iter().all(|mark| mark.position != *position)) {
-                marks.push(Mark { kind: pin.kind, position, label: pin.label });
-            }
-        }
-        marks
+        let (ways_in, mut onward) = (LazyCell::new(|| self.ways_in()), BTreeMap::new());
+        let mut taken = FxHashSet::default();
+        let marks = self.pins().into_iter().filter_map(|pin| {
+            let elsewhere = || self.onward_pin(level, &pin.level, &crossings_to(&pin.level.id, &ways_in));
+            let position = if pin.level.id == level.id {
+                pin.position?
+            } else {
+                (*onward.entry(pin.level.id.clone()).or_insert_with(elsewhere))?
+            };
+            taken.insert(position.to_array().map(f64::to_bits)).then_some(Mark {
+                kind: pin.kind,
+                position,
+                label: pin.label,
+            })
+        });
+        marks.collect()
     }
 
     /// A pin on another map stands on the exit that leads there: on the player's map, on any that is nearer to it,
     /// and on those of its own area.
-    fn onward_pin(&self, level: &Rc<Level>, goal: &Level) -> Option<WorldPoint> {
-        let (crossings, here) = (self.crossings_to(&goal.id), &self.visit.level.id);
+    fn onward_pin(&self, level: &Rc<Level>, goal: &Level, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
+        let here = &self.visit.level.id;
         let is_nearer = crossings.get(&level.id).zip(crossings.get(here)).is_some_and(|(there, here)| there < here);
         if level.id == *here || is_nearer || level.area == goal.area {
-            self.exit_towards(level, &crossings)
+            self.exit_towards(level, crossings)
         } else {
             None
         }
@@ -92,19 +102,23 @@ impl Game {
         onward.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., position)| position)
     }
 
-    /// For each map that leads to this one, the fewest exits to take.
-    fn crossings_to(&self, map: &Name) -> BTreeMap<Name, usize> {
-        let levels = self.world.played_levels();
-        let links = levels.iter().flat_map(|level| self.exits(level).map(|(_, beyond)| (&level.id, beyond)));
-        let links: Vec<_> = links.collect();
-        let leading_to = |map: &Name| -> Vec<_> {
-            links.iter().filter(|(_, beyond)| beyond == map).map(|(from, _)| ((*from).clone(), 1)).collect()
-        };
-        pathfinding::prelude::dijkstra_reach(map, leading_to).map(|step| (step.node, step.total_cost)).collect()
+    /// For each map, those that have an exit to it.
+    fn ways_in(&self) -> BTreeMap<Name, Vec<Name>> {
+        let mut ways = BTreeMap::<Name, Vec<Name>>::new();
+        for level in self.world.played_levels() {
+            self.exits(&level).for_each(|(_, beyond)| ways.entry(beyond).or_default().push(level.id.clone()));
+        }
+        ways
     }
 
     fn exits<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = (&'a Entity, Name)> {
         let exits = level.entities.iter().filter_map(move |entity| Some((entity, self.map_beyond(level, entity)?)));
         exits.filter(|(entity, _)| entity.when.holds(&self.progress))
     }
+}
+
+/// For each map that leads to this one, the fewest exits to take.
+fn crossings_to(map: &Name, ways_in: &BTreeMap<Name, Vec<Name>>) -> BTreeMap<Name, usize> {
+    let leading_to = |map: &Name| ways_in.get(map).into_iter().flatten().map(|from| (from.clone(), 1));
+    pathfinding::prelude::dijkstra_reach(map, leading_to).map(|step| (step.node, step.total_cost)).collect()
 }

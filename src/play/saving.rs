@@ -18,7 +18,7 @@ impl Game {
         let Checkpoint { progress, arriving } = self.checkpoint();
         let (Place { map, position }, stops) = (&progress.player.on_own_map(&self.world), progress.stops());
         let own_counts = progress.iter().filter(|(flag, _)| !flag.is_internal() && *flag != Flag::LANTERN);
-        let Completion { found, total } = Completion::of(&self.world, &progress, None);
+        let Completion { found, total } = Completion::of(&self.world, &progress);
         let place = self.world.level(map).map(|level| level.title.to_string()).unwrap_or_default();
         let mut seen = self.seen_maps.clone();
         seen.note(&self.visit.level, &self.visit.seen);

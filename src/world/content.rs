@@ -264,8 +264,12 @@ impl World {
     }
 
     pub fn level(&self, id: &str) -> Result<Rc<Level>, FileError> {
-        let loaded = self.levels.borrow().get(id).or_else(|| Some(&self.joined.get(id)?.0)).cloned();
-        loaded.map_or_else(|| self.load(&self.folder.join(id)), Ok)
+        self.loaded_level(id).map_or_else(|| self.load(&self.folder.join(id)), Ok)
+    }
+
+    /// As `level`, but it reads no file.
+    pub fn loaded_level(&self, id: &str) -> Option<Rc<Level>> {
+        self.levels.borrow().get(id).or_else(|| Some(&self.joined.get(id)?.0)).cloned()
     }
 
     /// The maps that have been loaded, which in a folder with a `world.toml` is all that can be reached.

@@ -64,6 +64,7 @@ pub struct Level {
     cover: OnceCell<Cover>,
     shade: OnceCell<Rc<Shade>>,
     wiring: OnceCell<Wiring>,
+    by_name: OnceCell<FxHashMap<Name, Vec<usize>>>,
     start: OnceCell<WorldPoint>,
     footprints: OnceCell<Grid<Option<TileRef>>>,
 }
@@ -160,13 +161,27 @@ impl Level {
             cover: OnceCell::new(),
             shade: OnceCell::new(),
             wiring: OnceCell::new(),
+            by_name: OnceCell::new(),
             start: OnceCell::new(),
             footprints: OnceCell::new(),
         }
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.entities.iter().position(|entity| entity.is_called(name))
+        self.all_called(name).first().copied()
+    }
+
+    /// The entities with this name, or this id written as `#ID`.
+    pub fn all_called(&self, name: &str) -> &[usize] {
+        let by_name = self.by_name.get_or_init(|| {
+            let mut by_name = FxHashMap::<Name, Vec<usize>>::default();
+            for (index, entity) in self.entities.iter().enumerate() {
+                let names = [entity.name.clone(), format!("#{}", entity.object).into()];
+                names.into_iter().filter(|it| !it.is_empty()).for_each(|it| by_name.entry(it).or_default().push(index));
+            }
+            by_name
+        });
+        by_name.get(name).map_or(&[], Vec::as_slice)
     }
 
     /// The place of any object by its name or id, a spawn before others; or of a cell written as `X,Y`.

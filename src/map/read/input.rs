@@ -9,19 +9,11 @@ use std::borrow::Cow;
 pub type Admit<'a> = &'a dyn Fn(PlaneBox) -> Result<(), FileError>;
 
 pub fn read_bounded(file: &Location) -> Result<Cow<'static, [u8]>, FileError> {
-    if let Location::Disk(path) = file
-        && let Ok(metadata) = path.metadata()
-    {
-        // A device or a pipe has no size to hold against the limit.
-        if !metadata.is_file() && !metadata.is_dir() {
-            return Err(file.error("not an ordinary file"));
-        }
-        if metadata.len() > limits::FILE_BYTES {
-            let (size, most) = (metadata.len().div_ceil(1 << 20), limits::FILE_BYTES >> 20);
-            return Err(file.error(format_args!("the file holds {size} MB; the limit is {most} MB")));
-        }
+    // A device or a pipe has no size to hold against the limit.
+    if matches!(file, Location::Disk(path) if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())) {
+        return Err(file.error("not an ordinary file"));
     }
-    file.read()
+    file.read_at_most(limits::FILE_BYTES)
 }
 
 /// The start of a value, short enough to quote in a message.

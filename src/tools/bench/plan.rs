@@ -35,6 +35,10 @@ pub enum Mode {
     Dialogue,
     /// The map screen, opened anew in each turn
     MapScreen,
+    /// The journal, likewise
+    Journal,
+    /// The pause menu, likewise
+    Pause,
 }
 
 impl Mode {

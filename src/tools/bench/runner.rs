@@ -116,13 +116,16 @@ impl Runner {
 
 /// What the player does before a frame, beyond the route.
 fn work_the_devices(mode: Mode, frame: usize, program: &mut Program) {
-    match (mode, frame % TURN_FRAMES) {
-        (Mode::Zooming, _) => program.handle(DeviceEvent::Wheel(ZOOM_SWEEP[frame % ZOOM_SWEEP.len()])),
-        (Mode::MapScreen, 3 | 57) => {
-            [DeviceEvent::Pressed, DeviceEvent::Released]
-                .into_iter()
-                .for_each(|event| program.handle(event(Button::Key(Key::M))));
-        }
-        _ => {}
+    let key = match mode {
+        Mode::Zooming => return program.handle(DeviceEvent::Wheel(ZOOM_SWEEP[frame % ZOOM_SWEEP.len()])),
+        Mode::MapScreen => Key::M,
+        Mode::Journal => Key::J,
+        Mode::Pause => Key::Escape,
+        _ => return,
+    };
+    if matches!(frame % TURN_FRAMES, 3 | 57) {
+        [DeviceEvent::Pressed, DeviceEvent::Released]
+            .into_iter()
+            .for_each(|event| program.handle(event(Button::Key(key))));
     }
 }

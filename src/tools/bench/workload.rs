@@ -25,7 +25,9 @@ impl Workload {
     /// The error says why the mode is skipped.
     pub fn new(plan: &Plan, world: &Rc<World>, mode: Mode) -> anyhow::Result<Self> {
         let program = match mode {
-            Mode::Baked | Mode::Zooming | Mode::MapScreen => on_laps(plan, world, Renderer::Baked),
+            Mode::Baked | Mode::Zooming | Mode::MapScreen | Mode::Journal | Mode::Pause => {
+                on_laps(plan, world, Renderer::Baked)
+            }
             Mode::Buffered => on_laps(plan, world, Renderer::Buffered),
             Mode::Direct => on_laps(plan, world, Renderer::Direct),
             Mode::WholeMap => on_laps(plan, world, Renderer::WholeMap),
