@@ -83,8 +83,8 @@ class Bench:
         (folder / "world.toml").write_text(data)
         return folder
 
-    def calls(self, scale: int) -> str:
-        return f"world {self.town(scale)}\n" + "".join(f"talk host{number}\n" for number in range(20 * scale))
+    def calls(self, scale: int, people: int, rounds: int = 1) -> str:
+        return f"world {self.town(scale)}\n" + "".join(f"talk host{number}\n" for number in range(people)) * rounds
 
 
 def start_up(bench: Bench, world: Path) -> Seconds:
@@ -109,7 +109,7 @@ def screen(mode: str) -> Callable[[Bench, int], Seconds]:
 
 
 def save_and_load(bench: Bench, scale: int) -> Seconds:
-    times, calls = 100, bench.calls(scale)
+    times, calls = 100, bench.calls(scale, 20 * scale)
     return (bench.replay(calls + "save and reload\n" * times) - bench.replay(calls)) / times
 
 
@@ -142,7 +142,8 @@ FEATURES: dict[str, Callable[[Bench, int], Seconds]] = {
     "pause": screen("pause"),
     "save-and-load": save_and_load,
     "watch": watch,
-    "replay": lambda bench, scale: bench.replay(bench.calls(scale)),
+    "replay-steps": lambda bench, scale: bench.replay(bench.calls(1, 20, rounds=10 * scale)),
+    "replay-world": lambda bench, scale: bench.replay(bench.calls(scale, 20)),
     "generate": lambda bench, scale: bench.time("generate", "--cells", f"100x{100 * scale}", "-o", "new.tmx"),
     "render": lambda bench, scale: bench.time("render", bench.isle(scale), "--scale", 0.25, "-o", "isle.png"),
     "check-map": lambda bench, scale: bench.time("check", bench.isle(scale)),
