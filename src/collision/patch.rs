@@ -6,7 +6,8 @@ use euclid::{point2, vec2};
 use std::rc::Rc;
 
 /// A shape is cut off this many quarters from its first point, which bounds the work that one object can ask for.
-const WIDEST: i32 = 1 << 15;
+/// That is twice the side of the largest map.
+const WIDEST: i32 = 1 << 17;
 
 /// A set of quarters. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq)]

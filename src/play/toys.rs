@@ -77,6 +77,10 @@ impl Game {
                 self.toy = Some(Toying::Angling { float, bite_at });
             }
             Some(Toying::Boasting { until }) if now >= until => self.toy = None,
+            // The clock stands while a scene has the controls.
+            Some(Toying::Racing { post, finish, since }) if self.is_busy() => {
+                self.toy = Some(Toying::Racing { post, finish, since: (since + 1).min(now) });
+            }
             Some(Toying::Racing { post, finish, .. }) => self.run_race(post, finish),
             _ => {}
         }

@@ -58,7 +58,7 @@ fn a_fish_is_caught_only_while_the_float_is_under() {
 #[test]
 fn a_race_is_won_by_getting_to_its_finish_in_time() {
     let verdict = |dawdling: u32| {
-        let race = [("finish", "scenery"), ("seconds", "4"), ("won", "Won."), ("lost", "Lost.")];
+        let race = [("finish", "scenery"), ("seconds", "4"), ("won", "Won."), ("lost", "Lost."), ("do", "wait 3")];
         let objects = [("spawn", [0, 0], &[][..]), ("race", [1, 1], &race), ("scenery", [11, 1], &[])];
         let mut game = Game::new(sketch(&["............"; 2], &objects, ""));
         game.click("race");
