@@ -63,7 +63,7 @@ impl Game {
         let (ways_in, mut onward) = (LazyCell::new(|| self.ways_in()), BTreeMap::new());
         let mut taken = FxHashSet::default();
         let marks = self.pins().into_iter().filter_map(|pin| {
-            let elsewhere = || self.onward_pin(level, &pin.level, &crossings_to(&pin.level.id, &ways_in));
+            let elsewhere = || self.onward_pin(level, &pin, &crossings_to(&pin.level.id, &ways_in));
             let position = if pin.level.id == level.id {
                 pin.position?
             } else {
@@ -80,23 +80,26 @@ impl Game {
 
     /// A pin on another map stands on the exit that leads there: on the player's map, on any that is nearer to it,
     /// and on those of its own area.
-    fn onward_pin(&self, level: &Rc<Level>, goal: &Level, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
+    fn onward_pin(&self, level: &Rc<Level>, goal: &Pin, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
         let here = &self.visit.level.id;
         let is_nearer = crossings.get(&level.id).zip(crossings.get(here)).is_some_and(|(there, here)| there < here);
-        if level.id == *here || is_nearer || level.area == goal.area {
-            self.exit_towards(level, crossings)
+        if level.id == *here || is_nearer || level.area == goal.level.area {
+            self.exit_towards(level, goal, crossings)
         } else {
             None
         }
     }
 
-    /// Of the exits that begin a shortest way, one that is open and has been seen is preferred, and then the nearest.
-    fn exit_towards(&self, from: &Rc<Level>, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
+    /// Of the exits that begin a shortest way, one that is open and has been seen is preferred, and then the least detour.
+    fn exit_towards(&self, from: &Rc<Level>, goal: &Pin, crossings: &BTreeMap<Name, usize>) -> Option<WorldPoint> {
         let seen = self.seen(from);
         let exits = self.exits(from).filter_map(|(exit, beyond)| {
             let is_seen = seen.contains(from.map.projection.world_to_cell(exit.position));
             let rank = (*crossings.get(&beyond)?, !exit.needs.holds(&self.progress), !is_seen);
-            Some((rank, exit.distance_to(self.walker.position), exit.position))
+            let landing = exit.destination.as_ref().and_then(|to| goal.level.place_of(to.place.as_ref()?));
+            let rest =
+                landing.zip(goal.position).filter(|_| beyond == goal.level.id).map_or(0.0, |(a, b)| a.distance_to(b));
+            Some((rank, exit.distance_to(self.walker.position) + rest, exit.position))
         });
         let onward = exits.filter(|((left, ..), ..)| crossings.get(&from.id).is_some_and(|own| left < own));
         onward.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., position)| position)

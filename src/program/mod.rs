@@ -291,10 +291,12 @@ impl Program {
         Statistics { is_loading: self.stages.loader.is_busy(), ..of_stage }
     }
 
+    #[cfg_attr(not(feature = "audio"), allow(dead_code))]
     pub fn sounds(&self) -> &Sounds {
         &self.ui.sounds
     }
 
+    #[cfg_attr(not(feature = "audio"), allow(dead_code))]
     pub fn volumes(&self) -> [f32; 2] {
         self.ui.settings.volumes()
     }

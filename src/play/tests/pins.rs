@@ -46,6 +46,28 @@ fn a_pin_on_another_map_stands_on_the_exit_that_begins_the_way_there() {
 }
 
 #[test]
+fn of_two_exits_to_the_goals_map_the_pin_takes_the_one_that_comes_out_nearer() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |map: &str, objects: String| {
+        let text = r#"<map orientation="orthogonal" width="40" height="1" tilewidth="8" tileheight="8"><objectgroup>"#;
+        std::fs::write(folder.path().join(format!("{map}.tmx")), format!("{text}{objects}</objectgroup></map>"))
+            .unwrap();
+    };
+    let exit = |(id, spawn): (i32, &str)| {
+        let to = format!(r#"<property name="to" value="b"/><property name="spawn" value="{spawn}"/>"#);
+        format!(
+            r#"<object id="{id}" type="exit" x="{}" y="4"><properties>{to}</properties><point/></object>"#,
+            id * 16 + 4
+        )
+    };
+    write("a", [(1, "1,0"), (3, "35,0")].map(exit).concat());
+    write("b", String::new());
+    std::fs::write(folder.path().join("world.toml"), r#"goals = [{ text = "", where = "b at 38,0" }]"#).unwrap();
+    let game = Game::starting_at(World::open(&Location::Disk(folder.path().to_owned())).unwrap(), Cell::zero());
+    assert_eq!(pins(&game), [(MarkKind::Goal, [6, 0])]);
+}
+
+#[test]
 fn a_ring_is_marked_only_once_it_is_open() {
     let objects: [Placed; 2] = [("switch", [1, 0], &[("flag", "moon")]), ("ring", [3, 0], &[("needs", "moon")])];
     let mut game = Game::starting_at(sketch(&["....."], &objects, ""), Cell::zero());
