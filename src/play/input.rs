@@ -25,6 +25,8 @@ pub enum Command {
     Lantern,
     /// Sets the lantern down as near to this point as the player's arm goes.
     LanternAt(WorldPoint),
+    /// Walks to a plate or a stand, and sets the lantern on it.
+    LanternOn(u32),
     /// Walks within reach of this point, and sets the carried load down there.
     SetDownAt(WorldPoint),
     /// Returns the things that have been moved on this map to where they began.

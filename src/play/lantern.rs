@@ -1,6 +1,6 @@
 //! Setting the lantern down and taking it up.
 
-use super::{Event, Game, LANTERN_FIGURE};
+use super::{Command, Event, Game, LANTERN_FIGURE};
 use crate::geometry::{WorldPoint, on_sheet_of};
 use crate::language::{phrase, tr, verb};
 use crate::rules::{Deed, Lantern, MapState};
@@ -48,6 +48,20 @@ impl Game {
     /// The plate or stand that the lantern would be set on.
     fn holder_in_reach(&self) -> Option<u32> {
         self.handiest(self.state().holders_in_reach(self.walker.position).map(|index| index as u32))
+    }
+
+    /// The plate or stand at a place, if the lantern is in hand to be set on it.
+    pub fn holder_at(&self, place: WorldPoint) -> Option<u32> {
+        let (level, poses) = (&self.visit.level, &self.visit.settled.poses);
+        let is_there =
+            |index: &usize| poses[*index].is_some() && level.entities[*index].position.distance_to(place) < 0.5;
+        let holder = level.wiring().holders_near(place).find(is_there);
+        holder.filter(|_| self.progress.carries_lantern()).map(|index| index as u32)
+    }
+
+    pub(super) fn carry_lantern_to(&mut self, holder: u32) {
+        let Some(handle) = self.state().handle(holder as usize) else { return };
+        self.walk_up_to(handle, Some(Command::LanternAt(handle.bounds.center())));
     }
 
     pub(super) fn handle_lantern(&mut self) {

@@ -219,10 +219,12 @@ impl Game {
                 self.lantern_waits = true
             }
             _ if self.is_busy() => {}
-            Command::LanternAt(_) | Command::SetDownAt(_) | Command::PushFrom(..) if self.is_in_the_air() => {}
+            Command::LanternAt(_) | Command::LanternOn(_) | Command::SetDownAt(_) | Command::PushFrom(..)
+                if self.is_in_the_air() => {}
             Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
             Command::Lantern => self.handle_lantern(),
             Command::LanternAt(point) => self.set_lantern_towards(point),
+            Command::LanternOn(holder) => self.carry_lantern_to(holder),
             Command::SetDownAt(point) => self.set_load_down(point),
             Command::PushFrom(figure, place) => self.go_and_push(figure, place),
             Command::PutBack => self.put_back(),

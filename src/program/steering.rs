@@ -98,16 +98,18 @@ impl Steering {
             self.command(Command::Use);
         }
         self.is_run_toggled ^= ui.pressed(InputAction::Run);
-        self.time_lantern(ui, game);
+        self.time_lantern(ui, game, aim);
         self.follow_pointer(ui, game, aim);
     }
 
-    fn time_lantern(&mut self, ui: &mut Ui, game: &Game) {
+    fn time_lantern(&mut self, ui: &mut Ui, game: &Game, aim: Option<Pointed>) {
         let pressed = ui.input.button.filter(|_| ui.input.action == Some(InputAction::Lantern));
         if let Some((button, held)) = self.lantern.take().filter(|_| game.takes_aim()) {
             if !ui.controls.is_held(button) || pressed.is_some() {
                 // A hold that is given up halfway does nothing.
-                self.commands.extend((held < 2.0 * TAP_SECONDS).then_some(Command::Lantern));
+                let holder = aim.filter(|_| button == Button::RightClick).and_then(|aim| game.holder_at(aim.place));
+                self.commands
+                    .extend((held < 2.0 * TAP_SECONDS).then_some(holder.map_or(Command::Lantern, Command::LanternOn)));
             } else if held >= RECALL_SECONDS && !game.is_busy() {
                 self.command(Command::Recall);
             } else {

@@ -130,3 +130,13 @@ fn what_bars_the_way_without_seeming_to_says_so() {
     assert!(told(game.perform(Command::WalkTo([7.5, 0.5].into())), "no way"));
     assert!(told(game.perform(Command::Use), "too thick"));
 }
+
+#[test]
+fn the_lantern_is_carried_to_a_far_plate_and_set_on_it() {
+    let objects = [("spawn", [0, 1], &[][..]), ("plate", [7, 1], &[("flag", "down")])];
+    let mut game = Game::new(sketch(&[".........."; 3], &objects, ""));
+    assert_eq!(game.holder_at([5.5, 1.5].into()), None);
+    let plate = game.holder_at([7.5, 1.5].into()).unwrap();
+    game.perform(Command::LanternOn(plate));
+    assert_eq!((game.holder_of_lantern(), game.progress().count("down")), (Some(1), 1));
+}

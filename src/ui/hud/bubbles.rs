@@ -9,8 +9,8 @@ use crate::ui::widgets::Ui;
 const WIDEST: f32 = 260.0;
 const FADE_SECONDS: f32 = 0.2;
 
-/// Adds the room that they take to `taken`.
-pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rect>) {
+/// They keep to the right of the `messages`. Adds the room that they take to `taken`.
+pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, messages: Rect, taken: &mut Vec<Rect>) {
     for (bubble, seconds) in game.bubbles() {
         let Some(top) = stage.figure_top(bubble.figure).map(|top| ui.canvas.spot(top)) else { continue };
         let is_sign = bubble.is_a_feeling();
@@ -20,6 +20,9 @@ pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rec
         let plate =
             Rect::around(UiPoint::new(top.x, top.y - 22.0 - height / 2.0), width.max(14.0) + 22.0, height + 10.0);
         let mut plate = plate.kept_within(ui.canvas.whole().inset(6.0, 6.0));
+        if messages.overlaps(plate) {
+            plate = Rect { x: messages.x + messages.width + 6.0, ..plate }.kept_within(ui.canvas.whole());
+        }
         if let Some(other) = taken.iter().find(|other| other.overlaps(plate)) {
             plate.y = (other.y - plate.height - 4.0).max(0.0);
         }

@@ -37,6 +37,7 @@ pub struct Hud {
     taken: Vec<Rect>,
     /// As last drawn.
     buttons: Rect,
+    messages: Rect,
     /// How far the bars have come in, from 0 to 1.
     bars: f32,
     level: Option<Rc<Level>>,
@@ -62,6 +63,7 @@ impl Hud {
             counters: Counters::default(),
             taken: Vec::new(),
             buttons: Rect::default(),
+            messages: Rect::default(),
             bars: 0.0,
             level: None,
             announced: BTreeSet::new(),
@@ -117,7 +119,7 @@ impl Hud {
         room: &mut Rect,
     ) -> Option<InputAction> {
         self.taken.clear();
-        show_bubbles(ui, game, stage, &mut self.taken);
+        show_bubbles(ui, game, stage, std::mem::take(&mut self.messages), &mut self.taken);
         self.show_bars(ui, game);
         let mut foot = ui.canvas.whole().inset(MARGIN, MARGIN).cut_bottom(36.0);
         if game.line().is_none() {
@@ -141,12 +143,12 @@ impl Hud {
         if game.line().is_some_and(|line| !line.choices.is_empty() || is_top_taken) {
             return None;
         }
-        let messages = Rect { y: 0.0, width: self.toasts.show(ui, room), height: room.y, ..*room };
+        self.messages = Rect { y: 0.0, width: self.toasts.show(ui, room), height: room.y, ..*room };
         let mut corner = ui.canvas.whole().inset(MARGIN, 6.0).cut_right(CORNER_WIDTH);
         corner.height = if has_minimap(ui, stage) { 172.0 } else { 48.0 };
         let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
         if !game.is_busy() {
-            self.taken.extend([messages, corner]);
+            self.taken.extend([self.messages, corner]);
             self.prompts.show_over_world(ui, game, stage, gesture, foot.centre(), &self.taken);
             self.prompts.show_at_foot(ui, game, foot.centre());
         }
