@@ -135,3 +135,10 @@ fn dead_ends_are_looked_for_when_only_the_search_of_every_state_finds_the_ending
     let found = search(&world, AS_SHIPPED);
     assert!(found.route.is_some() && !found.dead_ends.is_empty());
 }
+
+/// The ground nearest to its lamp lies under a door that never opens, so recall leads into a pocket beside it.
+#[test]
+fn a_lamp_that_returns_the_player_to_a_pocket_is_a_dead_end() {
+    let world = World::open(&Location::Disk("tests/fixtures/lamp_pocket".into())).unwrap();
+    assert!(!search(&world, AS_SHIPPED).dead_ends.is_empty());
+}
