@@ -11,6 +11,8 @@ const WHITENING: f32 = 0.28;
 const DAZZLING: f32 = 0.2;
 /// What a full shadow of the sun takes from each channel.
 const SUN_SHADE: [f32; 3] = [0.76, 0.76, 0.42];
+/// The deepest shade beyond a ledge, as a share of that.
+const DEPTH_SHADE: f32 = 0.62;
 /// How much of the water's own colour a reflection replaces.
 const MIRRORING: f32 = 0.6;
 
@@ -83,7 +85,9 @@ impl Grade {
         let (mut texels, [red, green, blue, _]) = ([[0.0; SIDE]; 4], &glow.channels);
         for x in 0..SIDE {
             let (factors, filled) = self.lit([red[y][x], green[y][x], blue[y][x]]);
-            let shade = share(marks.sun_shadow[y][x]) * self.sun * (1.0 - 0.4 * filled);
+            let shade =
+                at_least(share(marks.sun_shadow[y][x]) * self.sun, share(marks.depth_shade[y][x]) * DEPTH_SHADE);
+            let shade = shade * (1.0 - 0.4 * filled);
             for channel in 0..3 {
                 texels[channel][x] = factors[channel] * (1.0 - shade * SUN_SHADE[channel]);
             }

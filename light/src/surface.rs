@@ -32,6 +32,8 @@ pub struct Surface {
 #[derive(Clone)]
 pub struct Marks {
     pub(crate) sun_shadow: Plane<u8>,
+    /// Beyond ledges, at any hour.
+    pub(crate) depth_shade: Plane<u8>,
     pub(crate) water: Plane<u8>,
     /// Premultiplied RGBA.
     pub(crate) mirrored: [Plane<u8>; 4],
@@ -59,7 +61,7 @@ fn blended(under: u8, over: u8, alpha: u8) -> u8 {
 impl Default for Marks {
     fn default() -> Self {
         let blank = [[0; SIDE]; SIDE];
-        Self { sun_shadow: blank, water: blank, mirrored: [blank; 4], has_water: false }
+        Self { sun_shadow: blank, depth_shade: blank, water: blank, mirrored: [blank; 4], has_water: false }
     }
 }
 
@@ -78,6 +80,16 @@ impl Marks {
     pub(crate) fn cover(&mut self, x: usize, y: usize, alpha: u8, is_water: bool) {
         self.water[y][x] = blended(self.water[y][x], 255 * u8::from(is_water), alpha);
         self.sun_shadow[y][x] = blended(self.sun_shadow[y][x], 0, alpha);
+        self.depth_shade[y][x] = blended(self.depth_shade[y][x], 0, alpha);
+    }
+
+    /// Shades so many rows above a ledge, the more for a drop of more levels.
+    pub fn shade_beyond_ledge(&mut self, x: usize, row: f32, rows: f32, drop: f32) {
+        let strength = 255.0 * (0.42 + 0.16 * drop).min(1.0);
+        for y in within_patch((row - rows).ceil() as i32)..within_patch(row.round() as i32) {
+            let shade = whole(strength * crate::smooth(1.0 - (row - y as f32) / rows), 255.0) as u8;
+            self.depth_shade[y][x] = self.depth_shade[y][x].max(shade);
+        }
     }
 
     /// Takes the water from under something that floats on it.
@@ -183,5 +195,21 @@ impl Surface {
 
     pub fn place(&self, x: usize, y: usize) -> Place {
         Place::new(self.x[y][x], self.y[y][x])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shade_beyond_a_ledge_fades_up_the_screen_deepens_with_the_drop_and_is_covered() {
+        let mut marks = Marks::default();
+        marks.shade_beyond_ledge(0, 20.0, 8.0, 1.0);
+        marks.shade_beyond_ledge(1, 20.0, 8.0, 3.0);
+        let [far, middle, near, ledge] = [11, 16, 19, 20].map(|y| marks.depth_shade[y][0]);
+        assert!(far == 0 && 0 < middle && middle < near && ledge == 0 && marks.depth_shade[19][1] > near);
+        marks.cover(0, 19, 255, false);
+        assert_eq!(marks.depth_shade[19][0], 0);
     }
 }

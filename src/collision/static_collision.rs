@@ -166,14 +166,16 @@ impl Builder<'_> {
         if self.part.is_some_and(|(_, around)| !tiles.may_hold(cells_around(self.map, around))) {
             return;
         }
-        let blocks: Vec<bool> = palette.tiles.iter().map(|tile| layer.blocks(tile)).collect();
-        if !blocks.contains(&true) {
+        // A part has far fewer cells than a world has kinds of tile.
+        if self.part.is_none() && !palette.tiles.iter().any(|tile| layer.blocks(tile)) {
             return;
         }
+        let mut blocks = vec![None; palette.tiles.len()];
         let shift = layer_shift(projection, layer);
         let mut stamps: FxHashMap<TileRef, Vec<FineBox>> = FxHashMap::default();
         self.each_tile(tiles, |builder, cell, tile| {
-            if !blocks[tile.id().0 as usize] || !builder.is_laying(layer, cell) {
+            let blocks = *blocks[tile.id().0 as usize].get_or_insert_with(|| layer.blocks(&palette[tile.id()]));
+            if !blocks || !builder.is_laying(layer, cell) {
                 return;
             }
             let stamp = stamps.entry(tile).or_insert_with(|| {

@@ -35,7 +35,7 @@ fn scattered(projection: Projection, seed: u64, corner: Cell) -> Map {
     place(&mut map, 0, point2(0, 0), None);
     let hut = Tile { solid: true, footprint: Some([2, 1]), ..Tile::default() };
     let props = [shaped(area(-0.25, -0.25, 0.25, 0.25)), shaped(area(-0.5, 0.1, 0.5, 0.2)), hut];
-    let props = props.map(|tile| map.palette.add(tile));
+    let props = props.map(|tile| map.palette_mut().add(tile));
     for cell in points_in(map.cells) {
         let roll = random.random_range(0..24);
         place(&mut map, 0, cell, Some(props.get(roll).copied().unwrap_or(TileId(0)).into()));
@@ -128,7 +128,7 @@ fn footprints_and_shapes_follow_their_flips() {
     let blocked = |orientation: Orientation, tile: Tile, gid: u32| {
         let mut map = Map::sketch(&["....."; 5]);
         map.projection = Projection::new(orientation, 32, 32);
-        let tile = map.palette.add(tile);
+        let tile = map.palette_mut().add(tile);
         place(&mut map, 0, point2(2, 2), Some(TileRef::new(tile, Flips::from_gid(gid))));
         let ground = Ground::new(&map);
         let quarters = points_in(FineBox::from_size(size2(20, 20))).filter(|quarter| !ground.is_open(*quarter));
@@ -151,7 +151,7 @@ fn footprints_and_shapes_follow_their_flips() {
 fn objects_block_only_without_a_class() {
     let mut map = Map::sketch(&["........"; 8]);
     map.projection = Projection::new(Orientation::Orthogonal(Default::default()), 32, 32);
-    let tile = map.palette.add(shaped(area(-0.5, -0.5, 0.0, 0.5))).into();
+    let tile = map.palette_mut().add(shaped(area(-0.5, -0.5, 0.0, 0.5))).into();
     let object = |class: &str, shape: Shape, left: Option<f64>| Object {
         part: 0,
         id: 1,

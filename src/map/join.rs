@@ -95,7 +95,7 @@ impl Joiner {
             joined.warnings.push(self.file.error(cause));
         }
         let shift = to.cell_to_world(corner) - from.cell_to_world(map.cells.min);
-        let tiles = add_tiles(&mut joined.palette, &mut self.images, &mut self.alike, &map.palette);
+        let tiles = add_tiles(joined.palette_mut(), &mut self.images, &mut self.alike, &map.palette);
         let placing = Placing { from, to, shift, on_plane, tiles, part: joined.parts.len() };
         placing.add_layers(joined, map);
         // Adding the part takes time by its area, which has no bound on an infinite map.
@@ -113,7 +113,7 @@ impl Joiner {
 
     pub fn finish(self) -> Result<Map, FileError> {
         let (mut map, _) = self.joined.ok_or_else(|| self.file.error("it has no maps"))?;
-        map.palette.images = self.images.into_iter().collect();
+        map.palette_mut().images = self.images.into_iter().collect();
         map.sources = self.sources.into_iter().collect();
         Ok(map)
     }

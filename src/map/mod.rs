@@ -50,7 +50,8 @@ pub struct Map {
     /// With the view centred here, every layer lies where it would without parallax.
     pub parallax_origin: PlanePoint,
     pub background_colour: Option<Colour>,
-    pub palette: Palette,
+    /// Copies of the map share it.
+    pub palette: Arc<Palette>,
     /// From the bottom up, with groups dissolved into their members.
     pub layers: Vec<Layer>,
     /// If it was joined from the maps of a Tiled world, those.
@@ -63,6 +64,10 @@ pub struct Map {
 }
 
 impl Map {
+    pub fn palette_mut(&mut self) -> &mut Palette {
+        Arc::make_mut(&mut self.palette)
+    }
+
     /// A finite map with no layers yet.
     pub fn new(file: &Location, projection: Projection, cells: CellBox) -> Self {
         let origin = projection.canvas(cells).min;
@@ -75,7 +80,7 @@ impl Map {
             origin: origin.to_vector(),
             parallax_origin: origin,
             background_colour: None,
-            palette: Palette::default(),
+            palette: Arc::default(),
             layers: Vec::new(),
             parts: Vec::new(),
             relief: Arc::new(Relief::flat(projection)),

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 /// Values are kept as written, so that a number typed into a string property still counts as one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     Text(String),
     /// A reference to the object with this id.
@@ -30,7 +30,7 @@ impl Value {
 }
 
 /// Copies share them, since a map is copied whenever its tiles change, and most of its memory is these.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Properties(pub Arc<BTreeMap<String, Value>>);
 
 impl Properties {

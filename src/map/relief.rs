@@ -12,6 +12,7 @@ pub const STEP: f64 = 0.3;
 pub const HEADROOM: f64 = 1.5;
 /// The parts of a level in which a line of sight is followed down to the ground.
 const SIGHT_STEPS: f64 = 16.0;
+const ROUGH_STEPS: f64 = 2.0;
 
 /// What there is to stand on in a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -77,8 +78,9 @@ impl Relief {
         self.ground_in(self.column_at(point), point)
     }
 
+    /// The same, given the point's column.
     #[inline]
-    fn ground_in(&self, Column { ground, slope, .. }: Column, point: WorldPoint) -> f64 {
+    pub fn ground_in(&self, Column { ground, slope, .. }: Column, point: WorldPoint) -> f64 {
         if slope == [0.0; 2] {
             return ground.into();
         }
@@ -119,24 +121,30 @@ impl Relief {
 
     /// The place that is drawn at a point. A cliff's face gives the edge above it.
     pub fn place_seen_at(&self, point: PlanePoint) -> WorldPoint {
-        let (place, height) = self.sight(point);
+        let (place, height) = self.sight(point, self.highest, SIGHT_STEPS);
         self.place_below(place, height)
+    }
+
+    /// The same to within half a cell, and much sooner, where nothing is higher than `highest`.
+    pub fn place_seen_near(&self, point: PlanePoint, highest: f64) -> WorldPoint {
+        self.sight(point, highest, ROUGH_STEPS).0
     }
 
     /// The foot of the cliff whose face is drawn at a point, if one is.
     pub fn foot_seen_at(&self, point: PlanePoint) -> Option<WorldPoint> {
-        let (place, height) = self.sight(point);
+        let (place, height) = self.sight(point, self.highest, SIGHT_STEPS);
         let before = self.projection.plane_to_world(point - self.lift(height + 1.0 / SIGHT_STEPS));
         (self.ground_height(place) > height + STEP).then_some(before)
     }
 
     /// Where the line of sight through a point meets the land, and at what height.
-    fn sight(&self, point: PlanePoint) -> (WorldPoint, f64) {
+    fn sight(&self, point: PlanePoint, highest: f64, steps: f64) -> (WorldPoint, f64) {
         let at_height = |height: f64| (self.projection.plane_to_world(point - self.lift(height)), height);
-        let heights = (0..=(self.highest * SIGHT_STEPS).ceil() as u32).rev().map(|step| f64::from(step) / SIGHT_STEPS);
+        let heights = (0..=(highest * steps).ceil() as u32).rev().map(|step| f64::from(step) / steps);
         let hit = heights.map(at_height).find(|&(place, height)| {
             let on_deck = |deck: f32| (0.0..STEP).contains(&(f64::from(deck) - height));
-            self.ground_height(place) >= height || self.column_at(place).deck.is_some_and(on_deck)
+            let column = self.column_at(place);
+            self.ground_in(column, place) >= height || column.deck.is_some_and(on_deck)
         });
         hit.unwrap_or_else(|| at_height(0.0))
     }

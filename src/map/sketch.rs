@@ -14,7 +14,7 @@ impl Map {
     pub fn sketch(rows: &[&str]) -> Self {
         let cells = CellBox::from_size(size2(rows[0].len() as i32, rows.len() as i32));
         let mut map = Self::empty(Projection::new(Orientation::Isometric, 64, 32), cells);
-        let marker = Some(map.palette.add(Tile::default()).into());
+        let marker = Some(map.palette_mut().add(Tile::default()).into());
         let (mut floor, mut walls) = (Grid::default(), Grid::default());
         for (y, row) in (0..).zip(rows) {
             for (x, mark) in (0..).zip(row.chars()) {

@@ -17,7 +17,7 @@ impl Game {
 
     /// Moves the islanders and the moths.
     pub(super) fn animate(&mut self, calm: bool) {
-        let is_spared = calm || self.is_busy() || self.walker.is_spared() || !self.is_in_touch();
+        let is_spared = calm || self.is_busy() || self.walker.is_spared() || !self.is_on_foot();
         let around = Surroundings {
             shade: self.visit.level.shade(),
             ground: &self.visit.terrain.ground,

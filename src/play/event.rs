@@ -22,6 +22,8 @@ pub enum Event {
     },
     Footstep(WorldPoint),
     Burst(Burst, WorldPoint),
+    /// The same, at a height in levels.
+    BurstAloft(Burst, WorldPoint, f64),
     Gained {
         item: Name,
         count: i32,

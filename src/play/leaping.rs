@@ -1,5 +1,6 @@
 //! The hop, the fall and the glide, tick by tick.
 
+use super::swoop::Swoop;
 use super::{Event, Game, Input};
 use crate::collision::flight::{GRAVITY, HOP_SPEED, WITHIN_TOUCH, glide_speed};
 use crate::collision::{Airspace, Mover, PathGoal, node_to_world, quarter_at};
@@ -26,6 +27,8 @@ const PERCH_TICKS: u32 = 20;
 /// How far firm ground is looked for from there, and from water, and how fast the player slips to it. In cells.
 const SCRAMBLE: [f64; 2] = [2.5, 0.6];
 const SLIP_SPEED: f64 = 5.0;
+/// A slip goes on until it falls this many levels a second, or steering would put the player back on top for ever.
+const SLIPPED_OFF: f64 = 6.0;
 /// In cells.
 const WADING: f64 = 4.0;
 /// In cells: a glider is turned back just short of thick fog.
@@ -34,6 +37,10 @@ const FOG_AHEAD: f64 = 0.5;
 const LEDGE: (f64, u32) = (0.6, 7);
 /// A glide is a long one from this many levels up, and until this many ticks after it.
 const SOARING: (f64, u64) = (4.0, 8 * TICKS_PER_SECOND as u64);
+/// In seconds: how long thick fog takes to loom, and to sink back.
+const LOOMING: [f64; 2] = [0.7, 3.0];
+/// A swoop leaves glints behind it, once in this many ticks.
+const TRAIL_TICKS: u64 = 5;
 /// A fall of this many levels raises dust.
 const HARD_LANDING: f64 = 0.5;
 
@@ -44,6 +51,7 @@ pub struct Air {
     pub rise: f64,
     pub is_gliding: bool,
     pub left_from: f64,
+    pub swoop: Swoop,
     highest: f64,
     /// Ticks in which a hop can still be made.
     may_hop: u32,
@@ -62,6 +70,8 @@ pub struct HopTiming {
     at_ledge: u32,
     /// The tick until which the player counts as on a long glide.
     soars_until: u64,
+    /// See `FogBank::looming`.
+    pub looming: f64,
 }
 
 impl Air {
@@ -127,6 +137,9 @@ impl Game {
     pub(super) fn note_hop_button(&mut self, is_held: bool) {
         let is_pressed = is_held && !self.hop.was_held && !self.is_busy() && self.world.data.has_hop();
         self.hop.was_held = is_held;
+        let is_barred = self.voyage.is_some() || self.walker.air.is_some_and(|air| air.has_glided || is_held);
+        let change = TICK / if is_barred { LOOMING[0] } else { -LOOMING[1] };
+        self.hop.looming = (self.hop.looming + change).clamp(0.0, 1.0);
         self.hop.wanted = if is_pressed { EARLY_PRESS } else { self.hop.wanted.saturating_sub(1) };
     }
 
@@ -195,8 +208,10 @@ impl Game {
         air.height = wanted.min(ceiling).max(floor);
         air.rise = if is_down || wanted > ceiling { air.rise.min(0.0) * f64::from(!is_down) } else { air.rise };
         (air.highest, air.may_hop) = (air.highest.max(air.height), air.may_hop.saturating_sub(1));
+        let cost = self.glide_length().map_or(0.0, |length| in_plan(to).distance_to(from) / length);
+        air.swoop.follow(air.height, cost, TICK);
         air.perched += u32::from(is_down);
-        air.perched *= u32::from(air.height < floor + STEP);
+        air.perched *= u32::from(air.height < floor + STEP || (is_slipping && air.rise > -SLIPPED_OFF));
         if air.is_gliding && (self.is_soaring() || air.height - floor >= SOARING.0) {
             self.hop.soars_until = self.ticks + SOARING.1;
         }
@@ -215,14 +230,22 @@ impl Game {
             let own = self.thick_fog_near(self.walker.position, FOG_AHEAD).and_then(|fog| fog.refusal.as_deref());
             let words = own.map_or(tr("The fog is too thick to glide in."), tr).into();
             self.events.push(Event::Notice(words));
+            let ahead = self.walker.position + self.walker.heading * 2.0 * FOG_AHEAD;
+            let beside = WorldVector::new(-self.walker.heading.y, self.walker.heading.x);
+            let puff = |side: f64| Event::BurstAloft(Burst::Cloud, ahead + beside * side, air.height);
+            self.events.extend([-1.5, 0.0, 1.5].map(puff));
         }
         let may_glide = is_held && !air.is_fogbound && air.perched == 0 && (air.is_gliding || air.rise <= 0.0);
         let length = self.glide_length().filter(|_| may_glide);
+        let is_opening = length.is_some() && !air.is_gliding;
+        if is_opening {
+            self.sound(if air.swoop.begin(air.height, -air.rise, air.has_glided) { "updraught" } else { "glide" });
+        }
+        if length.is_some() && air.swoop.is_on() && self.ticks.is_multiple_of(TRAIL_TICKS) {
+            self.events.push(Event::BurstAloft(Burst::Glints, self.walker.position, air.height));
+        }
         air.has_glided |= length.is_some();
         let updraught = length.and_then(|_| self.updraught()).filter(|it| air.height <= it.top + STEP);
-        if length.is_some() && !air.is_gliding {
-            self.sound("glide");
-        }
         if updraught.is_some() && !air.is_lifted {
             self.sound("updraught");
         }
@@ -233,6 +256,9 @@ impl Game {
                 (air.rise + GRAVITY * TICK).min(((top - air.height) * 6.0).min(UPDRAUGHT_SPEED))
             }
             // A glide takes a moment to catch a fall.
+            None if air.is_gliding && air.swoop.is_on() => {
+                (air.rise + 3.0 * GRAVITY * TICK).min(air.swoop.rise(air.height, fastest))
+            }
             None if air.rise < -fastest => (air.rise + 3.0 * GRAVITY * TICK).min(-fastest),
             None => (air.rise - GRAVITY * TICK).max(-fastest),
         };

@@ -20,6 +20,7 @@ mod pilot;
 mod pins;
 mod props;
 mod pushing;
+mod racing;
 mod remarks;
 mod rowing;
 mod save;
@@ -30,6 +31,7 @@ mod show_characters;
 mod show_light;
 mod snapshot;
 mod steering;
+mod swoop;
 #[cfg(test)]
 mod tests;
 mod toys;
@@ -94,6 +96,7 @@ pub struct Game {
     seat: Option<props::Seat>,
     hop: HopTiming,
     toy: Option<toys::Toying>,
+    race: Option<racing::Race>,
     voyage: Option<Voyage>,
     walk_order: Option<WalkOrder>,
     last_click: Option<Click>,
@@ -150,6 +153,7 @@ impl Game {
             seat: None,
             hop: HopTiming::default(),
             toy: None,
+            race: None,
             voyage: None,
             walk_order: None,
             last_click: None,
@@ -199,6 +203,7 @@ impl Game {
         self.lead_followers();
         self.move_props();
         self.play_with_toy();
+        self.run_race();
         self.make_remarks();
         self.visit.update_states(self.progress.carries_lantern().then_some(self.walker.position), &mut self.events);
         self.in_reach = self.best_in_reach().filter(|_| self.seat.is_none());

@@ -24,7 +24,9 @@ impl Pilot {
         let is_near = |point: &WorldPoint| in_plan(*point).distance_to(here) < step;
         while self.points.len() > 1 && self.points.pop_if(|next| is_near(next)).is_some() {}
         let next = self.points.last().copied().unwrap_or(here);
-        let hop = self.glides && !(self.points.len() == 1 && is_near(&next));
+        // Taking hold again would be a swoop.
+        self.glides &= !(self.points.len() == 1 && is_near(&next));
+        let hop = self.glides;
         let is_rising = hop && game.updraught().is_some_and(|it| game.height() < it.top - NEAR_THE_TOP);
         Input { hop, ..game.input_towards(if is_rising { here } else { next }, true) }
     }

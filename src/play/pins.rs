@@ -96,9 +96,9 @@ impl Game {
         let exits = self.exits(from).filter_map(|(exit, beyond)| {
             let is_seen = seen.contains(from.map.projection.world_to_cell(exit.position));
             let rank = (*crossings.get(&beyond)?, !exit.needs.holds(&self.progress), !is_seen);
-            let landing = exit.destination.as_ref().and_then(|to| goal.level.place_of(to.place.as_ref()?));
-            let rest =
-                landing.zip(goal.position).filter(|_| beyond == goal.level.id).map_or(0.0, |(a, b)| a.distance_to(b));
+            let destination = exit.destination.as_ref().filter(|_| beyond == goal.level.id);
+            let landing = destination.and_then(|to| goal.level.place_of(to.place.as_ref()?));
+            let rest = landing.zip(goal.position).map_or(0.0, |(a, b)| a.distance_to(b));
             Some((rank, exit.distance_to(self.walker.position) + rest, exit.position))
         });
         let onward = exits.filter(|((left, ..), ..)| crossings.get(&from.id).is_some_and(|own| left < own));

@@ -121,7 +121,7 @@ impl Game {
     }
 
     pub(super) fn row(&mut self, push: WorldVector) {
-        let gained = self.gain_from_items(|item| item.rows);
+        let gained = self.world.data.gain_from_items(|item| item.rows, |it| self.progress.peek(it));
         let Some(voyage) = &mut self.voyage else { return };
         let way = voyage.way.clone();
         let water = &way.water;

@@ -7,7 +7,7 @@ use crate::collision::HALF_BODY;
 use crate::collision::flight::HOP_HEIGHT;
 
 use crate::geometry::{Direction, WorldVector, in_plan, points_in};
-use crate::world::entity::Layout;
+use crate::world::entity::{Layout, Toy};
 use crate::world::level::LANTERN_LOOK;
 use crate::world::{Entity, How, Motion, Name};
 use euclid::{Box2D, size2};
@@ -20,6 +20,8 @@ const HELD_ALOFT: f64 = 1.6;
 const CART_SEAT: f64 = 0.5;
 /// The camera looks at where the player will be this many ticks on.
 const LEAD_TICKS: f64 = 22.0;
+/// Slower than this share of a walk, the player is coming to a stop.
+const STILL_WALKING: f64 = 0.5;
 /// So that the shadow stays in view, it looks this share of the way down to it, and this many levels at most.
 const LOOK_DOWN: [f64; 2] = [0.45, 3.0];
 /// In cells.
@@ -65,6 +67,7 @@ impl Game {
         let pose = self.visit.settled.poses[index].as_ref();
         let Some((state, ticks_in_state)) = thing.shown(pose) else { return };
         let Some(look) = entity.look.clone() else { return };
+        snapshot.updraughts.extend(pose.and(entity.behaviour.updraught()).map(|it| (it.centre, it.top)));
         let figure = Figure {
             half_size: WorldVector::splat(entity.class.half_size),
             ticks_in_state,
@@ -79,6 +82,8 @@ impl Game {
             let is_talking = self.playback.speaker == Some(index)
                 && self.line().is_some_and(|it| it.speaker.as_ref() == Some(&entity.label));
             self.show_character(entity, thing, is_talking, Figure { has_news, ..figure }, snapshot);
+        } else if let Some(Toy::Race(course)) = entity.behaviour.toy().filter(|toy| toy.has_rival()) {
+            self.show_rival(index, course, figure, snapshot);
         } else if entity.water().is_some() {
             let is_rowed = self.voyage.as_ref().is_some_and(|voyage| voyage.boat == index);
             let (walker, body) = (&self.walker, &thing.body);
@@ -120,13 +125,15 @@ impl Game {
                 (in_plan(speaker) - in_plan(walker.position)) / 2.0
                     + self.map().projection.screen_to_ground([0.0, ABOVE_WORDS])
             };
-            let lead = self.speaker_position().map_or(pace * LEAD_TICKS, between);
+            let is_moving = walker.position != walker.previous;
+            let is_slowing = pace != WorldVector::zero() && pace.length() < self.stride(false) * STILL_WALKING;
+            let lead = self.speaker_position().map(between).or((is_moving && !is_slowing).then_some(pace * LEAD_TICKS));
             return Framing { lead, drop: 0.0, draws_back: self.playback.draws_back };
         };
         let clearance = air.height - self.map().relief.height(walker.position);
         Framing {
             drop: (air.height - air.left_from).clamp(0.0, HOP_HEIGHT).max((clearance * LOOK_DOWN[0]).min(LOOK_DOWN[1])),
-            lead: walker.pace * LEAD_TICKS,
+            lead: Some(walker.pace * LEAD_TICKS),
             draws_back: if air.is_gliding && clearance > HOP_HEIGHT + 0.5 {
                 GLIDE_VIEW
             } else {

@@ -48,14 +48,15 @@ impl Game {
         let sweep = sweep.map(|(place, age)| (place, age.min(SWEEPING - age).min(1.0)));
         snapshot.sweeps.extend(sweep.filter(|(_, strength)| *strength > 0.0));
         for &index in &visit.lively {
-            show_own_light(&visit.level.entities[index], &visit.things[index], visit.settled.poses[index], snapshot);
+            let (entity, thing) = (&visit.level.entities[index], &visit.things[index]);
+            snapshot.fogs.extend(entity.behaviour.fog().and_then(|fog| bank_of(fog, thing, self.hop.looming)));
+            show_own_light(entity, thing, visit.settled.poses[index], snapshot);
         }
         self.show_lantern_light(snapshot);
     }
 
     fn show_lantern_light(&self, snapshot: &mut Snapshot) {
-        let widening = self.world.data.items.iter().filter(|(_, item)| item.widens > 0.0);
-        let widened: f64 = widening.map(|(id, item)| item.widens * f64::from(self.progress.count(id))).sum();
+        let widened = self.world.data.gain_from_items(|item| item.widens, |it| self.progress.peek(it));
         let (walker, glow) = (&self.walker, (GLOW + widened).clamp(GLOW, WIDEST_GLOW));
         let lantern_at = |place, kind| Light { glow, ..Light::still(place, LANTERN_RADIUS, LANTERN_COLOUR, kind) };
         let own = if self.holds_a_light() {
@@ -97,9 +98,6 @@ impl Game {
 }
 
 fn show_own_light(entity: &Entity, thing: &Thing, pose: Option<Pose>, snapshot: &mut Snapshot) {
-    if let Some(fog) = entity.behaviour.fog() {
-        snapshot.fogs.extend(bank_of(fog, thing));
-    }
     let Some((state, _)) = thing.shown(pose.as_ref()) else { return };
     if let Some(glow) = entity.behaviour.glow() {
         let kind = if glow.is_window { LightKind::Window } else { LightKind::Steady };
@@ -112,11 +110,11 @@ fn show_own_light(entity: &Entity, thing: &Thing, pose: Option<Pose>, snapshot: 
         .extend(radius.map(|radius| Light::still(entity.position, radius, Light::LAMP_COLOUR, LightKind::Lamp)));
 }
 
-fn bank_of(fog: &Rc<Fog>, thing: &Thing) -> Option<FogBank> {
+fn bank_of(fog: &Rc<Fog>, thing: &Thing, looming: f64) -> Option<FogBank> {
     let age = seconds(thing.ticks_in_state().into());
     // It starts slowly, so that it is seen to begin.
     let rolled_back = thing.state.is_none().then_some(ROLLING_SPEED * age * age / (age + 1.5));
     let presence = if thing.state.is_some() { (age / GATHERING).min(1.0) } else { 1.0 };
     let is_there = rolled_back.is_none_or(|cells| thing.has_changed() && cells < 1.5 * fog.farthest());
-    is_there.then(|| FogBank { fog: fog.clone(), presence, rolled_back })
+    is_there.then(|| FogBank { fog: fog.clone(), presence, looming, rolled_back })
 }

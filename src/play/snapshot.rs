@@ -24,6 +24,8 @@ pub struct Snapshot {
     /// What stops light.
     pub shade: Option<Rc<Shade>>,
     pub fogs: Vec<FogBank>,
+    /// Where air rises, and to how many levels.
+    pub updraughts: Vec<(WorldPoint, f64)>,
     /// The beams that go round, each with its place and its strength.
     pub sweeps: Vec<(WorldPoint, f64)>,
     /// While a wave is running: its middle, and how many cells it has got. A new light waits for it.
@@ -46,8 +48,8 @@ pub struct Snapshot {
 pub struct Framing {
     /// How many levels below the player it looks, so that it does not bob with a hop.
     pub drop: f64,
-    /// How far ahead of the player it looks, in cells.
-    pub lead: WorldVector,
+    /// How far ahead of the player it looks, in cells. With none it stays as it is, so that nothing slides from under the pointer.
+    pub lead: Option<WorldVector>,
     /// The share of their size that things lose as it draws back.
     pub draws_back: f64,
 }
@@ -67,6 +69,8 @@ pub struct FogBank {
     pub fog: Rc<Fog>,
     /// From 0 to 1, as it gathers.
     pub presence: f64,
+    /// From 0 to 1, as the player takes to the air or the water, where thick fog is in the way.
+    pub looming: f64,
     /// How many cells from its origin it has rolled back, if it has begun to.
     pub rolled_back: Option<f64>,
 }
@@ -140,6 +144,7 @@ impl Snapshot {
         self.lights.clear();
         self.beams.clear();
         self.fogs.clear();
+        self.updraughts.clear();
         self.sweeps.clear();
         self.foreseen.clear();
         self.hero = None;

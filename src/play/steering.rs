@@ -5,7 +5,6 @@ use crate::collision::flight::{RUN_SPEED, SHORTEST_GLIDE, glide_speed};
 use crate::collision::twin_of;
 use crate::geometry::{WorldPoint, WorldVector, in_plan, is_in_underpass};
 use crate::world::TICKS_PER_SECOND;
-use crate::world::data::Item;
 
 const TICKS: f64 = TICKS_PER_SECOND as f64;
 /// In cells a second. Even a hop from a walk clears a brook.
@@ -19,7 +18,9 @@ impl Game {
     /// With the whole push.
     pub fn cells_per_tick(&self, run: bool) -> f64 {
         match self.walker.air {
-            Some(air) if air.is_gliding => glide_speed(self.glide_length().unwrap_or(SHORTEST_GLIDE)) / TICKS,
+            Some(air) if air.is_gliding => {
+                glide_speed(self.glide_length().unwrap_or(SHORTEST_GLIDE)) * air.swoop.pace() / TICKS
+            }
             // A hop is as long in every world, since `check` plans by it.
             Some(_) => (if run { RUN_SPEED } else { SLOWEST_HOP }) / TICKS,
             None => self.stride(run),
@@ -28,14 +29,9 @@ impl Game {
 
     /// The cells in a tick on foot.
     pub(super) fn stride(&self, run: bool) -> f64 {
-        let gained = if run { self.gain_from_items(|item| item.runs) } else { 0.0 };
+        let gained =
+            if run { self.world.data.gain_from_items(|item| item.runs, |it| self.progress.peek(it)) } else { 0.0 };
         (self.world.data.hero.speeds[usize::from(run)] + gained) / TICKS
-    }
-
-    /// What all the items that the player has add to one figure.
-    pub(super) fn gain_from_items(&self, gain: impl Fn(&Item) -> f64) -> f64 {
-        let items = self.world.data.items.iter().filter(|(_, item)| gain(item) > 0.0);
-        items.map(|(id, item)| gain(item) * f64::from(self.progress.count(id).max(0))).sum()
     }
 
     /// The input that goes straight to a point, and stops on it.

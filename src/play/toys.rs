@@ -1,9 +1,9 @@
-//! Fishing and racing, tick by tick.
+//! Fishing, tick by tick.
 
 use super::acting::Actor;
 use super::{Event, Figure, Game, Snapshot};
 use crate::geometry::{WorldPoint, WorldVector};
-use crate::language::{text, tr};
+use crate::language::tr;
 use crate::world::entity::{TACKLE, Toy};
 use crate::world::vocabulary::fill_in;
 use crate::world::{Burst, TICKS_PER_SECOND};
@@ -18,18 +18,14 @@ const BITE: u64 = 45;
 const BOASTING: u64 = 2 * SECOND;
 /// In cells.
 const CAST: f64 = 2.4;
-const FINISH_LINE: f64 = 2.5;
 /// In levels.
 const OVERHEAD: f64 = 1.35;
-/// A race is given up after this many times its time to beat.
-const LONGEST_RACE: f64 = 4.0;
 const FIGURE: u32 = u32::MAX - 8;
 
 #[derive(Clone, Copy)]
 pub enum Toying {
     Angling { float: WorldPoint, bite_at: u64 },
     Boasting { until: u64 },
-    Racing { post: usize, finish: WorldPoint, since: u64 },
 }
 
 impl Game {
@@ -54,11 +50,7 @@ impl Game {
                 self.events.push(Event::Burst(Burst::Ripple, float));
                 self.toy = Some(Toying::Angling { float, bite_at: now + random.random_range(PATIENCE) });
             }
-            (Some(Toy::Race { finish, .. }), _) => {
-                self.sound("whistle");
-                let finish = self.visit.level.place_near(finish, entity.position);
-                self.toy = finish.map(|finish| Toying::Racing { post: index, finish, since: now });
-            }
+            (Some(Toy::Race(_)), _) => self.start_race(index),
             (None, _) => {}
         }
     }
@@ -77,40 +69,8 @@ impl Game {
                 self.toy = Some(Toying::Angling { float, bite_at });
             }
             Some(Toying::Boasting { until }) if now >= until => self.toy = None,
-            // The clock stands while a scene has the controls.
-            Some(Toying::Racing { post, finish, since }) if self.is_busy() => {
-                self.toy = Some(Toying::Racing { post, finish, since: (since + 1).min(now) });
-            }
-            Some(Toying::Racing { post, finish, .. }) => self.run_race(post, finish),
             _ => {}
         }
-    }
-
-    fn run_race(&mut self, post: usize, finish: WorldPoint) {
-        let level = self.visit.level.clone();
-        let Some((Toy::Race { seconds, verdicts, .. }, time)) =
-            level.entities[post].behaviour.toy().zip(self.stopwatch())
-        else {
-            return;
-        };
-        let has_finished = self.is_on_foot() && self.walker.position.distance_to(finish) <= FINISH_LINE;
-        self.toy.take_if(|_| has_finished || time > LONGEST_RACE * seconds);
-        if has_finished {
-            let has_won = time < *seconds;
-            self.sound(if has_won { "fanfare" } else { "whistle" });
-            let verdict = fill_in(&verdicts[usize::from(has_won)], &self.progress);
-            self.events.push(Event::Notice(text!(
-                "{time} seconds. {verdict}",
-                time = format!("{time:.1}"),
-                verdict = verdict
-            )));
-        }
-    }
-
-    /// The seconds that a race has taken so far.
-    pub fn stopwatch(&self) -> Option<f64> {
-        let Some(Toying::Racing { since, .. }) = self.toy else { return None };
-        Some((self.ticks - since) as f64 / SECOND as f64)
     }
 
     pub(super) fn show_toy(&self, snapshot: &mut Snapshot) {

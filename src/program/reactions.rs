@@ -40,7 +40,8 @@ impl Session {
                 ui.sounds.play_at(name, at.map_or(SoundPlacement::HERE, |at| placement(game, at)))
             }
             Event::Footstep(at) => self.footsteps.play(game, *at, &mut ui.sounds),
-            Event::Burst(burst, at) => self.stage.burst(*burst, *at),
+            Event::Burst(burst, at) => self.stage.burst(*burst, *at, game.map().relief.height(*at)),
+            Event::BurstAloft(burst, at, height) => self.stage.burst(*burst, *at, *height),
             Event::Gained { item, count, total } => self.show_gain(ui, item, *count, *total),
             Event::PageFound(id) => {
                 if let Some(page) = game.world().data.pages.get(id) {

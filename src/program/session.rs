@@ -126,7 +126,10 @@ impl Session {
             return Ok(Transition::Stay);
         }
         stages.loader.wear(worn_looks(&self.game));
-        stages.loader.look_ahead(self.game.world(), self.game.position());
+        // A stage's first frame has enough to do.
+        if self.stage.has_been_drawn() {
+            stages.loader.look_ahead(self.game.world(), self.game.position());
+        }
 
         if stages.loader.keep_up(&mut self.stage, self.game.map(), self.watched)? {
             self.hud.notice_change();

@@ -5,6 +5,7 @@ use crate::files::{FileError, Location};
 use crate::language::tr;
 use crate::terminal::{say, warn};
 use crate::ui::paint::Rect;
+use crate::ui::paint::Typesetter;
 use crate::ui::widgets::{Toast, Ui};
 use crate::world::World;
 use std::collections::BTreeMap;
@@ -69,6 +70,8 @@ impl Program {
         let swapped = World::open(&watcher.source).map_err(anyhow::Error::from).and_then(|world| {
             watcher.watch(watched_files(&world));
             let mut stages = self.stages.renewed(&world)?;
+            // Its fonts are all that presenting it can fail on, and by then the game would be the new one.
+            Typesetter::new(&world.folder, &world.data.fonts, &world.languages().own)?;
             if let Some(session) = &mut self.session {
                 session.swap_world(world.clone(), &mut stages)?;
             }

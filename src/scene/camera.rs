@@ -15,7 +15,7 @@ const ZOOM_STEPS: [f64; 9] = [0.5, 0.625, 0.75, 0.875, 1.0, 1.25, 1.5, 2.0, 3.0]
 const SMALLEST_SCALE: f64 = 0.125;
 const LARGEST_SCALE: f64 = 16.0;
 /// The share of the remaining way that the camera covers in a second is 1 - e^-rate.
-const FOLLOW_RATE: f64 = 7.0;
+const FOLLOW_RATE: f64 = 10.0;
 const GLIDE_RATE: f64 = 3.5;
 const LEAD_RATE: f64 = 2.5;
 const DRAW_BACK_SECONDS: f64 = 0.9;
@@ -184,7 +184,7 @@ impl Camera {
 
     pub fn jump_to(&mut self, place: WorldPoint) {
         let point = self.apparent(place, self.relief.height(place));
-        self.subject = self.projection.world_to_plane(point);
+        (self.subject, self.lead) = (self.projection.world_to_plane(point), WorldVector::zero());
         (self.centre, self.destination, self.is_gliding) = (Some(self.confined(point)), None, false);
     }
 

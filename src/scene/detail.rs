@@ -18,11 +18,14 @@ pub struct Detail {
 impl Detail {
     /// Gives the scale to paint this frame at. The camera is at `scale`, and easing towards `goal`.
     pub fn follow(&mut self, scale: f64, goal: f64) -> f64 {
+        let is_spinning_out = scale < self.shown && scale == goal && self.steady_frames < SETTLING_FRAMES;
         self.steady_frames = if scale == self.shown { self.steady_frames.saturating_add(1) } else { 0 };
         self.shown = scale;
         let coarsest = scale / MOST_STRETCH[usize::from(goal != scale)];
         if self.steady_frames >= SETTLING_FRAMES || !(coarsest..=scale).contains(&self.painted) {
             let sharpest = (scale / SCALE_STEP).floor() * SCALE_STEP;
+            // One step out on the heels of another will have more behind it.
+            let goal = if is_spinning_out { coarsest } else { goal };
             self.painted = ((goal.max(coarsest) / SCALE_STEP).ceil() * SCALE_STEP).min(sharpest);
         }
         self.painted
@@ -38,6 +41,15 @@ mod tests {
         let mut detail = Detail::default();
         let painted = [1.0, 1.5, 1.5, 1.5, 1.5, 1.5, 1.5, 0.75, 2.0].map(|scale| detail.follow(scale, scale));
         assert_eq!(painted, [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.5, 0.75, 2.0]);
+    }
+
+    #[test]
+    fn a_spin_of_the_wheel_outwards_paints_seldom_and_ends_sharp() {
+        let mut detail = Detail::default();
+        let scales = [[2.0; 6], [1.5, 1.25, 1.0, 0.875, 0.75, 0.75], [0.75; 6]].concat();
+        let mut painted: Vec<_> = scales.into_iter().map(|scale| detail.follow(scale, scale)).collect();
+        painted.dedup();
+        assert_eq!(painted, [2.0, 1.5, 0.625, 0.75]);
     }
 
     #[test]

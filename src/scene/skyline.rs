@@ -24,7 +24,7 @@ pub struct Skyline {
 #[derive(Clone, Copy, Default)]
 pub struct Ceiling {
     area: PlaneBox,
-    height: f64,
+    pub height: f64,
 }
 
 impl Ceiling {

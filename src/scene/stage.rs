@@ -123,6 +123,10 @@ impl Stage {
         self.layers.art.is_blank
     }
 
+    pub fn has_been_drawn(&self) -> bool {
+        self.last_shot_seconds.is_some()
+    }
+
     /// Call it after the tiles of these cells have changed.
     pub fn repaint(&mut self, map: &Map, cells: CellBox) {
         let changed = self.layers.notice_change(map, cells);
@@ -146,8 +150,8 @@ impl Stage {
         self.foreground.invalidate();
     }
 
-    pub fn burst(&mut self, burst: Burst, at: WorldPoint) {
-        self.atmosphere.particles.start_burst(burst, self.relief.to_plane(at));
+    pub fn burst(&mut self, burst: Burst, at: WorldPoint, height: f64) {
+        self.atmosphere.particles.start_burst(burst, self.projection.world_to_plane(at) + self.relief.lift(height));
     }
 
     /// Covers the whole frame with the world, seen by the camera as it follows the hero.
@@ -244,7 +248,9 @@ impl Stage {
         let (position, height) = hero.between(&self.relief, shot.between_ticks);
         let Framing { drop, lead, draws_back } = snapshot.framing;
         let height = hero.height.filter(|_| drop > 0.0).map_or(height, |[_, now]| now - drop);
-        self.camera.lead(if shot.reduced_motion { WorldVector::zero() } else { lead }, seconds);
+        if let Some(lead) = if shot.reduced_motion { Some(WorldVector::zero()) } else { lead } {
+            self.camera.lead(lead, seconds);
+        }
         self.camera.draw_back(if shot.reduced_motion { 0.0 } else { draws_back }, seconds);
         self.camera.follow(self.camera.apparent(position, height), seconds);
     }

@@ -15,14 +15,14 @@ use crate::world::{Level, Name, World, square_around};
 use std::rc::Rc;
 
 /// In cells. Running this far takes several times as long as the largest map takes to load.
-const LOOK_AHEAD: f64 = 16.0;
+const LOOK_AHEAD: f64 = 12.0;
 /// Another door must be this many cells nearer to take the place of one, or a walk between two would load both in turns.
 const LOYALTY: f64 = 2.0;
 /// In cells: how far a large window shows when it is zoomed out, how near a district comes before its pictures are sent
 /// for, and how near those are that are then loaded with it.
 const IN_SIGHT: f64 = 38.0;
-const COMING_NEAR: f64 = 43.0;
-const LOADED_AROUND: f64 = 50.0;
+const COMING_NEAR: f64 = 42.0;
+const LOADED_AROUND: f64 = 47.0;
 
 pub struct StageLoader {
     library: LookLibrary,

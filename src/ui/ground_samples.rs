@@ -2,9 +2,8 @@
 
 use crate::collision::Ground;
 use crate::colour::Colour;
-use crate::geometry::{WorldPoint, WorldSpace, points_in};
-use crate::map::Relief;
-use crate::map::{Map, Role, TileId};
+use crate::geometry::{CellBox, Orientation, WorldBox, WorldPoint, WorldSpace, corners, points_in};
+use crate::map::{CHUNK_SIDE, Map, Relief, Role, TileId};
 use euclid::{Box2D, Point2D, vec2};
 
 pub const CLIFF: Colour = Colour::hex(0x5a4630);
@@ -29,6 +28,7 @@ pub struct GroundSamples {
     pub squares: GroundSquares,
     /// Row by row.
     pub samples: Vec<GroundSample>,
+    blocks: Vec<(GroundSquares, CellBox)>,
 }
 
 impl GroundSamples {
@@ -45,16 +45,20 @@ impl GroundSamples {
         self.samples.extend(points_in(squares).map(blank));
         // A ground tile that fills its cell covers only half of its box on a diamond grid.
         let full = if map.projection.is_diamond() { 0.45 } else { 0.9 };
+        self.blocks.clear();
+        self.blocks.extend(blocks_of(squares, map));
         for layer in map.layers.iter().filter(|layer| layer.visible && layer.role != Role::Collision) {
             let Some(tiles) = layer.tiles() else { continue };
-            for square in points_in(squares) {
+            // Most layers of a hilly world are empty in most places.
+            let blocks = self.blocks.iter().filter(|(_, cells)| tiles.may_hold(*cells));
+            for square in blocks.flat_map(|(block, _)| points_in(*block)) {
                 let Some(tile) = tiles.get(map.projection.world_to_cell(Self::middle(square))) else { continue };
                 let colour = colour_of(tile.id()).tinted(layer.tint);
                 let cover = (f32::from(colour.a) / 255.0 / full).min(1.0);
                 let [width, depth] = map.palette[tile.id()].footprint.unwrap_or([1, 1]).map(|side| side as i32);
                 let footprint = GroundSquares::new(square - vec2(width - 1, depth - 1), square + vec2(1, 1));
                 for covered in points_in(footprint.intersection_unchecked(&squares)) {
-                    let index = self.index(covered);
+                    let index = index_in(squares, covered);
                     let sample = &mut self.samples[index];
                     let is_obstacle = layer.role == Role::Foreground && !sample.is_open && colour.a > 0;
                     sample.colour = over(sample.colour, colour, if is_obstacle { cover.max(0.85) } else { cover });
@@ -87,11 +91,24 @@ impl GroundSamples {
     pub fn middle(square: GroundSquare) -> WorldPoint {
         square.to_f64() + vec2(0.5, 0.5)
     }
+}
 
-    fn index(&self, square: GroundSquare) -> usize {
-        let offset = square - self.squares.min;
-        (offset.y * self.squares.width() + offset.x) as usize
-    }
+fn index_in(squares: GroundSquares, square: GroundSquare) -> usize {
+    let offset = square - squares.min;
+    (offset.y * squares.width() + offset.x) as usize
+}
+
+/// Some squares in blocks, each with the cells that it shows.
+fn blocks_of(squares: GroundSquares, map: &Map) -> impl Iterator<Item = (GroundSquares, CellBox)> {
+    let on_grid = (squares.to_f64() / f64::from(CHUNK_SIDE)).round_out().to_i32();
+    points_in(on_grid).filter_map(move |at| {
+        let block = (GroundSquares::new(at, at + vec2(1, 1)) * CHUNK_SIDE).intersection(&squares)?;
+        let middles = WorldBox::new(GroundSamples::middle(block.min), GroundSamples::middle(block.max - vec2(1, 1)));
+        let cells = CellBox::from_points(corners(middles).map(|it| map.projection.world_to_cell(it)));
+        // The rows of a hexagonal or a staggered grid are ragged.
+        let ragged = matches!(map.projection.orientation(), Orientation::Staggered(_) | Orientation::Hexagonal(_));
+        Some((block, cells.inflate(ragged.into(), ragged.into())))
+    })
 }
 
 fn over(under: Colour, top: Colour, cover: f32) -> Colour {

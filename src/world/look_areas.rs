@@ -1,6 +1,6 @@
 //! Where each look may be seen, so that a seamless world loads only those that are near.
 
-use super::entity::Trait;
+use super::entity::{Toy, Trait};
 use super::{Entity, Level, Name};
 use crate::geometry::WorldBox;
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,13 +20,13 @@ impl Level {
     }
 }
 
-/// A figure may be anywhere between the places of all that look like it, and a follower anywhere at all.
+/// A figure may be anywhere between the places of all that look like it, and a follower or a rival anywhere at all.
 pub(super) fn look_areas(entities: &[Entity]) -> Vec<LookArea> {
     let (mut areas, mut of_figures) = (Vec::new(), BTreeMap::<Name, WorldBox>::new());
     for (entity, look) in entities.iter().flat_map(|entity| entity.looks().into_iter().map(move |look| (entity, look)))
     {
         let area = entity.roam().inflate(1.0, 1.0);
-        if entity.class.is(Trait::Follows) {
+        if entity.class.is(Trait::Follows) || entity.behaviour.toy().is_some_and(Toy::has_rival) {
             areas.push((look, None));
         } else if entity.is_character() {
             of_figures.entry(look).and_modify(|all| *all = all.union(&area)).or_insert(area);

@@ -56,7 +56,7 @@ impl<'a> Neighbours<'a> {
             let mut map = (self.read)(file).ok()?;
             // Only its objects and its grid are asked about.
             map.layers.retain(|layer| layer.tiles().is_none());
-            map.palette = Palette::default();
+            map.palette = Palette::default().into();
             Some(Rc::new(map))
         });
         opened.clone()

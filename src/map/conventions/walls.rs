@@ -44,7 +44,7 @@ fn record_tiles(map: &mut Map) {
 }
 
 pub fn mark(map: &mut Map, artwork: &mut Artwork, start: Option<WorldPoint>) {
-    map.palette.tiles.iter_mut().for_each(drop_sensor_shapes);
+    map.palette_mut().tiles.iter_mut().for_each(drop_sensor_shapes);
     record_stated_layers(map);
     record_tiles(map);
     mark_tiles(map);
@@ -113,7 +113,7 @@ fn mark_tiles(map: &mut Map) {
     let valued: BTreeSet<String> =
         properties.filter(|(_, value)| value.text() != Some("")).map(|(name, _)| name.clone()).collect();
     let mut reasons = BTreeMap::<String, usize>::new();
-    for tile in map.palette.tiles.iter_mut().filter(|tile| !tile.solid) {
+    for tile in map.palette_mut().tiles.iter_mut().filter(|tile| !tile.solid) {
         match verdict(&tile.class, &tile.properties, |name| !valued.contains(name)) {
             // Its shapes say how much of it blocks.
             Some((true, why)) if tile.shapes.is_empty() => {

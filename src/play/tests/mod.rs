@@ -1,6 +1,7 @@
 //! The rules as a whole, on the maps of `tests/entities`. The scripts there cover each kind by itself.
 
 mod arrival;
+mod flying;
 mod height;
 mod loading;
 mod migrations;

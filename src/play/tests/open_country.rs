@@ -7,7 +7,7 @@ const MOVES: &str = "moves = [\"hop\", \"glide\"]\n";
 /// Each `#` is water.
 fn shore(rows: &[&str], objects: &[Placed], data: &str, is_roofed: bool) -> Game {
     let mut map = Map::sketch(rows);
-    map.palette.tiles.iter_mut().for_each(|tile| tile.properties.set("ground", "water"));
+    map.palette_mut().tiles.iter_mut().for_each(|tile| tile.properties.set("ground", "water"));
     map.properties.set("roofed", if is_roofed { "true" } else { "false" });
     Game::new(furnish(map, objects, data))
 }
@@ -69,6 +69,19 @@ fn a_race_is_won_by_getting_to_its_finish_in_time() {
         told.concat()
     };
     assert!(verdict(0).ends_with("seconds. Won.") && verdict(240).ends_with("seconds. Lost."));
+}
+
+#[test]
+fn a_rival_runs_to_the_finish_in_the_time_to_beat_and_then_goes_home() {
+    let race = [("finish", "scenery"), ("seconds", "2"), ("rival", "true"), ("look", "hare")];
+    let objects = [("spawn", [0, 0], &[][..]), ("race", [1, 1], &race), ("scenery", [11, 1], &[])];
+    let mut game = Game::new(sketch(&["............"; 2], &objects, ""));
+    game.click("race");
+    let places = [60, 60, 60, 360].map(|ticks| {
+        game.rest(ticks, Input::default());
+        game.snapshot().figures.iter().find(|it| &*it.look == "hare").unwrap().position.x.floor()
+    });
+    assert_eq!(places, [6.0, 11.0, 11.0, 1.0]);
 }
 
 #[test]

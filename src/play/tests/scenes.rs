@@ -117,15 +117,19 @@ fn five_things_answer_in_a_minute_of_running_about_any_area() {
 
 #[test]
 fn one_who_answers_another_replies_to_each_remark_and_never_begins() {
-    let objects = [
-        ("spawn", [0, 0], &[][..]),
-        ("islander", [6, 0], &[("remarks", "One? / Two?")]),
-        ("islander", [3, 0], &[("remarks", "One. / Two."), ("answers", "islander")]),
-    ];
-    let (mut game, mut said) = (Game::new(sketch(&["........"], &objects, "")), Vec::new());
-    for _ in 0..8 * TICKS_PER_SECOND {
-        let events = game.tick(&Input::default()).iter();
-        said.extend(events.filter_map(|it| if let Event::Remark(text) = it { Some(text.to_string()) } else { None }));
+    for other in ["islander", "#2"] {
+        let objects = [
+            ("spawn", [0, 0], &[][..]),
+            ("islander", [6, 0], &[("remarks", "One? / Two?")]),
+            ("islander", [3, 0], &[("remarks", "One. / Two."), ("answers", other)]),
+        ];
+        let (mut game, mut said) = (Game::new(sketch(&["........"], &objects, "")), Vec::new());
+        for _ in 0..8 * TICKS_PER_SECOND {
+            let events = game.tick(&Input::default()).iter();
+            said.extend(
+                events.filter_map(|it| if let Event::Remark(text) = it { Some(text.to_string()) } else { None }),
+            );
+        }
+        assert_eq!(said, ["One?", "One.", "Two?", "Two."]);
     }
-    assert_eq!(said, ["One?", "One.", "Two?", "Two."]);
 }

@@ -28,7 +28,7 @@ fn every_class_builds_from_its_defaults() {
         let required =
             [("spawn", "0,0"), ("into", "background"), ("takes", "peg"), ("track", "rails"), ("finish", "rails")];
         let mut map = Map::sketch(&["#.."]);
-        map.palette.tiles.iter_mut().for_each(|tile| tile.properties.set("ground", "water"));
+        map.palette_mut().tiles.iter_mut().for_each(|tile| tile.properties.set("ground", "water"));
         let (position, properties) = (WorldPoint::new(0.5, 0.5), Properties::default());
         let shape = Shape::Line(vec![position, WorldPoint::new(2.5, 0.5)]);
         let (name, class_name) = ("rails".to_owned(), String::new());

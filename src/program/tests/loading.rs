@@ -54,6 +54,8 @@ fn in_hall(folder: &Path, x: i32) -> Rig {
 }
 
 fn finish_loading(rig: &mut Rig) {
+    // The second frame looks ahead.
+    rig.frame();
     rig.frame();
     while rig.program.statistics().is_loading {
         std::thread::yield_now();

@@ -9,15 +9,23 @@ use etagere::AtlasAllocator;
 use euclid::default::Point2D;
 use euclid::{size2, vec2};
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 const PAGE_SIDE: i32 = 4096;
 
 /// A tile's image, ready to be drawn.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct PackedImage {
     pub pieces: Vec<AtlasPiece>,
     pub cutout: Arc<Cutout>,
+}
+
+/// Most tiles of a seamless world have no picture at any one time, so they share their nothing.
+impl Default for PackedImage {
+    fn default() -> Self {
+        static NOTHING: LazyLock<Arc<Cutout>> = LazyLock::new(Arc::default);
+        Self { pieces: Vec::new(), cutout: NOTHING.clone() }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -81,6 +81,7 @@ impl Cutout {
                 }));
             }
         }
+        blocks.shrink_to_fit();
         let bounds = blocks.iter().fold(ImageBox::zero(), |bounds, block| bounds.union(&block.area));
         Self { blocks, silhouette: Silhouette::of(image, part, bounds) }
     }

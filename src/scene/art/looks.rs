@@ -126,7 +126,7 @@ impl LookLibrary {
         let sources = names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)).flat_map(|name: Rc<str>| {
             let shared = self.owners.get(&*name).into_iter().flatten().map(|index| &self.palettes[*index]);
             let shared = shared.map(|(palette, _, fits_map)| (palette, *fits_map));
-            let palettes = if own.contains(&*name) { vec![(&map.palette, true)] } else { shared.collect() };
+            let palettes = if own.contains(&*name) { vec![(&*map.palette, true)] } else { shared.collect() };
             palettes.into_iter().map(move |palette| (name.clone(), palette))
         });
         for (name, (palette, fits_map)) in sources {

@@ -156,6 +156,7 @@ impl MapArt {
 
         let beam = DrawingId(drawings.len() as u32);
         drawings.push(beam_drawing().map_err(|cause| map.file.error(cause))?);
+        drawings.shrink_to_fit();
         let art = Self { looks, beam, warnings, is_blank: true, drawings, pictured };
         Ok((art, batches.map(|batch| batch.parts).into()))
     }
@@ -238,7 +239,7 @@ mod tests {
         for (name, value) in [("deck", "true"), ("light", "#ffcc88"), ("emits", "smog"), ("sways", "much")] {
             tile.properties.set(name, value);
         }
-        let [id, _] = [tile.clone(), tile].map(|tile| map.palette.add(tile));
+        let [id, _] = [tile.clone(), tile].map(|tile| map.palette_mut().add(tile));
         let art = MapArt::new(&map, &LookLibrary::default(), &[]).unwrap();
         assert!(art[id.into()].is_deck && art[id.into()].fixture.light.is_some());
         let told: Vec<_> = art.warnings.iter().map(FileError::to_string).collect();

@@ -59,6 +59,10 @@ impl Atmosphere {
         self.lighting.shine(subject, shot, screen);
         self.add_flames(&air);
         self.add_beams(subject, &air);
+        for &(place, top) in &snapshot.updraughts {
+            let levels = top - context.relief.height(place);
+            self.particles.column(&air, context.relief.to_plane(place), levels * context.relief.level_height);
+        }
         let weather = snapshot.weather.iter().flat_map(|names| names.split(','));
         weather.filter_map(|name| name.parse().ok()).for_each(|drift| self.particles.weather(&air, drift));
         self.foresight =

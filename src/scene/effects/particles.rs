@@ -17,6 +17,12 @@ const WEATHER_SQUARE: f64 = 420.0;
 /// No burst lasts longer, in seconds.
 const BURST_LIFE: f64 = 1.6;
 
+/// The rings of an updraught are this many pixels apart, and rise this many in a second.
+const COLUMN_GAP: f64 = 72.0;
+const COLUMN_SPEED: f64 = 110.0;
+const MOST_RINGS: f64 = 40.0;
+
+const WARM_AIR: Colour = Colour::hex(0xfff0d2);
 const FLAME: Colour = Colour::hex(0xffb84d);
 const STARLIGHT: Colour = Colour::hex(0xfff3c9);
 
@@ -288,6 +294,25 @@ impl Particles {
             let (stretch, turn) = (2.0 * middle * way.length() / (width * size), way.angle_from_x_axis().radians);
             let glow = Particle::glowing("glow", PlaneVector::zero(), size, colour, 0.7);
             self.add(context, from + way * middle, Particle { stretch, turn, ..glow });
+        }
+    }
+
+    /// Rings that rise from a point by this many pixels, with sparks winding round them.
+    pub fn column(&mut self, context: &ParticleContext, foot: PlanePoint, height: f64) {
+        if !context.seen.inflate(COLUMN_GAP, height).contains(foot) {
+            return;
+        }
+        let height = height / context.scale;
+        for ring in 0..context.thinned((height / COLUMN_GAP).ceil().min(MOST_RINGS) as u32) {
+            let gap = COLUMN_GAP * if context.reduced_motion { 3.0 } else { 1.0 };
+            let up = (f64::from(ring) + (context.seconds * COLUMN_SPEED / gap).fract()) * gap;
+            let presence = (up.min(height - up) / 40.0).min(1.0);
+            let size = 0.75 + 0.45 * up / height;
+            self.add(context, foot, Particle::glowing("ripple", vec2(0.0, -up), size, WARM_AIR, presence * 0.7));
+            for turn in [0.0, PI].map(|side| side + up / 45.0) {
+                let at = vec2(turn.cos() * 44.0 * size, turn.sin() * 20.0 * size - up);
+                self.add(context, foot, Particle::glowing("spark", at, 0.6, FLAME, presence));
+            }
         }
     }
 

@@ -109,8 +109,9 @@ impl Lighting {
 
     fn shine_on(&mut self, id: PatchId, extent: &Extent, subject: Subject, grade: Grade, fog: Option<[f32; 3]>) {
         let (Subject { scenery, figures, snapshot, context }, (glow, marks)) = (subject, &mut *self.scratch);
-        let Some(patch) = self.patches.get(id) else { return };
-        let (grid, corner, surface) = (self.patches.grid.patch(id), id * SIDE as i32, &patch.surface);
+        let (grid, corner) = (self.patches.grid.patch(id), id * SIDE as i32);
+        let Some(patch) = self.patches.get_mut(id) else { return };
+        let surface = &patch.surface;
         let [first, last] = [extent.rows.start, extent.rows.end].map(|row| (row - corner.y).clamp(0, SIDE as i32));
         let (x, y) = ((id.x - extent.patches.min.x) as usize * SIDE, (corner.y + first - extent.rows.start) as usize);
         glow.begin(first as usize..last as usize, patch.kept());
@@ -124,7 +125,8 @@ impl Lighting {
         flat.filter_map(|(sprite, _)| grid.picture(context.art, sprite)).for_each(|picture| marks.float(&picture));
         self.lit_figures.light(&scenery.layers.art, grid, (surface, marks), glow);
         if let Some(colour) = fog {
-            let lattice = &fog::lattice(&snapshot.fogs, &patch.lattice, context.projection, context.wind_seconds);
+            let places = (&patch.lattice, &mut patch.fog_depths);
+            let lattice = &fog::lattice(&snapshot.fogs, places, context.projection, context.wind_seconds);
             // Fog is lit by the whole sky. With the ground's warm light it would look like dust.
             let [red, green, blue] = grade.ambient;
             let cool = blue.max(green).max(red);

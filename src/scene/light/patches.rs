@@ -1,5 +1,6 @@
 //! The patches near the view, each surveyed once and with the lights that keep still summed once.
 
+use super::fog::Depths;
 use super::grid::{PatchId, SampleGrid};
 use super::sources::Sources;
 use super::survey::{LatticePlaces, MIRROR_REACH, Scenery, Surveyor};
@@ -16,6 +17,7 @@ const KEPT: f64 = 28.0;
 pub struct Patch {
     pub surface: Surface,
     pub lattice: LatticePlaces,
+    pub fog_depths: Depths,
     kept: KeptGlow,
     /// Whether any light that keeps still falls on it. `None` until that is worked out.
     is_lit: Option<bool>,
@@ -38,6 +40,10 @@ impl Patch {
 impl Patches {
     pub fn get(&self, id: PatchId) -> Option<&Patch> {
         self.active.get(&id).map(|patch| &**patch)
+    }
+
+    pub fn get_mut(&mut self, id: PatchId) -> Option<&mut Patch> {
+        self.active.get_mut(&id).map(|patch| &mut **patch)
     }
 
     /// Forgets what a changed area of the plane touches, or everything.
@@ -63,6 +69,7 @@ impl Patches {
                 let mut patch = self.pool.pop().unwrap_or_default();
                 self.surveyor.survey(scenery, grid.patch(id), &mut patch.surface, &mut patch.lattice);
                 patch.is_lit = None;
+                patch.fog_depths.forget();
                 patch
             });
         }

@@ -7,6 +7,7 @@ use crate::map::{Content, Layer, Object, Properties, Role, Shape};
 use crate::play::{Command, Game, Input, Snapshot};
 use crate::scene::{Renderer, Shot};
 use crate::world::World;
+use crate::world::entity::Fog;
 use euclid::{point2, size2, vec2};
 use image::RgbaImage;
 use rand::{RngExt, SeedableRng};
@@ -236,6 +237,24 @@ fn the_lantern_and_a_lamp_open_the_fog_and_what_is_high_shows_above_it() {
 }
 
 #[test]
+fn thin_fog_that_is_thick_stands_in_a_wall_that_looms_over_a_glider() {
+    let mut sketchpad = Room::sketch(|_| false);
+    sketchpad.map.properties.set("ambient", "#ffffff");
+    let mut room = Room::of(sketchpad, point2(20, 20), &[("fog", point2(12, 12), &[])], "lantern = false");
+    let (mut snapshot, backend) = (room.snapshot(), &mut CpuBackend::new());
+    let mut red_inside_the_edge = |is_thick: bool, looming: f64| {
+        let bounds = crate::geometry::WorldBox::new(point2(0.0, 0.0), point2(19.0, 40.0));
+        let (outline, colour) = (crate::geometry::corners(bounds).to_vec(), crate::colour::Colour::hex(0x0000ff));
+        let fog = Fog { outline, bounds, density: 0.1, colour, is_thick, ..*snapshot.fogs[0].fog };
+        (snapshot.fogs[0].fog, snapshot.fogs[0].looming) = (fog.into(), looming);
+        let picture = room.viewer.picture(backend, room.game.map(), &snapshot, 0.0);
+        i32::from(room.red(&picture, point2(18.1, 20.0), 0.0))
+    };
+    let [thin, wall, looming] = [(false, 1.0), (true, 0.0), (true, 1.0)].map(|(a, b)| red_inside_the_edge(a, b));
+    assert!(thin > 175 && wall < thin - 20 && looming < wall - 40, "{thin}, {wall}, {looming}");
+}
+
+#[test]
 fn a_light_that_goes_out_while_the_map_is_bright_is_out_when_the_dark_returns() {
     let mut room = Room::new(point2(12, 12), |_| false, &[("light", point2(17, 13), &[("radius", "1.5")])]);
     let (mut snapshot, backend) = (room.snapshot(), &mut CpuBackend::new());
@@ -264,8 +283,8 @@ fn fog_that_hides_nothing_is_not_drawn() {
 fn reduced_motion_stills_the_wind_and_the_fog() {
     let changes = |is_foggy: bool, reduced_motion: bool| {
         let mut sketchpad = Room::sketch(|cell| !is_foggy && cell.x % 3 == 0 && cell.y % 3 == 1);
-        sketchpad.map.palette.tiles.last_mut().unwrap().properties.set("sways", 3);
-        sketchpad.map.palette.tiles[1].image = None;
+        sketchpad.map.palette_mut().tiles.last_mut().unwrap().properties.set("sways", 3);
+        sketchpad.map.palette_mut().tiles[1].image = None;
         let fog: Vec<Placed> = is_foggy.then_some(("fog", point2(12, 12), &[][..])).into_iter().collect();
         let (mut room, backend) = (Room::of(sketchpad, point2(11, 12), &fog, ""), &mut CpuBackend::new());
         room.shot.reduced_motion = reduced_motion;
@@ -282,7 +301,7 @@ fn reduced_motion_stills_the_wind_and_the_fog() {
 fn sand_keeps_footprints_for_a_while() {
     let prints = |ground: &str| {
         let mut sketchpad = Room::sketch(|_| false);
-        sketchpad.map.palette.tiles[1].properties.set("ground", ground);
+        sketchpad.map.palette_mut().tiles[1].properties.set("ground", ground);
         sketchpad.map.properties.set("ambient", "#ffffff");
         let (mut room, backend) = (Room::of(sketchpad, point2(12, 12), &[], "lantern = false"), &mut CpuBackend::new());
         let library = crate::scene::LookLibrary::built_in().unwrap();

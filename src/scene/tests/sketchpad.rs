@@ -41,7 +41,7 @@ impl Sketchpad {
     }
 
     pub fn tile(&mut self, width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> TileId {
-        let palette = &mut self.map.palette;
+        let palette = self.map.palette_mut();
         let path = self.folder.path().join(format!("{}.png", palette.images.len()));
         RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y))).save(&path).unwrap();
         palette.images.push(ImageSource::from(Location::Disk(path)));
@@ -50,7 +50,7 @@ impl Sketchpad {
     }
 
     pub fn edit(&mut self, tile: TileId) -> &mut Tile {
-        &mut self.map.palette.tiles[tile.0 as usize]
+        &mut self.map.palette_mut().tiles[tile.0 as usize]
     }
 
     /// A box one cell high that stands on a footprint of an isometric map.

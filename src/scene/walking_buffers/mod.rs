@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 /// A square's side, in screen pixels at any zoom.
 pub const SIDE: i32 = 256;
 /// A square stays active until it is this many pixels from the view, so that turning back repaints nothing.
-const KEEP_DISTANCE: f64 = 128.0;
+const KEEP_DISTANCE: f64 = 64.0;
 /// When work is spread, a square is painted in strips this wide as they come into view.
 pub const STRIP: i32 = 32;
 /// With slower frames than this, what is painted ahead is often out of date before it is shown.
@@ -116,6 +116,8 @@ impl WalkingBuffers {
             self.active.extract_if(|square, _| rescaled || !(near.contains(*square) || kept.contains(*square)));
         self.pool
             .extend(leaving.flat_map(|(_, buffer)| buffer.ahead.into_iter().chain([buffer.shown])).map(|it| it.target));
+        let unseen = self.active.iter_mut().filter(|(square, _)| !visible.contains(**square));
+        self.pool.extend(unseen.filter_map(|(_, buffer)| buffer.ahead.take()).map(|it| it.target));
         self.reserve(frame, demand);
 
         for square in points_in(visible).chain(points_in(kept)) {

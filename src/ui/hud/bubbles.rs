@@ -5,6 +5,7 @@ use crate::scene::Stage;
 use crate::ui::paint::theme::{BODY, INK, PAPER, RED_INK};
 use crate::ui::paint::{Rect, UiPoint, smooth};
 use crate::ui::widgets::Ui;
+use euclid::vec2;
 
 const WIDEST: f32 = 260.0;
 const FADE_SECONDS: f32 = 0.2;
@@ -26,10 +27,16 @@ pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, messages: Rect, tak
         if let Some(other) = taken.iter().find(|other| other.overlaps(plate)) {
             plate.y = (other.y - plate.height - 4.0).max(0.0);
         }
+        // At the top of the window there is only room below.
+        while let Some(other) = taken.iter().find(|other| other.overlaps(plate)) {
+            plate.y = other.bottom() + 4.0;
+        }
         taken.push(plate);
         ui.faded(smooth(seconds / FADE_SECONDS), |ui| {
-            for (rise, side) in [(14.0, 11.0), (4.0, 6.0)] {
-                ui.canvas.rounded(Rect::around(UiPoint::new(top.x, top.y - rise), side, side), side / 2.0, PAPER);
+            let tail = [(14.0, 11.0), (4.0, 6.0)].map(|(rise, side)| Rect::around(top - vec2(0.0, rise), side, side));
+            // It would blot out the words of a bubble that is in between.
+            for dot in tail.into_iter().filter(|dot| !taken.iter().any(|other| other.overlaps(*dot))) {
+                ui.canvas.rounded(dot, dot.width / 2.0, PAPER);
             }
             ui.canvas.rounded(plate, 13.0, PAPER);
             ui.canvas.ring(plate, 13.0, 1.0, INK.faded(0.35));

@@ -170,7 +170,7 @@ impl Hud {
         self.buttons = corner.cut_top(48.0).cut_right(44.0 * BUTTONS.len() as f32);
         if has_minimap(ui, stage) {
             corner.cut_top(6.0);
-            ui.ease(&mut self.minimap_opacity, if ui.hovers(corner) { 0.45 } else { 1.0 }, 0.2);
+            ui.ease(&mut self.minimap_opacity, if ui.hovers(corner) { 0.15 } else { 1.0 }, 0.2);
             ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));
         }
         self.counters.show(ui, game, Rect { y: corner.bottom(), height: 400.0, ..corner });

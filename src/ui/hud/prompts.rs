@@ -47,7 +47,6 @@ impl Prompts {
             start: (game.ticks() == 0).then(|| game.position()),
             lesson_opacity: 0.0,
             hop_lesson: if game.ticks() == 0 && game.world().data.has_hop() { REMINDER_SECONDS * 2.0 } else { 0.0 },
-
             reminded_for: 0.0,
         }
     }

@@ -164,11 +164,14 @@ impl Data {
 
     /// The cells that a glide covers for each level, with this many of each item. `None` in a world without it.
     pub fn glide_length(&self, count: impl Fn(Flag) -> i32) -> Option<f64> {
-        self.moves.contains(&ExtraMove::Glide).then(|| {
-            let items = self.items.iter().filter(|(_, item)| item.glides > 0.0);
-            let gained: f64 = items.map(|(id, item)| item.glides * f64::from(count(id.into()).max(0))).sum();
-            (SHORTEST_GLIDE + gained).min(LONGEST_GLIDE)
-        })
+        let length = || (SHORTEST_GLIDE + self.gain_from_items(|item| item.glides, count)).min(LONGEST_GLIDE);
+        self.moves.contains(&ExtraMove::Glide).then(length)
+    }
+
+    /// What this many of each item add to one figure.
+    pub fn gain_from_items(&self, gain: impl Fn(&Item) -> f64, count: impl Fn(Flag) -> i32) -> f64 {
+        let items = self.items.iter().filter(|(_, item)| gain(item) > 0.0);
+        items.map(|(id, item)| gain(item) * f64::from(count(id.into()).max(0))).sum()
     }
 
     /// Holds during the hour of this name.

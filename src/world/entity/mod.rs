@@ -16,7 +16,7 @@ pub use abilities::{Abilities, Case, Query, deciding_flags};
 pub use behaviour::{Action, Behaviour, LanternSpot, Persona, Sensor, Updraught};
 pub use class::{Class, Layout, Property, PropertyKind, Trait};
 pub use fields::{Distance, Fields, Share};
-pub use kinds::{CLASSES, FOLLOWER, Fog, Glow, Mood, PEBBLE, SCENERY, TACKLE, TileChange, Toy};
+pub use kinds::{CLASSES, FOLLOWER, Fog, Glow, Mood, PEBBLE, RaceCourse, SCENERY, TACKLE, TileChange, Toy};
 pub use marks::{Burst, MarkKind};
 pub use mobility::{CARRIED, Mobility, Motion};
 pub use pose::{How, Lack, LampLight, Offer, Optics, Perception, Pose, STATES, Situation, Stimulus};

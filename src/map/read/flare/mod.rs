@@ -73,7 +73,7 @@ pub fn read_map(file: &Location, text: &str, admit: Admit) -> Result<Map, FileEr
         left_out: unread.chain(others).cloned().collect(),
     };
     events::translate(&mut map, found, reader, &mut warnings, |role, number| tileset.tile(role, number))?;
-    Ok(Map { palette: tileset.palette, warnings: warnings.into_vec(), ..map })
+    Ok(Map { palette: tileset.palette.into(), warnings: warnings.into_vec(), ..map })
 }
 
 fn side(header: &Section, key: &str) -> Result<i32, FileError> {

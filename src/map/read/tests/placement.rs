@@ -77,7 +77,7 @@ fn a_tile_drawn_at_the_grids_size_can_keep_its_proportions() {
         let tileset = format!(
             r#"<tileset firstgid="1" tilerendersize="grid" {options}><tile id="0" x="64" y="4" width="8" height="8"><image source="sheet.png"/></tile></tileset>"#
         );
-        let tile = Folder::new().read(&tmx(&(tileset + &layer("a", "1,0,0,0")))).palette.tiles.remove(0);
+        let tile = Folder::new().read(&tmx(&(tileset + &layer("a", "1,0,0,0")))).palette.tiles[0].clone();
         assert_eq!(tile.image.unwrap().1.to_f64().cast_unit(), PlaneBox::new(point2(64.0, 4.0), point2(72.0, 12.0)));
         (tile.size, tile.offset)
     };

@@ -87,7 +87,7 @@ fn copy_map(
     for tileset in source.tilesets() {
         palette.add_looks(tileset)?;
     }
-    map.palette = palette.finish();
+    map.palette = palette.finish().into();
     flare_warnings.into_vec().into_iter().for_each(|warning| warnings.add(warning));
     Ok(Map { warnings: warnings.into_vec(), ..map })
 }

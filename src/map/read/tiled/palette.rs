@@ -59,7 +59,14 @@ impl<'a> PaletteBuilder<'a> {
         }
     }
 
-    pub fn finish(self) -> Palette {
+    pub fn finish(mut self) -> Palette {
+        // Whole tilesets have the same properties, and each copy takes a block of memory.
+        let mut known = indexmap::IndexSet::new();
+        for tile in &mut self.palette.tiles {
+            let (index, _) = known.insert_full(tile.properties.clone());
+            tile.properties = known[index].clone();
+        }
+        self.palette.tiles.shrink_to_fit();
         self.palette
     }
 

@@ -76,7 +76,8 @@ impl LampList {
                 }
                 Row::Lamp(index, StopNote { label, .. }) => {
                     let style = BODY.sized(15.0).coloured(if row.has_focus { RED_INK } else { INK });
-                    let numbered = text!("Lamp {number}", number = row.index + 1);
+                    let before = self.rows[..row.index].iter().filter(|it| matches!(it, Row::Lamp(..))).count();
+                    let numbered = text!("Lamp {number}", number = before + 1);
                     area.cut_left(if has_headings { INDENT } else { 0.0 });
                     ui.canvas.caption(if label.is_empty() { &numbered } else { tr(label) }, area, style);
                     chosen = chosen.or(row.chosen.then_some(Choice::Stop(*index)));

@@ -39,33 +39,26 @@ pub struct MapPage {
 impl MapPage {
     /// A level's pages: a closer look at each of its areas, if several have been visited, and last the whole.
     pub fn all_of(level: &Rc<Level>, areas: &[AreaNote], game: &Game) -> Vec<Self> {
-        let mut whole = Self::new(level, None, game);
+        let (sheet, stops, marks) = (Sheet::new(level.clone(), None, game), game.stops(), game.marks(level));
+        let page = |sheet: Sheet, title: String, headings: &[AreaNote]| {
+            let is_on_it =
+                |stop: &StopNote| stop.level == level.id && sheet.close_up.as_ref().is_none_or(|it| *it == stop.area);
+            let own = stops.iter().cloned().enumerate().filter(|(_, stop)| is_on_it(stop));
+            let lamps = LampList::new(own.collect(), headings);
+            Self { sheet, title, areas: Vec::new(), marks: marks.clone(), lamps, parchment: None }
+        };
         let visited = areas.iter().filter(|area| area.visited);
-        whole.areas = visited.filter_map(|area| Some((area.clone(), whole.sheet.heart_of(&area.id)?))).collect();
-        if whole.areas.len() < 2 {
-            whole.areas.clear();
+        let mut named: Vec<_> = visited.filter_map(|area| Some((area.clone(), sheet.heart_of(&area.id)?))).collect();
+        if named.len() < 2 {
+            named.clear();
         }
-        let headings: Vec<_> = whole.areas.iter().map(|(area, _)| area.clone()).collect();
-        whole.lamps = LampList::new(Self::stops_of(level, None, game), &headings);
-        whole.areas.sort_by_key(|(area, _)| area.id == game.own_map().area);
-        let close_ups: Vec<_> = whole.areas.iter().map(|(area, _)| Self::new(level, Some(area), game)).collect();
-        close_ups.into_iter().chain([whole]).collect()
-    }
-
-    fn stops_of(level: &Level, area: Option<&AreaNote>, game: &Game) -> Vec<(usize, StopNote)> {
-        let is_on_it = |stop: &StopNote| stop.level == level.id && area.is_none_or(|area| area.id == stop.area);
-        game.stops().into_iter().enumerate().filter(|(_, stop)| is_on_it(stop)).collect()
-    }
-
-    fn new(level: &Rc<Level>, area: Option<&AreaNote>, game: &Game) -> Self {
-        Self {
-            sheet: Sheet::new(level.clone(), area.map(|area| area.id.clone()), game),
-            title: area.map_or_else(|| tr(&level.title).to_owned(), |area| area.name.clone()),
-            areas: Vec::new(),
-            marks: game.marks(level),
-            lamps: LampList::new(Self::stops_of(level, area, game), &[]),
-            parchment: None,
-        }
+        let headings: Vec<_> = named.iter().map(|(area, _)| area.clone()).collect();
+        named.sort_by_key(|(area, _)| area.id == game.own_map().area);
+        let close_up =
+            |area: &AreaNote| page(Sheet::new(level.clone(), Some(area.id.clone()), game), area.name.clone(), &[]);
+        let mut pages: Vec<_> = named.iter().map(|(area, _)| close_up(area)).collect();
+        pages.push(Self { areas: named, ..page(sheet, tr(&level.title).to_owned(), &headings) });
+        pages
     }
 
     /// The page that stands for an area: its close-up or its main map, or else any of its maps.

@@ -93,7 +93,7 @@ impl Islander {
             way: fields.named_object("way")?.map(|way| way.position),
             carries: fields.text("carries"),
             remarks: remarks.split('/').map(str::trim).filter(|it| !it.is_empty()).map(Name::from).collect(),
-            answers: fields.named_object("answers")?.map(|other| other.name.as_str().into()),
+            answers: fields.named_object("answers")?.and(fields.text("answers")),
             voice: Some(fields.number("voice")?).filter(|pitch| *pitch > 0.0).map(|pitch| pitch.clamp(0.5, 2.0)),
         };
         fields.mentions.extend(persona.carries.clone().map(Mention::Look));

@@ -44,7 +44,7 @@ pub use mood::Mood;
 pub use pastime::PEBBLE;
 pub use scenery::CLASS as SCENERY;
 pub use tiles::TileChange;
-pub use toy::{TACKLE, Toy};
+pub use toy::{RaceCourse, TACKLE, Toy};
 
 pub static CLASSES: &[&prelude::Class] = &[
     &spawn::CLASS,

@@ -22,7 +22,7 @@ pub static CLASS: Class = Class {
     name: "moth",
     about: "Its touch snuffs the lantern in hand, and the player wakes at the last lamp. On a polyline or a polygon \
             it patrols; on a point it chases the lantern. It circles a lantern that is set down, and keeps out of the \
-            light of lamps.",
+            light of lamps. A hop clears it.",
     look: "moth",
     layout: Layout::Character,
     traits: &[Trait::Harmful],

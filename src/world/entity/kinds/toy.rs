@@ -1,7 +1,8 @@
 //! Games of skill. Nothing hangs on them, so they have no part in the rules.
 
 use super::prelude::*;
-use crate::geometry::Direction;
+use crate::geometry::{Direction, WorldPoint};
+use crate::map::Shape;
 use crate::world::{Mention, Pastime};
 
 /// The looks of the float, and of what is caught.
@@ -40,27 +41,47 @@ pub static RACE: Class = Class {
         Property::number("seconds", "30", "The time to beat."),
         Property::text("won", "What is said after the time, if it was beaten."),
         Property::text("lost", "And if not."),
+        Property::option(
+            "rival",
+            "Its look is a character, who runs to the finish in the time to beat: along its polyline, if it is one.",
+        ),
         Property::effects("Run before the start."),
     ],
     build: |fields| {
         let finish = fields.text("finish").ok_or("finish: name an object")?;
         fields.mentions.push(Mention::Object(finish.clone()));
         let verdicts = ["lost", "won"].map(|it| fields.text(it).unwrap_or_default());
-        Ok(Box::new(Toy::Race { finish, seconds: fields.number("seconds")?, verdicts }))
+        let (seconds, has_rival) = (fields.number("seconds")?, fields.is("rival")?);
+        let way =
+            if let Shape::Line(points) = &fields.object.shape { points.clone() } else { vec![fields.object.position] };
+        Ok(Box::new(Toy::Race(RaceCourse { finish, seconds, verdicts, has_rival, way })))
     },
     ..Class::PLAIN
 };
 
 pub enum Toy {
     Fishing { facing: Direction, catches: Vec<Name> },
-    Race { finish: Name, seconds: f64, verdicts: [Name; 2] },
+    Race(RaceCourse),
+}
+
+pub struct RaceCourse {
+    pub finish: Name,
+    pub seconds: f64,
+    pub verdicts: [Name; 2],
+    has_rival: bool,
+    /// From the start, and short of the finish.
+    pub way: Vec<WorldPoint>,
 }
 
 impl Toy {
+    pub fn has_rival(&self) -> bool {
+        matches!(self, Self::Race(course) if course.has_rival)
+    }
+
     pub fn texts(&self) -> &[Name] {
         match self {
             Self::Fishing { catches, .. } => catches,
-            Self::Race { verdicts, .. } => verdicts,
+            Self::Race(course) => &course.verdicts,
         }
     }
 }
@@ -69,7 +90,7 @@ impl Behaviour for Toy {
     fn pose(&self, _: &Entity, _: &Situation) -> Option<Pose> {
         Some(Pose::new("idle").offering(
             How::Use,
-            if matches!(self, Self::Race { .. }) { verb("Race") } else { verb("Fish") },
+            if matches!(self, Self::Race(_)) { verb("Race") } else { verb("Fish") },
             None,
         ))
     }
