@@ -53,6 +53,14 @@ pub struct Leg<'a> {
 pub struct Origin {
     pub place: Place,
     pub known: Reads,
+    /// One who returns to a lamp or to the start is put on the nearest free ground, whichever zone that is.
+    pub is_home: bool,
+}
+
+impl Origin {
+    pub fn home(place: Place, known: Reads) -> Self {
+        Self { place, known, is_home: true }
+    }
 }
 
 /// A case in which no way was found, and which may come about.

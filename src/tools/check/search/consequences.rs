@@ -24,6 +24,9 @@ pub enum Offered {
     Once,
 }
 
+/// Dialogues are followed into each other this deep at a time, which keeps the stack small.
+const DEEPEST_TALK: usize = 100;
+
 /// Effects that are run together or not at all.
 #[derive(Default)]
 pub struct EffectBlock {
@@ -68,6 +71,9 @@ pub struct Consequences<'a> {
     pub blocks: Vec<EffectBlock>,
     /// By the maps that it may be spoken on, and its id.
     dialogues: FxHashMap<(Vec<Name>, Name), usize>,
+    depth: usize,
+    /// Dialogues that lie too deep to be followed at once, each with its block and its maps.
+    put_off: Vec<(usize, Vec<Rc<Level>>, Name)>,
 }
 
 impl Conduct {
@@ -86,7 +92,7 @@ pub fn guard_of((query, answer): &(Query, bool)) -> Option<(Condition, bool)> {
 
 impl<'a> Consequences<'a> {
     pub fn new(world: &'a World) -> Self {
-        Self { world, blocks: Vec::new(), dialogues: FxHashMap::default() }
+        Self { world, blocks: Vec::new(), dialogues: FxHashMap::default(), depth: 0, put_off: Vec::new() }
     }
 
     pub fn conduct_of(&mut self, level: &Rc<Level>, entity: &Entity) -> Conduct {
@@ -213,7 +219,18 @@ impl<'a> Consequences<'a> {
         let first = self.dialogues.get(&key).copied().unwrap_or_else(|| {
             let first = self.add(Vec::new(), None);
             self.dialogues.insert(key, first);
-            self.speeches(first, maps, id);
+            self.depth += 1;
+            if self.depth > DEEPEST_TALK {
+                self.put_off.push((first, maps.clone(), id.clone()));
+                // It is not yet known where they lead.
+                self.world.levels().iter().for_each(|level| note_map(maps, level));
+            } else {
+                self.speeches(first, maps, id);
+            }
+            while let Some((block, maps, id)) = self.put_off.pop_if(|_| self.depth == 1) {
+                self.speeches(block, &maps, &id);
+            }
+            self.depth -= 1;
             first
         });
         self.link(caller, first);

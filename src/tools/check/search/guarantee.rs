@@ -190,8 +190,7 @@ impl<'a> Guarantee<'a> {
         let mut doubts = Vec::new();
         for (stop, place) in self.lamps_near(&first) {
             if self.may_assume((stop, 1), begin) {
-                let origin =
-                    Origin { place, known: vec![(stop, Span::at_least(1)), (Flag::ANY_STOP, Span::at_least(1))] };
+                let origin = Origin::home(place, vec![(stop, Span::at_least(1)), (Flag::ANY_STOP, Span::at_least(1))]);
                 let Err(doubt) = self.split_cases(&first, &origin, &FxHashSet::default()) else { return true };
                 doubts.push(doubt);
             }
@@ -208,7 +207,7 @@ impl<'a> Guarantee<'a> {
             }
             let Some((map, zone)) = self.model.locate(leg.base) else { continue };
             if self.assure(Lemma::Zone(map, zone)) {
-                let origin = Origin { place: leg.base.player.clone(), known: Vec::new() };
+                let origin = Origin { place: leg.base.player.clone(), known: Vec::new(), is_home: false };
                 let Err(doubt) = self.split_cases(leg, &origin, &FxHashSet::default()) else { return true };
                 doubts.push(doubt);
             }
@@ -274,10 +273,10 @@ impl<'a> Guarantee<'a> {
         });
         for (stop, place) in homes {
             let Some(stop) = stop.filter(|stop| self.possible(&forbidden).span(*stop).high > 0) else { continue };
-            let origin = Origin {
+            let origin = Origin::home(
                 place,
-                known: [&known[..], &[(stop, Span::at_least(1)), (Flag::ANY_STOP, Span::at_least(1))]].concat(),
-            };
+                [&known[..], &[(stop, Span::at_least(1)), (Flag::ANY_STOP, Span::at_least(1))]].concat(),
+            );
             self.split_from_home(leg, &origin)?;
             if self.start.peek(stop) > 0 {
                 return Ok(());
@@ -288,14 +287,14 @@ impl<'a> Guarantee<'a> {
         known.push((Flag::ANY_STOP, Span::just(0)));
         let lantern = |count| [&known[..], &[(Flag::LANTERN, Span::just(count))]].concat();
         if self.possible(&forbidden).span(Flag::LANTERN).high > 0 {
-            self.split_from_home(leg, &Origin { place: Place::start(self.model.world), known: lantern(1) })?;
+            self.split_from_home(leg, &Origin::home(Place::start(self.model.world), lantern(1)))?;
         }
         let is_lasting = self.model.flags.is_lasting(Flag::LANTERN);
         if self.start.lantern != Lantern::Unfound && is_lasting {
             return Ok(());
         }
         if self.model.world.data.has_hop() {
-            return self.split_from_home(leg, &Origin { place: Place::start(self.model.world), known: lantern(0) });
+            return self.split_from_home(leg, &Origin::home(Place::start(self.model.world), lantern(0)));
         }
         forbidden.extend(is_lasting.then_some((Flag::LANTERN, 1)));
         let (possible, mut proved) = (self.possible(&forbidden), FxHashSet::default());
@@ -307,7 +306,7 @@ impl<'a> Guarantee<'a> {
         {
             let own = &self.model.maps[map];
             let place = Place::on(&own.level, node_to_world(own.zones.zones[zone].node));
-            self.split_cases(leg, &Origin { place, known: lantern(0) }, &proved)?;
+            self.split_cases(leg, &Origin { place, known: lantern(0), is_home: false }, &proved)?;
             proved.insert((map, zone));
         }
         Ok(())

@@ -4,6 +4,7 @@ use super::case_split::Leg;
 use super::guarantee::NEAR_LAMP;
 use super::model::Model;
 use super::moves::{Move, Outcome};
+use super::sketched_leaps::Needs;
 use super::walking::ZoneWalker;
 use crate::collision::node_to_world;
 use crate::rules::{Deed, Place, Progress};
@@ -13,6 +14,7 @@ use std::rc::Rc;
 /// Beside a step into the next zone. What may go off is the most worth going round.
 const HOP_COST: u32 = 3;
 const BORDER_COST: u32 = 10;
+const GLIDE_COST: u32 = 200;
 /// How many of a journey's last moves may be kept as they were.
 const KEPT_MOVES: usize = 2;
 
@@ -53,7 +55,7 @@ impl Model<'_> {
         })
     }
 
-    /// On foot and by hops, as things stand.
+    /// On foot, by hops and by the shortest glides, as things stand.
     fn journey_to(&self, state: &Progress, goal: usize) -> Option<Vec<Move>> {
         let (map, start) = self.locate(state)?;
         let (own, mut moves) = (&self.maps[map], FxHashMap::default());
@@ -65,9 +67,10 @@ impl Model<'_> {
                 moves.insert((zone, other), (!is_quiet).then(|| Move::new(Some((zone, place)), Deed::Walk(place))));
                 steps.push((other, if is_quiet { 1 } else { BORDER_COST }));
             }
-            for hop in walker.sketched_from(zone, |leap| !leap.glides) {
-                steps.push((hop.zone, HOP_COST));
-                moves.entry((zone, hop.zone)).or_insert_with(|| Some(Move::leaping(zone, hop)));
+            let is_sure = |needs: &Needs| needs.takes_no_item() && walker.meets(needs, &self.world.data);
+            for leap in walker.sketched_from(zone, |leap| leap.needs.as_ref().is_some_and(is_sure)) {
+                steps.push((leap.zone, if leap.glides { GLIDE_COST } else { HOP_COST }));
+                moves.entry((zone, leap.zone)).or_insert_with(|| Some(Move::leaping(zone, leap)));
             }
             steps.retain(|(other, _)| walker.is_passable(*other));
             steps

@@ -5,7 +5,7 @@ use super::guarantee::Guarantee;
 use super::overestimate::{Gain, Possible};
 use super::projection::CountProjection;
 use crate::rules::Progress;
-use crate::world::{Flag, Span, Trace, square_around};
+use crate::world::{Flag, Span, Trace};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -74,13 +74,7 @@ impl Guarantee<'_> {
             _ => None,
         };
         let map = self.model.map_number(&origin.place.map)?;
-        // One who returns to a lamp or to the start is put on the nearest free ground, whichever zone that is.
-        let is_home = self
-            .model
-            .homes_in(&[(map, square_around(origin.place.position, 0.1))])
-            .iter()
-            .any(|(_, it)| *it == origin.place);
-        let is_nowhere = !is_home
+        let is_nowhere = !origin.is_home
             && self.model.maps[map]
                 .zone_near(origin.place.position)
                 .is_some_and(|it| !possible.has(self.sweep.zone(map, it)));

@@ -7,7 +7,7 @@ use super::leaps::{AskedFloor, Leap, Question, sure_part};
 use super::model::MapModel;
 use super::walking::ZoneWalker;
 use super::zones::SIDES;
-use crate::collision::flight::{HOP_HEIGHT, WITHIN_TOUCH};
+use crate::collision::flight::{HOP_HEIGHT, SHORTEST_GLIDE, WITHIN_TOUCH};
 use crate::collision::{DIRECTIONS, Fine, Flight, course_to, nearest_node, node_to_world};
 use crate::geometry::{is_in_underpass, points_in};
 use crate::world::data::Data;
@@ -31,6 +31,12 @@ pub struct Needs {
     glide: Option<f64>,
     /// Each must be answered yes.
     questions: Vec<Question>,
+}
+
+impl Needs {
+    pub fn takes_no_item(&self) -> bool {
+        self.glide.is_none_or(|length| length == SHORTEST_GLIDE)
+    }
 }
 
 #[derive(Default)]
@@ -147,13 +153,29 @@ impl MapModel {
         else {
             return;
         };
-        let (air, level) = (self.sketch.air.get_or_init(|| AirChart::of(self)), &self.level);
+        let level = &self.level;
         let is_there = |index: &usize| walker.state.pose(*index).is_some();
         let present = level.wiring().thick_fogs.iter().chain(&level.wiring().updraughts).copied().filter(is_there);
         let now = (length.to_bits(), (0..self.zones.zones.len()).map(is_start).collect(), present.collect());
         if self.sketch.sketched_with.replace(now) == *self.sketch.sketched_with.borrow() {
             return;
         }
+        // A glide that takes no item is the easiest to prove, so those are found first.
+        let mut landed = FxHashSet::default();
+        for length in [SHORTEST_GLIDE].into_iter().chain((length > SHORTEST_GLIDE).then_some(length)) {
+            self.sketch_with(length, &is_there, is_start, &mut landed);
+        }
+    }
+
+    /// To the zones that have not been `landed` in.
+    fn sketch_with(
+        &self,
+        length: f64,
+        is_there: &dyn Fn(&usize) -> bool,
+        is_start: &dyn Fn(usize) -> bool,
+        landed: &mut FxHashSet<usize>,
+    ) {
+        let (air, level) = (self.sketch.air.get_or_init(|| AirChart::of(self)), &self.level);
         let fogs: Vec<_> = air.fogs.iter().filter(|(fog, _)| is_there(fog)).map(|(_, squares)| squares).collect();
         let is_clear = |index: &usize| fogs.iter().all(|squares| !squares[*index]);
         let mut lifts = FxHashMap::default();
@@ -177,16 +199,13 @@ impl MapModel {
             it.zone.is_some_and(|zone| is_firm(&zone) && is_start(zone)) && !it.is_touchy && is_clear(index)
         });
         let start = |(_, (square, _))| {
-            (
-                nearest_node(centre_of(square)),
-                Flight::from(level.map.relief.height(centre_of(square)), Some(length)),
-                None,
-            )
+            let flight = Flight::from(level.map.relief.height(centre_of(square)), Some(length));
+            let flight = lifts.get(&square).map_or(flight, |(_, top)| flight.lifted_to(*top));
+            (nearest_node(centre_of(square)), flight, None)
         };
         let mut trail: Vec<(Fine, Flight, Option<usize>)> = starts.map(start).collect();
         let (mut best, mut queue) = (vec![i64::MIN; air.squares.len()], BinaryHeap::new());
         queue.extend(trail.iter().map(|(_, flight, _)| rank(*flight)).zip(0..));
-        let mut landed = FxHashSet::default();
         while let Some((promise, entry)) = queue.pop() {
             let (node, flight, _) = trail[entry];
             let square = square_of(node_to_world(node));

@@ -136,6 +136,22 @@ fn dead_ends_are_looked_for_when_only_the_search_of_every_state_finds_the_ending
     assert!(found.route.is_some() && !found.dead_ends.is_empty());
 }
 
+#[test]
+fn a_chain_of_dialogues_is_followed_to_its_end_however_long() {
+    let link = |number: usize| format!("[[dialogue.d{number}]]\nsay = [\"On.\"]\nnext = \"d{}\"\n", number + 1);
+    let chain: String = (0..5000).map(link).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let sign = r#"<object id="1" type="sign" x="48" y="16"><properties><property name="dialogue" value="d0"/></properties></object>"#;
+    let map = format!(
+        r#"<map orientation="isometric" width="3" height="1" tilewidth="64" tileheight="32"><objectgroup>{sign}</objectgroup></map>"#
+    );
+    std::fs::write(folder.path().join("m.tmx"), map).unwrap();
+    std::fs::write(folder.path().join("world.toml"), format!("start = \"m\"\n{chain}[[dialogue.d5000]]\ndo = \"end\""))
+        .unwrap();
+    let world = World::open(&Location::Disk(folder.path().to_owned())).unwrap();
+    assert!(search(&world, AS_SHIPPED).route.is_some());
+}
+
 /// The ground nearest to its lamp lies under a door that never opens, so recall leads into a pocket beside it.
 #[test]
 fn a_lamp_that_returns_the_player_to_a_pocket_is_a_dead_end() {
