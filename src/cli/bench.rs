@@ -4,8 +4,8 @@ use super::values::{parse_cell, parse_size, parse_zoom};
 use crate::backend::BackendChoice;
 use crate::files::Location;
 use crate::geometry::{Cell, PixelSize};
-use crate::tools::bench;
 use crate::tools::bench::{Mode, Plan};
+use crate::tools::{bench, replay};
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
@@ -17,6 +17,9 @@ pub struct BenchArguments {
     /// The cell that the route goes round [default: where play starts]
     #[arg(long, value_name = "X,Y", value_parser = parse_cell, allow_hyphen_values = true)]
     at: Option<Cell>,
+    /// Take MAP for a replay script, and play that over and over in place of the route
+    #[arg(long, conflicts_with_all = ["at", "actors"])]
+    script: bool,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: PixelSize,
@@ -50,12 +53,14 @@ pub struct BenchArguments {
 }
 
 pub fn run(
-    BenchArguments { map, at, size, zoom, frames, actors, mut modes, backend, tour, json, .. }: BenchArguments,
+    BenchArguments { map, at, script, size, zoom, frames, actors, mut modes, backend, tour, json, .. }: BenchArguments,
 ) -> anyhow::Result<()> {
     if modes.is_empty() {
         modes.extend(Mode::USUAL.iter().filter(|mode| **mode != Mode::Crowd || actors > 0));
     }
-    let plan = Plan { map: Location::Disk(map), at, size, zoom, frames: frames as usize, actors, modes, tour, backend };
+    let map = Location::Disk(map);
+    let script = script.then(|| replay::open(&map)).transpose()?;
+    let plan = Plan { map, at, script, size, zoom, frames: frames as usize, actors, modes, tour, backend };
     bench::run(plan, move |report| {
         let text = if json { serde_json::to_string_pretty(&report)? + "\n" } else { report.to_string() };
         Ok(stdout().write_all(text.as_bytes())?)

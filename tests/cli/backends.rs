@@ -34,6 +34,18 @@ fn the_benchmark_zooms_talks_reads_the_map_and_tours() {
 }
 
 #[test]
+#[ignore = "needs a display"]
+fn the_benchmark_plays_a_script_over_and_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("steps.txt");
+    std::fs::write(&script, format!("map {}\nhold right 0.3\n", fixture("screens/yard.tmx").display())).unwrap();
+    let flags = ["--script", "--size", "400x300", "--frames", "120", "--modes", "baked", "--json"];
+    let output = lanternwake().arg("bench").arg(script).args(flags).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    assert!(report["modes"][0]["frames"].as_u64().unwrap() > 60, "{report}");
+}
+
+#[test]
 fn every_window_takes_the_flag_and_names_its_values() {
     for command in [&["play"][..], &["replay", "--window", "a.txt"], &["bench", "a.tmx"]] {
         let output = lanternwake().args(command).args(["--backend", "vulkan"]).output().unwrap();

@@ -21,7 +21,7 @@ use workload::Workload;
 /// Opens a window, measures, and hands the report on.
 pub fn run(plan: Plan, deliver: impl FnOnce(BenchReport) -> anyhow::Result<()> + 'static) -> anyhow::Result<()> {
     let started = Instant::now();
-    let world = World::open(&plan.map)?;
+    let world = plan.script.as_ref().map_or_else(|| World::open(&plan.map), |(game, _)| Ok(game.world().clone()))?;
     let first = Workload::new(&plan, &world, Mode::Baked)?;
     let reading = started.elapsed();
     open_window(WindowOptions::plain(plan.size), async move {
@@ -30,7 +30,7 @@ pub fn run(plan: Plan, deliver: impl FnOnce(BenchReport) -> anyhow::Result<()> +
         let mut alone = Runner::new(Mode::Baked, Ok(first));
         let showing = alone.frame(backend, plan.size, false).await.map_or(0.0, |sample| sample.frame_ms);
         // A turn would read its picture back, which takes memory that play does not.
-        for _ in 0..plan.frames.min(5 * TURN_FRAMES) {
+        for _ in 0..if plan.script.is_some() { plan.frames } else { plan.frames.min(5 * TURN_FRAMES) } {
             alone.frame(backend, plan.size, false).await;
         }
         drop(alone);

@@ -3,10 +3,14 @@
 use crate::backend::BackendChoice;
 use crate::files::Location;
 use crate::geometry::{Cell, PixelSize};
+use crate::play::Game;
+use crate::tools::replay::ScriptPlayer;
 
 pub struct Plan {
     pub map: Location,
     pub at: Option<Cell>,
+    /// It is played in place of the laps.
+    pub script: Option<(Game, ScriptPlayer)>,
     pub size: PixelSize,
     pub zoom: f64,
     pub frames: usize,

@@ -4,6 +4,7 @@ use crate::geometry::{Cell, Direction};
 use crate::map::{Content, Layer, Map, Object, Properties, Role, Shape};
 use crate::play::{Command, Game, Input, Snapshot};
 use crate::program::InputSource;
+use crate::tools::replay::ScriptPlayer;
 use crate::world::World;
 use anyhow::Context;
 use rand::{RngExt, SeedableRng};
@@ -32,6 +33,18 @@ pub fn laps(game: &Game) -> InputSource {
             None
         };
         Ok(Some(Input { run: true, calm: true, command, ..Input::default() }))
+    })
+}
+
+/// Plays a script, and begins again whenever it ends.
+pub fn repeated(game: &Game, player: &ScriptPlayer) -> InputSource {
+    let (start, mut player) = ((game.clone(), player.clone()), player.clone());
+    Box::new(move |game, events| {
+        if let Some(input) = player.next(game, events)? {
+            return Ok(Some(input));
+        }
+        (*game, player) = start.clone();
+        Ok(player.next(game, &[])?)
     })
 }
 

@@ -64,6 +64,9 @@ fn new_game(plan: &Plan, world: &Rc<World>) -> Game {
 }
 
 fn on_laps(plan: &Plan, world: &Rc<World>, renderer: Renderer) -> anyhow::Result<Program> {
+    if let Some((game, player)) = &plan.script {
+        return scripted(plan, renderer, route::repeated(game, player), game.clone());
+    }
     let game = new_game(plan, world);
     scripted(plan, renderer, route::laps(&game), game)
 }
