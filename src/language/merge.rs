@@ -68,6 +68,14 @@ pub fn merge(file: &mut PoFile, code: &str, sources: impl IntoIterator<Item = En
             Some(entry) => {
                 entry.comments.splice(0..0, old.comments);
                 (entry.forms, entry.flags) = (old.forms, old.flags);
+                // A text that is no longer counted has room for one form, so the others are kept as notes.
+                let spare = entry.forms.split_off(if entry.plural.is_some() {
+                    entry.forms.len()
+                } else {
+                    entry.forms.len().min(1)
+                });
+                let notes = spare.iter().filter(|it| !it.is_empty()).map(|it| format!("# {}", it.replace('\n', "\\n")));
+                entry.comments.extend(notes);
             }
             None => gone.push(Entry { is_obsolete: true, ..old }),
         }
@@ -104,6 +112,16 @@ mod tests {
             note: String::new(),
         };
         merge(file, "pl", texts.iter().map(|text| source(text).entry(|_| true)))
+    }
+
+    #[test]
+    fn a_text_that_is_no_longer_counted_keeps_its_other_forms_as_notes() {
+        let mut file = PoFile::default();
+        merged(&mut file, &["{n} {n:letter|letters}"]);
+        file.entries[0].forms = ["{n} list", "{n} listy", "{n} listów"].map(String::from).into();
+        merge(&mut file, "pl", [Entry { source: "{n} letter".into(), ..Entry::default() }]);
+        assert_eq!(file.entries[0].forms, ["{n} list"]);
+        assert_eq!(file.entries[0].comments, ["# {n} listy", "# {n} listów"]);
     }
 
     #[test]
