@@ -120,14 +120,13 @@ impl<T: Versioned> StoredFile<T> {
 
 /// The value and its bytes, or `None` if there is no such file.
 pub(super) fn read<T: Versioned>(path: &Path) -> Result<Option<(T, Vec<u8>)>, StorageError> {
-    let mut bytes = Vec::new();
-    match retrying(|| disk::read(path).map(|read| bytes = read)) {
-        Ok(()) => {}
+    let bytes = match retrying(|| disk::read(path)) {
+        Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
             return Ok(None);
         }
         Err(cause) => return Err(StorageError::Unreadable { file: path.to_owned(), cause }),
-    }
+    };
     let damaged = |cause| StorageError::Damaged { file: path.to_owned(), cause };
     // Settings get edited, and some editors add a byte order mark.
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
@@ -148,7 +147,7 @@ fn copy(from: &Path, to: &Path) -> Result<(), StorageError> {
 }
 
 /// Windows refuses to read or replace a file while a virus scanner, the indexer or a sync client has it open.
-pub(super) fn retrying(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+pub(super) fn retrying<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     const SHARING_AND_LOCK_VIOLATIONS: [Option<i32>; 2] = [Some(32), Some(33)];
     let may_pass = |error: &io::Error| {
         matches!(error.kind(), io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy)
