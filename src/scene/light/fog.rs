@@ -79,8 +79,10 @@ fn point_in(
     let (full, presence) = (fog.density as f32, *presence as f32);
     let thinnest = (2.5 * (full - 0.42) * f32::from(fog.is_thick)).clamp(THINNEST[0], THINNEST[1]);
     let from_crest = (depth + cloud - 0.35 * WALL_WIDTH).abs() / (0.5 * WALL_WIDTH);
-    let wall = smooth(1.35 * (1.0 - from_crest)) * f32::from(fog.is_thick && !fog.is_heavy);
-    let dense = WALL_DENSITY[0] + (WALL_DENSITY[1] - WALL_DENSITY[0]) * *looming as f32;
+    let wall = smooth(1.35 * (1.0 - from_crest)) * f32::from(fog.is_thick);
+    // Heavy fog lies on puzzles, which a wall would hide from one who walks there.
+    let at_rest = if fog.is_heavy { 0.0 } else { WALL_DENSITY[0] };
+    let dense = at_rest + (WALL_DENSITY[1] - at_rest) * *looming as f32;
     let body = full * (thinnest + (1.0 - thinnest) * cloud);
     let mut density = presence * body.max(wall * dense * (0.7 + 0.3 * cloud));
     if let Some(cells) = rolled_back {
