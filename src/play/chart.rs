@@ -30,6 +30,8 @@ pub struct Mark {
     pub kind: MarkKind,
     pub position: WorldPoint,
     pub label: Name,
+    /// The character whom it marks, who may walk about.
+    pub(super) character: Option<usize>,
 }
 
 impl MarkKind {
@@ -102,17 +104,20 @@ impl Game {
     }
 
     /// As `marks` for the player's map, and cheap enough for every frame.
-    pub fn marks_here(&self) -> impl Iterator<Item = &Mark> {
-        self.visit.marks.iter().filter(|mark| mark.shows(&self.visit.level, &self.visit.seen))
+    pub fn marks_here(&self) -> impl Iterator<Item = Mark> {
+        let position = |mark: &Mark| mark.character.map_or(mark.position, |it| self.visit.things[it].body.position);
+        let marks = self.visit.marks.iter().map(move |mark| Mark { position: position(mark), ..mark.clone() });
+        marks.filter(|mark| mark.shows(&self.visit.level, &self.visit.seen))
     }
 
     /// What matters most comes last, and so is drawn on top.
     pub(super) fn all_marks(&self, level: &Rc<Level>, settled: &Settled) -> Vec<Mark> {
-        let marks = level.entities.iter().zip(&settled.poses).filter_map(|(entity, pose)| {
+        let marks = level.entities.iter().zip(&settled.poses).enumerate().filter_map(|(index, (entity, pose))| {
             let (kind, label) = self.kind_of_mark(level, entity, matches!(pose.as_ref()?.state, "lit" | "open"))?;
-            Some(Mark { kind, position: entity.position, label })
+            Some(Mark { kind, position: entity.position, label, character: entity.is_character().then_some(index) })
         });
-        let lantern = |position| Mark { kind: MarkKind::Lantern, position, label: phrase("Lantern").into() };
+        let lantern =
+            |position| Mark { kind: MarkKind::Lantern, position, label: phrase("Lantern").into(), character: None };
         let pins = self.pin_marks(level).into_iter().rev();
         marks.chain(self.progress.lantern_on(&level.id).map(lantern)).chain(pins).collect()
     }

@@ -10,6 +10,8 @@ use crate::world::Burst;
 const ARM: f64 = 0.45;
 /// How far the player stands aside from a lantern set down underfoot. It is less than the way out of a plate's cell.
 const ELBOW_ROOM: f64 = 0.6;
+/// In cells: a click this near to a plate or a stand is meant for it.
+const NEAR_MISS: f64 = 1.5;
 /// How far from the lantern the player is reminded that it can be called back.
 const LEFT_BEHIND: f64 = 8.0;
 
@@ -50,12 +52,12 @@ impl Game {
         self.handiest(self.state().holders_in_reach(self.walker.position).map(|index| index as u32))
     }
 
-    /// The plate or stand at a place, if the lantern is in hand to be set on it.
+    /// The plate or stand at a place or beside it, if the lantern is in hand to be set on it.
     pub fn holder_at(&self, place: WorldPoint) -> Option<u32> {
         let (level, poses) = (&self.visit.level, &self.visit.settled.poses);
-        let is_there =
-            |index: &usize| poses[*index].is_some() && level.entities[*index].position.distance_to(place) < 0.5;
-        let holder = level.wiring().holders_near(place).find(is_there);
+        let gap = |index: &usize| level.entities[*index].position.distance_to(place);
+        let near = level.wiring().holders_near(place).filter(|index| poses[*index].is_some() && gap(index) < NEAR_MISS);
+        let holder = near.min_by(|a, b| gap(a).total_cmp(&gap(b)));
         holder.filter(|_| self.progress.carries_lantern()).map(|index| index as u32)
     }
 

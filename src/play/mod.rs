@@ -51,7 +51,7 @@ pub use journal::{AreaNote, Journal, Task};
 pub use pilot::Pilot;
 pub use save::{SaveState, Summary};
 pub use seen::Seen;
-pub use snapshot::{Daylight, Figure, FogBank, Framing, Light, LightKind, Snapshot};
+pub use snapshot::{Daylight, Figure, FogBank, Framing, Landing, Light, LightKind, Snapshot};
 
 use crate::collision::Ground;
 use crate::geometry::{Cell, Direction, WorldPoint, WorldVector};

@@ -73,6 +73,7 @@ impl Game {
                 kind: pin.kind,
                 position,
                 label: pin.label,
+                character: None,
             })
         });
         marks.collect()

@@ -2,7 +2,7 @@
 
 use super::pushing::Slide;
 use super::visit::Thing;
-use super::{Figure, Framing, Game, HERO_FIGURE, LANTERN_FIGURE, Snapshot};
+use super::{Figure, Framing, Game, HERO_FIGURE, LANTERN_FIGURE, Landing, Snapshot};
 use crate::collision::HALF_BODY;
 use crate::collision::flight::HOP_HEIGHT;
 
@@ -43,6 +43,7 @@ impl Game {
         snapshot.focus = self.playback.focus;
         snapshot.room = self.visit.room;
         snapshot.framing = self.framing();
+        snapshot.landing = self.landing();
         snapshot.haze = self.visit.level.haze;
         // A beam would stay behind while the cart that it shines from rolls.
         let rolling = self.visit.sliding.as_ref().map(|slide| &self.visit.level.entities[slide.entity]);
@@ -112,6 +113,18 @@ impl Game {
     fn hero_heights(&self) -> Option<[f64; 2]> {
         let seat = if self.is_riding() { CART_SEAT } else { 0.0 };
         Some([self.walker.previous_height.unwrap_or(self.height()), self.height()].map(|height| height + seat))
+    }
+
+    fn landing(&self) -> Option<Landing> {
+        let (air, place) = (self.walker.air?, self.walker.position);
+        let height = self.map().relief.height(place);
+        let (places, is_firm) = ([self.walker.previous, place], self.ground().fits(place));
+        (air.is_gliding || air.height - height > HOP_HEIGHT + 0.1).then_some(Landing {
+            places,
+            height,
+            drop: air.height - height,
+            is_firm,
+        })
     }
 
     /// The camera keeps still through a hop, looks ahead of a player with weight, and shows more from high in a glide.

@@ -24,6 +24,8 @@ pub struct Snapshot {
     /// What stops light.
     pub shade: Option<Rc<Shade>>,
     pub fogs: Vec<FogBank>,
+    /// Under a player who is high in the air.
+    pub landing: Option<Landing>,
     /// Where air rises, and to how many levels.
     pub updraughts: Vec<(WorldPoint, f64)>,
     /// The beams that go round, each with its place and its strength.
@@ -41,6 +43,17 @@ pub struct Snapshot {
     /// The floor of the room that the player is in. The camera shows as much of it as it can.
     pub room: Option<PlaneBox>,
     pub framing: Framing,
+}
+
+/// Where the player would come down if they let go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Landing {
+    /// One tick ago, and now.
+    pub places: [WorldPoint; 2],
+    /// In levels: of what is there, and of the player above it.
+    pub height: f64,
+    pub drop: f64,
+    pub is_firm: bool,
 }
 
 /// How the camera keeps the player in view.

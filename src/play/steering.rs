@@ -12,7 +12,7 @@ const SLOWEST_HOP: f64 = 3.6;
 /// How fast the pace changes, in cells a second each second: with a push, and with none.
 const ON_FOOT: [f64; 2] = [48.0, 26.0];
 const IN_A_HOP: [f64; 2] = [34.0, 14.0];
-const GLIDING: [f64; 2] = [14.0, 4.0];
+const GLIDING: [f64; 2] = [20.0, 13.0];
 
 impl Game {
     /// With the whole push.

@@ -93,3 +93,16 @@ fn a_glide_that_is_steered_on_to_a_post_slips_off_it() {
     }
     assert!(perched > 10 && game.is_on_foot() && game.cell().x > 3, "{perched}, {:?}", game.position());
 }
+
+#[test]
+fn a_glider_is_shown_where_they_would_land_and_stops_within_two_cells() {
+    let mut game = aloft();
+    fly(&mut game, 60, true);
+    let let_go_at = game.position().x;
+    game.rest(60, Input { hop: true, ..Input::default() });
+    assert!((0.5..2.0).contains(&(game.position().x - let_go_at)));
+    let landing = game.snapshot().landing.unwrap();
+    assert!(landing.is_firm && landing.places[1] == game.position() && landing.drop == game.height());
+    game.rest(200, Input::default());
+    assert_eq!(game.snapshot().landing, None);
+}

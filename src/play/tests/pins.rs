@@ -88,3 +88,13 @@ fn the_quest_at_hand_is_one_with_a_pin_here_unless_the_goal_has_one() {
     game.click("lamp");
     assert_eq!(game.journal().quest_at_hand, Some(1));
 }
+
+#[test]
+fn the_mark_for_news_goes_with_one_who_walks_about() {
+    let objects = [("spawn", [0, 0], &[][..]), ("islander", [5, 2], &[("dialogue", "hello"), ("roam", "2")])];
+    let data = "[[dialogue.hello]]\nonce = \"met\"\nsay = [\"Hello.\"]";
+    let mut game = Game::new(sketch(&["........"; 5], &objects, data));
+    game.rest(900, Input::default());
+    let mark = game.marks_here().find(|mark| mark.kind == MarkKind::News).unwrap();
+    assert!(Some(mark.position) == game.figure_position(1) && mark.position != WorldPoint::new(5.5, 2.5));
+}

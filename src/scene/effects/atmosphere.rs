@@ -2,6 +2,7 @@
 
 use crate::colour::Colour;
 use crate::geometry::{PixelSize, PlaneBox, PlanePoint, in_plan};
+use crate::play::Landing;
 use crate::scene::art::fixture::{Fixture, ParticleKind};
 use crate::scene::art::looks::look_scale;
 use crate::scene::effects::lamps::{self, BEAM_LIGHT, Mount};
@@ -62,6 +63,11 @@ impl Atmosphere {
         for &(place, top) in &snapshot.updraughts {
             let levels = top - context.relief.height(place);
             self.particles.column(&air, context.relief.to_plane(place), levels * context.relief.level_height);
+        }
+        if let Some(Landing { places: [before, now], height, drop, is_firm }) = snapshot.landing {
+            let place = in_plan(before).lerp(in_plan(now), context.between_ticks);
+            let foot = context.projection.world_to_plane(place) + context.relief.lift(height);
+            self.particles.plumb_line(&air, foot, drop * context.relief.level_height, is_firm);
         }
         let weather = snapshot.weather.iter().flat_map(|names| names.split(','));
         weather.filter_map(|name| name.parse().ok()).for_each(|drift| self.particles.weather(&air, drift));

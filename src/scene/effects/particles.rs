@@ -21,7 +21,10 @@ const BURST_LIFE: f64 = 1.6;
 const COLUMN_GAP: f64 = 72.0;
 const COLUMN_SPEED: f64 = 110.0;
 const MOST_RINGS: f64 = 40.0;
+const DOT_GAP: f64 = 26.0;
 
+const LANDING: Colour = Colour::hex(0xffc933);
+const NO_LANDING: Colour = Colour::hex(0xbfe0ff);
 const WARM_AIR: Colour = Colour::hex(0xfff0d2);
 const FLAME: Colour = Colour::hex(0xffb84d);
 const STARLIGHT: Colour = Colour::hex(0xfff3c9);
@@ -313,6 +316,18 @@ impl Particles {
                 let at = vec2(turn.cos() * 44.0 * size, turn.sin() * 20.0 * size - up);
                 self.add(context, foot, Particle::glowing("spark", at, 0.6, FLAME, presence));
             }
+        }
+    }
+
+    /// Dots that hang from a glider, this many pixels down to a ring where they would land. It is pale where there is no footing.
+    pub fn plumb_line(&mut self, context: &ParticleContext, foot: PlanePoint, drop: f64, is_firm: bool) {
+        let (drop, colour) = (drop / context.scale, if is_firm { LANDING } else { NO_LANDING });
+        let presence = (drop / 60.0).min(1.0);
+        for size in [0.95, 0.9, 0.85, 0.5].into_iter().take(if is_firm { 4 } else { 2 }) {
+            self.add(context, foot, Particle::glowing("ripple", PlaneVector::zero(), size, colour, presence));
+        }
+        for up in (0..(drop / DOT_GAP).min(MOST_RINGS) as u32).map(|dot| f64::from(dot) * DOT_GAP) {
+            self.add(context, foot, Particle::glowing("spark", vec2(0.0, -up), 0.75, colour, presence));
         }
     }
 
