@@ -26,7 +26,8 @@ fn a_software_driver_gets_the_cpu_and_the_flag_overrules_that() {
 fn the_benchmark_zooms_talks_reads_the_map_and_tours() {
     let report = bench(&["--modes", "baked,zooming,dialogue,map-screen", "--tour"]);
     let figure = |mode: usize, name: &str| report["modes"][mode][name].as_f64().unwrap_or_else(|| panic!("{report}"));
-    assert!(figure(1, "writes_per_pixel") > figure(0, "writes_per_pixel") + 1.0, "each zoom paints the screen anew");
+    let repainted = figure(1, "writes_per_pixel") - figure(0, "writes_per_pixel");
+    assert!((0.5..1.0).contains(&repainted), "a spin of the wheel paints anew, but not at each step: {repainted}");
     assert!(figure(2, "frames") > 0.0);
     assert!(figure(3, "draw_calls") != figure(0, "draw_calls"));
     let maps: Vec<_> = report["map_changes"].as_array().unwrap().iter().map(|change| &change["map"]).collect();
