@@ -119,9 +119,6 @@ impl StageLoader {
             (self.doors, self.coming, self.checked_at) = (None, None, None);
             // Two parts of a seamless world are too much to hold.
             self.spare.take_if(|held| Rc::ptr_eq(&held.level, level));
-            if is_new {
-                crate::memory::return_gaps();
-            }
         }
         let held = &mut self.shown.as_mut().expect("it has just been filled").art;
         // This frame has done its share, even if the pictures have come meanwhile.
