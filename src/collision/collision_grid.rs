@@ -149,6 +149,10 @@ impl Floor for Ground {
         self.fixed.open.get(quarter)
     }
 
+    fn height_of(&self, place: WorldPoint) -> f64 {
+        self.fixed.relief.as_ref().map_or(0.0, |relief| relief.height(place))
+    }
+
     fn blocked_by(&self, entity: u32) -> Option<FineBox> {
         let own = self.overrides.get(&entity).filter(|(_, change)| *change == CollisionOverride::Blocks);
         own.map(|(patch, _)| patch.extent)

@@ -17,6 +17,11 @@ pub trait Floor {
     /// Around what an entity blocks, if it does.
     fn blocked_by(&self, entity: u32) -> Option<FineBox>;
 
+    /// In levels.
+    fn height_of(&self, _: WorldPoint) -> f64 {
+        0.0
+    }
+
     /// Whether a body here overlaps nothing.
     fn has_room_at(&self, position: WorldPoint) -> bool {
         let quarters = quarters_under(body_at(position));

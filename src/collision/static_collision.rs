@@ -5,21 +5,24 @@ use super::patch::visit_cell;
 use super::tile_collision::{object_base, object_outlines, tile_outlines};
 use super::{Patch, cliffs};
 use crate::geometry::{Cell, CellBox, PlaneBox, Projection, WorldBox, WorldVector, corners};
+use crate::map::Relief;
 use crate::map::{Blocking, Grid, Layer, Map, Object, Role, Shape, TileRef};
 use euclid::vec2;
 use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 /// The ground of a map as drawn.
 #[derive(Clone, Debug, Default)]
 pub struct StaticCollision {
     pub open: Bits,
+    pub relief: Option<Arc<Relief>>,
     /// How many cells from its own any tile has been seen to block.
     reach: f64,
 }
 
 impl StaticCollision {
     pub fn new(map: &Map) -> Self {
-        let mut collision = Self::default();
+        let mut collision = Self { relief: Some(map.relief.clone()), ..Self::default() };
         Builder { map, collision: &mut collision, part: None, on_decks: false }.run();
         collision
     }

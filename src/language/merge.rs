@@ -69,13 +69,10 @@ pub fn merge(file: &mut PoFile, code: &str, sources: impl IntoIterator<Item = En
                 entry.comments.splice(0..0, old.comments);
                 (entry.forms, entry.flags) = (old.forms, old.flags);
                 // A text that is no longer counted has room for one form, so the others are kept as notes.
-                let spare = entry.forms.split_off(if entry.plural.is_some() {
-                    entry.forms.len()
-                } else {
-                    entry.forms.len().min(1)
-                });
-                let notes = spare.iter().filter(|it| !it.is_empty()).map(|it| format!("# {}", it.replace('\n', "\\n")));
-                entry.comments.extend(notes);
+                if entry.plural.is_none() {
+                    let spare = entry.forms.split_off(entry.forms.len().min(1)).into_iter().filter(|it| !it.is_empty());
+                    entry.comments.extend(spare.map(|it| format!("# {}", it.replace('\n', "\\n"))));
+                }
             }
             None => gone.push(Entry { is_obsolete: true, ..old }),
         }

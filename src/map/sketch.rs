@@ -1,13 +1,18 @@
 //! Maps drawn as text, for tests.
 
-use super::{Content, Grid, Layer, Map, Role, Tile};
+use super::{Column, Content, Grid, Layer, Map, Role, Tile};
 use crate::files::Location;
 use crate::geometry::{Cell, CellBox, Orientation, Projection};
 use euclid::size2;
+use std::sync::Arc;
 
 impl Map {
     pub fn empty(projection: Projection, cells: CellBox) -> Self {
         Self::new(&Location::Disk("sketch.tmx".into()), projection, cells)
+    }
+
+    pub fn raise(&mut self, cell: Cell, column: Column) {
+        Arc::make_mut(&mut self.relief).set(cell, column);
     }
 
     /// An isometric map with a floor under every character but a space, and a wall at each `#`.

@@ -18,7 +18,10 @@ const TURNING_COST: f64 = 0.45;
 /// And what would refuse, as this many.
 const REFUSAL_COST: f64 = 0.3;
 /// And a pastime, as this many.
-const PASTIME_COST: f64 = 0.8;
+const PASTIME_COST: f64 = 1.2;
+/// What has news, or was in reach a moment ago, counts as this many nearer.
+const NEWS_GAIN: f64 = 0.5;
+const HABIT_GAIN: f64 = 0.1;
 
 /// What `Use` would do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,8 +35,8 @@ pub struct Prompt<'a> {
     pub way: Option<Direction>,
     pub refused: bool,
     pub has_news: bool,
-    /// It is part of a puzzle, as a mirror, a lever, a stand or the lantern is.
-    pub is_a_piece: bool,
+    /// The lantern's own button does the same.
+    pub moves_lantern: bool,
 }
 
 fn cheapest(costs: impl Iterator<Item = (f64, u32)>) -> Option<u32> {
@@ -59,8 +62,7 @@ impl Game {
             way: None,
             refused: offer.lack.is_some(),
             has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
-            is_a_piece: entity
-                .is_none_or(|entity| entity.behaviour.toggles() || entity.behaviour.lantern_spot().is_some()),
+            moves_lantern: entity.is_none() || self.holder_in_reach() == Some(figure),
         };
         let prompt = self.worded_for_carrying(prompt);
         Some(if self.is_pushable(figure) && self.is_in_reach(figure) {
@@ -175,7 +177,9 @@ impl Game {
             let refuses = self.usable(figure).is_some_and(|offer| offer.lack.is_some());
             let is_idle = self.visit.level.entities.get(figure as usize).is_some_and(|it| it.class.is(Trait::Pastime));
             let reluctance = REFUSAL_COST * f64::from(refuses) + PASTIME_COST * f64::from(is_idle);
-            Some((gap + TURNING_COST * (1.0 - way.dot(self.walker.heading)) + reluctance, figure))
+            let has_news = self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news);
+            let interest = NEWS_GAIN * f64::from(has_news) + HABIT_GAIN * f64::from(self.in_reach == Some(figure));
+            Some((gap + TURNING_COST * (1.0 - way.dot(self.walker.heading)) + reluctance - interest, figure))
         });
         cheapest(costs)
     }

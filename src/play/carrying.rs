@@ -89,7 +89,7 @@ impl Game {
             way: None,
             refused: false,
             has_news: false,
-            is_a_piece: true,
+            moves_lantern: false,
         })
     }
 

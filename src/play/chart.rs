@@ -106,8 +106,8 @@ impl Game {
     /// As `marks` for the player's map, and cheap enough for every frame.
     pub fn marks_here(&self) -> impl Iterator<Item = Mark> {
         let position = |mark: &Mark| mark.character.map_or(mark.position, |it| self.visit.things[it].body.position);
-        let marks = self.visit.marks.iter().map(move |mark| Mark { position: position(mark), ..mark.clone() });
-        marks.filter(|mark| mark.shows(&self.visit.level, &self.visit.seen))
+        let shown = self.visit.marks.iter().filter(|mark| mark.shows(&self.visit.level, &self.visit.seen));
+        shown.map(move |mark| Mark { position: position(mark), ..mark.clone() })
     }
 
     /// What matters most comes last, and so is drawn on top.

@@ -33,7 +33,13 @@ pub enum Command {
     PutBack,
     /// Returns the player and the lantern to the last lamp.
     Recall,
+    /// The same, after a walk to a lamp nearby that has been lit from afar, if the lantern is not in hand.
+    CallLantern,
     WalkTo(WorldPoint),
+    /// Hops, glides as far as it takes, and drops on to this place.
+    LeapTo(WorldPoint),
+    /// Uses a figure, leaping to it if there is no way on foot.
+    LeapFor(u32),
     /// Walks to a figure and uses it.
     UseFigure(u32),
     /// Walks to this place behind a figure, and pushes it.

@@ -14,6 +14,8 @@ const ELBOW_ROOM: f64 = 0.6;
 const NEAR_MISS: f64 = 1.5;
 /// How far from the lantern the player is reminded that it can be called back.
 const LEFT_BEHIND: f64 = 8.0;
+/// In cells: the longest walk to a lamp before the lantern is called.
+const STROLL: f64 = 16.0;
 
 impl Game {
     /// What the lantern's button would do, and to what, where that is worth pointing out.
@@ -48,8 +50,9 @@ impl Game {
     }
 
     /// The plate or stand that the lantern would be set on.
-    fn holder_in_reach(&self) -> Option<u32> {
-        self.handiest(self.state().holders_in_reach(self.walker.position).map(|index| index as u32))
+    pub(super) fn holder_in_reach(&self) -> Option<u32> {
+        let holder = self.handiest(self.state().holders_in_reach(self.walker.position).map(|index| index as u32));
+        holder.filter(|_| self.progress.carries_lantern())
     }
 
     /// The plate or stand at a place or beside it, if the lantern is in hand to be set on it.
@@ -64,6 +67,26 @@ impl Game {
     pub(super) fn carry_lantern_to(&mut self, holder: u32) {
         let Some(handle) = self.state().handle(holder as usize) else { return };
         self.walk_up_to(handle, Some(Command::LanternAt(handle.bounds.center())));
+    }
+
+    /// Whoever has just lit a lamp from afar means that one, though it is not theirs until they have passed it.
+    pub(super) fn call_lantern(&mut self) {
+        let (level, here, stops) = (self.visit.level.clone(), self.walker.position, self.stops());
+        let is_new_lamp = |index: &usize| {
+            let lamp = &level.entities[*index];
+            lamp.behaviour.is_stop()
+                && lamp.position.distance_to(here) < STROLL
+                && self.state_of(*index) == Some("lit")
+                && !stops.iter().any(|stop| stop.level == level.id && stop.position.distance_to(lamp.position) < ARM)
+        };
+        let lamps = self.visit.lively.iter().copied().filter(is_new_lamp).filter_map(|it| self.handle(it as u32));
+        let paths = lamps.map(|lamp| self.path_up_to(lamp)).filter(|path| path.arrives);
+        let walks = paths.map(|path| (path.length_from(here), path.end().unwrap_or(here)));
+        let nearest = walks.filter(|(length, _)| *length < STROLL).min_by(|a, b| a.0.total_cmp(&b.0));
+        let lamp = nearest.filter(|_| !self.progress.carries_lantern() && self.is_on_foot());
+        if !lamp.is_some_and(|(_, place)| self.walk_and_then(place, Some(Command::Recall))) {
+            self.obey(Command::Recall);
+        }
     }
 
     pub(super) fn handle_lantern(&mut self) {

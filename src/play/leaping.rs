@@ -3,14 +3,14 @@
 use super::swoop::Swoop;
 use super::{Event, Game, Input};
 use crate::collision::flight::{GRAVITY, HOP_SPEED, WITHIN_TOUCH, glide_speed};
-use crate::collision::{Airspace, Mover, PathGoal, node_to_world, quarter_at};
-use crate::geometry::{WorldPoint, WorldVector, in_plan, points_in};
-use crate::language::tr;
+use crate::collision::{Airspace, Mover};
+use crate::geometry::{WorldPoint, WorldVector, in_plan};
+use crate::language::{phrase, tr};
 use crate::map::STEP;
 use crate::world::Entity;
 use crate::world::entity::Updraught;
 use crate::world::{Burst, TICKS_PER_SECOND};
-use euclid::Box2D;
+use euclid::{Angle, Rotation2D};
 
 const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 /// For how many ticks a press counts before landing, and after stepping off a ledge.
@@ -29,20 +29,16 @@ const SCRAMBLE: [f64; 2] = [2.5, 0.6];
 const SLIP_SPEED: f64 = 5.0;
 /// A slip goes on until it falls this many levels a second, or steering would put the player back on top for ever.
 const SLIPPED_OFF: f64 = 6.0;
-/// In cells.
-const WADING: f64 = 4.0;
 /// In cells: a glider is turned back just short of thick fog.
 const FOG_AHEAD: f64 = 0.5;
-/// A drop of this many levels is stepped off by walking into it for this many ticks.
-const LEDGE: (f64, u32) = (0.6, 7);
+/// In degrees: the turns that are tried, to slide along its edge.
+const ALONG_THE_FOG: [f64; 6] = [25.0, -25.0, 50.0, -50.0, 75.0, -75.0];
 /// A glide is a long one from this many levels up, and until this many ticks after it.
 const SOARING: (f64, u64) = (4.0, 8 * TICKS_PER_SECOND as u64);
 /// In seconds: how long thick fog takes to loom, and to sink back.
 const LOOMING: [f64; 2] = [0.7, 3.0];
 /// A swoop leaves glints behind it, once in this many ticks.
 const TRAIL_TICKS: u64 = 5;
-/// A fall of this many levels raises dust.
-const HARD_LANDING: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Air {
@@ -51,15 +47,19 @@ pub struct Air {
     pub rise: f64,
     pub is_gliding: bool,
     pub left_from: f64,
+    pub left_at: WorldPoint,
     pub swoop: Swoop,
     highest: f64,
     /// Ticks in which a hop can still be made.
     may_hop: u32,
     perched: u32,
-    is_lifted: bool,
+    pub is_lifted: bool,
     /// One flight never both glides and touches thick fog.
-    has_glided: bool,
+    pub has_glided: bool,
     is_fogbound: bool,
+    was_told_of_fog: bool,
+    /// The glide is open with no button held, for as long as it is steered.
+    sails: bool,
 }
 
 /// What is remembered of the button and the ledge.
@@ -67,7 +67,7 @@ pub struct Air {
 pub struct HopTiming {
     was_held: bool,
     wanted: u32,
-    at_ledge: u32,
+    pub at_ledge: u32,
     /// The tick until which the player counts as on a long glide.
     soars_until: u64,
     /// See `FogBank::looming`.
@@ -75,8 +75,12 @@ pub struct HopTiming {
 }
 
 impl Air {
-    fn leaving(height: f64, rise: f64) -> Self {
-        Self { height, rise, left_from: height, highest: height, ..Self::default() }
+    fn leaving(place: WorldPoint, height: f64, rise: f64) -> Self {
+        Self { height, rise, left_from: height, left_at: in_plan(place), highest: height, ..Self::default() }
+    }
+
+    pub fn stepping_off(place: WorldPoint, height: f64, sails: bool) -> Self {
+        Self { may_hop: LATE_PRESS, sails, ..Self::leaving(place, height, STEP_OFF_SPEED) }
     }
 }
 
@@ -115,6 +119,13 @@ impl Game {
 
     pub(super) fn is_in_thick_fog(&self, point: WorldPoint) -> bool {
         self.thick_fog_near(point, 0.0).is_some()
+    }
+
+    /// What the fog that the player stands in keeps them from.
+    pub fn fog_warning(&self) -> Option<&'static str> {
+        let fog = self.thick_fog_near(self.walker.position, 0.0)?.behaviour.fog()?;
+        let warning = if fog.is_heavy { phrase("Heavy fog: no leaping") } else { phrase("Thick fog: no gliding") };
+        self.glide_length().map(|_| warning)
     }
 
     fn thick_fog_near(&self, point: WorldPoint, margin: f64) -> Option<&Entity> {
@@ -156,49 +167,40 @@ impl Game {
     pub(super) fn take_off(&mut self) {
         self.events.extend(self.walker.air.is_none().then_some(Event::Burst(Burst::Dust, self.walker.position)));
         let left_from = self.walker.air.map_or(self.height(), |air| air.left_from);
-        self.walker.air = Some(Air { left_from, ..Air::leaving(self.height(), HOP_SPEED) });
+        self.walker.air = Some(Air { left_from, ..Air::leaving(self.walker.position, self.height(), HOP_SPEED) });
         self.sound("hop");
-    }
-
-    /// The rim of a cliff holds a walker, unless they keep walking into it and there is ground to land on below.
-    pub(super) fn step_off_if_meant(&mut self, push: WorldVector, was_held_back: bool) {
-        let (place, relief, level) = (self.walker.position, &self.map().relief, &self.visit.level);
-        let (height, sky) = (relief.height(place), level.sky(self.ground()));
-        let is_at_ledge = was_held_back && !relief.is_flat() && relief.column_at(place).deck.is_none() && {
-            let beyond = Mover(&Airspace { sky: &sky, height }).sweep(in_plan(place), push.with_length(1.2));
-            let below = relief.place_below(beyond, height);
-            height - relief.height(below) > LEDGE.0 && self.ground().fits(below)
-        };
-        self.hop.at_ledge = if is_at_ledge { self.hop.at_ledge + 1 } else { 0 };
-        if self.hop.at_ledge >= LEDGE.1 {
-            self.hop.at_ledge = 0;
-            self.walker.air = Some(Air { may_hop: LATE_PRESS, ..Air::leaving(height, STEP_OFF_SPEED) });
-        }
     }
 
     /// One tick in the air, with this step along the ground.
     pub(super) fn fly(&mut self, mut air: Air, step: WorldVector, input: &Input) {
-        self.feel_the_air(&mut air, input.hop);
+        let is_steered = input.push != [0.0; 2];
+        air.sails &= is_steered && !input.hop;
+        let is_held = input.hop || air.sails;
+        self.feel_the_air(&mut air, is_held);
         let step = if air.is_lifted && air.rise > UPDRAUGHT_SPEED / 2.0 { step * HELD_BY_UPDRAUGHT } else { step };
-        let (level, is_steered) = (self.visit.level.clone(), input.push != [0.0; 2]);
+        let level = self.visit.level.clone();
         let (sky, relief, from) = (level.sky(self.ground()), &level.map.relief, in_plan(self.walker.position));
         let is_slipping = air.perched > if is_steered { PERCH_TICKS } else { 0 };
         let is_wet = |point: WorldPoint, height: f64| {
             sky.cover.is_water(level.map.projection.world_to_cell(point))
                 && height <= relief.ground_height(point) + 0.01
         };
+        let mut is_turned = false;
         let to = if is_slipping || (air.perched > 0 && is_wet(from, air.height)) {
             let is_in_water = is_wet(from, air.height);
             let Some(refuge) = self.refuge(air.height, SCRAMBLE[usize::from(is_in_water)]) else {
-                return self.rescue(is_in_water);
+                return self.rescue(air, is_in_water);
             };
             Mover(&Airspace { sky: &sky, height: air.height })
                 .sweep(from, (in_plan(refuge) - from).with_max_length(SLIP_SPEED * TICK))
         } else {
-            let to = Mover(&Airspace { sky: &sky, height: air.height }).walk(from, step);
-            let is_turned_back = air.has_glided && self.is_in_thick_fog(to) && !self.is_in_thick_fog(from);
-            air.is_fogbound |= is_turned_back;
-            if is_turned_back { from } else { to }
+            let airspace = Airspace { sky: &sky, height: air.height };
+            let to = Mover(&airspace).walk(from, step);
+            is_turned = air.has_glided && self.is_in_thick_fog(to) && !self.is_in_thick_fog(from);
+            let turns = ALONG_THE_FOG.into_iter().map(Angle::degrees);
+            let steps = turns.map(|turn| Rotation2D::new(turn).transform_vector(step) * turn.radians.cos());
+            let mut ways = steps.map(|step| Mover(&airspace).walk(from, step));
+            if is_turned { ways.find(|to| !self.is_in_thick_fog(*to)).unwrap_or(from) } else { to }
         };
         let place = relief.place_below(to, air.height);
         let is_firm = self.ground().fits(place);
@@ -216,10 +218,26 @@ impl Game {
             self.hop.soars_until = self.ticks + SOARING.1;
         }
         self.walker.move_to(place);
+        if is_turned {
+            self.tell_of_fog(&mut air);
+        }
         self.walker.air = Some(air).filter(|_| !(is_down && is_firm));
         if self.walker.air.is_none() {
             self.touch_down(air.highest - floor);
         }
+    }
+
+    fn tell_of_fog(&mut self, air: &mut Air) {
+        if std::mem::replace(&mut air.was_told_of_fog, true) {
+            return;
+        }
+        let own = self.thick_fog_near(self.walker.position, FOG_AHEAD).and_then(|fog| fog.refusal.as_deref());
+        let words = own.map_or(tr("The fog is too thick to glide in."), tr).into();
+        self.events.push(Event::Notice(words));
+        let ahead = self.walker.position + self.walker.heading * 2.0 * FOG_AHEAD;
+        let beside = WorldVector::new(-self.walker.heading.y, self.walker.heading.x);
+        let puff = |side: f64| Event::BurstAloft(Burst::Cloud, ahead + beside * side, air.height);
+        self.events.extend([-1.5, 0.0, 1.5].map(puff));
     }
 
     /// Opens or closes the glide, and lets gravity and updraughts act.
@@ -227,13 +245,7 @@ impl Game {
         air.is_fogbound |= self.is_in_thick_fog(self.walker.position);
         let is_at_top = (-GRAVITY * TICK..=0.0).contains(&air.rise) && air.perched == 0 && !air.has_glided;
         if air.is_fogbound && (air.is_gliding || (is_held && is_at_top && self.glide_length().is_some())) {
-            let own = self.thick_fog_near(self.walker.position, FOG_AHEAD).and_then(|fog| fog.refusal.as_deref());
-            let words = own.map_or(tr("The fog is too thick to glide in."), tr).into();
-            self.events.push(Event::Notice(words));
-            let ahead = self.walker.position + self.walker.heading * 2.0 * FOG_AHEAD;
-            let beside = WorldVector::new(-self.walker.heading.y, self.walker.heading.x);
-            let puff = |side: f64| Event::BurstAloft(Burst::Cloud, ahead + beside * side, air.height);
-            self.events.extend([-1.5, 0.0, 1.5].map(puff));
+            self.tell_of_fog(air);
         }
         let may_glide = is_held && !air.is_fogbound && air.perched == 0 && (air.is_gliding || air.rise <= 0.0);
         let length = self.glide_length().filter(|_| may_glide);
@@ -262,59 +274,5 @@ impl Game {
             None if air.rise < -fastest => (air.rise + 3.0 * GRAVITY * TICK).min(-fastest),
             None => (air.rise - GRAVITY * TICK).max(-fastest),
         };
-    }
-
-    /// The firm ground to slip to. One who has nearly made a ledge is helped up it.
-    fn refuge(&self, height: f64, within: f64) -> Option<WorldPoint> {
-        let (relief, from) = (&self.map().relief, in_plan(self.walker.position));
-        let reach = (within * 4.0).ceil() as i32;
-        let nodes = points_in(Box2D::new(quarter_at(from), quarter_at(from)).inflate(reach, reach)).map(node_to_world);
-        let places = nodes.filter(|it| it.distance_to(from) <= within).map(|it| relief.place_below(it, height));
-        let cost = |place: &WorldPoint| {
-            in_plan(*place).distance_to(from) + 0.4 * (height - relief.height(*place)).clamp(0.0, 1.0)
-        };
-        let mut firm: Vec<_> = places.filter(|place| self.ground().fits(*place)).collect();
-        firm.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-        let sky = self.visit.level.sky(self.ground());
-        let is_in_reach =
-            |to: WorldPoint| Mover(&Airspace { sky: &sky, height }).sweep(from, to - from).distance_to(to) < 0.01;
-        firm.into_iter().find(|place| is_in_reach(in_plan(*place)))
-    }
-
-    /// A shore to wade to. It must be one that the player could walk to from a lamp of theirs, so that wading solves nothing.
-    fn known_shore(&self) -> Option<WorldPoint> {
-        let is_free = self.progress.carries_lantern() && self.carried_load().is_none();
-        let shore = self.refuge(self.height(), WADING).filter(|_| is_free)?;
-        let stops =
-            self.live_stops().filter_map(|stop| stop.place(&self.world)).filter(|it| it.map == self.visit.level.id);
-        let lamp = stops.map(|it| it.position).min_by(|a, b| a.distance_to(shore).total_cmp(&b.distance_to(shore)))?;
-        let walk = self
-            .ground()
-            .path(self.ground().nearest_free(lamp)?, &PathGoal::point(shore).avoiding(&self.areas_to_avoid(shore)));
-        walk.arrives.then_some(shore)
-    }
-
-    /// A fall never hurts: the player wades out, or else is back where the rules last had them.
-    fn rescue(&mut self, is_in_water: bool) {
-        let fallen_at = self.walker.position;
-        if is_in_water {
-            self.events.push(Event::Burst(Burst::Splash, fallen_at));
-            self.sound("splash");
-        }
-        let is_near = |it: &&Entity| in_plan(it.position).distance_to(in_plan(fallen_at)) < it.behaviour.catches();
-        let catcher = || self.visit.level.entities.iter().filter(is_near).find(|it| it.when.holds(&self.progress));
-        let ashore = is_in_water.then(|| catcher().map(|it| it.position).or_else(|| self.known_shore())).flatten();
-        self.walker.leap_to(ashore.unwrap_or(self.progress.player.position), &mut self.events);
-        self.walker.step_clear(&self.visit.terrain.ground, &mut self.events);
-        self.walk_order = None;
-    }
-
-    fn touch_down(&mut self, fall: f64) {
-        self.events.push(Event::Footstep(self.walker.position));
-        if fall > HARD_LANDING {
-            self.events.push(Event::Burst(Burst::Dust, self.walker.position));
-            self.walker.squash();
-            self.sound("land");
-        }
     }
 }

@@ -13,8 +13,10 @@ mod event;
 mod following;
 mod input;
 mod journal;
+mod landing;
 mod lantern;
 mod leaping;
+mod ledges;
 mod migrations;
 mod pilot;
 mod pins;
@@ -57,7 +59,7 @@ use crate::collision::Ground;
 use crate::geometry::{Cell, Direction, WorldPoint, WorldVector};
 use crate::map::Map;
 use crate::rules::{self, Deed, Place, Progress, Settled, Stop};
-use crate::world::data::{Going, Tune};
+use crate::world::data::{Going, Item, Tune};
 use crate::world::{Level, Line, Name, Terrain, World};
 use cues::Playback;
 use journal::Milestones;
@@ -216,17 +218,24 @@ impl Game {
             Command::Use if self.line().is_some() => self.answer(None),
             Command::Skip => self.playback.is_skipping = self.playback.is_running(),
             Command::Choose(choice) => self.answer(Some(choice)),
-            _ if self.voyage.is_some() && !matches!(command, Command::Recall | Command::Travel(_)) => {
+            _ if self.voyage.is_some()
+                && !matches!(command, Command::Recall | Command::CallLantern | Command::Travel(_)) =>
+            {
                 self.obey_afloat(command)
             }
             Command::UseFigure(figure) => self.go_and_use(figure),
+            Command::LeapFor(figure) => self.leap_for(figure),
             Command::Lantern if self.lantern_waits || self.is_looking_away() || self.is_in_the_air() => {
                 self.lantern_waits = true
             }
             _ if self.is_busy() => {}
             Command::LanternAt(_) | Command::LanternOn(_) | Command::SetDownAt(_) | Command::PushFrom(..)
                 if self.is_in_the_air() => {}
-            Command::Use => self.best_in_reach().into_iter().for_each(|figure| self.use_figure(figure)),
+            Command::Use => match self.best_in_reach() {
+                Some(figure) => self.use_figure(figure),
+                None if self.is_on_foot() && self.holder_in_reach().is_some() => self.handle_lantern(),
+                None => {}
+            },
             Command::Lantern => self.handle_lantern(),
             Command::LanternAt(point) => self.set_lantern_towards(point),
             Command::LanternOn(holder) => self.carry_lantern_to(holder),
@@ -235,7 +244,9 @@ impl Game {
             Command::PutBack => self.put_back(),
             Command::Recall if !rules::can_recall(&self.progress) => {}
             Command::Recall => self.return_to_lamp(self.last_stop.clone(), "recall"),
+            Command::CallLantern => self.call_lantern(),
             Command::WalkTo(point) => self.walk_to(point),
+            Command::LeapTo(point) => self.leap_to(point),
             Command::Travel(index) => self.fast_travel(index),
         }
     }
@@ -268,6 +279,11 @@ impl Game {
             self.events.push(Event::BorderCrossed);
         }
         self.seen_maps.enter(&self.visit.own_map.id);
+    }
+
+    /// What the player's items add up to, by one of their numbers.
+    fn gain(&self, number: impl Fn(&Item) -> f64) -> f64 {
+        self.world.data.gain_from_items(number, |item| self.progress.peek(item))
     }
 
     fn sound(&mut self, name: &str) {

@@ -102,8 +102,10 @@ impl Game {
     pub(super) fn obey_afloat(&mut self, command: Command) {
         match command {
             Command::Use => self.landing_in_reach().into_iter().for_each(|landing| self.go_ashore(landing)),
-            Command::WalkTo(point) if point.is_finite() => self.set_course(point),
-            Command::UseFigure(figure) => self.figure_position(figure).into_iter().for_each(|it| self.set_course(it)),
+            Command::WalkTo(point) | Command::LeapTo(point) if point.is_finite() => self.set_course(point),
+            Command::UseFigure(figure) | Command::LeapFor(figure) => {
+                self.figure_position(figure).into_iter().for_each(|it| self.set_course(it))
+            }
             _ => {}
         }
     }
@@ -121,7 +123,7 @@ impl Game {
     }
 
     pub(super) fn row(&mut self, push: WorldVector) {
-        let gained = self.world.data.gain_from_items(|item| item.rows, |it| self.progress.peek(it));
+        let gained = self.gain(|item| item.rows);
         let Some(voyage) = &mut self.voyage else { return };
         let way = voyage.way.clone();
         let water = &way.water;

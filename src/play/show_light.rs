@@ -56,7 +56,7 @@ impl Game {
     }
 
     fn show_lantern_light(&self, snapshot: &mut Snapshot) {
-        let widened = self.world.data.gain_from_items(|item| item.widens, |it| self.progress.peek(it));
+        let widened = self.gain(|item| item.widens);
         let (walker, glow) = (&self.walker, (GLOW + widened).clamp(GLOW, WIDEST_GLOW));
         let lantern_at = |place, kind| Light { glow, ..Light::still(place, LANTERN_RADIUS, LANTERN_COLOUR, kind) };
         let own = if self.holds_a_light() {

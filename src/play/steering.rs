@@ -12,7 +12,11 @@ const SLOWEST_HOP: f64 = 3.6;
 /// How fast the pace changes, in cells a second each second: with a push, and with none.
 const ON_FOOT: [f64; 2] = [48.0, 26.0];
 const IN_A_HOP: [f64; 2] = [34.0, 14.0];
-const GLIDING: [f64; 2] = [20.0, 13.0];
+const GLIDING: [f64; 2] = [22.0, 20.0];
+/// One who lets go of everything comes down where the ring was.
+const AFTER_A_GLIDE: [f64; 2] = [40.0, 48.0];
+/// In cells a second: the drift towards ground that would otherwise just be missed.
+const HOMING_SPEED: f64 = 4.0;
 
 impl Game {
     /// With the whole push.
@@ -29,8 +33,7 @@ impl Game {
 
     /// The cells in a tick on foot.
     pub(super) fn stride(&self, run: bool) -> f64 {
-        let gained =
-            if run { self.world.data.gain_from_items(|item| item.runs, |it| self.progress.peek(it)) } else { 0.0 };
+        let gained = if run { self.gain(|item| item.runs) } else { 0.0 };
         (self.world.data.hero.speeds[usize::from(run)] + gained) / TICKS
     }
 
@@ -59,21 +62,34 @@ impl Game {
 
     pub(super) fn steer(&mut self, push: WorldVector, input: &Input) {
         self.walker.turn(push);
-        let step = self.paced(push * self.cells_per_tick(input.run), input.is_exact);
+        let is_by_hand = self.world.data.has_hop() && !input.is_exact;
+        let is_pushed = push != WorldVector::zero();
+        if is_by_hand && is_pushed && input.run && self.is_on_foot() {
+            self.vault_if_due(push);
+        }
+        let missed = self.walker.air.filter(|_| is_by_hand && !is_pushed).and_then(|air| self.near_miss(air));
+        let homing =
+            missed.map(|it| (in_plan(it) - in_plan(self.walker.position)).with_max_length(HOMING_SPEED / TICKS));
+        let step = self.paced(homing.unwrap_or(push * self.cells_per_tick(input.run)), input.is_exact);
         if let Some(air) = self.walker.air {
             self.fly(air, step, input);
-        } else if step != WorldVector::zero() && (input.is_exact || push == WorldVector::zero() || !self.lean(push)) {
+        } else if step != WorldVector::zero() && (input.is_exact || !is_pushed || !self.lean(push)) {
             let (from, to) = self.stepped(step, input.is_exact);
             self.walker.move_to(to);
-            if self.world.data.has_hop() && !input.is_exact && push != WorldVector::zero() {
-                self.step_off_if_meant(push, (to - from - step).length() > step.length() / 2.0);
+            if is_by_hand && is_pushed {
+                self.step_off_if_meant(push, (to - from - step).length() > step.length() / 2.0, input);
             }
         }
     }
 
     /// In a world that has moves, the player has a little weight.
     fn paced(&mut self, wanted: WorldVector, is_exact: bool) -> WorldVector {
-        let rates = self.walker.air.map_or(ON_FOOT, |air| if air.is_gliding { GLIDING } else { IN_A_HOP });
+        let rates = match self.walker.air {
+            Some(air) if air.is_gliding => GLIDING,
+            Some(air) if air.has_glided => AFTER_A_GLIDE,
+            Some(_) => IN_A_HOP,
+            None => ON_FOOT,
+        };
         let most = rates[usize::from(wanted == WorldVector::zero())] / (TICKS * TICKS);
         let eased = self.walker.pace + (wanted - self.walker.pace).with_max_length(most);
         let is_too_fleet = self.walker.air.is_some_and(|air| !air.is_gliding) && self.stride(true) > RUN_SPEED / TICKS;

@@ -3,7 +3,7 @@
 use super::Pilot;
 use super::{Command, Event, Game, Input};
 use crate::collision::{Crossing, Path, PathGoal, Wayfinder};
-use crate::geometry::{WorldBox, WorldPoint, distance_to_box};
+use crate::geometry::{WorldBox, WorldPoint, distance_to_box, in_plan};
 use crate::language::{phrase, tr};
 use crate::world::entity::{Lack, Layout};
 use crate::world::{Handle, REACH};
@@ -23,6 +23,9 @@ const BESIDE_A_SECRET: f64 = 2.0;
 /// How often the player goes after something that has moved on.
 const MOST_PURSUITS: u32 = 8;
 const NO_WAY: &str = phrase("There is no way to it from here.");
+const NO_WAY_ON_FOOT: &str = phrase("There is no way to it on foot. Click twice to leap for it.");
+/// In cells: from here, a glide to a place ends in a drop.
+const OVERHEAD: f64 = 0.2;
 
 #[derive(Clone)]
 pub struct WalkOrder {
@@ -36,6 +39,8 @@ pub struct WalkOrder {
     path: Path,
     /// Flies a hop that is part of the way.
     pilot: Option<Pilot>,
+    /// The glide is held open until the player is over the target.
+    glides: bool,
     /// The revision of the ground that the path was found on, if the player is still on it.
     planned_on: Option<u64>,
     pursuits: u32,
@@ -88,10 +93,32 @@ impl Game {
             self.walk_order.as_mut().filter(|_| self.walker.air.is_some() && point.is_finite())
         {
             (walk_order.target, walk_order.figure, walk_order.then) = (self.visit.level.confine(point), None, None);
+            walk_order.glides = false;
         } else if point.is_finite() {
             self.walk_order = self.plan(self.visit.level.confine(point), None, 0);
             let reachable = self.walk_order.as_ref().is_some_and(|walk_order| walk_order.path.arrives);
             self.last_click = Some(Click { target: point, tick: self.ticks, reachable });
+        }
+    }
+
+    pub(super) fn leap_to(&mut self, point: WorldPoint) {
+        self.last_click = None;
+        self.walk_to(point);
+        self.fly_the_order();
+    }
+
+    pub(super) fn leap_for(&mut self, figure: u32) {
+        self.go_and_use(figure);
+        if !self.is_busy() && (self.is_in_the_air() || self.walk_order.as_ref().is_some_and(|it| !it.path.arrives)) {
+            self.fly_the_order();
+        }
+    }
+
+    fn fly_the_order(&mut self) {
+        let Some(walk_order) = self.walk_order.as_mut().filter(|_| self.world.data.has_hop()) else { return };
+        (walk_order.glides, walk_order.pilot) = (true, None);
+        if self.is_on_foot() {
+            self.take_off();
         }
     }
 
@@ -121,13 +148,17 @@ impl Game {
     }
 
     /// To the nearest place from which something is reached.
-    pub(super) fn walk_up_to(&mut self, handle: Handle, then: Option<Command>) {
+    pub(super) fn path_up_to(&self, handle: Handle) -> Path {
         let (centre, avoided) = (handle.bounds.center(), self.areas_to_avoid(handle.bounds.center()));
         let accepts = |place| {
             (0.25..=APPROACH).contains(&handle.distance_to(place)) && handle.is_reached_from(place, self.ground())
         };
         let goal = PathGoal::near(centre, centre.distance_to(handle.bounds.max) + APPROACH);
-        let path = self.wayfinder().path(self.walker.position, &goal.accepting(&accepts).avoiding(&avoided));
+        self.wayfinder().path(self.walker.position, &goal.accepting(&accepts).avoiding(&avoided))
+    }
+
+    pub(super) fn walk_up_to(&mut self, handle: Handle, then: Option<Command>) {
+        let path = self.path_up_to(handle);
         if !(path.arrives && self.walk_and_then(path.end().unwrap_or(self.walker.position), then)) {
             self.events.push(Event::Notice(tr(NO_WAY).into()));
         }
@@ -146,6 +177,7 @@ impl Game {
             then: None,
             path,
             pilot: None,
+            glides: false,
             planned_on: Some(self.ground().revision()),
             pursuits,
         })
@@ -188,7 +220,10 @@ impl Game {
     pub(super) fn follow_order(&mut self, mut walk_order: WalkOrder, input: &Input) {
         if self.is_in_the_air() {
             // A hop of the player's own is steered at the place that was clicked, and held, glides there.
-            let own = || Input { hop: input.hop, ..self.input_towards(walk_order.target, input.run) };
+            let is_over = in_plan(walk_order.target).distance_to(in_plan(self.walker.position)) < OVERHEAD;
+            walk_order.glides &= !is_over || self.updraught().is_some();
+            let (hop, run) = (input.hop || walk_order.glides, input.run || walk_order.glides);
+            let own = || Input { hop, ..self.input_towards(walk_order.target, run) };
             let input = walk_order.pilot.as_mut().map(|pilot| pilot.steer(self)).unwrap_or_else(own);
             walk_order.planned_on = None;
             self.walk_order = Some(walk_order);
@@ -241,16 +276,19 @@ impl Game {
             Some(figure) if walk_order.path.arrives && walk_order.pursuits < MOST_PURSUITS => {
                 self.walk_order = self.plan(walk_order.target, Some(figure), walk_order.pursuits + 1);
             }
-            Some(_) if !walk_order.path.arrives => self.events.push(Event::Notice(tr(NO_WAY).into())),
+            Some(_) if !walk_order.path.arrives => self.tell_of_no_way(),
             // The pointer's mark promised a way, since there is room to stand there.
-            None if !walk_order.path.arrives && self.ground().fits(walk_order.target) => {
-                self.events.push(Event::Notice(tr(NO_WAY).into()))
-            }
+            None if !walk_order.path.arrives && self.ground().fits(walk_order.target) => self.tell_of_no_way(),
             None if !walk_order.path.arrives => {
                 self.events.extend(self.why_sunk_at(walk_order.target).map(Event::Notice))
             }
             _ => {}
         }
+    }
+
+    fn tell_of_no_way(&mut self) {
+        let may_leap = self.glide_length().is_some() && !self.is_in_thick_fog(self.walker.position);
+        self.events.push(Event::Notice(tr(if may_leap { NO_WAY_ON_FOOT } else { NO_WAY }).into()));
     }
 
     fn why_sunk_at(&self, point: WorldPoint) -> Option<String> {

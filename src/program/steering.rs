@@ -6,6 +6,7 @@ use crate::play::{Command, Game, Input};
 use crate::rules::can_recall;
 use crate::scene::Stage;
 use crate::ui::input::InputAction;
+use crate::ui::paint::UiPoint;
 use crate::ui::settings::RunMode;
 use crate::ui::widgets::Ui;
 use crate::world::TICKS_PER_SECOND;
@@ -15,6 +16,8 @@ use std::f32::consts::FRAC_1_SQRT_2;
 /// A press that lasts longer than this is a hold.
 const TAP_SECONDS: f32 = 0.25;
 const DOUBLE_CLICK_SECONDS: f32 = 0.4;
+/// How far the pointer may move between its two clicks.
+const DOUBLE_CLICK_SLACK: f32 = 16.0;
 /// In open country, a walk that lasts this long becomes a run.
 const GATHERING_SECONDS: f64 = 0.6;
 const RECALL_SECONDS: f32 = 0.9;
@@ -30,6 +33,13 @@ pub struct Pointed {
     pub command: Option<Command>,
 }
 
+#[derive(Clone, Copy)]
+struct Click {
+    seconds_ago: f32,
+    pointer: UiPoint,
+    aim: Pointed,
+}
+
 #[derive(Default)]
 pub struct Steering {
     /// A tick takes one.
@@ -38,11 +48,10 @@ pub struct Steering {
     lantern: Option<(Button, f32)>,
     /// While the mouse button is down: the cell last walked to, and for how long.
     leading: Option<(WorldPoint, f32)>,
-    /// Seconds since a click on the ground, while a second would make it a double one.
-    last_click: Option<f32>,
-    /// A double click hops, and a button that is held in the air glides.
+    /// While a second would make it a double one.
+    last_click: Option<Click>,
+    /// A button that is held in the air glides.
     hops_by_mouse: bool,
-    tapped_hop: bool,
     is_run_toggled: bool,
     ticks_on_the_move: u32,
 }
@@ -111,7 +120,7 @@ impl Steering {
                 self.commands
                     .extend((held < 2.0 * TAP_SECONDS).then_some(holder.map_or(Command::Lantern, Command::LanternOn)));
             } else if held >= RECALL_SECONDS && !game.is_busy() {
-                self.command(Command::Recall);
+                self.command(Command::CallLantern);
             } else {
                 self.lantern = Some((button, held + ui.seconds));
             }
@@ -124,20 +133,27 @@ impl Steering {
     fn follow_pointer(&mut self, ui: &mut Ui, game: &Game, aim: Option<Pointed>) {
         self.leading = self.leading.filter(|_| ui.controls.is_held(Button::LeftClick));
         self.hops_by_mouse &= self.leading.is_some();
-        self.last_click = self.last_click.map(|seconds| seconds + ui.seconds).filter(|it| *it < DOUBLE_CLICK_SECONDS);
-        let Some(Pointed { place, command }) = aim else { return };
-        let walk = Command::WalkTo(place);
+        self.last_click.iter_mut().for_each(|click| click.seconds_ago += ui.seconds);
+        self.last_click.take_if(|click| click.seconds_ago >= DOUBLE_CLICK_SECONDS);
+        let Some((aim, pointer)) = aim.zip(ui.pointer()) else { return };
         if ui.clicked(ui.canvas.whole()) {
-            self.command(command.unwrap_or(walk));
+            let first = self.last_click.replace(Click { seconds_ago: 0.0, pointer, aim });
+            let first = first.filter(|it| it.pointer.distance_to(pointer) < DOUBLE_CLICK_SLACK);
+            // The camera has moved on since the first.
+            let Pointed { place, command } = first.map_or(aim, |it| it.aim);
+            let leaps = first.is_some() || game.is_in_the_air();
+            self.command(match command {
+                None if leaps => Command::LeapTo(place),
+                Some(Command::UseFigure(figure)) if leaps => Command::LeapFor(figure),
+                _ => command.unwrap_or(Command::WalkTo(place)),
+            });
             self.leading = command.is_none().then_some((place, 0.0));
-            let is_double = std::mem::replace(&mut self.last_click, self.leading.map(|_| 0.0)).is_some();
-            self.hops_by_mouse = self.leading.is_some() && (is_double || game.is_in_the_air());
-            self.tapped_hop |= self.hops_by_mouse;
+            self.hops_by_mouse = self.leading.is_some() && leaps;
         } else if let Some((last, held)) = &mut self.leading {
             *held += ui.seconds;
-            if *held > TAP_SECONDS && *last != place && self.commands.is_empty() {
-                *last = place;
-                self.command(walk);
+            if *held > TAP_SECONDS && *last != aim.place && self.commands.is_empty() {
+                *last = aim.place;
+                self.command(Command::WalkTo(aim.place));
             }
         }
     }
@@ -158,8 +174,7 @@ impl Steering {
             RunMode::Toggle => self.is_run_toggled,
             RunMode::Always => !is_held,
         };
-        let by_mouse = std::mem::take(&mut self.tapped_hop) || self.hops_by_mouse;
-        let hop = controls.is_active(InputAction::Hop, &settings.bindings) || by_mouse;
+        let hop = controls.is_active(InputAction::Hop, &settings.bindings) || self.hops_by_mouse;
         controls.forget_taps();
         Input { push, run, hop, is_exact: false, calm: settings.calm, command: self.commands.pop_front() }
     }

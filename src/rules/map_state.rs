@@ -161,6 +161,10 @@ impl Floor for MapState<'_> {
         changed.map_or_else(|| self.level.ground().is_open(quarter), |ground| ground.is_open(quarter))
     }
 
+    fn height_of(&self, place: WorldPoint) -> f64 {
+        self.level.map.relief.height(place)
+    }
+
     fn blocked_by(&self, entity: u32) -> Option<FineBox> {
         self.pose(entity as usize).filter(|pose| pose.footing == Some(CollisionOverride::Blocks))?;
         let entity = &self.level.entities[entity as usize];

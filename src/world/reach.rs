@@ -10,6 +10,9 @@ pub const REACH: f64 = 1.1;
 /// And from the back of what is pushed.
 const PUSHING_REACH: f64 = 0.6;
 
+/// In levels: how far up or down an arm goes.
+const ARM_HEIGHT: f64 = 1.6;
+
 const LANTERN_HALF_SIZE: f64 = 0.35;
 
 /// Something to reach for.
@@ -69,6 +72,9 @@ impl Handle {
     }
 
     pub fn is_reached_from(&self, place: WorldPoint, floor: &impl Floor) -> bool {
-        self.is_near(place) && floor.has_open_line(place, self.aim_from(place), self.entity)
+        let aim = self.aim_from(place);
+        self.is_near(place)
+            && floor.has_open_line(place, aim, self.entity)
+            && (floor.height_of(place) - floor.height_of(aim)).abs() < ARM_HEIGHT
     }
 }

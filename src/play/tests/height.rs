@@ -20,7 +20,7 @@ fn random_inputs(seed: u64) -> impl Iterator<Item = Input> {
     let (mut random, mut held) = (Pcg32::seed_from_u64(seed), Input::default());
     std::iter::repeat_with(move || {
         let point = WorldPoint::new(random.random_range(0.0..18.0), random.random_range(0.0..18.0));
-        let command = [Command::Use, Command::Use, Command::WalkTo(point), Command::Lantern]
+        let command = [Command::Use, Command::Use, Command::WalkTo(point), Command::Lantern, Command::LeapTo(point)]
             .get(random.random_range(0..160))
             .copied();
         if random.random_bool(0.03) {

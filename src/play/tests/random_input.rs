@@ -25,6 +25,8 @@ fn random_input(game: &Game, held: Input, random: &mut Pcg32) -> Input {
         57..65 => Command::Choose(random.random_range(0..4)),
         65 => Command::Recall,
         66 => Command::Travel(random.random_range(0..3)),
+        67 => Command::CallLantern,
+        68 => Command::LeapTo(point),
         _ => return held,
     };
     Input { run: true, ..command.into() }

@@ -1,10 +1,10 @@
-//! The counts of the items that ask to be on the screen, and a race's stopwatch.
+//! The counts of the items that ask to be on the screen, a race's stopwatch, and a warning of fog.
 
 use crate::colour::Colour;
 use crate::language::tr;
 use crate::play::Game;
 use crate::ui::paint::Rect;
-use crate::ui::paint::theme::{BODY, BRASS, PLATE};
+use crate::ui::paint::theme::{BODY, BRASS, PLATE, SMALL};
 use crate::ui::widgets::Ui;
 use std::fmt::Write;
 
@@ -27,16 +27,13 @@ impl Counters {
             }
             self.text.clear();
             _ = write!(self.text, "{count}");
-            room.cut_top(6.0);
             let icon = item.look.as_deref().unwrap_or(id);
             let label = if ui.canvas.images.icon(icon).is_some() {
                 26.0
             } else {
                 ui.canvas.width_of(tr(&item.name), BODY) + 6.0
             };
-            let plate = room.cut_top(HEIGHT).cut_right(ui.canvas.width_of(&self.text, BODY) + label + 22.0);
-            ui.canvas.rounded(plate, HEIGHT / 2.0, PLATE);
-            ui.canvas.ring(plate, HEIGHT / 2.0, 1.2, BRASS.faded(0.7));
+            let plate = next_plate(ui, &mut room, ui.canvas.width_of(&self.text, BODY) + label + 22.0);
             let mut inside = plate.inset(9.0, 0.0);
             let place = inside.cut_left(label);
             if !ui.canvas.icon(icon, place.middle(26.0, 26.0).moved(-3.0, 0.0), Colour::WHITE) {
@@ -47,11 +44,20 @@ impl Counters {
         if let Some(seconds) = game.stopwatch() {
             self.text.clear();
             _ = write!(self.text, "{seconds:.1} s");
-            room.cut_top(6.0);
-            let plate = room.cut_top(HEIGHT).cut_right(STOPWATCH_WIDTH);
-            ui.canvas.rounded(plate, HEIGHT / 2.0, PLATE);
-            ui.canvas.ring(plate, HEIGHT / 2.0, 1.2, BRASS.faded(0.7));
+            let plate = next_plate(ui, &mut room, STOPWATCH_WIDTH);
             ui.canvas.label(&self.text, plate.inset(14.0, 0.0), BODY);
         }
+        if let Some(warning) = game.fog_warning().map(tr) {
+            let plate = next_plate(ui, &mut room, ui.canvas.width_of(warning, SMALL) + 26.0);
+            ui.canvas.label(warning, plate, SMALL.centred());
+        }
     }
+}
+
+fn next_plate(ui: &mut Ui, room: &mut Rect, width: f32) -> Rect {
+    room.cut_top(6.0);
+    let plate = Rect { x: room.right() - width, width, ..room.cut_top(HEIGHT) };
+    ui.canvas.rounded(plate, HEIGHT / 2.0, PLATE);
+    ui.canvas.ring(plate, HEIGHT / 2.0, 1.2, BRASS.faded(0.7));
+    plate
 }

@@ -33,11 +33,12 @@ pub struct Hud {
     minimap_opacity: f32,
     prompts: Prompts,
     counters: Counters,
-    /// What the prompt keeps out of, in this frame.
+    /// What bubbles keep out of, in this frame.
     taken: Vec<Rect>,
     /// As last drawn.
     buttons: Rect,
     messages: Rect,
+    corner: Rect,
     /// How far the bars have come in, from 0 to 1.
     bars: f32,
     level: Option<Rc<Level>>,
@@ -64,6 +65,7 @@ impl Hud {
             taken: Vec::new(),
             buttons: Rect::default(),
             messages: Rect::default(),
+            corner: Rect::default(),
             bars: 0.0,
             level: None,
             announced: BTreeSet::new(),
@@ -119,7 +121,8 @@ impl Hud {
         room: &mut Rect,
     ) -> Option<InputAction> {
         self.taken.clear();
-        show_bubbles(ui, game, stage, std::mem::take(&mut self.messages), &mut self.taken);
+        self.taken.extend([&mut self.messages, &mut self.corner].map(std::mem::take));
+        show_bubbles(ui, game, stage, &mut self.taken);
         self.show_bars(ui, game);
         let mut foot = ui.canvas.whole().inset(MARGIN, MARGIN).cut_bottom(36.0);
         if game.line().is_none() {
@@ -146,10 +149,10 @@ impl Hud {
         self.messages = Rect { y: 0.0, width: self.toasts.show(ui, room), height: room.y, ..*room };
         let mut corner = ui.canvas.whole().inset(MARGIN, 6.0).cut_right(CORNER_WIDTH);
         corner.height = if has_minimap(ui, stage) { 172.0 } else { 48.0 };
+        self.corner = corner;
         let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
         if !game.is_busy() {
-            self.taken.extend([self.messages, corner]);
-            self.prompts.show_over_world(ui, game, stage, gesture, foot.centre(), &self.taken);
+            self.prompts.show_over_world(ui, game, stage, gesture, foot.centre());
             self.prompts.show_at_foot(ui, game, foot.centre());
         }
         clicked

@@ -1,5 +1,6 @@
 //! The words that say what a button would do now.
 
+use super::bubbles::player_box;
 use crate::colour::Colour;
 use crate::geometry::WorldPoint;
 use crate::language::{tr, tr_verb};
@@ -13,8 +14,9 @@ use crate::ui::widgets::Ui;
 
 /// How many cells the player walks before the lesson in walking goes.
 const LESSON_DISTANCE: f64 = 5.0;
-/// The height of a prompt's pill.
+/// The heights of a prompt's pill, and of a button by itself.
 const PILL: f32 = 32.0;
+const CAP: f32 = 22.0;
 /// For how long the player is reminded that a lantern left behind can be called back.
 const REMINDER_SECONDS: f32 = 6.0;
 /// For each `Direction`.
@@ -51,16 +53,9 @@ impl Prompts {
         }
     }
 
-    /// The prompt over what the pointer is on, or else what is in reach. It keeps out of the areas that are `taken`.
-    pub fn show_over_world(
-        &mut self,
-        ui: &mut Ui,
-        game: &Game,
-        stage: &Stage,
-        gesture: Gesture,
-        foot: UiPoint,
-        taken: &[Rect],
-    ) {
+    /// The prompt for what the pointer is on, or else for what is in reach: its button over it, and its words above the
+    /// `foot`, where they hide nothing.
+    pub fn show_over_world(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, gesture: Gesture, foot: UiPoint) {
         let above = |ui: &Ui, figure: u32, position: WorldPoint| {
             let feet = ui.canvas.spot(stage.camera.world_to_screen(position));
             let top = stage.figure_top(figure).map_or(feet.y - 50.0, |top| ui.canvas.spot(top).y);
@@ -69,7 +64,7 @@ impl Prompts {
         if let Some(progress) = gesture.recall {
             let place = above(ui, HERO_FIGURE, game.position());
             let words = if game.progress().stops().is_empty() { tr("Go back") } else { tr("Back to the last lamp") };
-            let pill = plate(ui, place, &[(None, words, CREAM)], taken);
+            let pill = plate(ui, place, &[(None, words, CREAM)]);
             return ui.meter(pill.middle(150.0, 4.0).moved(0.0, 11.0), progress, GOLD);
         }
         let before = self.prompted.take();
@@ -80,13 +75,10 @@ impl Prompts {
         let age = before.filter(|(figure, _)| *figure == prompt.figure).map(|(_, age)| age);
         let age = age.unwrap_or(0.0) + ui.seconds;
         self.prompted = Some((prompt.figure, age));
-        let mut place = above(ui, prompt.figure, prompt.position);
-        // A low thing's prompt would hide the player's head.
-        if game.prompt().is_some_and(|near| near.figure == prompt.figure) {
-            place.y = place.y.min(above(ui, HERO_FIGURE, game.position()).y);
-        }
         let label = tr(prompt.label);
-        let verb = (ui.button_for(InputAction::Use), tr_verb(prompt.verb), if prompt.refused { MUTED } else { CREAM });
+        let is_by_lantern = prompt.moves_lantern && ui.controls.device() != Device::Mouse;
+        let button = ui.button_for(if is_by_lantern { InputAction::Lantern } else { InputAction::Use });
+        let verb = (button, tr_verb(prompt.verb), if prompt.refused { MUTED } else { CREAM });
         // The prompt takes the place of the mark for news, and one who has just spoken may have more.
         let arrow = (None, prompt.way.map_or("", |way| ARROWS[way as usize]), CREAM);
         let mut parts =
@@ -96,15 +88,13 @@ impl Prompts {
             (parts[0].0, parts[2].0) = (verb.0, None);
         }
         ui.faded(smooth(age / 0.12), |ui| {
-            // Words over a piece of a puzzle would hide the next piece, so only the button is shown there.
-            match verb.0.filter(|_| prompt.is_a_piece) {
-                Some(button) => {
-                    let cap = Rect::around(place, ui.hint_width(Some(button), "", BODY), PILL);
-                    ui.hint(Some(button), "", cap.moved(0.0, 10.0), BODY);
-                    plate(ui, UiPoint::new(foot.x, foot.y - PILL - 8.0), &parts, &[])
-                }
-                None => plate(ui, place, &parts, taken),
-            }
+            let width = ui.hint_width(button, "", BODY);
+            let over = Rect::around(above(ui, prompt.figure, prompt.position), width, CAP).moved(3.0, 10.0);
+            let under = Rect::around(ui.canvas.spot(stage.camera.world_to_screen(prompt.position)), width, CAP);
+            // Over a thing in front of the player, it would seem to be theirs.
+            let hides_player = player_box(ui, game, stage).is_some_and(|player| player.overlaps(over));
+            ui.hint(button, "", if hides_player { under.moved(3.0, CAP) } else { over }, BODY);
+            plate(ui, UiPoint::new(foot.x, foot.y - PILL - 8.0), &parts)
         });
     }
 
@@ -118,7 +108,7 @@ impl Prompts {
             Some(_) if self.reminded_for >= REMINDER_SECONDS => {}
             Some((verb, label)) => {
                 let parts = [(ui.button_for(InputAction::Lantern), tr_verb(verb), CREAM), (None, tr(label), GOLD)];
-                ui.faded(smooth(REMINDER_SECONDS - self.reminded_for), |ui| plate(ui, centre, &parts, &[]));
+                ui.faded(smooth(REMINDER_SECONDS - self.reminded_for), |ui| plate(ui, centre, &parts));
             }
             None => self.lesson(ui, game, centre),
         }
@@ -138,24 +128,25 @@ impl Prompts {
             Device::Gamepad => &[(None, tr("Walk with the stick"), CREAM), run],
         };
         if self.lesson_opacity > 0.0 {
-            ui.faded(self.lesson_opacity, |ui| plate(ui, centre, parts, &[]));
+            ui.faded(self.lesson_opacity, |ui| plate(ui, centre, parts));
         }
         if self.lesson_opacity < 0.01 && self.start.is_none() && self.hop_lesson > 0.0 && game.water().is_none() {
             self.hop_lesson -= ui.seconds * if game.is_in_the_air() { 3.0 } else { 1.0 };
             let hop = match ui.controls.device() {
-                Device::Mouse => (Some(Button::LeftClick), tr("Twice to hop"), CREAM),
+                Device::Mouse => (Some(Button::LeftClick), tr("Twice to leap to a place"), CREAM),
                 _ => (ui.button_for(InputAction::Hop), tr("Hop"), CREAM),
             };
-            let glide = (None, if game.glide_length().is_some() { tr("· hold to glide") } else { "" }, GOLD);
-            ui.faded(smooth(self.hop_lesson), |ui| plate(ui, centre, &[hop, glide], &[]));
+            let is_by_hold = game.glide_length().is_some() && ui.controls.device() != Device::Mouse;
+            let glide = (None, if is_by_hold { tr("· hold to glide") } else { "" }, GOLD);
+            ui.faded(smooth(self.hop_lesson), |ui| plate(ui, centre, &[hop, glide]));
         }
     }
 }
 
 type PromptPart<'a> = (Option<Button>, &'a str, Colour);
 
-/// Caps and words on a dark pill, which it gives. That is kept inside the window, and below what is taken.
-fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart], taken: &[Rect]) -> Rect {
+/// Caps and words on a dark pill, which it gives. That is kept inside the window.
+fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart]) -> Rect {
     const GAP: f32 = 8.0;
     let width = |ui: &Ui, (button, text, _): &PromptPart| match ui.hint_width(*button, text, BODY) {
         width if text.is_empty() => (width - 4.0).max(0.0),
@@ -164,14 +155,7 @@ fn plate(ui: &mut Ui, centre: UiPoint, parts: &[PromptPart], taken: &[Rect]) -> 
     let parts = parts.iter().filter(|(button, text, _)| button.is_some() || !text.is_empty());
     let room = ui.canvas.whole().inset(8.0, 8.0);
     let total = parts.clone().map(|part| width(ui, part)).sum::<f32>() - GAP;
-    let mut pill = Rect::around(centre, (total + 28.0).min(room.width), PILL).kept_within(room);
-    // It goes over a bubble where there is room, since the speaker is under it.
-    if let Some(other) = taken.iter().find(|other| other.overlaps(pill) && other.y > room.y + pill.height + 4.0) {
-        pill.y = other.y - pill.height - 4.0;
-    }
-    while let Some(other) = taken.iter().find(|other| other.overlaps(pill)) {
-        pill.y = other.bottom() + 4.0;
-    }
+    let pill = Rect::around(centre, (total + 28.0).min(room.width), PILL).kept_within(room);
     ui.canvas.rounded(pill, PILL / 2.0, PLATE);
     ui.canvas.ring(pill, PILL / 2.0, 1.2, BRASS.faded(0.6));
     let mut line = pill.inset(13.0, 0.0);

@@ -58,6 +58,10 @@ pub struct Origin {
 }
 
 impl Origin {
+    pub fn at(place: Place, known: Reads) -> Self {
+        Self { place, known, is_home: false }
+    }
+
     pub fn home(place: Place, known: Reads) -> Self {
         Self { place, known, is_home: true }
     }

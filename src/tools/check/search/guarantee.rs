@@ -207,7 +207,7 @@ impl<'a> Guarantee<'a> {
             }
             let Some((map, zone)) = self.model.locate(leg.base) else { continue };
             if self.assure(Lemma::Zone(map, zone)) {
-                let origin = Origin { place: leg.base.player.clone(), known: Vec::new(), is_home: false };
+                let origin = Origin::at(leg.base.player.clone(), Vec::new());
                 let Err(doubt) = self.split_cases(leg, &origin, &FxHashSet::default()) else { return true };
                 doubts.push(doubt);
             }
@@ -306,7 +306,7 @@ impl<'a> Guarantee<'a> {
         {
             let own = &self.model.maps[map];
             let place = Place::on(&own.level, node_to_world(own.zones.zones[zone].node));
-            self.split_cases(leg, &Origin { place, known: lantern(0), is_home: false }, &proved)?;
+            self.split_cases(leg, &Origin::at(place, lantern(0)), &proved)?;
             proved.insert((map, zone));
         }
         Ok(())
