@@ -6,7 +6,7 @@ use crate::collision::{Crossing, Path, PathGoal, Wayfinder};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box, in_plan};
 use crate::language::{phrase, tr};
 use crate::world::entity::{Lack, Layout};
-use crate::world::{Handle, REACH};
+use crate::world::{Handle, REACH, TICKS_PER_SECOND};
 
 /// How near a path brings the player to the edge of what is to be used.
 const APPROACH: f64 = 0.5;
@@ -26,6 +26,8 @@ const NO_WAY: &str = phrase("There is no way to it from here.");
 const NO_WAY_ON_FOOT: &str = phrase("There is no way to it on foot. Click twice to leap for it.");
 /// In cells: from here, a glide to a place ends in a drop.
 const OVERHEAD: f64 = 0.2;
+/// For how many ticks a leap is tried out.
+const LONGEST_LEAP: u32 = 20 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct WalkOrder {
@@ -41,6 +43,8 @@ pub struct WalkOrder {
     pilot: Option<Pilot>,
     /// The glide is held open until the player is over the target.
     glides: bool,
+    /// It was asked for as a leap, so another is made from the brink if the first falls short of that.
+    leaps: bool,
     /// The revision of the ground that the path was found on, if the player is still on it.
     planned_on: Option<u64>,
     pursuits: u32,
@@ -93,7 +97,7 @@ impl Game {
             self.walk_order.as_mut().filter(|_| self.walker.air.is_some() && point.is_finite())
         {
             (walk_order.target, walk_order.figure, walk_order.then) = (self.visit.level.confine(point), None, None);
-            walk_order.glides = false;
+            (walk_order.glides, walk_order.leaps) = (false, false);
         } else if point.is_finite() {
             self.walk_order = self.plan(self.visit.level.confine(point), None, 0);
             let reachable = self.walk_order.as_ref().is_some_and(|walk_order| walk_order.path.arrives);
@@ -116,10 +120,23 @@ impl Game {
 
     fn fly_the_order(&mut self) {
         let Some(walk_order) = self.walk_order.as_mut().filter(|_| self.world.data.has_hop()) else { return };
-        (walk_order.glides, walk_order.pilot) = (true, None);
+        (walk_order.glides, walk_order.leaps, walk_order.pilot) = (true, true, None);
         if self.is_on_foot() {
             self.take_off();
         }
+    }
+
+    /// Whether the rest of the way can be walked from where a leap from here comes down.
+    fn would_leap_arrive(&self, walk_order: &WalkOrder) -> bool {
+        let mut trial = Self { walk_order: Some(walk_order.clone()), reported: 0, ..self.clone() };
+        trial.fly_the_order();
+        for _ in 0..LONGEST_LEAP {
+            if trial.is_on_foot() {
+                return trial.plan(walk_order.target, walk_order.figure, 0).is_some_and(|it| it.path.arrives);
+            }
+            trial.tick(&Input::default());
+        }
+        false
     }
 
     /// While the camera is away, the walk order waits for it to come back.
@@ -178,6 +195,7 @@ impl Game {
             path,
             pilot: None,
             glides: false,
+            leaps: false,
             planned_on: Some(self.ground().revision()),
             pursuits,
         })
@@ -249,7 +267,8 @@ impl Game {
     fn follow_path(&mut self, mut walk_order: WalkOrder, distance: f64) {
         if walk_order.planned_on != Some(self.ground().revision()) {
             let Some(replanned) = self.plan(walk_order.target, walk_order.figure, walk_order.pursuits) else { return };
-            walk_order = WalkOrder { from: walk_order.from, then: walk_order.then, ..replanned };
+            walk_order =
+                WalkOrder { from: walk_order.from, then: walk_order.then, leaps: walk_order.leaps, ..replanned };
         }
         let next = walk_order.path.advance(self.ground(), self.walker.position, distance);
         if self.secret_ways(walk_order.from).any(|way| way.contains(next)) {
@@ -276,9 +295,9 @@ impl Game {
             Some(figure) if walk_order.path.arrives && walk_order.pursuits < MOST_PURSUITS => {
                 self.walk_order = self.plan(walk_order.target, Some(figure), walk_order.pursuits + 1);
             }
-            Some(_) if !walk_order.path.arrives => self.tell_of_no_way(),
+            Some(_) if !walk_order.path.arrives => self.stop_short(walk_order),
             // The pointer's mark promised a way, since there is room to stand there.
-            None if !walk_order.path.arrives && self.ground().fits(walk_order.target) => self.tell_of_no_way(),
+            None if !walk_order.path.arrives && self.ground().fits(walk_order.target) => self.stop_short(walk_order),
             None if !walk_order.path.arrives => {
                 self.events.extend(self.why_sunk_at(walk_order.target).map(Event::Notice))
             }
@@ -286,8 +305,13 @@ impl Game {
         }
     }
 
-    fn tell_of_no_way(&mut self) {
-        let may_leap = self.glide_length().is_some() && !self.is_in_thick_fog(self.walker.position);
+    /// At the end of a path that does not arrive.
+    fn stop_short(&mut self, walk_order: WalkOrder) {
+        let may_leap = self.world.data.has_hop() && self.would_leap_arrive(&walk_order);
+        if may_leap && walk_order.leaps {
+            self.walk_order = Some(walk_order);
+            return self.fly_the_order();
+        }
         self.events.push(Event::Notice(tr(if may_leap { NO_WAY_ON_FOOT } else { NO_WAY }).into()));
     }
 

@@ -71,6 +71,19 @@ fn a_leap_glides_to_its_place_and_uses_what_is_there() {
 }
 
 #[test]
+fn a_leap_from_far_back_is_made_again_at_the_brink() {
+    let mut game = hills("55555555555555500000222000", &[("chest", [21, 2], &[("flag", "opened")])]);
+    game.perform(Command::LeapFor(game.level().find("chest").unwrap() as u32));
+    assert_eq!(game.progress().count("opened"), 1);
+}
+
+#[test]
+fn a_leap_is_offered_only_where_it_would_arrive() {
+    let events = hills("000000555", &[("chest", [8, 2], &[])]).click("chest");
+    assert!(events.iter().any(|it| matches!(it, Event::Notice(it) if it == "There is no way to it from here.")));
+}
+
+#[test]
 fn nothing_is_reached_up_or_down_a_cliff() {
     let reaches = |heights: &str| {
         let mut game = hills(heights, &[("chest", [3, 2], &[])]);
