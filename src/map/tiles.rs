@@ -30,6 +30,8 @@ pub struct Tile {
     pub offset: PlaneVector,
     /// Its translucent pixels are mixed with white, as Tiled does to them on a tinted layer.
     pub lightened: bool,
+    /// Its part is larger than its image, and is filled with copies of that.
+    pub wraps: bool,
     pub animation: Vec<AnimationFrame>,
     /// The cells that it covers along the world's x and y, ending at its own.
     pub footprint: Option<[u32; 2]>,

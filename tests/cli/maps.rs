@@ -99,3 +99,19 @@ fn a_flare_map_is_drawn_from_its_mods() {
     // The dark corner of the tower, whose anchor of 30,84 lies on the centre of cell 5,2.
     assert_eq!(picture.get_pixel(128 - 30 + 60, 64 + 22 - 84).0, [30, 34, 48, 255]);
 }
+
+#[test]
+fn a_small_repeated_image_keeps_its_pattern_across_the_blocks_that_it_is_drawn_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let colour = |x: u32, y: u32| Rgba([(x % 3 * 100) as u8, (y % 5 * 50) as u8, 7, 255]);
+    RgbaImage::from_fn(3, 5, colour).save(folder.path().join("dots.png")).unwrap();
+    for (repeats, height) in [("repeatx='1' repeaty='1'", 160), ("repeatx='1'", 5)] {
+        let map = format!(
+            "<map orientation='orthogonal' width='10' height='10' tilewidth='16' tileheight='16'>
+             <imagelayer {repeats}><image source='dots.png'/></imagelayer></map>"
+        );
+        std::fs::write(folder.path().join("a.tmx"), map).unwrap();
+        let picture = render(&folder.path().join("a.tmx"), &[]).0.unwrap();
+        assert!(picture.enumerate_pixels().all(|(x, y, it)| if y < height { *it == colour(x, y) } else { it[3] == 0 }));
+    }
+}

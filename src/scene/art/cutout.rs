@@ -2,7 +2,7 @@
 
 use super::decoded::DecodedImage;
 use crate::colour::{Colour, times};
-use crate::map::{ImageBox, ImageSource, Palette, TileId};
+use crate::map::{ImageBox, ImageSource, Palette, Tile, TileId};
 use euclid::{default::Point2D, point2, size2, vec2};
 use image::{Rgba, RgbaImage};
 use lanternwake_light::CoarseTexel;
@@ -108,6 +108,12 @@ impl Cutout {
         Self::new(&half.into(), ImageBox::from_size(size))
     }
 
+    fn of_copies(image: &DecodedImage, part: ImageBox) -> Self {
+        let own = image.whole().size();
+        let pixel = |x, y| Rgba(image.pixel(point2(x as i32 % own.width, y as i32 % own.height)));
+        Self::new(&RgbaImage::from_fn(part.width() as u32, part.height() as u32, pixel).into(), part)
+    }
+
     /// Lays each pixel over white, and gives it back its alpha.
     fn lightened(mut self) -> Self {
         for image in self.blocks.iter_mut().filter_map(|block| Arc::get_mut(&mut block.image)) {
@@ -126,6 +132,7 @@ pub struct ImagePart {
     pub image: Arc<ImageSource>,
     area: ImageBox,
     lightened: bool,
+    wraps: bool,
     /// It is kept at half its size.
     pub halved: bool,
 }
@@ -133,7 +140,11 @@ pub struct ImagePart {
 impl ImagePart {
     /// `image` is its own, decoded.
     pub fn cut_from(&self, image: &DecodedImage) -> Cutout {
-        let cutout = if self.halved { Cutout::at_half_size(image, self.area) } else { Cutout::new(image, self.area) };
+        let cutout = match self {
+            Self { halved: true, .. } => Cutout::at_half_size(image, self.area),
+            Self { wraps: true, .. } => Cutout::of_copies(image, self.area),
+            _ => Cutout::new(image, self.area),
+        };
         if self.lightened { cutout.lightened() } else { cutout }
     }
 }
@@ -142,9 +153,9 @@ impl ImagePart {
 pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<ImagePart>> {
     let mut shared = vec![None; palette.images.len()];
     let part = |tile: &TileId| {
-        let ((index, area), lightened) = (palette[*tile].image?, palette[*tile].lightened);
+        let ((index, area), Tile { lightened, wraps, .. }) = (palette[*tile].image?, &palette[*tile]);
         let image = shared[index].get_or_insert_with(|| Arc::new(palette.images[index].clone())).clone();
-        Some(ImagePart { image, area, lightened, halved: false })
+        Some(ImagePart { image, area, lightened: *lightened, wraps: *wraps, halved: false })
     };
     tiles.iter().map(part).collect()
 }

@@ -127,7 +127,8 @@ impl<'a, 'b> LayerCopier<'a, 'b> {
             }
             LayerType::Objects(layer) => Content::Objects(self.objects(&layer, style.offset, usage)?),
             LayerType::Image(layer) => {
-                let tile = match layer.image.as_ref().map(|image| self.palette.picture(image, usage.tinted)) {
+                let repeats = [layer.repeat_x, layer.repeat_y];
+                let tile = match layer.image.as_ref().map(|image| self.palette.picture(image, repeats, usage.tinted)) {
                     Some(Ok(tile)) => tile,
                     Some(Err(error)) if drawn => return Err(error),
                     _ => self.palette.marker(),

@@ -13,6 +13,9 @@ use image::codecs::png::PngEncoder;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tiled::{FillMode, TileRenderSize, Tileset};
 
+/// In pixels. Each copy of a repeated image costs a quad, and the image may be one pixel.
+const REPEATED_BLOCK: i32 = 64;
+
 /// How a layer shows its tiles.
 #[derive(Clone, Copy, Default)]
 pub struct TileUsage {
@@ -107,11 +110,13 @@ impl<'a> PaletteBuilder<'a> {
         Ok(Some(tile))
     }
 
-    /// A whole image as one tile.
-    pub fn picture(&mut self, image: &tiled::Image, lightened: bool) -> Result<TileId, FileError> {
-        let (index, area) = self.image(image)?;
-        let size = area.size().to_f64().cast_unit();
-        Ok(self.palette.add(Tile { image: Some((index, area)), size, lightened, ..Tile::default() }))
+    /// A whole image as one tile. A small one that `repeats` across or down comes as a block of copies.
+    pub fn picture(&mut self, image: &tiled::Image, repeats: [bool; 2], lightened: bool) -> Result<TileId, FileError> {
+        let (index, whole) = self.image(image)?;
+        let copies = |repeats: bool, side: i32| if repeats { (REPEATED_BLOCK / side.max(1)).max(1) } else { 1 };
+        let area = whole.scale(copies(repeats[0], whole.width()), copies(repeats[1], whole.height()));
+        let (size, wraps) = (area.size().to_f64().cast_unit(), area != whole);
+        Ok(self.palette.add(Tile { image: Some((index, area)), size, lightened, wraps, ..Tile::default() }))
     }
 
     /// Draws a text into a tile of its own.
