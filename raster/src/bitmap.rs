@@ -31,6 +31,15 @@ impl Bitmap {
         Self { size, stride, start, pixels }
     }
 
+    /// A target that is only shown. It has no pixels: each band is drawn in a little memory that stays in the cache.
+    pub fn passing(size: Size2D<i32>) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    pub fn is_passing(&self) -> bool {
+        self.pixels.is_empty()
+    }
+
     pub fn size(&self) -> Size2D<i32> {
         self.size
     }
@@ -66,11 +75,21 @@ impl Bitmap {
         &mut self.pixels[self.start + y as usize * self.stride..][..self.size.width as usize]
     }
 
+    /// Those of a passing one have no pixels.
     pub(crate) fn bands(&mut self, height: i32) -> impl Iterator<Item = Band<'_>> {
         let (stride, bottom) = (self.stride, self.size.height);
-        let chunks = self.pixels[self.start..].chunks_mut((stride * height as usize).max(1));
+        let mut chunks = self.pixels[self.start..].chunks_mut((stride * height as usize).max(1));
         let tops = (0..bottom).step_by(height as usize);
-        tops.zip(chunks).map(move |(top, pixels)| Band { rows: top..bottom.min(top + height), stride, pixels })
+        tops.map(move |top| Band {
+            rows: top..bottom.min(top + height),
+            stride,
+            pixels: chunks.next().unwrap_or_default(),
+        })
+    }
+
+    /// Its first rows, standing in for these of another.
+    pub(crate) fn as_band(&mut self, rows: Range<i32>) -> Band<'_> {
+        Band { pixels: &mut self.pixels[self.start..][..self.stride * rows.len()], stride: self.stride, rows }
     }
 }
 

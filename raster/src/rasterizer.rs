@@ -6,6 +6,7 @@ use crate::repeats::Repeats;
 use crate::slanted::SlantedScratch;
 use crate::upright::UprightScratch;
 use euclid::default::Box2D;
+use euclid::size2;
 use fearless_simd::{Level, Simd, dispatch};
 use std::num::NonZero;
 use std::sync::{Mutex, mpsc};
@@ -17,6 +18,8 @@ const BAND_PIXELS: i32 = 64 * 1024;
 const PIXELS_FOR_A_THREAD: i64 = 200_000;
 /// More would only wait for the memory.
 const MOST_THREADS: usize = 4;
+/// Bands that are drawn and not yet handed on, each of which may hold memory.
+const MOST_WAITING: usize = 8;
 
 /// The quads for one target, from the back to the front.
 pub struct Pass<'a> {
@@ -33,8 +36,29 @@ impl<'a> Pass<'a> {
 
 pub struct Rasterizer {
     level: Level,
+    cores: usize,
+    /// A thread that shared a core with other work would hold up its band, and so the frame.
+    pub busy_cores: usize,
     /// One for each thread that may draw.
     scratch: Vec<RowScratch>,
+    /// For the bands of passing targets.
+    stand_ins: Mutex<Vec<Bitmap>>,
+}
+
+/// A band, and where it is drawn if its target has no pixels.
+struct Job<'a> {
+    pass: usize,
+    band: Band<'a>,
+    stand_in: Option<Bitmap>,
+}
+
+impl Job<'_> {
+    fn with_band(&mut self, work: impl FnOnce(&mut Band)) {
+        match &mut self.stand_in {
+            Some(bitmap) => work(&mut bitmap.as_band(self.band.rows.clone())),
+            None => work(&mut self.band),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -46,13 +70,14 @@ struct RowScratch {
 impl Default for Rasterizer {
     /// With the widest vectors and the cores that this machine has.
     fn default() -> Self {
-        Self::new(Level::new(), thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS))
+        Self::new(Level::new(), thread::available_parallelism().map_or(1, NonZero::get))
     }
 }
 
 impl Rasterizer {
-    pub(crate) fn new(level: Level, threads: usize) -> Self {
-        Self { level, scratch: (0..threads).map(|_| RowScratch::default()).collect() }
+    pub(crate) fn new(level: Level, cores: usize) -> Self {
+        let scratch = (0..cores.min(MOST_THREADS)).map(|_| RowScratch::default()).collect();
+        Self { level, cores, busy_cores: 0, scratch, stand_ins: Mutex::default() }
     }
 
     /// Draws passes that do not depend on each other. `finished` is given every band of every target, with the index of
@@ -79,18 +104,25 @@ impl Rasterizer {
         let pixels: i64 = placed.iter().flatten().map(|placed| placed.bounds.to_i64().area()).sum();
         let bands = targets.into_iter().enumerate().flat_map(|(pass, target)| {
             let height = (BAND_PIXELS / target.size().width.max(1)).clamp(8, 128);
-            target.bands(height).map(move |band| (pass, band))
+            let room = target.is_passing().then(|| size2(target.size().width, height));
+            target.bands(height).map(move |band| (pass, band, room))
         });
-        let (level, waiting) = (self.level, Mutex::new(bands));
-        let draw_next = |scratch: &mut RowScratch| {
-            let (pass, mut band) = waiting.lock().ok()?.next()?;
-            scratch.draw_band(level, &placed[pass], &mut band);
-            Some((pass, band))
+        let (level, waiting, stand_ins) = (self.level, Mutex::new(bands), &self.stand_ins);
+        let stand_in = |size| {
+            let spare = stand_ins.lock().ok().and_then(|mut spare| spare.pop());
+            spare.filter(|it: &Bitmap| it.size() == size).unwrap_or_else(|| Bitmap::new(size))
         };
+        let draw_next = |scratch: &mut RowScratch| {
+            let (pass, band, room) = waiting.lock().ok()?.next()?;
+            let mut job = Job { pass, band, stand_in: room.map(stand_in) };
+            job.with_band(|band| scratch.draw_band(level, &placed[pass], band));
+            Some(job)
+        };
+        let helpers = ((pixels / PIXELS_FOR_A_THREAD) as usize).min(self.cores.saturating_sub(1 + self.busy_cores));
         let (own, others) = self.scratch.split_first_mut().expect("there is at least one thread");
         thread::scope(|scope| {
-            let (sender, drawn) = mpsc::channel();
-            for scratch in others.iter_mut().take((pixels / PIXELS_FOR_A_THREAD) as usize) {
+            let (sender, drawn) = mpsc::sync_channel(MOST_WAITING);
+            for scratch in others.iter_mut().take(helpers) {
                 let (sender, draw_next) = (sender.clone(), &draw_next);
                 let help =
                     move || std::iter::from_fn(|| draw_next(scratch)).try_for_each(|band| sender.send(band)).ok();
@@ -98,10 +130,10 @@ impl Rasterizer {
                 _ = thread::Builder::new().spawn_scoped(scope, help);
             }
             drop(sender);
-            while let Some((pass, band)) =
-                drawn.try_recv().ok().or_else(|| draw_next(own)).or_else(|| drawn.recv().ok())
-            {
-                finished(pass, &band);
+            while let Some(mut job) = drawn.try_recv().ok().or_else(|| draw_next(own)).or_else(|| drawn.recv().ok()) {
+                let pass = job.pass;
+                job.with_band(|band| finished(pass, band));
+                stand_ins.lock().into_iter().for_each(|mut spare| spare.extend(job.stand_in.take()));
             }
         });
     }

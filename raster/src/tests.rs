@@ -208,6 +208,23 @@ fn each_mix_gives_the_value_of_its_formula_and_leaves_alone_what_it_does_not_cov
 }
 
 #[test]
+fn a_passing_target_hands_on_the_bands_that_a_kept_one_holds() {
+    let (mut random, size) = (Pcg32::seed_from_u64(2), size2(900, 700));
+    let source = bitmap(size2(40, 30), &premultiplied(&blob(&mut random, size2(40, 30))));
+    let draws = &[Blend::Opaque, Blend::Over].map(|blend| cover(&source, size, blend));
+    let [kept, passing] = [Bitmap::new(size), Bitmap::passing(size)].map(|mut target| {
+        let mut shown = vec![Vec::new(); size.height as usize];
+        Rasterizer::new(Level::new(), 3).draw(&mut [Pass { target: &mut target, draws }], &mut |_, band| {
+            for (y, row) in band.rows.clone().zip(band.pixels.chunks(band.stride)) {
+                shown[y as usize].extend_from_slice(&row[..size.width as usize]);
+            }
+        });
+        shown
+    });
+    assert!(kept == passing && kept.iter().all(|row| row.len() == 900));
+}
+
+#[test]
 fn threads_change_no_pixel_and_every_band_is_handed_back_once_when_it_is_whole() {
     let (mut random, size) = (Pcg32::seed_from_u64(2), size2(900, 700));
     let source = bitmap(size2(40, 30), &premultiplied(&blob(&mut random, size2(40, 30))));

@@ -1,5 +1,8 @@
 //! The window's GL context, and what its driver says of itself.
 
+use super::opaque_picture;
+use crate::geometry::PixelSize;
+use image::RgbaImage;
 use macroquad::miniquad::{RenderingBackend, gl};
 use std::ffi::CStr;
 
@@ -32,4 +35,12 @@ pub fn is_software(driver: &str) -> bool {
 pub fn finish_drawing() {
     // SAFETY: the window's GL context is current for as long as its loop runs.
     unsafe { gl::glFinish() }
+}
+
+/// What has been drawn in the window, and not yet shown.
+pub fn read_window(size: PixelSize) -> RgbaImage {
+    let (mut bytes, PixelSize { width, height, .. }) = (vec![0u8; size.area() as usize * 4], size);
+    // SAFETY: the buffer holds exactly the rectangle that is read.
+    unsafe { gl::glReadPixels(0, 0, width, height, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, bytes.as_mut_ptr().cast()) };
+    image::imageops::flip_vertical(&opaque_picture(size, bytes))
 }

@@ -2,6 +2,7 @@
 
 use super::{Backend, opaque_picture};
 use crate::geometry::PixelBox;
+use crate::platform::host::cores_taken_by_jobs;
 use crate::scene::{Frame, FrameCommand, Paint, Texture, TextureWatch};
 use image::RgbaImage;
 use lanternwake_raster::{Band, Bitmap, Draw, Pass, Rasterizer, Texels};
@@ -78,8 +79,13 @@ impl CpuBackend {
         Self::default()
     }
 
-    /// Draws a frame, and gives `show` each band of the screen as soon as it is complete.
+    /// Draws a frame, and gives `show` each band of the screen as soon as it is complete. It keeps no `picture`.
     pub fn draw_and_show(&mut self, frame: &Frame, mut show: impl FnMut(&Band)) {
+        self.rasterizer.busy_cores = cores_taken_by_jobs();
+        self.draw_frame(frame, Some(&mut show));
+    }
+
+    fn draw_frame(&mut self, frame: &Frame, mut show: Option<&mut dyn FnMut(&Band)>) {
         self.textures.retain(|_, (watch, _)| watch.is_alive());
         for command in frame.commands() {
             match command {
@@ -88,18 +94,21 @@ impl CpuBackend {
                 _ => {}
             }
         }
-        if self.screen.size() != frame.size().cast_unit() {
-            self.screen = Bitmap::new(frame.size().cast_unit());
-        }
         let mut waves = waves(frame);
         let last = waves.len() - 1;
         if waves[last].0.iter().all(|(target, _)| target.is_some()) {
             waves[last].0.push((None, Vec::new()));
         }
+        let is_begun_early = waves[..last].iter().any(|wave| wave.0.iter().any(|(target, _)| target.is_none()));
+        if show.is_some() && !is_begun_early {
+            self.screen = Bitmap::passing(frame.size().cast_unit());
+        } else if self.screen.size() != frame.size().cast_unit() || self.screen.is_passing() {
+            self.screen = Bitmap::new(frame.size().cast_unit());
+        }
         for (index, wave) in waves.iter().enumerate() {
             let screen = wave.0.iter().position(|(target, _)| target.is_none()).filter(|_| index == last);
             self.draw_wave(frame, wave, &mut |pass, band| {
-                if Some(pass) == screen {
+                if let Some(show) = show.as_mut().filter(|_| Some(pass) == screen) {
                     show(band);
                 }
             });
@@ -167,7 +176,7 @@ impl<'a> QuadRun<'a> {
 
 impl Backend for CpuBackend {
     fn draw(&mut self, frame: &Frame) {
-        self.draw_and_show(frame, |_| {});
+        self.draw_frame(frame, None);
     }
 
     fn picture(&mut self) -> RgbaImage {

@@ -1,10 +1,10 @@
 //! The backend for a GPU. It draws through macroquad's own GL context, past its batcher,
 //! which allocates for every draw call and keeps that memory for good.
 
-use super::context::context;
+use super::Backend;
+use super::context::{context, read_window};
 use super::gpu_textures::GpuTextures;
 use super::shaders::{Pipelines, Uniforms, Vertex};
-use super::{Backend, opaque_picture};
 use crate::geometry::{PixelBox, PixelSize, corners};
 use crate::scene::{Blend, Frame, FrameCommand, Paint, Sampling, Texture};
 use anyhow::Context;
@@ -168,11 +168,7 @@ impl Backend for GlBackend {
     }
 
     fn picture(&mut self) -> RgbaImage {
-        let mut bytes = vec![0u8; self.screen.area() as usize * 4];
-        let PixelSize { width, height, .. } = self.screen;
-        // SAFETY: the buffer holds exactly the rectangle that is read.
-        unsafe { gl::glReadPixels(0, 0, width, height, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, bytes.as_mut_ptr().cast()) };
-        image::imageops::flip_vertical(&opaque_picture(self.screen, bytes))
+        read_window(self.screen)
     }
 
     fn read(&mut self, texture: &Texture) -> Vec<u8> {

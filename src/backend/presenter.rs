@@ -3,8 +3,9 @@
 //! A software driver copies memory several times faster than it draws a quad, but only between pictures of one format, and
 //! windows are BGRA. Each band goes through one small texture, which stays in the cache.
 
-use super::context::{context, gl_string};
+use super::context::{context, gl_string, read_window};
 use crate::geometry::PixelSize;
+use image::RgbaImage;
 use lanternwake_raster::Band;
 use macroquad::miniquad::PassAction;
 use macroquad::miniquad::gl::*;
@@ -18,6 +19,7 @@ pub struct Presenter {
     framebuffer: GLuint,
     /// The texture's.
     size: PixelSize,
+    window: PixelSize,
     internal_format: u32,
     /// WebGL takes no BGRA, so there each band is turned into this first.
     as_rgba: Option<Vec<u32>>,
@@ -35,18 +37,19 @@ impl Presenter {
         let version = gl_string(GL_VERSION);
         let internal_format = if version.starts_with("OpenGL ES") { GL_BGRA } else { GL_RGBA };
         let as_rgba = version.starts_with("WebGL").then(Vec::new);
-        Self { texture, framebuffer, size: PixelSize::zero(), internal_format, as_rgba }
+        Self { texture, framebuffer, size: PixelSize::zero(), window: PixelSize::zero(), internal_format, as_rgba }
     }
 
     /// Shows the bands that `draw` hands to its argument, in a window of this size.
     pub fn present(&mut self, window: PixelSize, draw: impl FnOnce(&mut dyn FnMut(&Band))) {
+        self.window = window;
         context().begin_default_pass(PassAction::Nothing);
         let (usual_texture, usual_framebuffer) = (bound(GL_TEXTURE_BINDING_2D), bound(GL_FRAMEBUFFER_BINDING));
         unsafe {
             glBindTexture(GL_TEXTURE_2D, self.texture);
             glBindFramebuffer(GL_READ_FRAMEBUFFER, self.framebuffer);
         }
-        draw(&mut |band| self.copy(band, window));
+        draw(&mut |band| self.copy(band));
         unsafe {
             glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
             glBindFramebuffer(GL_READ_FRAMEBUFFER, usual_framebuffer);
@@ -60,7 +63,12 @@ impl Presenter {
         }
     }
 
-    fn copy(&mut self, band: &Band, window: PixelSize) {
+    pub fn picture(&self) -> RgbaImage {
+        read_window(self.window)
+    }
+
+    fn copy(&mut self, band: &Band) {
+        let window = self.window;
         let size @ PixelSize { width, height, .. } = PixelSize::new(window.width, band.rows.len() as i32);
         assert!(width as usize <= band.stride && band.pixels.len() >= band.stride * band.rows.len());
         let (order, stride, pixels) = match &mut self.as_rgba {

@@ -71,7 +71,10 @@ impl Backend for WindowBackend {
     }
 
     fn picture(&mut self) -> RgbaImage {
-        self.inner().picture()
+        match self {
+            Self::Gl(backend) => backend.picture(),
+            Self::Cpu(_, presenter) => presenter.picture(),
+        }
     }
 
     fn read(&mut self, texture: &Texture) -> Vec<u8> {

@@ -103,6 +103,10 @@ impl<T: Copy + Default + PartialEq, Space> Grid<T, Space> {
         }
     }
 
+    pub fn pack_all(&mut self) {
+        self.chunks.values_mut().for_each(Chunk::pack);
+    }
+
     /// The squares that hold storage, in no particular order.
     pub fn chunks(&self) -> impl ExactSizeIterator<Item = Box2D<i32, Space>> {
         self.chunks.keys().map(|&chunk| chunk_box(chunk))

@@ -4,7 +4,7 @@ use super::{
     CHUNK_SIDE, Content, ImageBox, ImageSource, Layer, Map, Object, Palette, Role, Shape, Tile, TileId, TileRef, limits,
 };
 use crate::files::{FileError, Location};
-use crate::geometry::{Cell, CellBox, PlaneVector, Projection, WorldVector, corners};
+use crate::geometry::{Cell, CellBox, PlaneBox, PlaneVector, Projection, WorldVector, corners};
 use euclid::vec2;
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -27,6 +27,8 @@ pub struct MapPart {
 #[derive(Clone, Debug)]
 pub struct District {
     pub cells: CellBox,
+    /// All of the plane that its cells lie on or draw in.
+    pub reach: PlaneBox,
     /// Those of its background, and all that it draws.
     pub tiles: [Vec<TileId>; 2],
 }
@@ -39,6 +41,9 @@ pub struct Joiner {
     sources: BTreeSet<Location>,
     alike: TilesByPictures,
 }
+
+/// The tiles of a district, as it lists them, and how far they spill from the bottom left of their cells.
+type Placed = ([FxHashSet<TileId>; 2], PlaneBox);
 
 /// Each tile under its own picture, and those of its frames and its shadow.
 type TilesByPictures = FxHashMap<Vec<Option<(usize, ImageBox)>>, Vec<TileId>>;
@@ -223,12 +228,17 @@ impl Placing {
     }
 
     /// Tile objects and image layers count for the whole map.
-    fn districts(&self, map: &Map) -> Vec<District> {
-        let mut placed = BTreeMap::<Option<[i32; 2]>, [FxHashSet<TileId>; 2]>::new();
+    fn districts(&self, map: &Map, projection: &Projection) -> Vec<District> {
+        let mut placed = BTreeMap::<Option<[i32; 2]>, Placed>::new();
         for layer in map.layers.iter().filter(|layer| layer.role != Role::Collision) {
             let mut note = |district: Option<[i32; 2]>, tiles: &[TileId]| {
-                let kinds = &mut placed.entry(district).or_default()[usize::from(layer.role != Role::Background)..];
-                kinds.iter_mut().for_each(|kind| kind.extend(tiles));
+                let (kinds, spill) = placed.entry(district).or_default();
+                kinds[usize::from(layer.role != Role::Background)..].iter_mut().for_each(|kind| kind.extend(tiles));
+                for Tile { size, offset, .. } in tiles.iter().map(|tile| &map.palette[*tile]) {
+                    let corner = (layer.offset + *offset).to_point();
+                    *spill =
+                        spill.union(&PlaneBox::new(corner - vec2(0.0, size.height), corner + vec2(size.width, 0.0)));
+                }
             };
             let Some(grid) = layer.tiles() else {
                 layer.visit_placed(|tile| note(None, &[tile]));
@@ -240,7 +250,7 @@ impl Placing {
                 note(Some(chunk.min.to_array()), &tiles);
             }
         }
-        let district = |(corner, kinds): (Option<[i32; 2]>, [FxHashSet<TileId>; 2])| {
+        let district = |(corner, (kinds, spill)): (Option<[i32; 2]>, Placed)| {
             let square = |corner: [i32; 2]| CellBox::from_origin_and_size(corner.into(), [CHUNK_SIDE; 2].into());
             let joined = |own: FxHashSet<TileId>| {
                 map.palette
@@ -250,7 +260,9 @@ impl Placing {
                     .collect()
             };
             let cells = corner.and_then(|it| square(it).intersection(&map.cells)).unwrap_or(map.cells);
-            District { cells: self.cells(cells), tiles: kinds.map(joined) }
+            let (cells, plan) = (self.cells(cells), projection.canvas(self.cells(cells)));
+            let reach = plan.union(&PlaneBox::new(plan.min + spill.min.to_vector(), plan.max + spill.max.to_vector()));
+            District { cells, reach, tiles: kinds.map(joined) }
         };
         placed.into_iter().map(district).collect()
     }
@@ -267,7 +279,7 @@ impl Placing {
             shift: self.shift,
             is_floored: !map.infinite && !map.interpretation.ground_needs_tiles,
             blocking_objects: map.interpretation.blocking_objects.clone(),
-            districts: self.districts(map),
+            districts: self.districts(map, &joined.projection),
         });
         if !map.relief.is_flat() {
             let relief = Arc::make_mut(&mut joined.relief);

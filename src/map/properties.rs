@@ -1,5 +1,6 @@
 //! Custom properties of maps, layers, tiles and objects.
 
+use litemap::LiteMap;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -31,7 +32,7 @@ impl Value {
 
 /// Copies share them, since a map is copied whenever its tiles change, and most of its memory is these.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Properties(pub Arc<BTreeMap<String, Value>>);
+pub struct Properties(pub Arc<LiteMap<String, Value>>);
 
 impl Properties {
     /// A property's text. An empty one, which is how Tiled writes an unset field, counts as absent.
@@ -57,13 +58,15 @@ impl Properties {
         self.edit().insert(name.to_owned(), Value::Text(value.to_string()));
     }
 
-    pub fn edit(&mut self) -> &mut BTreeMap<String, Value> {
+    pub fn edit(&mut self) -> &mut LiteMap<String, Value> {
         Arc::make_mut(&mut self.0)
     }
 }
 
 impl FromIterator<(String, Value)> for Properties {
     fn from_iter<T: IntoIterator<Item = (String, Value)>>(items: T) -> Self {
-        Self(Arc::new(items.into_iter().collect()))
+        let mut items: Vec<_> = items.into_iter().collect::<BTreeMap<_, _>>().into_iter().collect();
+        items.shrink_to_fit();
+        Self(Arc::new(LiteMap::from_sorted_store_unchecked(items)))
     }
 }

@@ -104,7 +104,7 @@ impl Game {
         length.filter(|_| self.progress.carries_lantern() && !self.visit.level.is_roofed)
     }
 
-    pub(super) fn is_soaring(&self) -> bool {
+    pub fn is_soaring(&self) -> bool {
         self.ticks < self.hop.soars_until
     }
 

@@ -53,8 +53,8 @@ pub struct Session {
     still: Option<(Texture, f32)>,
 }
 
-fn worn_looks(game: &Game) -> Vec<Name> {
-    game.changed_looks().map(|(_, look)| look.as_str().into()).collect()
+fn worn_looks(game: &Game) -> Vec<[Name; 2]> {
+    game.changed_looks().map(|(old, new)| [old, new].map(|look| look.as_str().into())).collect()
 }
 
 fn warn_of_faults(stage: &Stage) {
@@ -126,8 +126,8 @@ impl Session {
             return Ok(Transition::Stay);
         }
         stages.loader.wear(worn_looks(&self.game));
-        // A stage's first frame has enough to do.
-        if self.stage.has_been_drawn() {
+        // A stage's first frame has enough to do, and a glider passes over many doors.
+        if self.stage.has_been_drawn() && !self.game.is_soaring() {
             stages.loader.look_ahead(self.game.world(), self.game.position());
         }
 

@@ -197,6 +197,12 @@ impl Camera {
         self.destination = None;
     }
 
+    /// What it shows, or is drawing back to show. `None` until it has been pointed somewhere.
+    pub(super) fn field(&self) -> Option<PlaneBox> {
+        let half = self.size.to_f64() / (2.0 * self.scale().min(self.final_scale()));
+        self.centre.map(|centre| PlaneBox::new(centre, centre).inflate(half.width, half.height))
+    }
+
     pub fn fits_whole_room(&self) -> bool {
         let window: PlaneSize = self.size.to_f64().cast_unit() / self.scale();
         self.framed_room().is_some_and(|room| window.contains(room.size()))

@@ -32,7 +32,7 @@ impl MapPicture {
         // A refusal must not wait for the images.
         Self::size_for(&map.file, area, scale)?;
         let art = MapArt::new(map, &LookLibrary::default(), &[])?;
-        let mut warnings = art.warnings.clone();
+        let mut warnings = art.tiles.warnings.clone();
         let mut layers = TileLayers::new(map, art.into());
         layers.painted.shadows = shadows;
         if uncropped {

@@ -13,6 +13,7 @@ mod map_picture;
 mod painter;
 mod renderer;
 mod shot;
+mod sight;
 mod skyline;
 mod sprite;
 mod stage;

@@ -30,7 +30,7 @@ pub struct Sprite {
 impl Sprite {
     #[inline]
     pub fn new(art: &MapArt, drawing: DrawingId, placement: Placement, tint: Colour) -> Self {
-        let bounds = placement.outer_transformed_box(&art[drawing].image.cutout.silhouette.bounds.to_f64());
+        let bounds = placement.outer_transformed_box(&art.image(drawing).cutout.silhouette.bounds.to_f64());
         Self { drawing, placement, bounds, tint, blend: Blend::Over, glows: false, loose: false }
     }
 
@@ -38,7 +38,7 @@ impl Sprite {
     pub fn hides(&self, art: &MapArt, point: PlanePoint) -> bool {
         let texel = || Some(self.placement.inverse()?.transform_point(point).floor().to_i32());
         self.bounds.contains(point)
-            && texel().is_some_and(|texel| art[self.drawing].image.cutout.silhouette.hides(texel))
+            && texel().is_some_and(|texel| art.image(self.drawing).cutout.silhouette.hides(texel))
     }
 }
 

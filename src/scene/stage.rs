@@ -98,7 +98,7 @@ impl Stage {
         Ok(Self {
             camera,
             has_shadows: view.has_shadows(),
-            warnings: art.warnings.clone(),
+            warnings: art.tiles.warnings.clone(),
             projection: map.projection,
             relief: map.relief.clone(),
             skyline: Skyline::default(),
@@ -135,10 +135,11 @@ impl Stage {
         self.foreground.invalidate();
     }
 
-    /// Takes art that has the pictures of other tiles. If any that were in view lacked theirs, all is painted again.
-    pub(super) fn renew_art(&mut self, map: &Map, art: Rc<MapArt>, was_lacking: bool) {
-        self.layers.renew_art(map, art);
-        if was_lacking {
+    /// Takes art that has the pictures of other tiles. What is in the `sound` area had its own. If that is empty, all is
+    /// painted again.
+    pub(super) fn renew_art(&mut self, map: &Map, art: Rc<MapArt>, sound: PlaneBox) {
+        self.layers.renew_art(map, art, sound);
+        if sound.is_empty() {
             self.repaint_objects();
         }
     }
@@ -279,7 +280,7 @@ impl Stage {
         let (point, art, stills) = (self.camera.view().to_plane(point), &self.layers.art, &self.foreground.stills);
         let opaque = stills.iter().rposition(|still| still.sprite.hides(art, point));
         let is_airy =
-            move |it: &Sprite| art[it.drawing].image.cutout.silhouette.colour.is_some_and(|mean| mean.a < AIRY_COVER);
+            move |it: &Sprite| art.image(it.drawing).cutout.silhouette.colour.is_some_and(|mean| mean.a < AIRY_COVER);
         let in_front = stills[opaque.map_or(0, |index| index + 1)..].iter().rev();
         let airy = in_front.filter(move |still| still.sprite.bounds.contains(point) && is_airy(&still.sprite));
         airy.chain(opaque.map(|index| &stills[index])).map(|still| still.body.ground)
@@ -295,7 +296,7 @@ impl Stage {
     pub fn tile_colour(&self, tile: TileId) -> Colour {
         let art = &self.layers.art;
         let (frame, _) = art.frame_at(tile.into(), 0);
-        art[frame].image.cutout.silhouette.colour.unwrap_or(Colour::CLEAR)
+        art.image(frame).cutout.silhouette.colour.unwrap_or(Colour::CLEAR)
     }
 
     /// Draws what stands in an area of the plane, where `is_known`, small enough to fill a texture.

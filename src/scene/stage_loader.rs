@@ -4,39 +4,46 @@
 //! of the world. Of a seamless world it holds the art of the districts around the player, and renews that as they go.
 
 use crate::files::FileError;
-use crate::geometry::{CellBox, WorldBox, WorldPoint, corners, in_plan};
+use crate::geometry::{PlaneBox, WorldPoint};
 use crate::map::{District, Map, TileId};
+use crate::scene::art::loading::LoadingArt;
 use crate::scene::art::looks::LookLibrary;
 use crate::scene::art::tile_colours::TileColours;
-use crate::scene::art::{LoadingArt, MapArt, WantedTiles};
+use crate::scene::art::tile_drawings::TileDrawings;
+use crate::scene::art::{MapArt, WantedTiles};
 use crate::scene::renderer::Renderer;
+use crate::scene::sight::Sight;
 use crate::scene::stage::Stage;
-use crate::world::{Level, Name, World, square_around};
+use crate::world::{Level, Name, World};
 use std::rc::Rc;
 
 /// In cells. Running this far takes several times as long as the largest map takes to load.
 const LOOK_AHEAD: f64 = 12.0;
 /// Another door must be this many cells nearer to take the place of one, or a walk between two would load both in turns.
 const LOYALTY: f64 = 2.0;
-/// In cells: how far a large window shows when it is zoomed out, how near a district comes before its pictures are sent
+/// In tiles beyond the view: how near a district is when it is missed, how near it comes before its pictures are sent
 /// for, and how near those are that are then loaded with it.
-const IN_SIGHT: f64 = 38.0;
-const COMING_NEAR: f64 = 42.0;
-const LOADED_AROUND: f64 = 47.0;
+const IN_SIGHT: f64 = 1.0;
+const COMING_NEAR: f64 = 3.0;
+const LOADED_AROUND: f64 = 6.0;
+/// In tiles: how far the view moves before that is looked into again.
+const STILL: f64 = 1.0;
 
 pub struct StageLoader {
     library: LookLibrary,
     renderer: Renderer,
     /// Without it, a stage is complete when it is made, however long that takes, and nothing is loaded ahead.
     pub in_background: bool,
-    /// The looks that the player's items have brought.
-    worn: Rc<[Name]>,
+    /// Each look that the player's items have changed, and what to.
+    worn: Rc<[[Name; 2]]>,
     shown: Option<HeldArt>,
     spare: Option<HeldArt>,
     /// What is to take the place of the shown art, farther on in the same level.
     coming: Option<HeldArt>,
-    /// Where the player was when that was last looked into.
-    checked_at: Option<WorldPoint>,
+    /// What it has taken the place of. Freeing that is work for another frame.
+    discarded: Option<HeldArt>,
+    /// What was in sight when that was last looked into.
+    checked_at: Option<Sight>,
     /// The shown map's ways to other maps, once they have been looked for.
     doors: Option<Vec<Door>>,
 }
@@ -64,16 +71,16 @@ impl HeldArt {
 #[derive(Clone, Copy)]
 struct Wanted<'a> {
     level: &'a Rc<Level>,
-    /// The looks that items have brought. With `None`, no looks are wanted at all.
-    worn: Option<&'a [Name]>,
+    /// The looks that items have changed. With `None`, no looks are wanted at all.
+    worn: Option<&'a [[Name; 2]]>,
     /// With none, all of it.
-    around: Option<WorldPoint>,
+    around: Option<Sight>,
 }
 
 impl Wanted<'_> {
     fn looks(&self, reach: f64) -> Vec<Name> {
-        let area = self.around.map_or_else(WorldBox::zero, |place| square_around(in_plan(place), reach));
-        self.worn.map(|worn| self.level.looks_near(area, worn)).unwrap_or_default()
+        let is_near = |ground| self.around.is_some_and(|it| it.widened(reach).takes_in(&self.level.map, ground));
+        self.worn.map(|worn| self.level.looks_near(is_near, worn)).unwrap_or_default()
     }
 }
 
@@ -87,6 +94,7 @@ impl StageLoader {
             shown: None,
             spare: None,
             coming: None,
+            discarded: None,
             checked_at: None,
             doors: None,
         }
@@ -109,7 +117,7 @@ impl StageLoader {
 
     fn enter_level(&mut self, level: &Rc<Level>, map: &Map, player: WorldPoint, waits: bool) -> anyhow::Result<Stage> {
         let worn = self.worn.clone();
-        let wanted = Wanted { level, worn: Some(&worn), around: Some(player) };
+        let wanted = Wanted { level, worn: Some(&worn), around: Some(Sight::from(&level.map, player)) };
         let is_new = !holds(&self.shown, wanted, IN_SIGHT) && !holds(&self.spare, wanted, IN_SIGHT);
         if !holds(&self.shown, wanted, IN_SIGHT) {
             if is_new {
@@ -130,29 +138,42 @@ impl StageLoader {
 
     /// Whether the shown art does for a place that the player has suddenly come to.
     pub fn shows(&self, level: &Rc<Level>, player: WorldPoint) -> bool {
-        holds(&self.shown, Wanted { level, worn: None, around: Some(player) }, IN_SIGHT)
+        holds(&self.shown, Wanted { level, worn: None, around: Some(Sight::from(&level.map, player)) }, IN_SIGHT)
     }
 
-    /// Keeps the art of a seamless world in step with where the camera is. Tells whether the stage was given new art.
+    /// Keeps the art of a seamless world in step with where the camera is. Tells whether pictures have come that were
+    /// missed in the minimap.
     pub fn keep_up(&mut self, stage: &mut Stage, map: &Map, place: WorldPoint) -> Result<bool, FileError> {
         let Some(level) = self.shown.as_ref().map(|it| it.level.clone()) else { return Ok(false) };
-        let worn = self.worn.clone();
-        let wanted = Wanted { level: &level, worn: Some(&worn), around: Some(place) };
-        let is_far = |before| !level.members.is_empty() && in_plan(before).distance_to(in_plan(place)) > LOYALTY;
-        let has_moved = self.checked_at.is_none_or(is_far);
-        if has_moved && self.coming.is_none() {
-            self.checked_at = Some(place);
-            self.coming = (!holds(&self.shown, wanted, COMING_NEAR)).then(|| self.load(wanted)).transpose()?;
+        if self.discarded.take().is_some() {
+            crate::memory::return_gaps();
         }
+        let worn = self.worn.clone();
+        let sight = Sight::from(&level.map, place).and(stage.camera.field());
+        let wanted = Wanted { level: &level, worn: Some(&worn), around: Some(sight) };
+        let has_moved =
+            self.checked_at.is_none_or(|it| !level.members.is_empty() && !it.widened(STILL).contains(sight));
+        if has_moved && self.coming.is_none() {
+            self.checked_at = Some(sight);
+            self.coming = (!holds(&self.shown, wanted, COMING_NEAR)).then(|| self.plan(wanted)).transpose()?;
+            // A frame that also lost a core to the loading would be late.
+            if self.in_background {
+                return Ok(false);
+            }
+        }
+        self.coming.iter_mut().try_for_each(|held| held.art.start(&self.library.images, self.in_background))?;
         let Some(mut held) = self.coming.take_if(|held| held.art.is_finished()) else { return Ok(false) };
-        let was_lacking = !holds(&self.shown, wanted, IN_SIGHT);
-        stage.renew_art(map, held.art.so_far(true)?, was_lacking);
-        (self.shown, self.checked_at) = (Some(held), None);
-        crate::memory::return_gaps();
-        Ok(true)
+        let view = stage.camera.field().map_or(sight, |view| sight.only(view));
+        let [was_missed, was_lacking] =
+            [sight, view].map(|it| !holds(&self.shown, Wanted { around: Some(it), ..wanted }, IN_SIGHT));
+        let sound = if was_lacking { PlaneBox::zero() } else { view.widened(IN_SIGHT).area() };
+        stage.renew_art(map, held.art.so_far(true)?, sound);
+        self.discarded = self.shown.replace(held);
+        self.checked_at = None;
+        Ok(was_missed)
     }
 
-    pub fn wear(&mut self, looks: Vec<Name>) {
+    pub fn wear(&mut self, looks: Vec<[Name; 2]>) {
         if *self.worn != *looks {
             (self.worn, self.checked_at) = (looks.into(), None);
             self.shown.iter_mut().chain(&mut self.spare).for_each(|held| held.suits = None);
@@ -206,7 +227,7 @@ impl StageLoader {
             return;
         }
         let worn = self.worn.clone();
-        let wanted = Wanted { level: &level, worn: Some(&worn), around: Some(arrival) };
+        let wanted = Wanted { level: &level, worn: Some(&worn), around: Some(Sight::from(&level.map, arrival)) };
         if !holds(&self.spare, wanted, IN_SIGHT) {
             self.spare = self.load(wanted).ok();
             // Its error is for whoever goes through the door.
@@ -222,15 +243,24 @@ impl StageLoader {
         self.library.images.bytes_held()
     }
 
-    fn load(&self, wanted @ Wanted { level, around, .. }: Wanted) -> Result<HeldArt, FileError> {
+    fn load(&self, wanted: Wanted) -> Result<HeldArt, FileError> {
+        let mut held = self.plan(wanted)?;
+        held.art.start(&self.library.images, self.in_background)?;
+        Ok(held)
+    }
+
+    fn plan(&self, wanted @ Wanted { level, around, .. }: Wanted) -> Result<HeldArt, FileError> {
         let looks = &wanted.looks(LOADED_AROUND);
         let around = around.filter(|_| !level.map.parts.is_empty());
         let wanted = around.map_or_else(
             || WantedTiles::of(&level.map),
-            |it| WantedTiles::of_districts(districts_near(&level.map, it, LOADED_AROUND)),
+            |it| WantedTiles::of_districts(it.widened(LOADED_AROUND).districts(&level.map)),
         );
         let tiles = around.map(|_| wanted.all.clone());
-        let art = LoadingArt::new(&level.map, wanted, &self.library, looks, self.in_background)?;
+        let same = self.shown.iter().chain(&self.spare).find(|held| Rc::ptr_eq(&held.level, level));
+        let drawings =
+            same.map_or_else(|| TileDrawings::of(&level.map).map(Rc::new), |held| Ok(held.art.art.tiles.clone()))?;
+        let art = LoadingArt::new(&level.map, drawings, wanted, &self.library, looks)?;
         Ok(HeldArt { level: level.clone(), art, tiles, suits: None })
     }
 
@@ -243,19 +273,14 @@ impl StageLoader {
     }
 }
 
-/// `reach` is how many cells around the place must have their pictures.
+/// `reach` is how many tiles beyond the view must have their pictures.
 fn holds(held: &Option<HeldArt>, wanted @ Wanted { level, around, .. }: Wanted, reach: f64) -> bool {
     held.as_ref().is_some_and(|held| {
-        let covers = |place| districts_near(&level.map, place, reach).all(|district| held.covers(district));
+        let covers = |sight: Sight| sight.widened(reach).districts(&level.map).all(|district| held.covers(district));
         Rc::ptr_eq(&held.level, level)
             && held.art.was_asked_for(&wanted.looks(reach))
             && (held.tiles.is_none() || around.is_some_and(covers))
     })
-}
-
-fn districts_near(map: &Map, place: WorldPoint, reach: f64) -> impl Iterator<Item = &District> + Clone {
-    let near = CellBox::from_points(corners(square_around(place, reach)).map(|it| map.projection.world_to_cell(it)));
-    map.parts.iter().flat_map(|part| &part.districts).filter(move |district| district.cells.intersects(&near))
 }
 
 /// Only maps that the world has read count: reading one would hold up a frame.

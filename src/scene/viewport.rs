@@ -87,7 +87,7 @@ impl Viewport {
             let tie_break = if self.scale == 1.0 { FINE_TIE_BREAK } else { TIE_BREAK / self.scale };
             PlaneVector::splat(if is_square { tie_break } else { 0.0 })
         };
-        for piece in &art[sprite.drawing].image.pieces {
+        for piece in &art.image(sprite.drawing).pieces {
             let mut area = piece.area.to_f64();
             if upright {
                 let [a, b] = [sprite.bounds.min.x, sprite.bounds.max.x].map(|x| (x - placement.m31) / placement.m11);

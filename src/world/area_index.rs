@@ -37,6 +37,7 @@ impl AreaIndex {
             let squares = points_in(Box2D::new(first, last.min(Square::splat(i32::MAX - 1)) + vec2(1, 1)));
             squares.for_each(|square| buckets.entry(square).or_default().push(item));
         }
+        buckets.values_mut().for_each(Vec::shrink_to_fit);
         Self { tree, buckets, bucket_side }
     }
 

@@ -7,6 +7,7 @@ use super::{Destination, Entity, LANTERN, Level, Name};
 use crate::files::{ExportedGame, FileError, Location};
 use crate::geometry::{WorldPoint, WorldVector};
 use crate::language::Languages;
+use crate::map::{Grid, Layer};
 use crate::map::{Joiner, Map, MapReader, read_map, read_world_file};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -300,7 +301,9 @@ impl World {
             return Ok(level);
         }
         let id = map_id(&self.folder, file);
-        let map = reader.read(&find_map(file).ok_or_else(|| file.error("no such map"))?)?;
+        let mut map = reader.read(&find_map(file).ok_or_else(|| file.error("no such map"))?)?;
+        // A world keeps all its maps, and shows one.
+        map.layers.iter_mut().filter_map(Layer::tiles_mut).for_each(Grid::pack_all);
         let level = Rc::new(Level::new(id.clone(), map, &self.data));
         self.levels.borrow_mut().insert(id, level.clone());
         Ok(level)

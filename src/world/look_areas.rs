@@ -9,13 +9,11 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) type LookArea = (Name, Option<WorldBox>);
 
 impl Level {
-    /// Its looks, less those that only far things have, and those that an item has yet to bring.
-    pub fn looks_near(&self, area: WorldBox, worn: &[Name]) -> Vec<Name> {
-        let near = self
-            .look_areas
-            .iter()
-            .filter(|(_, own)| self.members.is_empty() || own.is_none_or(|it| it.intersects(&area)));
-        let looks: BTreeSet<&Name> = near.map(|(look, _)| look).chain(worn).collect();
+    /// Its looks, less those that only far things have, and with these changes from one to another.
+    pub fn looks_near(&self, is_near: impl Fn(WorldBox) -> bool, changes: &[[Name; 2]]) -> Vec<Name> {
+        let near = self.look_areas.iter().filter(|(_, own)| self.members.is_empty() || own.is_none_or(&is_near));
+        let kept = near.map(|(look, _)| look).filter(|look| changes.iter().all(|[old, _]| old != *look));
+        let looks: BTreeSet<&Name> = kept.chain(changes.iter().map(|[_, new]| new)).collect();
         looks.into_iter().cloned().collect()
     }
 }

@@ -88,7 +88,7 @@ fn standing_near_a_door_costs_nothing_once_its_map_is_ready() {
     let mut rig = in_hall(folder.path(), 37);
     let (world, loader) = (rig.program.world.clone(), &mut rig.program.stages.loader);
     // Listing this look would allocate.
-    loader.wear(vec!["cloak".into()]);
+    loader.wear(vec![["hero".into(), "cloak".into()]]);
     loader.look_ahead(&world, (40.0, 4.0).into());
     assert_eq!(count_allocations(|| loader.look_ahead(&world, (40.0, 4.0).into())), 0);
 }

@@ -2,6 +2,7 @@
 
 use super::decoded::DecodedImage;
 use super::looks::LookLibrary;
+use super::tile_drawings::TileDrawings;
 use super::{MapArt, WantedTiles};
 use crate::files::FileError;
 use crate::map::{ImageSource, Map};
@@ -16,9 +17,9 @@ pub struct ArtAudit(FxHashSet<Arc<ImageSource>>);
 impl ArtAudit {
     /// Gives what is wrong with the map's tiles, and would be left out.
     pub fn add(&mut self, map: &Map, library: &LookLibrary, looks: &[Rc<str>]) -> Result<Vec<FileError>, FileError> {
-        let (art, lists) = MapArt::blank(map, WantedTiles::of(map), library, looks)?;
+        let (art, lists) = MapArt::blank(map, TileDrawings::of(map)?.into(), WantedTiles::of(map), library, looks)?;
         self.0.extend(lists.into_iter().flatten().flatten().map(|part| part.image));
-        Ok(art.warnings)
+        Ok(art.tiles.warnings.clone())
     }
 
     /// Decodes each image.

@@ -1,6 +1,5 @@
 //! One tile or one frame of a look, ready to be drawn.
 
-use super::atlas::PackedImage;
 use super::fixture::Fixture;
 use super::image_loader::PartList;
 use crate::geometry::{PlaneSize, PlaneVector, WorldBox};
@@ -30,7 +29,6 @@ pub struct Batch {
 /// A tile, with its properties read once.
 #[derive(Clone, Debug)]
 pub struct Drawing {
-    pub image: PackedImage,
     /// The size of its image, in texels.
     pub image_size: PlaneSize,
     pub size: PlaneSize,
@@ -70,7 +68,6 @@ impl Drawing {
             WorldBox::from_points(tile.shapes.iter().flatten())
         };
         Ok(Self {
-            image: PackedImage::default(),
             image_size: tile.image.map_or(tile.size, |(_, part)| part.size().to_f64().cast_unit()),
             size: tile.size,
             offset: tile.offset,

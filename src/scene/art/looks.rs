@@ -2,6 +2,7 @@
 
 use super::drawing::{Batch, Drawing, DrawingId};
 use super::image_loader::ImageLoader;
+use super::tile_drawings::TileDrawings;
 use crate::files::{FileError, Location};
 use crate::geometry::{Direction, Projection};
 use crate::map::{ImageBox, ImageSource, Map, Palette, TileId, read_tileset};
@@ -113,26 +114,26 @@ impl LookLibrary {
         self.owners.contains_key(look)
     }
 
-    /// Appends the named looks to a map's drawings and to a batch. Names without a look are passed over.
+    /// Appends the named looks to the drawings that follow a map's `own`, and to a batch. Names without a look are passed over.
     pub fn lay_out(
         &self,
         map: &Map,
+        own: &TileDrawings,
         names: &[Rc<str>],
         drawings: &mut Vec<Drawing>,
         batch: &mut Batch,
     ) -> Result<Looks, FileError> {
         let mut looks = Looks::default();
-        let own: FxHashSet<_> = map.palette.iter().filter_map(|(_, tile)| tile.properties.text("look")).collect();
         let sources = names.iter().cloned().chain([PARTICLE, SHADOW, NEWS].map(Rc::from)).flat_map(|name: Rc<str>| {
             let shared = self.owners.get(&*name).into_iter().flatten().map(|index| &self.palettes[*index]);
             let shared = shared.map(|(palette, _, fits_map)| (palette, *fits_map));
-            let palettes = if own.contains(&*name) { vec![(&*map.palette, true)] } else { shared.collect() };
+            let palettes = if own.looks.contains(&*name) { vec![(&*map.palette, true)] } else { shared.collect() };
             palettes.into_iter().map(move |palette| (name.clone(), palette))
         });
         for (name, (palette, fits_map)) in sources {
             let states = states_of(palette, &name);
             let (first, tiles) =
-                (drawings.len(), palette.with_frames_and_shadows(states.iter().map(|(_, tile)| *tile)));
+                (own.all.len() + drawings.len(), palette.with_frames_and_shadows(states.iter().map(|(_, tile)| *tile)));
             let renumber = |tile: TileId| DrawingId((first + tiles.partition_point(|other| *other < tile)) as u32);
             // On a map of small tiles a look is never seen at its full size, and a character's frames are many.
             let halved = !fits_map && &*name != PARTICLE && look_scale(&map.projection) <= 0.5;

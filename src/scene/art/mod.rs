@@ -7,22 +7,25 @@ mod decoded;
 pub mod drawing;
 pub mod fixture;
 pub mod image_loader;
+pub mod loading;
 pub mod looks;
 pub mod tile_colours;
+pub mod tile_drawings;
 
 use crate::files::FileError;
 use crate::map::{District, ImageBox, Map, Role, Tile, TileId};
-use atlas::AtlasLayout;
+use atlas::{AtlasLayout, PackedImage};
 use cutout::{Cutout, parts_of};
 use drawing::Batch;
 use euclid::size2;
 use image::{Rgba, RgbaImage};
-use image_loader::{ImageJob, PartList};
+use image_loader::PartList;
 use looks::{LookLibrary, Looks};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 use std::ops::Index;
 use std::rc::Rc;
 use std::sync::Arc;
+use tile_drawings::TileDrawings;
 
 pub use drawing::{Drawing, DrawingId};
 
@@ -31,11 +34,13 @@ pub struct MapArt {
     pub looks: Looks,
     /// A length of a beam of light.
     pub beam: DrawingId,
-    /// What was wrong with the map's tiles, and left out: other games use these names of properties too.
-    pub warnings: Vec<FileError>,
+    pub tiles: Rc<TileDrawings>,
     /// Its pictures have not come yet, and everything in it is invisible.
     pub is_blank: bool,
-    drawings: Vec<Drawing>,
+    /// Their ids follow those of the tiles.
+    of_looks: Vec<Drawing>,
+    /// One for each drawing.
+    images: Vec<PackedImage>,
     /// The drawings whose pictures are loaded, in the order of the lists that those are loaded from.
     pictured: Vec<DrawingId>,
 }
@@ -57,89 +62,38 @@ impl WantedTiles {
 
     pub fn of_districts<'a>(districts: impl Iterator<Item = &'a District> + Clone) -> Self {
         let [on_ground, all] = [0, 1].map(|kind| {
-            let tiles: BTreeSet<TileId> = districts.clone().flat_map(|it| it.tiles[kind].iter().copied()).collect();
-            tiles.into_iter().collect()
+            let tiles: FxHashSet<TileId> = districts.clone().flat_map(|it| it.tiles[kind].iter().copied()).collect();
+            let mut tiles = Vec::from_iter(tiles);
+            tiles.sort_unstable();
+            tiles
         });
         Self { on_ground, all }
-    }
-}
-
-/// A map's art, whose pictures may still be on their way.
-pub struct LoadingArt {
-    pub art: Rc<MapArt>,
-    looks: Vec<Rc<str>>,
-    job: Option<ImageJob>,
-}
-
-impl LoadingArt {
-    pub fn new(
-        map: &Map,
-        tiles: WantedTiles,
-        library: &LookLibrary,
-        looks: &[Rc<str>],
-        in_background: bool,
-    ) -> Result<Self, FileError> {
-        let (mut art, lists) = MapArt::blank(map, tiles, library, looks)?;
-        let job = if in_background {
-            Some(library.images.start(lists))
-        } else {
-            art.fill(library.images.load(&lists)?);
-            None
-        };
-        Ok(Self { art: Rc::new(art), looks: looks.to_vec(), job })
-    }
-
-    pub fn was_asked_for(&self, looks: &[Rc<str>]) -> bool {
-        looks.iter().all(|look| self.looks.contains(look))
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.job.as_ref().is_none_or(ImageJob::is_finished)
-    }
-
-    /// The art, which is blank if its pictures have not come and it `waits` for none.
-    pub fn so_far(&mut self, waits: bool) -> Result<Rc<MapArt>, FileError> {
-        if let Some(job) = self.job.take_if(|job| waits || job.is_finished()) {
-            Rc::make_mut(&mut self.art).fill(job.wait()?);
-        }
-        Ok(self.art.clone())
     }
 }
 
 impl MapArt {
     /// Decodes and packs the map's tiles and the named looks.
     pub fn new(map: &Map, library: &LookLibrary, looks: &[Rc<str>]) -> Result<Self, FileError> {
-        let (mut art, lists) = Self::blank(map, WantedTiles::of(map), library, looks)?;
+        let (mut art, lists) = Self::blank(map, TileDrawings::of(map)?.into(), WantedTiles::of(map), library, looks)?;
         art.fill(library.images.load(&lists)?);
         Ok(art)
     }
 
     fn fill(&mut self, atlases: Vec<AtlasLayout>) {
         for (id, image) in self.pictured.iter().zip(atlases.into_iter().flat_map(AtlasLayout::into_images)) {
-            self.drawings[id.0 as usize].image = image;
+            self.images[id.0 as usize] = image;
         }
-        self.is_blank = false;
+        (self.is_blank, self.pictured) = (false, Vec::new());
     }
 
     /// All but the pictures, and the lists to load those from.
     fn blank(
         map: &Map,
+        drawings: Rc<TileDrawings>,
         tiles: WantedTiles,
         library: &LookLibrary,
         looks: &[Rc<str>],
     ) -> Result<(Self, Vec<PartList>), FileError> {
-        let mut warnings = Vec::new();
-        let mut drawings = Vec::new();
-        for (_, tile) in map.palette.iter() {
-            let drawing = Drawing::new(tile, DrawingId::from).or_else(|_| {
-                let warn = |cause| warnings.push(map.file.error(format_args!("a tile's {cause}")));
-                Drawing::new(&without_bad_properties(tile, warn), DrawingId::from)
-            });
-            drawings.push(drawing.map_err(|cause| map.file.error(cause))?);
-        }
-        let mut told = BTreeSet::new();
-        warnings.retain(|warning| told.insert(warning.to_string()));
-
         // What is drawn together is packed together: the ground, what stands on it, and the looks.
         let WantedTiles { mut on_ground, all: mut standing } = tiles;
         on_ground.extend(standing.iter().filter_map(|tile| map.palette[*tile].shadow));
@@ -149,16 +103,24 @@ impl MapArt {
             parts: parts_of(&map.palette, &tiles),
             ids: tiles.into_iter().map(DrawingId::from).collect(),
         };
-        let mut of_looks = Batch::default();
-        let looks = library.lay_out(map, looks, &mut drawings, &mut of_looks)?;
-        let batches = [own_batch(on_ground), own_batch(standing), of_looks];
+        let (mut of_looks, mut look_batch) = (Vec::new(), Batch::default());
+        let looks = library.lay_out(map, &drawings, looks, &mut of_looks, &mut look_batch)?;
+        let batches = [own_batch(on_ground), own_batch(standing), look_batch];
         let pictured = batches.iter().flat_map(|batch| batch.ids.iter().copied()).collect();
 
-        let beam = DrawingId(drawings.len() as u32);
-        drawings.push(beam_drawing().map_err(|cause| map.file.error(cause))?);
-        drawings.shrink_to_fit();
-        let art = Self { looks, beam, warnings, is_blank: true, drawings, pictured };
+        let beam = drawings.all.len() + of_looks.len();
+        let (drawing, image) = beam_drawing().map_err(|cause| map.file.error(cause))?;
+        of_looks.push(drawing);
+        of_looks.shrink_to_fit();
+        let images = std::iter::repeat_n(PackedImage::default(), beam).chain([image]).collect();
+        let art =
+            Self { looks, beam: DrawingId(beam as u32), tiles: drawings, is_blank: true, of_looks, images, pictured };
         Ok((art, batches.map(|batch| batch.parts).into()))
+    }
+
+    #[inline]
+    pub fn image(&self, id: DrawingId) -> &PackedImage {
+        &self.images[id.0 as usize]
     }
 
     /// The frame shown at a time, and the time at which it gives way to another.
@@ -190,29 +152,17 @@ impl Index<DrawingId> for MapArt {
 
     #[inline]
     fn index(&self, id: DrawingId) -> &Drawing {
-        &self.drawings[id.0 as usize]
+        let (index, tiles) = (id.0 as usize, &self.tiles.all);
+        tiles.get(index).unwrap_or_else(|| &self.of_looks[index - tiles.len()])
     }
 }
 
-/// A bad value costs no other: a bridge with a misspelt `light` is still a bridge.
-fn without_bad_properties(tile: &Tile, mut warn: impl FnMut(String)) -> Tile {
-    let mut tile = tile.clone();
-    tile.properties.edit().retain(|name, value| {
-        let alone = Tile { properties: [(name.clone(), value.clone())].into_iter().collect(), ..Tile::default() };
-        Drawing::new(&alone, DrawingId::from).map_err(&mut warn).is_ok()
-    });
-    tile
-}
-
-fn beam_drawing() -> Result<Drawing, String> {
+fn beam_drawing() -> Result<(Drawing, PackedImage), String> {
     let image = beam_image();
     let size = size2(image.width(), image.height());
     let cutout = Arc::new(Cutout::new(&image.into(), ImageBox::from_size(size.to_i32())));
     let image = AtlasLayout::pack(vec![cutout]).into_images().next().unwrap_or_default();
-    Ok(Drawing {
-        image,
-        ..Drawing::new(&Tile { size: size.to_f64().cast_unit(), ..Tile::default() }, DrawingId::from)?
-    })
+    Ok((Drawing::new(&Tile { size: size.to_f64().cast_unit(), ..Tile::default() }, DrawingId::from)?, image))
 }
 
 /// A white core in a golden haze, the same all along, so that pieces of it join.
@@ -225,24 +175,4 @@ fn beam_image() -> RgbaImage {
                 .map(|channel| (channel * 255.0) as u8),
         )
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::geometry::{CellBox, Projection};
-
-    #[test]
-    fn a_bad_property_of_a_tile_is_told_once_and_costs_no_other() {
-        let mut map = Map::empty(Projection::of_every_kind()[0], CellBox::from_size(size2(1, 1)));
-        let mut tile = Tile::default();
-        for (name, value) in [("deck", "true"), ("light", "#ffcc88"), ("emits", "smog"), ("sways", "much")] {
-            tile.properties.set(name, value);
-        }
-        let [id, _] = [tile.clone(), tile].map(|tile| map.palette_mut().add(tile));
-        let art = MapArt::new(&map, &LookLibrary::default(), &[]).unwrap();
-        assert!(art[id.into()].is_deck && art[id.into()].fixture.light.is_some());
-        let told: Vec<_> = art.warnings.iter().map(FileError::to_string).collect();
-        assert!(told.len() == 2 && told[0].contains("smog") && told[1].contains("much"), "{told:?}");
-    }
 }

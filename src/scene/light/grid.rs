@@ -8,9 +8,11 @@ use euclid::default::{Box2D, Point2D, Transform2D};
 use euclid::{size2, vec2};
 use lanternwake_light::{Picture, Place, SIDE};
 
-/// At their closest, samples are this many to a tile's width, and this many pixels apart on a screen 1080 high.
+/// At their closest, samples are this many to a tile's width, and this many pixels apart.
 const SAMPLES_IN_A_TILE: f64 = 32.0;
 const CLOSEST: f64 = 2.9;
+/// On a screen of any size.
+const MOST_SAMPLES: f64 = 136_000.0;
 
 /// A square of samples, by its column and row.
 pub type PatchId = Point2D<i32>;
@@ -36,7 +38,7 @@ impl SampleGrid {
     /// The spacing only ever doubles, so that most changes of zoom keep the patches.
     pub fn suiting(projection: &Projection, scale: f64, screen: PixelSize) -> Self {
         let finest = projection.tile_size().width / SAMPLES_IN_A_TILE;
-        let closest = CLOSEST * (screen.to_f64().area() / (1920.0 * 1080.0)).sqrt().max(1.0) / scale;
+        let closest = (screen.to_f64().area() / MOST_SAMPLES).sqrt().max(CLOSEST) / scale;
         Self { spacing: finest * (closest / finest).log2().ceil().max(0.0).exp2() }
     }
 
@@ -63,7 +65,7 @@ impl PatchGrid {
     }
 
     pub fn picture<'a>(&self, art: &'a MapArt, sprite: &Sprite) -> Option<Picture<'a>> {
-        let silhouette = &art[sprite.drawing].image.cutout.silhouette;
+        let silhouette = &art.image(sprite.drawing).cutout.silhouette;
         let to_plane = Transform2D::scale(self.spacing, self.spacing)
             .then_translate(self.point(0.0, 0.0).to_vector().cast_unit())
             .with_destination();

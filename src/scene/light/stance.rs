@@ -28,7 +28,8 @@ pub struct Stance {
 impl Stance {
     pub fn of(Scenery { layers, map, shade }: Scenery, sprite: &Sprite, body: &DepthBody) -> Self {
         let (drawing, ground) = (&layers.art[sprite.drawing], body.ground);
-        let width = drawing.image.cutout.silhouette.bounds.width() as f64 * sprite.placement.m11.abs();
+        let width =
+            layers.art.image(sprite.drawing).cutout.silhouette.bounds.width() as f64 * sprite.placement.m11.abs();
         let is_block = ground.area() > 1.5 || (body.is_block && ground.area() > 0.4);
         let is_tall = shade.is_some_and(|shade| shade.is_tall_at(ground.center()));
         let squareness = match () {

@@ -59,6 +59,10 @@ impl LayerIndex {
         near
     }
 
+    pub fn keep_within(&mut self, area: PlaneBox) {
+        self.0.get_mut().retain(|square, _| area.contains_box(&area_of(*square)));
+    }
+
     /// Forgets what a changed area of the plane touches, or everything.
     pub fn invalidate(&mut self, area: Option<PlaneBox>) {
         let is_clear_of = |square, area: PlaneBox| !area_of(square).intersects(&area.inflate(1.0, 1.0));

@@ -15,9 +15,6 @@ use layer_index::{LayerIndex, LayerSet};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
-/// A repeated image smaller than this would cost a quad for every few pixels.
-const SMALLEST_REPEAT: f64 = 1.0;
-
 /// A map's art, and what is needed to find the part of it that touches a rectangle.
 pub struct TileLayers {
     pub art: Rc<MapArt>,
@@ -120,9 +117,9 @@ impl TileLayers {
         layers
     }
 
-    pub fn renew_art(&mut self, map: &Map, art: Rc<MapArt>) {
+    pub fn renew_art(&mut self, map: &Map, art: Rc<MapArt>, sound: PlaneBox) {
         self.art = art;
-        self.index.invalidate(None);
+        self.index.keep_within(sound);
         for layer in 0..self.layers.len() {
             let tiles = std::mem::take(&mut self.layers[layer].tiles);
             self.summarise(map, layer, tiles.into_iter());
@@ -356,7 +353,7 @@ impl TileLayers {
             }
             Content::Image { tile, repeat_x, repeat_y } => {
                 let Some(tile) = pick((*tile).into()) else { return };
-                let size = art[tile].image_size.to_vector().max(PlaneVector::splat(SMALLEST_REPEAT));
+                let size = art[tile].image_size.to_vector().max(PlaneVector::one());
                 let copies = query.area.translate(-map.origin - offset).scale(1.0 / size.x, 1.0 / size.y).round_out();
                 let span = |repeats: bool, from: f64, to: f64| if repeats { from as i32..to as i32 } else { 0..1 };
                 for y in span(*repeat_y, copies.min.y, copies.max.y) {

@@ -21,6 +21,9 @@ pub const STRIP: i32 = 32;
 /// With slower frames than this, what is painted ahead is often out of date before it is shown.
 const SLOWEST_FRAME_MS: u64 = 50;
 
+/// A square in which fewer pixels than this are animated is not worth a second target.
+const LEAST_PAINTED_AHEAD: i32 = SIDE * SIDE / 4;
+
 pub type BufferSquare = Point2D<i32>;
 
 #[derive(Default)]
@@ -154,7 +157,8 @@ impl WalkingBuffers {
         paint: &mut impl PaintArea,
     ) {
         let is_waiting = |Buffer { shown, ahead }: &Buffer| {
-            shown.expires != u64::MAX && !ahead.as_ref().is_some_and(|ahead| ahead.shows(shown.expires))
+            shown.animated_pixels() >= LEAST_PAINTED_AHEAD
+                && !ahead.as_ref().is_some_and(|ahead| ahead.shows(shown.expires))
         };
         let frames_left = |buffer: &Buffer| (buffer.shown.expires - demand.milliseconds).div_ceil(frame_length);
         let waiting = self.active.iter().filter(|(square, buffer)| visible.contains(**square) && is_waiting(buffer));

@@ -35,6 +35,10 @@ impl BufferTarget {
         self.stale.add(pixels.intersection_unchecked(&self.painted));
     }
 
+    pub fn animated_pixels(&self) -> i32 {
+        if self.expires == u64::MAX { 0 } else { self.animated.area() }
+    }
+
     pub fn shows(&self, milliseconds: u64) -> bool {
         !self.painted.is_empty() && (self.since..self.expires).contains(&milliseconds)
     }

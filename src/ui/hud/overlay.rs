@@ -31,6 +31,7 @@ pub struct Hud {
     pub toasts: Toasts,
     pub minimap: Minimap,
     minimap_opacity: f32,
+    has_just_entered: bool,
     prompts: Prompts,
     counters: Counters,
     /// What bubbles keep out of, in this frame.
@@ -60,6 +61,7 @@ impl Hud {
             toasts: Toasts::default(),
             minimap: Minimap::default(),
             minimap_opacity: 1.0,
+            has_just_entered: false,
             prompts: Prompts::new(game),
             counters: Counters::default(),
             taken: Vec::new(),
@@ -76,6 +78,7 @@ impl Hud {
     }
 
     pub fn enter(&mut self, game: &Game) {
+        self.has_just_entered = true;
         self.minimap.notice_change();
         self.announce(game);
     }
@@ -174,7 +177,10 @@ impl Hud {
         if has_minimap(ui, stage) {
             corner.cut_top(6.0);
             ui.ease(&mut self.minimap_opacity, if ui.hovers(corner) { 0.15 } else { 1.0 }, 0.2);
-            ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));
+            // The first frame of a map has enough to do.
+            if !std::mem::take(&mut self.has_just_entered) {
+                ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));
+            }
         }
         self.counters.show(ui, game, Rect { y: corner.bottom(), height: 400.0, ..corner });
         let (mut row, mut clicked) = (self.buttons, None);

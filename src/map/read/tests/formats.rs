@@ -94,7 +94,10 @@ fn json_from_before_2018_keeps_its_tiles_and_properties() {
                 "tileproperties": {"0": {"solid": true}},
                 "tiles": {"0": {"terrain": [0, 0, 0, 0], "animation": [{"tileid": 2, "duration": 80}]}}}]}"#,
     );
-    assert_eq!((map.properties.text("title"), &map.properties.0["gate"]), (Some("Cove"), &Value::Object(7)));
+    assert_eq!(
+        (map.properties.text("title"), &map.properties.0[&"gate".to_owned()]),
+        (Some("Cove"), &Value::Object(7))
+    );
     let tile = &map.palette.tiles[0];
     assert_eq!((tile.solid, tile.animation[0].milliseconds, map.warnings.len()), (true, 80, 0));
 }
@@ -109,7 +112,9 @@ fn properties_keep_their_text_and_unset_ones_are_absent() {
     ));
     assert_eq!(Vec::from_iter(map.properties.0.keys()), ["depth", "more", "text"]);
     assert_eq!((map.properties.text("depth"), map.properties.text("text")), (Some("1.50"), Some("a < \"b\"\n  cé")));
-    assert!(matches!(&map.properties.0["more"], Value::Nested(items) if items.0["0"] == Value::Object(4)));
+    assert!(
+        matches!(&map.properties.0[&"more".to_owned()], Value::Nested(items) if items.0[&"0".to_owned()] == Value::Object(4))
+    );
 }
 
 #[test]

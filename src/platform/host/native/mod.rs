@@ -7,7 +7,7 @@ mod job;
 
 pub use alert::alert;
 pub use console::{attach_console, is_console_read};
-pub use job::Job;
+pub use job::{Job, cores_taken_by_jobs};
 pub use std::env::args_os as arguments;
 pub use std::io::{stderr, stdout};
 pub use std::time::Instant;

@@ -17,6 +17,10 @@ thread_local! {
     static LACKS_FILE: Cell<bool> = const { Cell::new(false) };
 }
 
+pub fn cores_taken_by_jobs() -> usize {
+    0
+}
+
 /// Dropping it gives the work up.
 pub struct Job<T> {
     work: Rc<Work>,

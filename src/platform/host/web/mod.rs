@@ -5,7 +5,7 @@ mod job;
 pub mod page;
 mod time;
 
-pub use job::{Job, work_a_while};
+pub use job::{Job, cores_taken_by_jobs, work_a_while};
 pub use time::Instant;
 
 use super::SiteFile;
