@@ -89,6 +89,10 @@ impl Game {
         self.walker.air.is_some()
     }
 
+    pub fn is_gliding(&self) -> bool {
+        self.walker.air.is_some_and(|air| air.is_gliding)
+    }
+
     /// Of the player's feet, in levels.
     pub fn height(&self) -> f64 {
         match self.walker.air {

@@ -9,6 +9,7 @@ use euclid::vec2;
 
 const WIDEST: f32 = 260.0;
 const FADE_SECONDS: f32 = 0.2;
+const LANDING_WIDTH: f32 = 240.0;
 
 /// A figure is taken to be this share of its height wide.
 const GIRTH: f32 = 0.6;
@@ -20,9 +21,15 @@ pub fn player_box(ui: &Ui, game: &Game, stage: &Stage) -> Option<Rect> {
     Some(Rect::around(top + vec2(0.0, height / 2.0), GIRTH * height, height)).filter(|_| !game.is_in_the_air())
 }
 
-/// They keep out of what is `taken`, and off the player. Adds the room that they take to that.
+/// The ground that a glider is looking at.
+fn landing_box(ui: &Ui, game: &Game, stage: &Stage) -> Option<Rect> {
+    let below = ui.canvas.spot(stage.camera.world_to_screen(game.position()));
+    game.is_gliding().then(|| Rect::around(below, LANDING_WIDTH, LANDING_WIDTH / 2.0))
+}
+
+/// They keep out of what is `taken`, and off the player and their landing. Adds the room that they take to that.
 pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rect>) {
-    taken.extend(player_box(ui, game, stage));
+    taken.extend(player_box(ui, game, stage).or_else(|| landing_box(ui, game, stage)));
     for (bubble, seconds) in game.bubbles() {
         let Some(top) = stage.figure_top(bubble.figure).map(|top| ui.canvas.spot(top)) else { continue };
         let is_sign = bubble.is_a_feeling();
