@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="keepsakes" tilewidth="62" tileheight="59" tilecount="7" columns="0">
+<tileset version="1.8" name="keepsakes" tilewidth="62" tileheight="59" tilecount="8" columns="0">
  <tileoffset x="0" y="-38" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -57,5 +57,13 @@
    <property name="state" value="idle" />
   </properties>
   <image width="48" height="54" source="keepsakes/boot_idle.png" />
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="look" value="tea" />
+   <property name="name" value="tea_idle" />
+   <property name="state" value="idle" />
+  </properties>
+  <image width="50" height="37" source="keepsakes/tea_idle.png" />
  </tile>
 </tileset>

@@ -74,7 +74,15 @@ def boot() -> Mesh:
     return join([leg, foot, sole, ring(0.115, 0.025, p.ROPE, (-0.07, 0, 0.23)), weed])
 
 
-MODELS = {model.__name__: model for model in (iron_key, glove, jam_jar, sapling, tea_cosy, rosette, boot)}
+def tea() -> Mesh:
+    mug = lathe([(0.11, -0.2), (0.135, -0.17), (0.14, 0.04)], p.CREAM, sides=24)
+    stripes = (ring(0.135, 0.014, p.NAVY, (0, 0, z)) for z in (-0.12, -0.05))
+    brew = cylinder(0.125, 0.01, p.WOOD, (0, 0, 0.04))
+    handle = upright(ring(0.065, 0.022, p.CREAM)).move(0.17, 0, -0.07)
+    return join([mug, *stripes, brew, ring(0.135, 0.016, p.CREAM, (0, 0, 0.045)), handle])
+
+
+MODELS = {model.__name__: model for model in (iron_key, glove, jam_jar, sapling, tea_cosy, rosette, boot, tea)}
 
 
 def _hovering(model: Callable[[], Mesh]) -> Mesh:
