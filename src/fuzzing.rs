@@ -1,4 +1,4 @@
-//! The parsers, as the fuzzer in `fuzz/` calls them. Each may refuse its input, but must not panic, hang or fill the memory.
+//! The parsers, as the fuzzer in `.ci/fuzzer/` calls them. Each may refuse its input, but must not panic, hang or fill the memory.
 
 use crate::files::{ExportedGame, Location};
 use crate::language::PoFile;

@@ -2,7 +2,7 @@
 
 use super::swoop::Swoop;
 use super::{Event, Game, Input};
-use crate::collision::flight::{GRAVITY, HOP_SPEED, WITHIN_TOUCH, glide_speed};
+use crate::collision::flight::{GRAVITY, HOP_HEIGHT, HOP_SPEED, WITHIN_TOUCH, glide_speed};
 use crate::collision::{Airspace, Mover};
 use crate::geometry::{WorldPoint, WorldVector, in_plan};
 use crate::language::{phrase, tr};
@@ -22,6 +22,8 @@ const FASTEST_FALL: f64 = 16.0;
 const UPDRAUGHT_SPEED: f64 = 4.5;
 /// The share of their speed that a glider keeps while an updraught lifts them, so that crossing one rides it to the top.
 const HELD_BY_UPDRAUGHT: f64 = 0.3;
+/// In cells: from this far outside an updraught, a hop that is held and not steered is drawn in.
+const INDRAUGHT: f64 = 1.5;
 /// For how many ticks the player can go on across the top of what cannot be stood on.
 const PERCH_TICKS: u32 = 20;
 /// How far firm ground is looked for from there, and from water, and how fast the player slips to it. In cells.
@@ -114,10 +116,24 @@ impl Game {
 
     /// The one that a glider here would be in.
     pub fn updraught(&self) -> Option<Updraught> {
+        self.updraught_within(0.0)
+    }
+
+    /// The middle of an updraught that was hopped for from just too far. One who has flown here may mean to land.
+    pub(super) fn indraught(&self, air: Air) -> Option<WorldPoint> {
+        let near = self.updraught_within(INDRAUGHT).filter(|it| air.is_gliding && air.height <= it.top);
+        let is_first_hop = |it: &Updraught| {
+            air.highest < air.left_from + HOP_HEIGHT + STEP
+                && it.centre.distance_to(air.left_at) <= it.radius + INDRAUGHT
+        };
+        near.filter(is_first_hop).map(|it| it.centre)
+    }
+
+    fn updraught_within(&self, margin: f64) -> Option<Updraught> {
         let level = &self.visit.level;
         let present = level.wiring().updraughts.iter().filter(|index| self.visit.settled.poses[**index].is_some());
         let around = present.filter_map(|index| level.entities[*index].behaviour.updraught());
-        let inside = around.filter(|it| it.centre.distance_to(in_plan(self.walker.position)) <= it.radius);
+        let inside = around.filter(|it| it.centre.distance_to(in_plan(self.walker.position)) <= it.radius + margin);
         inside.max_by(|a, b| a.top.total_cmp(&b.top))
     }
 

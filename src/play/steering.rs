@@ -67,7 +67,8 @@ impl Game {
         if is_by_hand && is_pushed && input.run && self.is_on_foot() {
             self.vault_if_due(push);
         }
-        let missed = self.walker.air.filter(|_| is_by_hand && !is_pushed).and_then(|air| self.near_miss(air));
+        let missed = self.walker.air.filter(|_| is_by_hand && !is_pushed);
+        let missed = missed.and_then(|air| self.indraught(air).or_else(|| self.near_miss(air)));
         let homing =
             missed.map(|it| (in_plan(it) - in_plan(self.walker.position)).with_max_length(HOMING_SPEED / TICKS));
         let step = self.paced(homing.unwrap_or(push * self.cells_per_tick(input.run)), input.is_exact);

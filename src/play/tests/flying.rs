@@ -106,3 +106,21 @@ fn a_glider_is_shown_where_they_would_land_and_stops_within_two_cells() {
     game.rest(200, Input::default());
     assert_eq!(game.snapshot().landing, None);
 }
+
+#[test]
+fn an_updraught_draws_in_a_hop_from_beside_it_but_not_a_glider_who_has_left_it() {
+    let hop_from = |cell| {
+        let objects = [("spawn", [cell, 0], &[][..]), ("updraught", [1, 0], &[("height", "6"), ("radius", "0.75")])];
+        let mut game = Game::new(sketch(&[&".".repeat(12)], &objects, MOVES));
+        game.rest(300, Input { hop: true, ..Input::default() });
+        game
+    };
+    assert!(hop_from(4).is_on_foot());
+    let mut game = hop_from(3);
+    assert!(game.height() > 5.5, "{}", game.height());
+    while game.position().x < 2.4 {
+        fly(&mut game, 1, true);
+    }
+    game.rest(600, Input { hop: true, ..Input::default() });
+    assert!(game.is_on_foot() && game.position().x < 3.75, "{:?}", game.position());
+}

@@ -8,33 +8,38 @@ use crate::ui::widgets::Ui;
 use euclid::vec2;
 
 const WIDEST: f32 = 260.0;
+/// The room that a line is given to finish its last word.
+const WORD: f32 = 44.0;
 const FADE_SECONDS: f32 = 0.2;
-const LANDING_WIDTH: f32 = 240.0;
+const LANDING_WIDTH: f32 = 160.0;
 
 /// A figure is taken to be this share of its height wide.
 const GIRTH: f32 = 0.6;
 
 /// What the player covers of the window.
-pub fn player_box(ui: &Ui, game: &Game, stage: &Stage) -> Option<Rect> {
+fn player_box(ui: &Ui, game: &Game, stage: &Stage) -> Option<Rect> {
     let top = ui.canvas.spot(stage.figure_top(HERO_FIGURE)?);
     let height = (ui.canvas.spot(stage.camera.world_to_screen(game.position())).y - top.y).max(0.0);
     Some(Rect::around(top + vec2(0.0, height / 2.0), GIRTH * height, height)).filter(|_| !game.is_in_the_air())
 }
 
-/// The ground that a glider is looking at.
-fn landing_box(ui: &Ui, game: &Game, stage: &Stage) -> Option<Rect> {
-    let below = ui.canvas.spot(stage.camera.world_to_screen(game.position()));
-    game.is_gliding().then(|| Rect::around(below, LANDING_WIDTH, LANDING_WIDTH / 2.0))
+/// A glider, and the ground that they are about to land on.
+fn flight_box(ui: &Ui, game: &Game, stage: &Stage) -> Option<Rect> {
+    let top = ui.canvas.spot(stage.figure_top(HERO_FIGURE).filter(|_| game.is_gliding())?);
+    let height = ui.canvas.spot(stage.camera.world_to_screen(game.position())).y - top.y + LANDING_WIDTH / 4.0;
+    Some(Rect::around(top + vec2(0.0, height / 2.0), LANDING_WIDTH, height))
 }
 
 /// They keep out of what is `taken`, and off the player and their landing. Adds the room that they take to that.
 pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rect>) {
-    taken.extend(player_box(ui, game, stage).or_else(|| landing_box(ui, game, stage)));
+    taken.extend(player_box(ui, game, stage).or_else(|| flight_box(ui, game, stage)));
     for (bubble, seconds) in game.bubbles() {
         let Some(top) = stage.figure_top(bubble.figure).map(|top| ui.canvas.spot(top)) else { continue };
         let is_sign = bubble.is_a_feeling();
         let style = if is_sign { BODY.sized(21.0).coloured(RED_INK) } else { BODY.sized(15.5).coloured(INK) }.centred();
-        let width = (ui.canvas.width_of(&bubble.text, style) + 1.0).min(WIDEST);
+        let length = ui.canvas.width_of(&bubble.text, style) + 1.0;
+        // Lines of like length leave no word by itself, and cover less.
+        let width = (length / (length / WIDEST).ceil() + WORD).min(length).min(WIDEST);
         let height = ui.canvas.height_of(&bubble.text, width, style);
         let plate =
             Rect::around(UiPoint::new(top.x, top.y - 22.0 - height / 2.0), width.max(14.0) + 22.0, height + 10.0);

@@ -155,7 +155,7 @@ impl Hud {
         self.corner = corner;
         let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
         if !game.is_busy() {
-            self.prompts.show_over_world(ui, game, stage, gesture, foot.centre());
+            self.prompts.show_over_world(ui, game, stage, gesture, foot.centre(), &self.taken);
             self.prompts.show_at_foot(ui, game, foot.centre());
         }
         clicked

@@ -1,6 +1,5 @@
 //! The words that say what a button would do now.
 
-use super::bubbles::player_box;
 use crate::colour::Colour;
 use crate::geometry::WorldPoint;
 use crate::language::{tr, tr_verb};
@@ -54,8 +53,16 @@ impl Prompts {
     }
 
     /// The prompt for what the pointer is on, or else for what is in reach: its button over it, and its words above the
-    /// `foot`, where they hide nothing.
-    pub fn show_over_world(&mut self, ui: &mut Ui, game: &Game, stage: &Stage, gesture: Gesture, foot: UiPoint) {
+    /// `foot`, where they hide nothing. The button keeps out of what is `taken`.
+    pub fn show_over_world(
+        &mut self,
+        ui: &mut Ui,
+        game: &Game,
+        stage: &Stage,
+        gesture: Gesture,
+        foot: UiPoint,
+        taken: &[Rect],
+    ) {
         let above = |ui: &Ui, figure: u32, position: WorldPoint| {
             let feet = ui.canvas.spot(stage.camera.world_to_screen(position));
             let top = stage.figure_top(figure).map_or(feet.y - 50.0, |top| ui.canvas.spot(top).y);
@@ -91,9 +98,10 @@ impl Prompts {
             let width = ui.hint_width(button, "", BODY);
             let over = Rect::around(above(ui, prompt.figure, prompt.position), width, CAP).moved(3.0, 10.0);
             let under = Rect::around(ui.canvas.spot(stage.camera.world_to_screen(prompt.position)), width, CAP);
-            // Over a thing in front of the player, it would seem to be theirs.
-            let hides_player = player_box(ui, game, stage).is_some_and(|player| player.overlaps(over));
-            ui.hint(button, "", if hides_player { under.moved(3.0, CAP) } else { over }, BODY);
+            let is_clear = |place: &Rect| !taken.iter().any(|other| other.overlaps(*place));
+            if let Some(place) = [over, under.moved(3.0, CAP)].into_iter().find(is_clear) {
+                ui.hint(button, "", place, BODY);
+            }
             plate(ui, UiPoint::new(foot.x, foot.y - PILL - 8.0), &parts)
         });
     }
