@@ -2,7 +2,7 @@
 
 use super::{Command, Event, Game};
 use crate::collision::{Ground, Path, PathGoal};
-use crate::geometry::{WorldPoint, WorldVector};
+use crate::geometry::{Direction, WorldPoint, WorldVector};
 use crate::language::{phrase, tr};
 use crate::rules::{Deed, MapState};
 use crate::world::{Burst, TICKS_PER_SECOND, Waterway};
@@ -24,6 +24,9 @@ const WAKE: f64 = 0.55;
 const LANDING_REACH: f64 = 1.5;
 /// For how many ticks it is rowed into the shore before the player gets out.
 const BEACHING_TICKS: u32 = 14;
+/// From a boat's middle to its bow, in cells, and the share of that by which it backs out of a corner.
+const HALF_LENGTH: f64 = 0.9;
+const BACKED_OFF: f64 = 0.45;
 const TOO_THICK: &str = phrase("The fog is too thick to row in.");
 
 #[derive(Clone)]
@@ -181,13 +184,23 @@ impl Game {
         }
     }
 
+    /// Where an empty boat is shown, and how it lies. It is longer than its cell, so it swings clear of the shore.
+    pub(super) fn moored(&self, water: &Ground, place: WorldPoint, came: Direction) -> (WorldPoint, Direction) {
+        let along = |way: Direction| self.map().projection.screen_to_ground([way.angle().cos(), way.angle().sin()]);
+        let lie = |way: Direction| {
+            let half = along(way).with_length(HALF_LENGTH);
+            let [bow, stern] = [half, -half].map(|end| f64::from(water.is_blocked(place + end)));
+            (place + half * (stern - bow) * BACKED_OFF, bow + stern)
+        };
+        // Of two ways that are as good, it keeps nearer to the one that it came in by.
+        let cost = |way: &Direction| 4.0 * lie(*way).1 - (way.angle() - came.angle()).cos();
+        let way = Direction::ALL.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(came);
+        (lie(way).0, way)
+    }
+
     fn go_ashore(&mut self, (spot, ashore): (usize, WorldPoint)) {
         let Some(Voyage { boat, .. }) = self.voyage.take() else { return };
-        // It swings alongside, since its bow would lie over the shore.
-        let to_shore = ashore - self.visit.level.entities[boat].position_at(spot);
-        let alongside = WorldVector::new(-to_shore.y, to_shore.x);
-        self.visit.things[boat].body.facing =
-            self.map().projection.facing(alongside * alongside.dot(self.walker.heading).signum());
+        self.visit.things[boat].body.facing = self.facing();
         self.sound("beach");
         self.walker.leap_to(ashore, &mut self.events);
         self.walker.squash();

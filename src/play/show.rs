@@ -85,13 +85,14 @@ impl Game {
             self.show_character(entity, thing, is_talking, Figure { has_news, ..figure }, snapshot);
         } else if let Some(Toy::Race(course)) = entity.behaviour.toy().filter(|toy| toy.has_rival()) {
             self.show_rival(index, course, figure, snapshot);
-        } else if entity.water().is_some() {
+        } else if let Some(water) = entity.water() {
             let is_rowed = self.voyage.as_ref().is_some_and(|voyage| voyage.boat == index);
             let (walker, body) = (&self.walker, &thing.body);
             let (position, previous, facing) = if is_rowed {
                 (walker.position, walker.previous, self.facing())
             } else {
-                (body.position, body.previous, body.facing)
+                let (place, facing) = self.moored(water, body.position, body.facing);
+                (place, place, facing)
             };
             let height = Some([self.map().relief.ground_height(position); 2]);
             snapshot.figures.push(Figure { position, previous, facing: Some(facing), height, ..figure });

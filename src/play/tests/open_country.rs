@@ -100,6 +100,20 @@ fn a_game_begins_afloat_to_its_own_tune_and_a_sail_changes_the_boat() {
 }
 
 #[test]
+fn an_empty_boat_lies_clear_of_the_shore_even_in_a_corner() {
+    for cell in [[1, 1], [2, 1], [4, 1], [1, 3], [4, 2], [4, 4]] {
+        let rows = ["......", ".####.", ".####.", ".####.", ".####.", "......"];
+        let game = shore(&rows, &[("spawn", [0, 0], &[]), ("boat", cell, &[])], "", false);
+        let boat = game.snapshot().figures.iter().find(|it| &*it.look == "boat").cloned().unwrap();
+        let (sine, cosine) = boat.facing.unwrap().angle().sin_cos();
+        let half = game.map().projection.screen_to_ground([cosine, sine]) * 0.85;
+        for end in [boat.position + half, boat.position - half] {
+            assert!([end.x, end.y].iter().all(|it| (1.0..5.0).contains(it)), "{cell:?}: {end:?}");
+        }
+    }
+}
+
+#[test]
 fn a_glide_straight_across_an_updraught_rides_it_most_of_the_way_up() {
     let objects = [("spawn", [0, 0], &[][..]), ("updraught", [4, 0], &[("height", "8"), ("radius", "1.8")])];
     let mut game = shore(&["............"], &objects, MOVES, false);
