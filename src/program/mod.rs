@@ -30,7 +30,7 @@ use crate::scene::{Frame, Renderer, Statistics};
 use crate::ui::StageFactory;
 use crate::ui::paint::{Rect, find_picture, smooth};
 use crate::ui::screens::{
-    LeaveTo, MessageDialog, PauseScreen, PlayView, Screen, ScreenContext, SlotSummary, TitleScreen, Transition,
+    LeaveTo, MessageDialog, PauseScreen, Screen, ScreenContext, SlotSummary, TitleScreen, Transition,
 };
 use crate::ui::widgets::{Toast, Toasts, Ui};
 use crate::world::World;
@@ -244,7 +244,7 @@ impl Program {
         self.screen_age += ui.seconds;
         let context = &mut ScreenContext {
             world: &self.world,
-            play: session.as_ref().map(|session| PlayView { game: &session.game, stage: &session.stage }),
+            game: session.as_ref().map(|session| &session.game),
             stages,
             slots: &self.slots,
             is_saved: self.slot.is_some(),

@@ -5,11 +5,11 @@ use crate::files::FileError;
 use crate::geometry::{CellBox, PixelBox, PlaneBox, Projection, ScreenPoint, WorldBox, WorldPoint, WorldVector};
 use crate::map::{Map, Relief, TileId};
 use crate::play::{Figure, Framing, Snapshot};
+use crate::scene::Frame;
 use crate::scene::art::MapArt;
 use crate::scene::art::fixture::LARGEST_LIGHT_RADIUS;
 use crate::scene::art::looks::LookLibrary;
 use crate::scene::camera::Camera;
-use crate::scene::depth_sort;
 use crate::scene::detail::Detail;
 use crate::scene::effects::atmosphere::Atmosphere;
 use crate::scene::effects::footprints::Footprints;
@@ -27,10 +27,8 @@ use crate::scene::skyline::Skyline;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::GroundParts;
 use crate::scene::tiles::{TileLayers, TileQuery};
-use crate::scene::viewport::Viewport;
 use crate::scene::walking_buffers::STRIP;
 use crate::scene::wind::Wind;
-use crate::scene::{Frame, Texture};
 use crate::world::Burst;
 use crate::world::data::View;
 use euclid::point2;
@@ -292,34 +290,11 @@ impl Stage {
         Some(self.camera.view().to_screen(point2(sprite.bounds.center().x, sprite.bounds.min.y)))
     }
 
-    /// A tile's mean colour, for maps in miniature. Its alpha is how much of its box it covers.
+    /// A tile's mean colour, for the minimap. Its alpha is how much of its box it covers.
     pub fn tile_colour(&self, tile: TileId) -> Colour {
         let art = &self.layers.art;
         let (frame, _) = art.frame_at(tile.into(), 0);
         art.image(frame).cutout.silhouette.colour.unwrap_or(Colour::CLEAR)
-    }
-
-    /// Draws what stands in an area of the plane, where `is_known`, small enough to fill a texture.
-    pub fn draw_miniature(
-        &self,
-        frame: &mut Frame,
-        map: &Map,
-        area: PlaneBox,
-        target: &Texture,
-        is_known: impl Fn(WorldPoint) -> bool,
-    ) {
-        let scale = f64::from(target.size().width) / area.width();
-        let view = Viewport { origin: (area.min * scale).round().to_vector(), scale, smooth: true };
-        let mut stills = Vec::new();
-        depth_sort::collect(&self.layers, map, &mut TileQuery::new(area, 0), &mut stills);
-        frame.target(Some(target));
-        for still in stills.iter().filter(|still| is_known(still.body.ground.center())) {
-            // The sheet is a plan, where nothing is raised.
-            let lift = map.relief.lift(map.relief.height(still.body.ground.center())) - map.relief.lift(0.0);
-            let view = Viewport { origin: view.origin + (lift * scale).round(), ..view };
-            view.draw(frame, &self.layers.art, &Sprite { loose: true, ..still.sprite });
-        }
-        frame.target(None);
     }
 
     pub fn statistics(&self) -> Statistics {

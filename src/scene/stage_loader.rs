@@ -4,13 +4,14 @@
 //! of the world. Of a seamless world it holds the art of the districts around the player, and renews that as they go.
 
 use crate::files::FileError;
-use crate::geometry::{PlaneBox, WorldPoint};
+use crate::geometry::{PixelSize, PlaneBox, WorldPoint};
 use crate::map::{District, Map, TileId};
 use crate::scene::art::loading::LoadingArt;
 use crate::scene::art::looks::LookLibrary;
 use crate::scene::art::tile_colours::TileColours;
 use crate::scene::art::tile_drawings::TileDrawings;
 use crate::scene::art::{MapArt, WantedTiles};
+use crate::scene::miniature::Miniature;
 use crate::scene::renderer::Renderer;
 use crate::scene::sight::Sight;
 use crate::scene::stage::Stage;
@@ -190,27 +191,25 @@ impl StageLoader {
         !self.is_ready() || self.spare.iter().chain(&self.coming).any(|held| !held.art.is_finished())
     }
 
-    /// The stage of a lone map that is only looked at, as on the map screen. It is `None` until its pictures have come.
-    pub fn glimpse(&mut self, level: &Rc<Level>, map: &Map) -> anyhow::Result<Option<Stage>> {
-        let wanted = Wanted { level, worn: None, around: None };
-        if !holds(&self.spare, wanted, IN_SIGHT) {
-            self.spare = Some(self.load(wanted)?);
-        }
-        let art = self.spare.as_mut().expect("it has just been filled").art.so_far(!self.in_background);
-        let art = art.inspect_err(|_| self.spare = None)?;
-        (!art.is_blank).then(|| self.stage(level, map, art)).transpose()
-    }
-
-    /// The colours of what some districts of a seamless world draw.
+    /// The colours of what a map draws: in these districts, if it is a seamless world.
     pub fn colours_of(&self, map: &Map, districts: &[&District]) -> TileColours {
-        let tiles = WantedTiles::of_districts(districts.iter().copied()).all;
-        TileColours::start(self.library.images.clone(), &map.palette, tiles)
+        TileColours::start(self.library.images.clone(), &map.palette, tiles_of(map, districts).all)
     }
 
-    /// Whether the stage that is played on has the pictures of these districts.
-    pub fn shows_all(&self, level: &Rc<Level>, districts: &[&District]) -> bool {
-        let shown = self.shown.as_ref().filter(|held| Rc::ptr_eq(&held.level, level));
-        shown.is_some_and(|held| held.art.is_finished() && districts.iter().all(|district| held.covers(district)))
+    /// The same part of a level in miniature, to show an area of its plane in so many pixels.
+    pub fn miniature(
+        &self,
+        level: &Rc<Level>,
+        districts: &[&District],
+        area: PlaneBox,
+        size: PixelSize,
+    ) -> Result<Miniature, FileError> {
+        Miniature::new(area, size, |shrunk| {
+            let (drawings, tiles) = (self.drawings_of(level)?, tiles_of(&level.map, districts));
+            let mut art = LoadingArt::miniature(&level.map, &drawings, &tiles, shrunk);
+            art.start(&self.library.images, self.in_background)?;
+            Ok(art)
+        })
     }
 
     /// Call it in every frame of play, with the player's place.
@@ -240,7 +239,12 @@ impl StageLoader {
     /// The memory that the pictures of all maps take.
     #[cfg(test)]
     pub fn bytes_held(&self) -> usize {
-        self.library.images.bytes_held()
+        self.library.images.bytes_held(false)
+    }
+
+    #[cfg(test)]
+    pub fn bytes_of_miniatures(&self) -> usize {
+        self.library.images.bytes_held(true)
     }
 
     fn load(&self, wanted: Wanted) -> Result<HeldArt, FileError> {
@@ -257,11 +261,13 @@ impl StageLoader {
             |it| WantedTiles::of_districts(it.widened(LOADED_AROUND).districts(&level.map)),
         );
         let tiles = around.map(|_| wanted.all.clone());
-        let same = self.shown.iter().chain(&self.spare).find(|held| Rc::ptr_eq(&held.level, level));
-        let drawings =
-            same.map_or_else(|| TileDrawings::of(&level.map).map(Rc::new), |held| Ok(held.art.art.tiles.clone()))?;
-        let art = LoadingArt::new(&level.map, drawings, wanted, &self.library, looks)?;
+        let art = LoadingArt::new(&level.map, self.drawings_of(level)?, wanted, &self.library, looks)?;
         Ok(HeldArt { level: level.clone(), art, tiles, suits: None })
+    }
+
+    fn drawings_of(&self, level: &Rc<Level>) -> Result<Rc<TileDrawings>, FileError> {
+        let same = self.shown.iter().chain(&self.spare).find(|held| Rc::ptr_eq(&held.level, level));
+        same.map_or_else(|| TileDrawings::of(&level.map).map(Rc::new), |held| Ok(held.art.art.tiles.clone()))
     }
 
     /// The art is that of the map as drawn, since erased tiles may return.
@@ -271,6 +277,10 @@ impl StageLoader {
         changes.for_each(|change| stage.repaint(map, change.bounds));
         Ok(stage)
     }
+}
+
+fn tiles_of(map: &Map, districts: &[&District]) -> WantedTiles {
+    if map.parts.is_empty() { WantedTiles::of(map) } else { WantedTiles::of_districts(districts.iter().copied()) }
 }
 
 /// `reach` is how many tiles beyond the view must have their pictures.

@@ -91,6 +91,8 @@ fn the_map_of_the_island_names_every_area_seen_and_turns_to_the_one_that_is_clic
         |area: &str| texts.iter().map(|(text, _)| text).find(|it| it.starts_with(&format!("{area}  ·"))).cloned();
     let [marsh, ..] = ["Saltmarsh", "Amberwood", "The Sunken Observatory"].map(|area| name_of(area).unwrap());
     assert!(rig.program.stages.loader.bytes_held() <= held, "the pictures of far places were kept");
+    let miniatures = rig.program.stages.loader.bytes_of_miniatures();
+    assert!((100_000..3_000_000).contains(&miniatures), "their scenery takes {miniatures} bytes");
     rig.click(&marsh);
     rig.sees("Odile's Stilts");
     assert!(!rig.text().contains("Quay lamp"));

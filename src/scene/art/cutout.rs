@@ -2,6 +2,7 @@
 
 use super::decoded::DecodedImage;
 use crate::colour::{Colour, times};
+use crate::geometry::points_in;
 use crate::map::{ImageBox, ImageSource, Palette, Tile, TileId};
 use euclid::{default::Point2D, point2, size2, vec2};
 use image::{Rgba, RgbaImage};
@@ -13,6 +14,8 @@ use std::sync::Arc;
 const BLOCK_SIDE: i32 = 1000;
 /// A silhouette is sampled once in this many pixels each way.
 pub const SILHOUETTE_STEP: i32 = 4;
+/// No picture is kept at a smaller share of its size than one in this many.
+pub const MOST_SHRUNK: i32 = 8;
 
 #[derive(Debug, Default)]
 pub struct Cutout {
@@ -91,21 +94,19 @@ impl Cutout {
         self.blocks.iter().map(|block| block.image.bytes()).sum()
     }
 
-    fn at_half_size(image: &DecodedImage, part: ImageBox) -> Self {
-        let (size, present) = ((part.size() + size2(1, 1)) / 2, part.intersection_unchecked(&image.whole()));
-        let half = RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
+    fn shrunken(image: &DecodedImage, part: ImageBox, by: i32) -> Self {
+        let (size, present) = ((part.size() + size2(by - 1, by - 1)) / by, part.intersection_unchecked(&image.whole()));
+        let small = RgbaImage::from_fn(size.width as u32, size.height as u32, |x, y| {
             let mut sums = [0; 4];
-            for step in [vec2(0, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1)] {
-                let at = part.min + vec2(x as i32, y as i32) * 2 + step;
-                if present.contains(at) {
-                    let [r, g, b, a] = image.pixel(at).map(u32::from);
-                    sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a, sums[3] + a];
-                }
+            let block = ImageBox::from_origin_and_size(part.min + vec2(x as i32, y as i32) * by, size2(by, by));
+            for at in points_in(block.intersection_unchecked(&present)) {
+                let [r, g, b, a] = image.pixel(at).map(u32::from);
+                sums = [sums[0] + r * a, sums[1] + g * a, sums[2] + b * a, sums[3] + a];
             }
             let [r, g, b, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
-            Rgba([r, g, b, (sums[3] / 4) as u8])
+            Rgba([r, g, b, (sums[3] / (by * by) as u32) as u8])
         });
-        Self::new(&half.into(), ImageBox::from_size(size))
+        Self::new(&small.into(), ImageBox::from_size(size))
     }
 
     fn of_copies(image: &DecodedImage, part: ImageBox) -> Self {
@@ -133,15 +134,15 @@ pub struct ImagePart {
     area: ImageBox,
     lightened: bool,
     wraps: bool,
-    /// It is kept at half its size.
-    pub halved: bool,
+    /// How many times smaller it is kept, each way.
+    pub shrunk: i32,
 }
 
 impl ImagePart {
     /// `image` is its own, decoded.
     pub fn cut_from(&self, image: &DecodedImage) -> Cutout {
         let cutout = match self {
-            Self { halved: true, .. } => Cutout::at_half_size(image, self.area),
+            Self { shrunk: 2.., .. } => Cutout::shrunken(image, self.area, self.shrunk),
             Self { wraps: true, .. } => Cutout::of_copies(image, self.area),
             _ => Cutout::new(image, self.area),
         };
@@ -155,7 +156,7 @@ pub fn parts_of(palette: &Palette, tiles: &[TileId]) -> Vec<Option<ImagePart>> {
     let part = |tile: &TileId| {
         let ((index, area), Tile { lightened, wraps, .. }) = (palette[*tile].image?, &palette[*tile]);
         let image = shared[index].get_or_insert_with(|| Arc::new(palette.images[index].clone())).clone();
-        Some(ImagePart { image, area, lightened: *lightened, wraps: *wraps, halved: false })
+        Some(ImagePart { image, area, lightened: *lightened, wraps: *wraps, shrunk: 1 })
     };
     tiles.iter().map(part).collect()
 }

@@ -90,6 +90,11 @@ impl Drawing {
         })
     }
 
+    /// For a picture that is kept this many times smaller. It is drawn as large as ever.
+    pub fn shrunken(self, by: i32) -> Self {
+        Self { image_size: self.image_size / f64::from(by), ..self }
+    }
+
     pub fn cycle(&self) -> u64 {
         self.frames.last().map_or(0, |(_, end)| *end)
     }

@@ -1,7 +1,7 @@
 //! Decodes, cuts out and packs a map's images, at once or in the background. Maps share what they have in common.
 
 use super::atlas::AtlasLayout;
-use super::cutout::{Cutout, ImagePart};
+use super::cutout::{Cutout, ImagePart, MOST_SHRUNK};
 use super::decoded::DecodedImage;
 use crate::colour::Colour;
 use crate::files::FileError;
@@ -19,11 +19,16 @@ const MOST_DECODERS: usize = 4;
 /// The parts that share an atlas. A tile without an image has none.
 pub type PartList = Vec<Option<ImagePart>>;
 
-/// Knows every cutout that some map still holds, and holds none itself. It remembers the mean colour of each that it made.
+/// Knows every cutout that some map still holds, and remembers the mean colour of each that it made. It holds only the
+/// most shrunken itself, which are small, and would each cost the decoding of a whole image.
 #[derive(Clone, Default)]
 pub struct ImageLoader(Arc<Mutex<FxHashMap<ImagePart, KnownPart>>>);
 
-type KnownPart = (Weak<Cutout>, Colour);
+struct KnownPart {
+    cutout: Weak<Cutout>,
+    colour: Colour,
+    _kept: Option<Arc<Cutout>>,
+}
 
 pub type ImageJob = Job<Result<Vec<AtlasLayout>, FileError>>;
 
@@ -98,7 +103,7 @@ impl ImageLoader {
 
     /// The parts' mean colours. Those that were never loaded are, an image at a time, and their pixels are not kept.
     pub async fn colours(&self, parts: &PartList) -> Result<Vec<Colour>, FileError> {
-        let colour = |part: &ImagePart| Some(self.0.lock().unwrap_or_else(PoisonError::into_inner).get(part)?.1);
+        let colour = |part: &ImagePart| Some(self.0.lock().unwrap_or_else(PoisonError::into_inner).get(part)?.colour);
         let (images, mut cutter) =
             (by_image(parts.iter().flatten().filter(|it| colour(it).is_none())), Cutter::default());
         for (image, parts) in images {
@@ -109,22 +114,26 @@ impl ImageLoader {
         Ok(parts.iter().map(|part| part.as_ref().and_then(colour).unwrap_or(Colour::CLEAR)).collect())
     }
 
-    /// The memory that the pixels of all maps take.
+    /// The memory that the pixels of all maps take, or else those of the miniatures that are kept here.
     #[cfg(test)]
-    pub fn bytes_held(&self) -> usize {
+    pub fn bytes_held(&self, of_miniatures: bool) -> usize {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.values().filter_map(|(cutout, _)| cutout.upgrade()).map(|cutout| cutout.bytes()).sum()
+        let parts = known.values().filter(|part| part._kept.is_some() == of_miniatures);
+        parts.filter_map(|part| part.cutout.upgrade()).map(|cutout| cutout.bytes()).sum()
     }
 
     fn find(&self, lists: &[PartList]) -> Vec<Option<Arc<Cutout>>> {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        lists.iter().flatten().map(|part| known.get(part.as_ref()?)?.0.upgrade()).collect()
+        lists.iter().flatten().map(|part| known.get(part.as_ref()?)?.cutout.upgrade()).collect()
     }
 
     fn remember(&self, made: &FxHashMap<&ImagePart, Arc<Cutout>>) {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let colour = |cutout: &Cutout| cutout.silhouette.colour.unwrap_or(Colour::CLEAR);
-        known.extend(made.iter().map(|(part, cutout)| ((*part).clone(), (Arc::downgrade(cutout), colour(cutout)))));
+        for (part, cutout) in made {
+            let colour = cutout.silhouette.colour.unwrap_or(Colour::CLEAR);
+            let _kept = (part.shrunk == MOST_SHRUNK).then(|| cutout.clone());
+            known.insert((*part).clone(), KnownPart { cutout: Arc::downgrade(cutout), colour, _kept });
+        }
     }
 
     fn pack(

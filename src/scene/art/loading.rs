@@ -29,6 +29,11 @@ impl LoadingArt {
         Ok(Self { art: Rc::new(art), looks: looks.to_vec(), lists: Some(lists), job: None })
     }
 
+    pub fn miniature(map: &Map, drawings: &TileDrawings, tiles: &WantedTiles, shrunk: i32) -> Self {
+        let (art, lists) = MapArt::blank_miniature(map, drawings, &tiles.standing(&map.palette), shrunk);
+        Self { art: Rc::new(art), looks: Vec::new(), lists: Some(lists), job: None }
+    }
+
     /// It does nothing a second time.
     pub fn start(&mut self, images: &ImageLoader, in_background: bool) -> Result<(), FileError> {
         match self.lists.take() {

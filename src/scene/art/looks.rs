@@ -137,14 +137,15 @@ impl LookLibrary {
             let renumber = |tile: TileId| DrawingId((first + tiles.partition_point(|other| *other < tile)) as u32);
             // On a map of small tiles a look is never seen at its full size, and a character's frames are many.
             let halved = !fits_map && &*name != PARTICLE && look_scale(&map.projection) <= 0.5;
+            let shrunk = if halved { 2 } else { 1 };
             for &tile in &tiles {
                 let file = palette[tile].image.map_or(&map.file, |(image, _)| &palette.images[image].file);
                 let drawing = Drawing::new(&palette[tile], renumber);
                 let drawing = drawing.map_err(|cause| file.error(format_args!("its tile's {cause}")))?;
-                drawings.push(Drawing { image_size: drawing.image_size / if halved { 2.0 } else { 1.0 }, ..drawing });
+                drawings.push(drawing.shrunken(shrunk));
             }
             let mut parts = parts_of(palette, &tiles);
-            parts.iter_mut().flatten().for_each(|part| part.halved = halved);
+            parts.iter_mut().flatten().for_each(|part| part.shrunk = shrunk);
             batch.ids.extend(tiles.iter().copied().map(renumber));
             batch.parts.extend(parts);
             let states = states.into_iter().map(|(state, tile)| (state.to_owned(), renumber(tile)));

@@ -13,7 +13,7 @@ pub mod tile_colours;
 pub mod tile_drawings;
 
 use crate::files::FileError;
-use crate::map::{District, ImageBox, Map, Role, Tile, TileId};
+use crate::map::{District, ImageBox, Map, Palette, Role, Tile, TileId};
 use atlas::{AtlasLayout, PackedImage};
 use cutout::{Cutout, parts_of};
 use drawing::Batch;
@@ -69,6 +69,13 @@ impl WantedTiles {
         });
         Self { on_ground, all }
     }
+
+    /// Those that are neither ground nor the shadow of another.
+    pub fn standing(&self, palette: &Palette) -> Vec<TileId> {
+        let shadows: FxHashSet<_> = self.all.iter().filter_map(|tile| palette[*tile].shadow).collect();
+        let stands = |tile: &TileId| self.on_ground.binary_search(tile).is_err() && !shadows.contains(tile);
+        self.all.iter().copied().filter(stands).collect()
+    }
 }
 
 impl MapArt {
@@ -116,6 +123,23 @@ impl MapArt {
         let art =
             Self { looks, beam: DrawingId(beam as u32), tiles: drawings, is_blank: true, of_looks, images, pictured };
         Ok((art, batches.map(|batch| batch.parts).into()))
+    }
+
+    /// The same for a miniature of some tiles, which has no figures.
+    fn blank_miniature(map: &Map, own: &TileDrawings, tiles: &[TileId], shrunk: i32) -> (Self, Vec<PartList>) {
+        let mut parts = parts_of(&map.palette, tiles);
+        parts.iter_mut().flatten().for_each(|part| part.shrunk = shrunk);
+        let all = own.all.iter().map(|drawing| drawing.clone().shrunken(shrunk)).collect();
+        let art = Self {
+            looks: Looks::default(),
+            beam: DrawingId(0),
+            tiles: Rc::new(TileDrawings { all, looks: FxHashSet::default(), warnings: Vec::new() }),
+            is_blank: true,
+            of_looks: Vec::new(),
+            images: vec![PackedImage::default(); own.all.len()],
+            pictured: tiles.iter().copied().map(DrawingId::from).collect(),
+        };
+        (art, vec![parts])
     }
 
     #[inline]

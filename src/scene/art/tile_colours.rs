@@ -1,4 +1,4 @@
-//! The mean colours of tiles whose pictures are too many to hold at once, for the map of a seamless world.
+//! The mean colours of tiles, for the map screen. Their pictures may be too many to hold at once.
 
 use super::cutout::parts_of;
 use super::image_loader::ImageLoader;

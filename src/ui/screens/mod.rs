@@ -27,7 +27,6 @@ use super::input::Intent;
 use super::widgets::{Toasts, Ui};
 use crate::language::tr;
 use crate::play::Game;
-use crate::scene::Stage;
 use crate::world::World;
 
 pub trait Screen {
@@ -42,7 +41,8 @@ pub trait Screen {
 /// What a screen may look at.
 pub struct ScreenContext<'a> {
     pub world: &'a World,
-    pub play: Option<PlayView<'a>>,
+    /// The one in progress.
+    pub game: Option<&'a Game>,
     pub stages: &'a mut StageFactory,
     /// Kept up to date while no game is in progress.
     pub slots: &'a [SlotSummary],
@@ -51,13 +51,6 @@ pub struct ScreenContext<'a> {
     pub has_title: bool,
     /// The program's own messages, which show over every screen.
     pub notices: &'a mut Toasts,
-}
-
-/// The game in progress.
-#[derive(Clone, Copy)]
-pub struct PlayView<'a> {
-    pub game: &'a Game,
-    pub stage: &'a Stage,
 }
 
 pub struct Backdrop {

@@ -27,7 +27,7 @@ pub struct PauseScreen {
 
 impl Screen for PauseScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
-        let Some(game) = context.play.map(|play| play.game) else { return Transition::Close };
+        let Some(game) = context.game else { return Transition::Close };
         let is_saved = context.is_saved;
         let mut entries = vec![
             (PauseEntry::Resume, tr("Resume")),

@@ -67,7 +67,7 @@ impl MapScreen {
 
 impl Screen for MapScreen {
     fn show(&mut self, ui: &mut Ui, context: &mut ScreenContext) -> Transition {
-        let Some(play) = context.play else { return Transition::Close };
+        let Some(game) = context.game else { return Transition::Close };
         let can_travel = self.pages.get(self.open).is_some_and(MapPage::has_stops);
         let hints = [(Intent::Confirm, tr("Travel")), (Intent::Back, tr("Close"))];
         ui.hints(if can_travel { &hints } else { &hints[1..] });
@@ -75,8 +75,8 @@ impl Screen for MapScreen {
         self.turn(ui, inside.cut_top(40.0).inset(24.0, 0.0));
         ui.rule(inside.cut_top(12.0).middle(320.0, 12.0), FADED_INK);
         let chosen = match (self.pages.get_mut(self.open), &mut self.overview) {
-            (Some(page), _) => page.show(ui, play, context.stages, inside),
-            (None, Some(overview)) => overview.show(ui, play, context.stages, &mut self.pages, inside),
+            (Some(page), _) => page.show(ui, game, context.stages, inside),
+            (None, Some(overview)) => overview.show(ui, game, context.stages, &mut self.pages, inside),
             (None, None) => Ok(None),
         };
         match chosen {
@@ -85,7 +85,7 @@ impl Screen for MapScreen {
                 ui.sounds.play("ui_move");
                 self.open = MapPage::of_area(&self.pages, &area).unwrap_or(self.open);
             }
-            Ok(Some(_)) if play.game.is_busy() => {
+            Ok(Some(_)) if game.is_busy() => {
                 ui.sounds.play("ui_refuse");
                 context.notices.push(Toast::new("", "", tr("You can travel once this conversation or scene is over.")));
             }

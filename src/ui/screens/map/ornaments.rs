@@ -62,6 +62,7 @@ pub fn legend(ui: &mut Ui, area: &mut Rect, shows_player: bool, shown: impl Iter
             match kind {
                 None => ui.player_mark(spot, 17.0, std::f32::consts::PI),
                 Some(kind) if kind.is_pin() => ui.mark(kind, spot + vec2(0.0, 11.0), 17.0),
+                Some(kind @ MarkKind::Beacon { .. }) => ui.mark(kind, spot, 16.0),
                 Some(kind) => ui.mark(kind, spot, 20.0),
             };
             ui.canvas.label(text, place, style);

@@ -8,7 +8,6 @@ use crate::play::{AreaNote, Game};
 use crate::ui::StageFactory;
 use crate::ui::paint::theme::{FADED_INK, GOLD, INK, PAPER, SMALL};
 use crate::ui::paint::{Rect, UiPoint};
-use crate::ui::screens::PlayView;
 use crate::ui::widgets::Ui;
 use euclid::vec2;
 
@@ -43,7 +42,7 @@ impl Overview {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        play: PlayView,
+        game: &Game,
         stages: &mut StageFactory,
         pages: &mut [MapPage],
         mut area: Rect,
@@ -55,10 +54,10 @@ impl Overview {
         if std::mem::replace(&mut self.size, size) != size {
             self.paintings.clear();
         }
-        // One at a time, since each needs its map's art to be read.
+        // One in a frame, since each goes through its whole map.
         if let Some(note) = self.known.get(self.paintings.len()) {
             match MapPage::of_area(pages, &note.id) {
-                Some(page) => self.paintings.extend(pages[page].paint(ui, play, stages, size)?.map(Some)),
+                Some(page) => self.paintings.extend(pages[page].paint(ui, game, stages, size)?.map(Some)),
                 None => self.paintings.push(None),
             }
             ui.is_moving = true;
@@ -83,7 +82,7 @@ impl Overview {
                     if ui.hovers(heart) {
                         ui.canvas.glow(frame(note), height, GOLD.faded(0.7));
                     }
-                    painting.show(ui, frame(note));
+                    painting.show(ui, game, frame(note))?;
                     clicked = clicked.or(ui.clicked(heart).then(|| Choice::Area(note.id.clone())));
                 }
                 None => show_rumour(ui, Rect::around(heart.centre(), RUMOUR, RUMOUR)),
@@ -91,7 +90,7 @@ impl Overview {
         }
         let mut taken = Vec::new();
         for note in &self.known {
-            show_marks(ui, note, note.id == play.game.own_map().area, frame(note).centre(), area, &mut taken);
+            show_marks(ui, note, note.id == game.own_map().area, frame(note).centre(), area, &mut taken);
         }
         Ok(clicked)
     }

@@ -10,7 +10,6 @@ use crate::play::{AreaNote, Game, Mark, StopNote};
 use crate::ui::StageFactory;
 use crate::ui::paint::theme::{BODY, FADED_INK, RED_INK};
 use crate::ui::paint::{Rect, UiPoint};
-use crate::ui::screens::PlayView;
 use crate::ui::widgets::Ui;
 use crate::world::{Level, MarkKind, Name};
 use euclid::vec2;
@@ -47,7 +46,9 @@ impl MapPage {
             let lamps = LampList::new(own.collect(), headings);
             Self { sheet, title, areas: Vec::new(), marks: marks.clone(), lamps, parchment: None }
         };
-        let visited = areas.iter().filter(|area| area.visited);
+        // An outlying rock that was seen from afar would put its area's name in the open sea.
+        let is_known = |area: &&AreaNote| area.id == game.own_map().area || stops.iter().any(|it| it.area == area.id);
+        let visited = areas.iter().filter(|area| area.visited).filter(is_known);
         let mut named: Vec<_> = visited.filter_map(|area| Some((area.clone(), sheet.heart_of(&area.id)?))).collect();
         if named.len() < 2 {
             named.clear();
@@ -78,31 +79,31 @@ impl MapPage {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        play: PlayView,
+        game: &Game,
         stages: &mut StageFactory,
         mut area: Rect,
     ) -> anyhow::Result<Option<Choice>> {
-        let is_here = self.sheet.level.id == play.game.level().id;
+        let is_here = self.sheet.level.id == game.level().id;
         legend(ui, &mut area, is_here, self.marks.iter().map(|mark| mark.kind));
         let side = area.cut_right(if self.has_stops() { (area.width * 0.22).max(190.0) } else { 0.0 });
         let size = ui.canvas.pixels(area).size().to_i32();
         let parchment = match self.parchment.take().filter(|(painted, _)| *painted == size) {
             Some((_, parchment)) => Some(parchment),
-            None => self.paint(ui, play, stages, size)?,
+            None => self.paint(ui, game, stages, size)?,
         };
         graticule(ui, area);
         let Some(mut parchment) = parchment else {
             ui.canvas.label(tr("The ink is drying…"), area, BODY.coloured(FADED_INK).centred());
             return Ok(self.lamps.show(ui, side));
         };
-        parchment.show(ui, area);
+        parchment.show(ui, game, area)?;
         let frame = parchment.frame;
         self.parchment = Some((size, parchment));
         let place = |point: WorldPoint| {
             let [x, y] = frame.share(point);
             UiPoint::new(area.x + x * area.width, area.y + y * area.height)
         };
-        let is_country = !self.areas.is_empty() && !frame.has_room_for_scenery();
+        let is_country = !self.areas.is_empty() && !frame.is_close();
         // The close-ups have the rest.
         self.marks.retain(|mark| {
             !is_country
@@ -111,7 +112,7 @@ impl MapPage {
                     MarkKind::Door | MarkKind::News | MarkKind::Ring | MarkKind::Lamp { lit: false }
                 )
         });
-        let player = is_here.then(|| (place(play.game.position()), play.game.facing().angle() as f32));
+        let player = is_here.then(|| (place(game.position()), game.facing().angle() as f32));
         let player = player.filter(|(spot, _)| area.contains(*spot));
         let spots = self.spots(player.map(|(spot, _)| spot), place, is_country);
         let clicked = self.point_at_stops(ui, &spots, if is_country { SMALL_MARK } else { MARK });
@@ -132,18 +133,18 @@ impl MapPage {
         self.marks.iter().map(spot_of).collect()
     }
 
-    /// `None` while its map's pictures are on their way.
+    /// `None` while its map's colours are on their way.
     pub fn paint(
         &mut self,
         ui: &mut Ui,
-        play: PlayView,
+        game: &Game,
         stages: &mut StageFactory,
         size: PixelSize,
     ) -> anyhow::Result<Option<Parchment>> {
         let (level, close_up) = (self.sheet.level.clone(), self.sheet.close_up.clone());
         let is_on_it = |place: &WorldPoint| close_up.as_ref().is_none_or(|area| level.own_map_at(*place).area == *area);
         let pins = self.marks.iter().filter(|mark| mark.kind.is_pin()).map(|pin| pin.position).filter(is_on_it);
-        let parchment = self.sheet.paint(ui, play, stages, pins, size)?;
+        let parchment = self.sheet.paint(game, stages, pins, size)?;
         ui.is_moving |= parchment.is_none();
         Ok(parchment)
     }

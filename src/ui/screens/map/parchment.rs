@@ -1,24 +1,28 @@
 //! Paints the remembered part of a map in ink and watercolour.
 
 use crate::colour::Colour;
+use crate::files::FileError;
 use crate::geometry::{Cell, CellBox, PixelSize, PlaneBox, PlanePoint, Projection, WorldPoint, WorldSpace, points_in};
 use crate::map::generate::Noise;
-use crate::play::Seen;
-use crate::scene::{BackgroundTexture, Texture};
+use crate::play::{Game, Seen};
+use crate::scene::{BackgroundTexture, Miniature};
 use crate::ui::ground_samples::{GroundSample, GroundSamples, GroundSquares};
 use crate::ui::paint::Rect;
 use crate::ui::paint::theme::INK;
 use crate::ui::widgets::Ui;
+use crate::world::Level;
 use euclid::{Vector2D, size2, vec2};
 use image::{Rgba, RgbaImage};
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 /// A larger sheet is painted at this width and stretched, which watercolour bears well.
 const WIDEST: f32 = 1100.0;
 /// A little remembered ground is not enlarged beyond this many cells across the sheet.
 const FEWEST_CELLS: f64 = 16.0;
-/// In pixels. Art that is drawn smaller than this for a cell is only speckle.
-const SMALLEST_DRAWN_CELL: f64 = 8.0;
+/// In pixels for a cell: a sheet with this many has room for every mark, and art that is drawn with fewer is only speckle.
+const CLOSE_CELL: f64 = 8.0;
+const SMALLEST_DRAWN_CELL: f64 = 2.5;
 const PAPER: [f32; 3] = [244.0, 230.0, 194.0];
 
 /// Red, green, blue, how much is seen, and how much can be walked on.
@@ -31,7 +35,7 @@ type SampleOffset = Vector2D<f32, WorldSpace>;
 pub struct SheetFrame {
     projection: Projection,
     pub shown: PlaneBox,
-    size: PixelSize,
+    pub size: PixelSize,
 }
 
 impl SheetFrame {
@@ -52,6 +56,10 @@ impl SheetFrame {
         self.shown.width() / f64::from(self.size.width)
     }
 
+    pub fn is_close(&self) -> bool {
+        self.projection.tile_size().width / self.pitch() >= CLOSE_CELL
+    }
+
     pub fn has_room_for_scenery(&self) -> bool {
         self.projection.tile_size().width / self.pitch() >= SMALLEST_DRAWN_CELL
     }
@@ -66,13 +74,19 @@ impl SheetFrame {
 pub struct Parchment {
     wash: BackgroundTexture,
     /// Lies over the wash.
-    pub scenery: Texture,
+    scenery: Option<(Rc<Level>, Miniature)>,
     pub frame: SheetFrame,
 }
 
 impl Parchment {
-    /// `with_scenery`, what stands on the ground is left out of the wash, to be drawn over it.
-    pub fn paint(samples: &GroundSamples, frame: SheetFrame, seen: &Seen, with_scenery: bool) -> Self {
+    /// With `scenery`, what stands on the ground is left out of the wash, to be drawn over it.
+    pub fn paint(
+        samples: &GroundSamples,
+        frame: SheetFrame,
+        seen: &Seen,
+        scenery: Option<(Rc<Level>, Miniature)>,
+    ) -> Self {
+        let with_scenery = scenery.is_some();
         let (SheetFrame { projection, shown, size }, pitch) = (frame, frame.pitch());
         let is_seen = |square| seen.contains(projection.world_to_cell(GroundSamples::middle(square)));
         let is_known = |square, sample: &GroundSample| is_seen(square) && (sample.colour.a > 0 || sample.is_open);
@@ -84,7 +98,7 @@ impl Parchment {
         let mut field = PaintField {
             squares: samples.squares,
             washes: washes.collect(),
-            ink: if frame.has_room_for_scenery() { 0.7 } else { 0.3 },
+            ink: if frame.is_close() { 0.7 } else { 0.3 },
         };
         let corner = samples.squares.min.to_f64() + vec2(0.5, 0.5);
         let ground = |x: f64, y: f64| (projection.plane_to_world(shown.min + vec2(x, y) * pitch) - corner).to_f32();
@@ -97,14 +111,25 @@ impl Parchment {
                 field.pixel(here, steps, flaw)
             }))
         });
-        Self { wash, scenery: Texture::new(size), frame }
+        Self { wash, scenery, frame }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, area: Rect) {
-        match self.wash.get(!ui.canvas.images.in_background) {
-            Some(wash) => [wash, &self.scenery].into_iter().for_each(|layer| ui.canvas.picture(layer, area)),
-            None => ui.is_moving = true,
+    /// The wash does not wait for the scenery, whose pictures may take a while.
+    pub fn show(&mut self, ui: &mut Ui, game: &Game, area: Rect) -> Result<(), FileError> {
+        let Some(wash) = self.wash.get(!ui.canvas.images.in_background) else {
+            ui.is_moving = true;
+            return Ok(());
+        };
+        ui.canvas.picture(wash, area);
+        let Some((level, scenery)) = &mut self.scenery else { return Ok(()) };
+        if scenery.is_ready_to_draw() {
+            let (seen, terrain) = (game.seen(level), (level.id != game.level().id).then(|| game.terrain_of(level)));
+            let is_seen = |point| seen.contains(level.map.projection.world_to_cell(point));
+            scenery.draw(&mut ui.canvas.frame, terrain.as_ref().map_or(game.map(), |it| &it.map), is_seen)?;
         }
+        ui.is_moving |= !scenery.is_drawn();
+        ui.canvas.picture(&scenery.picture, area);
+        Ok(())
     }
 }
 

@@ -1,14 +1,11 @@
 //! What one page of the map screen is a picture of, and the painting of it.
 
 use super::parchment::{Parchment, SheetFrame};
-use crate::colour::Colour;
 use crate::geometry::{CellBox, PixelSize, WorldBox, WorldPoint, WorldVector, corners, in_plan};
 use crate::play::Game;
-use crate::scene::{Stage, TileColours};
+use crate::scene::TileColours;
 use crate::ui::StageFactory;
 use crate::ui::ground_samples::GroundSamples;
-use crate::ui::screens::PlayView;
-use crate::ui::widgets::Ui;
 use crate::world::{Level, Name, square_around};
 use std::rc::Rc;
 
@@ -41,11 +38,10 @@ impl Sheet {
         (cells > 0).then(|| (weighed.sum::<WorldVector>() / f64::from(cells)).to_point())
     }
 
-    /// It is framed to hold its subject and the `pins`. `None` while its pictures are on their way.
+    /// It is framed to hold its subject and the `pins`. `None` while its colours are on their way.
     pub fn paint(
         &mut self,
-        ui: &mut Ui,
-        PlayView { game, stage: played, .. }: PlayView,
+        game: &Game,
         stages: &mut StageFactory,
         pins: impl Iterator<Item = WorldPoint>,
         size: PixelSize,
@@ -66,35 +62,18 @@ impl Sheet {
         let rows: Vec<_> = seen.rows().filter_map(|row| row.intersection(&cells)).collect();
         let districts = level.map.parts.iter().flat_map(|part| &part.districts);
         let districts: Vec<_> = districts.filter(|it| rows.iter().any(|row| row.intersects(&it.cells))).collect();
-        let is_at_hand = is_here && stages.loader.shows_all(level, &districts);
-        let waits = !stages.loader.in_background;
-        if !is_at_hand && !level.members.is_empty() {
-            let colours = self.colours.get_or_insert_with(|| stages.loader.colours_of(&level.map, &districts));
-            if !colours.are_ready(waits)? {
-                return Ok(None);
-            }
+        let colours = self.colours.get_or_insert_with(|| stages.loader.colours_of(&level.map, &districts));
+        if !colours.are_ready(!stages.loader.in_background)? {
+            return Ok(None);
         }
 
         let terrain = (!is_here).then(|| game.terrain_of(level));
         let (map, ground) = terrain.as_ref().map_or((game.map(), game.ground()), |it| (&it.map, &it.ground));
-        let mut glimpsed = None;
-        if !is_at_hand && level.members.is_empty() {
-            let Some(stage) = stages.loader.glimpse(level, map)? else { return Ok(None) };
-            glimpsed = Some(stage);
-        }
-        let stage: Option<&Stage> = is_at_hand.then_some(played).or(glimpsed.as_ref());
         let mut samples = GroundSamples::default();
-        samples.take(squares.round_out().to_i32(), map, ground, |tile| match (stage, &self.colours) {
-            (Some(stage), _) => stage.tile_colour(tile),
-            (None, colours) => colours.as_ref().map_or(Colour::CLEAR, |colours| colours.of(tile)),
-        });
-        let stage = stage.filter(|_| frame.has_room_for_scenery());
-        let parchment = Parchment::paint(&samples, frame, &seen, stage.is_some());
-        if let Some(stage) = stage {
-            let is_seen = |point| seen.contains(projection.world_to_cell(point));
-            stage.draw_miniature(&mut ui.canvas.frame, map, frame.shown, &parchment.scenery, is_seen);
-        }
-        Ok(Some(parchment))
+        samples.take(squares.round_out().to_i32(), map, ground, |tile| colours.of(tile));
+        let scenery =
+            frame.has_room_for_scenery().then(|| stages.loader.miniature(level, &districts, frame.shown, frame.size));
+        Ok(Some(Parchment::paint(&samples, frame, &seen, scenery.transpose()?.map(|it| (level.clone(), it)))))
     }
 }
 
