@@ -64,7 +64,7 @@ impl Game {
             has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
             moves_lantern: entity.is_none() || self.holder_in_reach() == Some(figure),
         };
-        let prompt = self.worded_for_carrying(prompt);
+        let prompt = self.worded_for_toy(self.worded_for_carrying(prompt));
         Some(if self.is_pushable(figure) && self.is_in_reach(figure) {
             self.worded_for_push(prompt, self.walker.position)
         } else {

@@ -144,7 +144,11 @@ impl Game {
     /// What the fog that the player stands in keeps them from.
     pub fn fog_warning(&self) -> Option<&'static str> {
         let fog = self.thick_fog_near(self.walker.position, 0.0)?.behaviour.fog()?;
-        let warning = if fog.is_heavy { phrase("Heavy fog: no leaping") } else { phrase("Thick fog: no gliding") };
+        let warning = if fog.is_heavy {
+            phrase("Heavy fog weighs on you: no leaping")
+        } else {
+            phrase("Thick fog cools the lantern: no gliding")
+        };
         self.glide_length().map(|_| warning)
     }
 

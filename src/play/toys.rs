@@ -1,9 +1,10 @@
 //! Fishing, tick by tick.
 
 use super::acting::Actor;
+use super::actions::Prompt;
 use super::{Event, Figure, Game, Snapshot};
 use crate::geometry::{WorldPoint, WorldVector};
-use crate::language::tr;
+use crate::language::{tr, verb};
 use crate::world::entity::{TACKLE, Toy};
 use crate::world::vocabulary::fill_in;
 use crate::world::{Burst, TICKS_PER_SECOND};
@@ -13,7 +14,7 @@ use rand_pcg::Pcg32;
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 /// In ticks: the wait for a bite, how long the float stays under, and how long a catch is held up.
-const PATIENCE: std::ops::Range<u64> = 2 * SECOND..6 * SECOND;
+const PATIENCE: std::ops::Range<u64> = 2 * SECOND..9 * SECOND / 2;
 const BITE: u64 = 45;
 const BOASTING: u64 = 2 * SECOND;
 /// In cells.
@@ -70,6 +71,19 @@ impl Game {
             }
             Some(Toying::Boasting { until }) if now >= until => self.toy = None,
             _ => {}
+        }
+    }
+
+    pub(super) fn worded_for_toy<'a>(&self, prompt: Prompt<'a>) -> Prompt<'a> {
+        let toy = self.visit.level.entities.get(prompt.figure as usize).and_then(|it| it.behaviour.toy());
+        match (toy, self.toy) {
+            (Some(Toy::Fishing { .. }), Some(Toying::Angling { bite_at, .. })) if self.ticks < bite_at => {
+                Prompt { verb: verb("Wait for the float to dip"), label: "", refused: true, ..prompt }
+            }
+            (Some(Toy::Fishing { .. }), Some(Toying::Angling { .. })) => {
+                Prompt { verb: verb("Reel in!"), label: "", ..prompt }
+            }
+            _ => prompt,
         }
     }
 

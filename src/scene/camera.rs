@@ -110,13 +110,18 @@ impl Camera {
     /// Screen pixels to one pixel of a tile.
     pub fn scale(&self) -> f64 {
         let [from, to, share] = self.drawn_back;
-        let [from, to] = [from, to].map(|loss| self.scale_at(self.zoom * (1.0 - loss)));
+        let [from, to] = [from, to].map(|loss| self.scale_drawn_back(loss));
         from + (to - from) * share * share * (3.0 - 2.0 * share)
     }
 
     /// The scale that it is easing towards.
     pub(super) fn final_scale(&self) -> f64 {
-        self.scale_at(self.zoom * (1.0 - self.drawn_back[1]))
+        self.scale_drawn_back(self.drawn_back[1])
+    }
+
+    /// One who has zoomed out already is taken no farther than the widest zoom.
+    fn scale_drawn_back(&self, loss: f64) -> f64 {
+        self.scale_at((self.zoom * (1.0 - loss)).max(self.zoom.min(ZOOM_STEPS[0])))
     }
 
     /// Moves towards showing things smaller by this share. Pixel art has no sizes in between.
@@ -295,6 +300,18 @@ mod tests {
                 assert_eq!(projection.world_to_cell(camera.screen_to_world(on_screen)), cell);
             }
         }
+    }
+
+    #[test]
+    fn drawing_back_goes_no_farther_than_the_widest_zoom() {
+        let scales = [2.0, 1.0, 0.625, 0.5].map(|zoom| {
+            let mut camera = camera(Projection::of_every_kind()[0]);
+            (camera.is_pixel_art, camera.zoom) = (false, zoom);
+            camera.resize(size2(1280, 720));
+            camera.draw_back(0.5, DRAW_BACK_SECONDS);
+            camera.scale()
+        });
+        assert_eq!(scales, [1.0, 0.5, 0.5, 0.5]);
     }
 
     #[test]

@@ -96,7 +96,10 @@ fn nothing_is_reached_up_or_down_a_cliff() {
 #[test]
 fn one_who_stands_in_thick_fog_is_warned() {
     assert_eq!(hills("000", &[]).fog_warning(), None);
-    assert_eq!(hills("000", &[("fog", [0, 0], &[("thick", "true")])]).fog_warning(), Some("Thick fog: no gliding"));
+    assert_eq!(
+        hills("000", &[("fog", [0, 0], &[("thick", "true")])]).fog_warning(),
+        Some("Thick fog cools the lantern: no gliding")
+    );
 }
 
 #[test]

@@ -51,7 +51,9 @@ fn a_fish_is_caught_only_while_the_float_is_under() {
     let bites = |game: &mut Game| {
         game.rest(1, Input::default()).iter().any(|it| matches!(it, Event::Sound { name, .. } if &**name == "bite"))
     };
+    assert!(game.prompt().is_some_and(|it| it.refused && it.verb.starts_with("Wait")));
     assert!((0..400).any(|_| bites(&mut game)));
+    assert!(game.prompt().is_some_and(|it| !it.refused && it.verb == "Reel in!"));
     assert_eq!(notices(game.click("fishing")), ["A boot."]);
 }
 

@@ -124,7 +124,8 @@ fn one_who_answers_another_replies_to_each_remark_and_never_begins() {
             ("islander", [3, 0], &[("remarks", "One. / Two."), ("answers", other)]),
         ];
         let (mut game, mut said) = (Game::new(sketch(&["........"], &objects, "")), Vec::new());
-        for _ in 0..8 * TICKS_PER_SECOND {
+        // Having said it all, they are quiet for a good while.
+        for _ in 0..60 * TICKS_PER_SECOND {
             let events = game.tick(&Input::default()).iter();
             said.extend(
                 events.filter_map(|it| if let Event::Remark(text) = it { Some(text.to_string()) } else { None }),
