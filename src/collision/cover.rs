@@ -51,7 +51,10 @@ impl Cover {
         }
         for (layer, tiles) in tiles(Role::Foreground) {
             let height = |tile: &Tile| {
-                let drawn = (tile.size.height - map.projection.tile_size().height) / map.relief.level_height;
+                // A picture is also as tall as the ground that it stands on is deep.
+                let [width, depth] = tile.footprint.unwrap_or([1, 1]).map(f64::from);
+                let rows = if map.projection.is_diamond() { width.midpoint(depth) } else { depth };
+                let drawn = (tile.size.height - rows * map.projection.tile_size().height) / map.relief.level_height;
                 let stated = tile.properties.parse("height").ok().flatten().filter(|height: &f32| *height >= 0.0);
                 layer.blocks(tile).then(|| stated.unwrap_or(WALL.max(drawn as f32)))
             };

@@ -443,3 +443,14 @@ fn the_default_start_is_in_the_largest_room_and_never_in_the_void() {
     map.layers[0].content = Content::Tiles(Grid::default());
     assert!(Ground::new(&map).default_start(&map).is_some_and(|start| start.x > 11.0));
 }
+
+#[test]
+fn a_wide_thing_is_as_high_as_its_picture_less_the_ground_that_it_stands_on() {
+    let mut map = Map::empty(Projection::new(Orientation::Isometric, 128, 64), CellBox::from_size(size2(9, 9)));
+    let picture = size2(704.0, 352.0 + 5.0 * map.relief.level_height);
+    let tile = Tile { size: picture, footprint: Some([8, 3]), solid: true, ..Tile::default() };
+    let mut tiles = Grid::default();
+    tiles.set(Cell::new(8, 8), Some(TileRef::new(map.palette_mut().add(tile), Flips::default())));
+    map.layers.push(Layer::new("object", Role::Foreground, Content::Tiles(tiles)));
+    assert_eq!(Cover::of(&map).height(Cell::new(2, 7)), 5.0);
+}
