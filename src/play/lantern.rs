@@ -4,7 +4,7 @@ use super::{Command, Event, Game, LANTERN_FIGURE};
 use crate::geometry::{WorldPoint, on_sheet_of};
 use crate::language::{phrase, tr, verb};
 use crate::rules::{Deed, Lantern, MapState};
-use crate::world::Burst;
+use crate::world::{Burst, Name};
 
 /// How far ahead of the player the lantern is set down.
 const ARM: f64 = 0.45;
@@ -16,6 +16,8 @@ const NEAR_MISS: f64 = 1.5;
 const LEFT_BEHIND: f64 = 8.0;
 /// In cells: the longest walk to a lamp before the lantern is called.
 const STROLL: f64 = 16.0;
+/// And the longest to the lantern, when its button is pressed a little early.
+const A_STEP_OR_TWO: f64 = 2.5;
 
 impl Game {
     /// What the lantern's button would do, and to what, where that is worth pointing out.
@@ -69,8 +71,21 @@ impl Game {
         self.walk_up_to(handle, Some(Command::LanternAt(handle.bounds.center())));
     }
 
-    /// Whoever has just lit a lamp from afar means that one, though it is not theirs until they have passed it.
+    /// The label of the lamp that calling the lantern would lead to.
+    pub fn lamp_to_return_to(&self) -> Option<Name> {
+        let new = self.lamp_lit_from_afar().map(|(lamp, _)| self.visit.level.entities[lamp].label.clone());
+        new.or_else(|| Some(self.stops().into_iter().find(|stop| stop.is_last)?.label))
+    }
+
     pub(super) fn call_lantern(&mut self) {
+        if !self.lamp_lit_from_afar().is_some_and(|(_, place)| self.walk_and_then(place, Some(Command::Recall))) {
+            self.obey(Command::Recall);
+        }
+    }
+
+    /// Whoever has just lit a lamp from afar means that one, though it is not theirs until they have passed it.
+    /// It comes with the place to stand by it.
+    fn lamp_lit_from_afar(&self) -> Option<(usize, WorldPoint)> {
         let (level, here, stops) = (self.visit.level.clone(), self.walker.position, self.stops());
         let is_new_lamp = |index: &usize| {
             let lamp = &level.entities[*index];
@@ -79,14 +94,19 @@ impl Game {
                 && self.state_of(*index) == Some("lit")
                 && !stops.iter().any(|stop| stop.level == level.id && stop.position.distance_to(lamp.position) < ARM)
         };
-        let lamps = self.visit.lively.iter().copied().filter(is_new_lamp).filter_map(|it| self.handle(it as u32));
-        let paths = lamps.map(|lamp| self.path_up_to(lamp)).filter(|path| path.arrives);
-        let walks = paths.map(|path| (path.length_from(here), path.end().unwrap_or(here)));
+        let walk_to = |lamp: usize| {
+            let path = Some(self.path_up_to(self.handle(lamp as u32)?)).filter(|path| path.arrives)?;
+            Some((path.length_from(here), (lamp, path.end().unwrap_or(here))))
+        };
+        let walks = self.visit.lively.iter().copied().filter(is_new_lamp).filter_map(walk_to);
         let nearest = walks.filter(|(length, _)| *length < STROLL).min_by(|a, b| a.0.total_cmp(&b.0));
-        let lamp = nearest.filter(|_| !self.progress.carries_lantern() && self.is_on_foot());
-        if !lamp.is_some_and(|(_, place)| self.walk_and_then(place, Some(Command::Recall))) {
-            self.obey(Command::Recall);
-        }
+        nearest.map(|(_, lamp)| lamp).filter(|_| !self.progress.carries_lantern() && self.is_on_foot())
+    }
+
+    fn is_lantern_a_step_away(&self) -> bool {
+        let here = self.walker.position;
+        let near = self.handle(LANTERN_FIGURE).filter(|it| it.distance_to(here) < A_STEP_OR_TWO);
+        near.map(|it| self.path_up_to(it)).is_some_and(|path| path.arrives && path.length_from(here) < A_STEP_OR_TWO)
     }
 
     pub(super) fn handle_lantern(&mut self) {
@@ -94,6 +114,7 @@ impl Game {
             Lantern::Unfound => {}
             Lantern::Carried => self.set_lantern_down(),
             _ if self.is_in_reach(LANTERN_FIGURE) => self.use_figure(LANTERN_FIGURE),
+            _ if self.is_lantern_a_step_away() => self.go_and_use(LANTERN_FIGURE),
             _ => self.events.push(Event::Notice(
                 tr("The lantern is out of reach. Hold {key:lantern} to go back to the last lamp with it.").into(),
             )),

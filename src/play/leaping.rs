@@ -69,6 +69,7 @@ pub struct Air {
 pub struct HopTiming {
     was_held: bool,
     wanted: u32,
+    was_told_of_roof: bool,
     pub at_ledge: u32,
     /// The tick until which the player counts as on a long glide.
     soars_until: u64,
@@ -270,6 +271,11 @@ impl Game {
         let is_at_top = (-GRAVITY * TICK..=0.0).contains(&air.rise) && air.perched == 0 && !air.has_glided;
         if air.is_fogbound && (air.is_gliding || (is_held && is_at_top && self.glide_length().is_some())) {
             self.tell_of_fog(air);
+        }
+        let can_glide_outside = || self.world.data.glide_length(|item| self.progress.peek(item)).is_some();
+        let is_tried_inside = is_held && is_at_top && self.visit.level.is_roofed && self.progress.carries_lantern();
+        if is_tried_inside && can_glide_outside() && !std::mem::replace(&mut self.hop.was_told_of_roof, true) {
+            self.events.push(Event::Notice(tr("The lantern needs open sky to glide.").into()));
         }
         let may_glide = is_held && !air.is_fogbound && air.perched == 0 && (air.is_gliding || air.rise <= 0.0);
         let length = self.glide_length().filter(|_| may_glide);

@@ -22,6 +22,8 @@ const BEYOND_AN_EXIT: f64 = 8.0;
 const BESIDE_A_SECRET: f64 = 2.0;
 /// How often the player goes after something that has moved on.
 const MOST_PURSUITS: u32 = 8;
+/// A path is a detour from this many times the straight way, and this many cells more.
+const DETOUR: (f64, f64) = (1.2, 4.0);
 const NO_WAY: &str = phrase("There is no way to it from here.");
 const NO_WAY_ON_FOOT: &str = phrase("There is no way to it on foot. Click twice to leap for it.");
 /// In cells: from here, a glide to a place ends in a drop.
@@ -270,6 +272,9 @@ impl Game {
             walk_order =
                 WalkOrder { from: walk_order.from, then: walk_order.then, leaps: walk_order.leaps, ..replanned };
         }
+        if self.is_a_vain_detour(&walk_order) {
+            return self.events.push(Event::Notice(tr(NO_WAY).into()));
+        }
         let next = walk_order.path.advance(self.ground(), self.walker.position, distance);
         if self.secret_ways(walk_order.from).any(|way| way.contains(next)) {
             return;
@@ -303,6 +308,15 @@ impl Game {
             }
             _ => {}
         }
+    }
+
+    /// Going the long way round, only to be told that it leads nowhere, would be worse than being told at once.
+    fn is_a_vain_detour(&self, WalkOrder { path, target, figure, leaps, .. }: &WalkOrder) -> bool {
+        let here = self.walker.position;
+        !path.arrives
+            && !leaps
+            && (figure.is_some() || self.ground().fits(*target))
+            && path.length_from(here) > in_plan(here).distance_to(in_plan(*target)) * DETOUR.0 + DETOUR.1
     }
 
     /// At the end of a path that does not arrive.

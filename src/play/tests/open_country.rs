@@ -205,3 +205,14 @@ fn a_quiet_quest_is_in_the_journal_and_is_not_announced() {
     };
     assert_eq!([told(false), told(true)], [(true, 1), (false, 1)]);
 }
+
+#[test]
+fn one_who_tries_to_glide_under_a_roof_is_told_why_not_once() {
+    let told = |is_roofed: bool| {
+        let mut game = shore(&["....."], &[("spawn", [0, 0], &[])], MOVES, is_roofed);
+        let hops = [true, false, true, false].map(|hop| notices(game.rest(90, Input { hop, ..Input::default() })));
+        hops.concat()
+    };
+    assert!(told(false).is_empty());
+    assert_eq!(told(true), ["The lantern needs open sky to glide."]);
+}

@@ -140,3 +140,26 @@ fn the_lantern_is_carried_to_a_far_plate_and_set_on_it() {
     game.perform(Command::LanternOn(plate));
     assert_eq!((game.holder_of_lantern(), game.progress().count("down")), (Some(1), 1));
 }
+
+#[test]
+fn a_click_on_what_is_shut_in_is_refused_before_a_long_way_round() {
+    let mut rows = vec!["...#......"; 12];
+    (rows[0], rows[1], rows[11]) = ("...####.#.", "...#..###.", "..........");
+    let mut game = Game::new(sketch(&rows, &[("spawn", [0, 0], &[]), ("chest", [7, 0], &[])], ""));
+    assert!(game.click("chest").contains(&Event::Notice("There is no way to it from here.".into())));
+    assert_eq!(game.cell(), Cell::zero());
+}
+
+#[test]
+fn the_lanterns_button_fetches_it_from_a_step_away_and_no_farther() {
+    let is_fetched = |x: f64| {
+        let mut game = Game::new(sketch(&["........"], &[("spawn", [0, 0], &[])], ""));
+        for command in [Command::LanternAt([0.5, 0.5].into()), Command::WalkTo([x, 0.5].into())] {
+            game.perform(command);
+        }
+        assert!(!game.is_in_reach(LANTERN_FIGURE));
+        game.perform(Command::Lantern);
+        game.progress().carries_lantern()
+    };
+    assert_eq!([2.7, 6.0].map(is_fetched), [true, false]);
+}

@@ -71,7 +71,8 @@ impl Prompts {
         if let Some(progress) = gesture.recall {
             let place = above(ui, HERO_FIGURE, game.position());
             let words = if game.progress().stops().is_empty() { tr("Go back") } else { tr("Back to the last lamp") };
-            let pill = plate(ui, place, &[(None, words, CREAM)]);
+            let lamp = game.lamp_to_return_to().unwrap_or_default();
+            let pill = plate(ui, place, &[(None, words, CREAM), (None, tr(&lamp), GOLD)]);
             return ui.meter(pill.middle(150.0, 4.0).moved(0.0, 11.0), progress, GOLD);
         }
         let before = self.prompted.take();
