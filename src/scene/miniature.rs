@@ -4,13 +4,15 @@
 use crate::files::FileError;
 use crate::geometry::{PixelSize, PlaneBox, WorldPoint};
 use crate::map::Map;
-use crate::scene::art::cutout::MOST_SHRUNK;
 use crate::scene::art::loading::LoadingArt;
 use crate::scene::depth_sort;
 use crate::scene::sprite::Sprite;
 use crate::scene::tiles::{TileLayers, TileQuery};
 use crate::scene::viewport::Viewport;
 use crate::scene::{Frame, Texture};
+
+/// A picture that was any smaller would lose its thin parts.
+const MOST_SHRUNK: i32 = 16;
 
 pub struct Miniature {
     /// Clear until it has been drawn.

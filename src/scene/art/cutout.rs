@@ -14,8 +14,6 @@ use std::sync::Arc;
 const BLOCK_SIDE: i32 = 1000;
 /// A silhouette is sampled once in this many pixels each way.
 pub const SILHOUETTE_STEP: i32 = 4;
-/// No picture is kept at a smaller share of its size than one in this many.
-pub const MOST_SHRUNK: i32 = 8;
 
 #[derive(Debug, Default)]
 pub struct Cutout {

@@ -1,7 +1,7 @@
 //! Decodes, cuts out and packs a map's images, at once or in the background. Maps share what they have in common.
 
 use super::atlas::AtlasLayout;
-use super::cutout::{Cutout, ImagePart, MOST_SHRUNK};
+use super::cutout::{Cutout, ImagePart};
 use super::decoded::DecodedImage;
 use crate::colour::Colour;
 use crate::files::FileError;
@@ -15,6 +15,8 @@ use std::thread;
 
 /// Each holds a whole decoded image.
 const MOST_DECODERS: usize = 4;
+/// A part that is shrunk this many times, or more, is kept for good.
+const KEPT_FROM: i32 = 8;
 
 /// The parts that share an atlas. A tile without an image has none.
 pub type PartList = Vec<Option<ImagePart>>;
@@ -131,7 +133,7 @@ impl ImageLoader {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         for (part, cutout) in made {
             let colour = cutout.silhouette.colour.unwrap_or(Colour::CLEAR);
-            let _kept = (part.shrunk == MOST_SHRUNK).then(|| cutout.clone());
+            let _kept = (part.shrunk >= KEPT_FROM).then(|| cutout.clone());
             known.insert((*part).clone(), KnownPart { cutout: Arc::downgrade(cutout), colour, _kept });
         }
     }

@@ -70,10 +70,12 @@ impl WantedTiles {
         Self { on_ground, all }
     }
 
-    /// Those that are neither ground nor the shadow of another.
+    /// Those that are neither ground nor the shadow of another. A house that the rules will copy in may wait on any layer.
     pub fn standing(&self, palette: &Palette) -> Vec<TileId> {
         let shadows: FxHashSet<_> = self.all.iter().filter_map(|tile| palette[*tile].shadow).collect();
-        let stands = |tile: &TileId| self.on_ground.binary_search(tile).is_err() && !shadows.contains(tile);
+        let is_ground =
+            |tile: &TileId| self.on_ground.binary_search(tile).is_ok() && palette[*tile].footprint.is_none();
+        let stands = |tile: &TileId| !is_ground(tile) && !shadows.contains(tile);
         self.all.iter().copied().filter(stands).collect()
     }
 }

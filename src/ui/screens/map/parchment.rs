@@ -22,7 +22,7 @@ const WIDEST: f32 = 1100.0;
 const FEWEST_CELLS: f64 = 16.0;
 /// In pixels for a cell: a sheet with this many has room for every mark, and art that is drawn with fewer is only speckle.
 const CLOSE_CELL: f64 = 8.0;
-const SMALLEST_DRAWN_CELL: f64 = 2.5;
+const SMALLEST_DRAWN_CELL: f64 = 1.25;
 const PAPER: [f32; 3] = [244.0, 230.0, 194.0];
 
 /// Red, green, blue, how much is seen, and how much can be walked on.
