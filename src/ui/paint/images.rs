@@ -61,9 +61,12 @@ impl UiImages {
         self.backdrop = None;
     }
 
+    /// One is shown at a time, and only that one is held.
     pub fn portrait(&mut self, look: &str) -> Option<Texture> {
         let load = || find(self.own_folder.as_ref(), &format!("portraits/{look}.png")).map(Texture::from_image);
-        remembered(&mut self.portraits, look, load)
+        let portrait = remembered(&mut self.portraits, look, load)?;
+        self.portraits.retain(|name, texture| name == look || texture.is_none());
+        Some(portrait)
     }
 
     pub fn icon(&mut self, name: &str) -> Option<usize> {
@@ -96,4 +99,17 @@ pub fn find(own_folder: Option<&Location>, file: &str) -> Option<RgbaImage> {
         .and_then(|folder| own_file(folder, file))
         .or_else(|| own_file(&Location::built_in("assets"), file))?;
     ImageSource::from(file).decode().inspect_err(|error| crate::terminal::warn(error)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_portrait_is_let_go_when_another_is_shown() {
+        let mut images = UiImages::default();
+        let first = images.portrait("baker").unwrap().watch();
+        assert!(images.portrait("nobody").is_none() && first.is_alive());
+        assert!(images.portrait("baker_glad").is_some() && !first.is_alive());
+    }
 }
