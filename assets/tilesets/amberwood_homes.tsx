@@ -96,6 +96,7 @@
  <tile id="15">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="bench" />
    <property name="shadow" type="int" value="16" />
   </properties>

@@ -260,6 +260,7 @@
  <tile id="30">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="shrub_1" />
    <property name="shadow" type="int" value="31" />
   </properties>
@@ -276,6 +277,7 @@
  <tile id="32">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="shrub_2" />
    <property name="shadow" type="int" value="33" />
   </properties>
@@ -292,6 +294,7 @@
  <tile id="34">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="shrub_3" />
    <property name="shadow" type="int" value="35" />
   </properties>
@@ -308,6 +311,7 @@
  <tile id="36">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="rosehips_1" />
    <property name="shadow" type="int" value="37" />
   </properties>
@@ -324,6 +328,7 @@
  <tile id="38">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="roses_1" />
    <property name="shadow" type="int" value="39" />
   </properties>
@@ -404,6 +409,7 @@
  <tile id="48">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="rock_1" />
    <property name="shadow" type="int" value="49" />
   </properties>
@@ -420,6 +426,7 @@
  <tile id="50">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="rock_2" />
    <property name="shadow" type="int" value="51" />
   </properties>

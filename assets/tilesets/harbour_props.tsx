@@ -5,6 +5,7 @@
  <tile id="0">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="barrel" />
    <property name="shadow" type="int" value="1" />
   </properties>
@@ -88,6 +89,7 @@
  <tile id="10">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="beehive" />
    <property name="shadow" type="int" value="11" />
   </properties>
@@ -120,6 +122,7 @@
  <tile id="14">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="barrels" />
    <property name="shadow" type="int" value="15" />
   </properties>
@@ -136,6 +139,7 @@
  <tile id="16">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="crates" />
    <property name="shadow" type="int" value="17" />
   </properties>
@@ -310,6 +314,7 @@
  <tile id="38">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="flower_tub_1" />
    <property name="shadow" type="int" value="39" />
   </properties>
@@ -326,6 +331,7 @@
  <tile id="40">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="flower_tub_2" />
    <property name="shadow" type="int" value="41" />
   </properties>
@@ -342,6 +348,7 @@
  <tile id="42">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="flower_tub_3" />
    <property name="shadow" type="int" value="43" />
   </properties>
@@ -436,6 +443,7 @@
  <tile id="56">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="bench_x" />
    <property name="shadow" type="int" value="57" />
   </properties>
@@ -450,6 +458,7 @@
  <tile id="58">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="bench_y" />
    <property name="shadow" type="int" value="59" />
   </properties>

@@ -37,6 +37,7 @@
  <tile id="4">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="sundial" />
    <property name="shadow" type="int" value="5" />
   </properties>

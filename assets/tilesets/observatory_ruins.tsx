@@ -37,6 +37,7 @@
  <tile id="4">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="stump_1" />
    <property name="shadow" type="int" value="5" />
   </properties>
@@ -335,6 +336,7 @@
  <tile id="48">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="urn" />
    <property name="shadow" type="int" value="49" />
   </properties>

@@ -186,6 +186,7 @@
  <tile id="21">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="buckthorn_1" />
    <property name="shadow" type="int" value="22" />
   </properties>
@@ -202,6 +203,7 @@
  <tile id="23">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="buckthorn_2" />
    <property name="shadow" type="int" value="24" />
   </properties>
@@ -218,6 +220,7 @@
  <tile id="25">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="lavender_bush_1" />
    <property name="shadow" type="int" value="26" />
   </properties>
@@ -234,6 +237,7 @@
  <tile id="27">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="weedy_rock_1" />
    <property name="shadow" type="int" value="28" />
   </properties>
@@ -250,6 +254,7 @@
  <tile id="29">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="weedy_rock_2" />
    <property name="shadow" type="int" value="30" />
   </properties>

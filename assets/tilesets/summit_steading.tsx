@@ -22,6 +22,7 @@
  <tile id="2">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="cairn_1" />
    <property name="shadow" type="int" value="3" />
   </properties>
@@ -38,6 +39,7 @@
  <tile id="4">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="cairn_2" />
    <property name="shadow" type="int" value="5" />
   </properties>
@@ -54,6 +56,7 @@
  <tile id="6">
   <properties>
    <property name="footprint" value="1x1" />
+   <property name="height" type="float" value="0.6" />
    <property name="name" value="cairn_3" />
    <property name="shadow" type="int" value="7" />
   </properties>

@@ -10,7 +10,7 @@ from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.palette import Colour
 from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, loft, polygon, prism, ring, rock, tube
-from kit.tileset import Tile, Tileset, prop
+from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.amberwood.colours import AMBER, BARK, HAY, MOSS, STONE, TURF, with_colours
 from sets.amberwood.plants import drift, mushroom
@@ -251,4 +251,4 @@ def outputs() -> list[Output]:
         ),
         *(prop(f"pumpkins_{n}", partial(pumpkins, n), stump) for n in (1, 2)),
     ]
-    return [Tileset("tilesets/amberwood_homes.tsx", with_colours(80, tiles))]
+    return [Tileset("tilesets/amberwood_homes.tsx", with_colours(80, having(tiles, "bench", height=KNEE)))]

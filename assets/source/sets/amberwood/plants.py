@@ -15,7 +15,7 @@ from kit.output import Output
 from kit.palette import Colour
 from kit.shapes import ball, curve, cylinder, lathe, rock, spread, tube
 from kit.sprite import Sprite, unproject
-from kit.tileset import Tile, Tileset, having, prop
+from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import disc
 from sets.amberwood.colours import (
     AMBER,
@@ -198,10 +198,11 @@ def outputs() -> list[Output]:
         *patches("gloom", p.rgb("#3a1f45"), 0.4, 2.6, 0, 1),
         *(Tile(f"dapple_{n}", partial(dapple, n)) for n in (1, 2)),
     ]
+    hopped = having(standing(), "shrub_* rock_* rosehips_* roses_*", height=KNEE)
     return [
         Tileset(
             "tilesets/amberwood_plants.tsx",
-            having(with_colours(40, standing()), "beech* oak* *maple* birch* fir* larch* sapling*", sways=3),
+            having(with_colours(40, hopped), "beech* oak* *maple* birch* fir* larch* sapling*", sways=3),
         ),
         Tileset(
             "tilesets/amberwood_cover.tsx",

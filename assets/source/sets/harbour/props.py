@@ -10,7 +10,10 @@ from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.harbour import boats, fences, quayside, village, waterfront
 
-LOW = "fence_* picket_* wall_* crate bollard sandcastle sacks fish_boxes apple_baskets woodpile cabbages_* pumpkins_*"
+LOW = (
+    "fence_* picket_* wall_* crate crates barrel* bench_* beehive flower_tub_* bollard sandcastle sacks fish_boxes "
+    "apple_baskets woodpile cabbages_* pumpkins_*"
+)
 
 
 def both_ways(name: str, art: Callable[[], Mesh], length: int, *shapes: Shape) -> list[Tile]:

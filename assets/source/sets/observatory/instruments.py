@@ -10,7 +10,7 @@ from kit.building import arch, tone
 from kit.mesh import Mesh, Point, join
 from kit.output import Output
 from kit.shapes import ball, beam, box, cone, cylinder, lathe, loft, prism, ring, tube
-from kit.tileset import Tileset, prop
+from kit.tileset import KNEE, Tileset, having, prop
 from kit.tsx import disc
 from sets.observatory import colours as c
 from sets.observatory.reflection import reflection
@@ -207,5 +207,5 @@ def outputs() -> list[Output]:
     telescope = prop("great_telescope", great_telescope, disc(2.45), size=(5, 5))
     return [
         Tileset("tilesets/observatory_landmarks.tsx", [telescope, *wading, *map(reflection, wading)]),
-        Tileset("tilesets/observatory_instruments.tsx", small),
+        Tileset("tilesets/observatory_instruments.tsx", having(small, "sundial", height=KNEE)),
     ]

@@ -12,7 +12,7 @@ from kit.ground.decals import strewn
 from kit.mesh import Mesh, Point, join
 from kit.output import Output
 from kit.shapes import ball, beam, box, cylinder, lathe, loft, polygon, prism, ring, rock
-from kit.tileset import Tile, Tileset, having, prop
+from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.observatory import colours as c
 from sets.observatory.reflection import reflection
@@ -193,6 +193,7 @@ def outputs() -> list[Output]:
         prop("myrtle_2", partial(flowering, c.TURF, c.WISTERIA[1], 2)),
         prop("myrtle_3", partial(bush, 0.55, 0.6, c.SILVER, 3)),
     ]
+    standing = having(standing, "stump_1 urn", height=KNEE)
     return [
         Tileset("tilesets/observatory_ruins.tsx", having(wading + standing, "cypress* jacaranda* olive*", sways=3)),
         Tileset("tilesets/observatory_mirrored.tsx", [*map(reflection, wading), *strewn("lotus", lotus, 6, 0.5)]),

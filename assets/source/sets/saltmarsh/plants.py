@@ -12,7 +12,7 @@ from kit.ground.decals import strewn
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.shapes import ball, blob, curve, polygon, rock, tube
-from kit.tileset import Tile, Tileset, having, prop
+from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import disc
 from sets.amberwood.colours import with_colours
 from sets.saltmarsh import colours as c
@@ -188,6 +188,7 @@ def outputs() -> list[Output]:
         *strewn("elvers", elver, 6, 0.42, 2),
     ]
     mirrored = [reflection(name, art) for name, art in (beds | trees).items()]
+    standing = having(standing, "buckthorn_* lavender_bush_* weedy_rock_*", height=KNEE)
     return [
         Tileset(
             "tilesets/saltmarsh_plants.tsx",

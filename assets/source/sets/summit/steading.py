@@ -11,7 +11,7 @@ from kit import palette as p
 from kit.mesh import Mesh, join
 from kit.output import Output
 from kit.shapes import ball, beam, blob, box, cone, curve, cylinder, lathe, loft, polygon, prism, rock, tube
-from kit.tileset import Tile, Tileset, having, prop
+from kit.tileset import KNEE, Tile, Tileset, having, prop
 from kit.tsx import Shape, disc
 from sets.amberwood.colours import with_colours
 from sets.summit.snow import FRESH, GRANITE, ICE, STRAW, drift, heap
@@ -189,6 +189,7 @@ def outputs() -> list[Output]:
         prop("railed_pier", railed_pier),
     ]
     tiles = having(tiles, "railed_*", height=2, casts_shadow=False)
+    tiles = having(tiles, "cairn_*", height=KNEE)
     return [
         Tileset(
             "tilesets/summit_steading.tsx",
