@@ -187,6 +187,10 @@ impl<'a> Guarantee<'a> {
         let begin = begins.first().copied().unwrap_or(0);
         let leg = |begin: usize| Leg { goal, begin, base: self.after(begin), witness: &self.route[begin..end] };
         let (first, others) = (leg(begin), begins.iter().map(|begin| leg(*begin)).collect::<Vec<_>>());
+        // Such a place only shortens a proof, and would take one for each thing that lengthens a glide.
+        if !self.is_thorough && matches!(goal, Lemma::Zone(..)) && first.has_long_glide() {
+            return false;
+        }
         let mut doubts = Vec::new();
         for (stop, place) in self.lamps_near(&first) {
             if self.may_assume((stop, 1), begin) {

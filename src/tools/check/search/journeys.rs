@@ -30,6 +30,11 @@ impl Leg<'_> {
         Place { position: stand.map_or(before.position, |(_, place)| place), ..before.clone() }
     }
 
+    /// Whether it crosses open country by a glide that items have lengthened.
+    pub fn has_long_glide(&self) -> bool {
+        self.witness.iter().filter_map(|it| it.step.leap.as_ref()?.needs.as_ref()).any(|needs| !needs.takes_no_item())
+    }
+
     /// How many of its first moves only bring the player near to there.
     pub fn journey(&self) -> usize {
         let (lead_in, end) = (&self.witness[..self.witness.len().saturating_sub(1)], self.scene());
