@@ -4,6 +4,7 @@ use super::leaping::Air;
 use super::{Event, Game};
 use crate::collision::{Airspace, Mover, PathGoal, node_to_world, quarter_at};
 use crate::geometry::{WorldPoint, in_plan, points_in};
+use crate::language::tr;
 use crate::map::STEP;
 use crate::world::{Burst, Entity};
 use euclid::Box2D;
@@ -85,7 +86,11 @@ impl Game {
         let is_near = |it: &&Entity| in_plan(it.position).distance_to(in_plan(fallen_at)) < it.behaviour.catches();
         let catcher = || self.visit.level.entities.iter().filter(is_near).find(|it| it.when.holds(&self.progress));
         let ashore = is_in_water.then(|| catcher().map(|it| it.position).or_else(|| self.known_shore(air))).flatten();
-        self.walker.leap_to(ashore.unwrap_or(self.progress.player.position), &mut self.events);
+        let place = ashore.unwrap_or(self.progress.player.position);
+        if is_in_water && ashore.is_none() && in_plan(place).distance_to(in_plan(fallen_at)) > WADING[0] {
+            self.events.push(Event::Notice(tr("Short of the shore. You swim back to where you set out.").into()));
+        }
+        self.walker.leap_to(place, &mut self.events);
         self.walker.step_clear(&self.visit.terrain.ground, &mut self.events);
         self.walk_order = None;
     }

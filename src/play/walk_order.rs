@@ -273,7 +273,7 @@ impl Game {
                 WalkOrder { from: walk_order.from, then: walk_order.then, leaps: walk_order.leaps, ..replanned };
         }
         if self.is_a_vain_detour(&walk_order) {
-            return self.events.push(Event::Notice(tr(NO_WAY).into()));
+            return self.events.push(Event::Notice(self.why_no_way(walk_order.target)));
         }
         let next = walk_order.path.advance(self.ground(), self.walker.position, distance);
         if self.secret_ways(walk_order.from).any(|way| way.contains(next)) {
@@ -315,7 +315,7 @@ impl Game {
         let here = self.walker.position;
         !path.arrives
             && !leaps
-            && (figure.is_some() || self.ground().fits(*target))
+            && (figure.is_some() || self.ground().fits(*target) || self.why_sunk_at(*target).is_some())
             && path.length_from(here) > in_plan(here).distance_to(in_plan(*target)) * DETOUR.0 + DETOUR.1
     }
 
@@ -326,7 +326,16 @@ impl Game {
             self.walk_order = Some(walk_order);
             return self.fly_the_order();
         }
-        self.events.push(Event::Notice(tr(if may_leap { NO_WAY_ON_FOOT } else { NO_WAY }).into()));
+        let reason = if may_leap { tr(NO_WAY_ON_FOOT).into() } else { self.why_no_way(walk_order.target) };
+        self.events.push(Event::Notice(reason));
+    }
+
+    /// Sunken stones that lie straight on the way are the likeliest reason.
+    fn why_no_way(&self, target: WorldPoint) -> String {
+        let (here, target) = (in_plan(self.walker.position), in_plan(target));
+        let steps = (2.0 * here.distance_to(target)).ceil().max(1.0);
+        let mut way = (0..=steps as u32).map(|step| target.lerp(here, f64::from(step) / steps));
+        way.find_map(|point| self.why_sunk_at(point)).unwrap_or_else(|| tr(NO_WAY).into())
     }
 
     fn why_sunk_at(&self, point: WorldPoint) -> Option<String> {

@@ -171,6 +171,17 @@ fn one_who_falls_in_wades_only_to_a_shore_that_a_lamp_of_theirs_is_on() {
 }
 
 #[test]
+fn one_who_falls_in_far_out_is_told_why_they_are_back() {
+    let objects = [("spawn", [0, 0], &[][..]), ("updraught", [0, 0], &[("height", "4")])];
+    let mut game = shore(&[&format!("...{}", "#".repeat(40))], &objects, MOVES, false);
+    game.rest(180, Input { hop: true, ..Input::default() });
+    game.rest(100, Input { hop: true, ..eastwards(true) });
+    let events: Vec<_> = (0..180).flat_map(|_| game.tick(&Input::default()).to_vec()).collect();
+    assert!(events.iter().any(|it| matches!(it, Event::Notice(it) if it.starts_with("Short of the shore"))));
+    assert!(game.cell().x < 3);
+}
+
+#[test]
 fn items_quicken_a_run_and_a_glide_but_not_a_walk() {
     let data = format!("{MOVES}[items.laces]\nname = \"Laces\"\nruns = 1\nglides = 3");
     let covered = |laces: i32, input: Input| {

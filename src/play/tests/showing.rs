@@ -38,6 +38,14 @@ fn a_click_on_sunken_stones_says_what_they_want() {
 }
 
 #[test]
+fn a_click_beyond_sunken_stones_says_what_they_want() {
+    let stones = [("stones", [2, 0], &[("light", "beam")][..])];
+    let mut game = Game::starting_at(sketch(&["..#.."], &stones, ""), Cell::zero());
+    let events = game.perform(Command::WalkTo(WorldPoint::new(4.5, 0.5)));
+    assert!(events.contains(&Event::Notice("These stones rise only under a beam.".into())));
+}
+
+#[test]
 fn no_sign_on_the_island_shows_an_escape() {
     for level in World::built_in().unwrap().levels() {
         let texts = level.map.objects().filter_map(|object| object.properties.text("text"));
