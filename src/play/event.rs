@@ -32,6 +32,8 @@ pub enum Event {
     PageFound(Name),
     /// A message that does not stop play.
     Notice(String),
+    /// Such a message no longer holds.
+    Retracted(String),
     /// A bubble has come up over someone.
     Remark(Name),
     QuestStarted(String),

@@ -15,9 +15,11 @@ mod input;
 mod journal;
 mod landing;
 mod lantern;
+mod leap_order;
 mod leaping;
 mod ledges;
 mod migrations;
+mod no_way;
 mod pilot;
 mod pins;
 mod props;
@@ -102,6 +104,7 @@ pub struct Game {
     voyage: Option<Voyage>,
     walk_order: Option<WalkOrder>,
     last_click: Option<Click>,
+    last_refusal: Option<String>,
     /// The lantern's button was pressed while the camera was away.
     lantern_waits: bool,
     playback: Playback,
@@ -159,6 +162,7 @@ impl Game {
             voyage: None,
             walk_order: None,
             last_click: None,
+            last_refusal: None,
             lantern_waits: false,
             playback: Playback::default(),
             transit: Transit::default(),

@@ -1,12 +1,13 @@
 //! Walking along a path to a place or a thing that was clicked.
 
 use super::Pilot;
+use super::no_way::NO_WAY;
 use super::{Command, Event, Game, Input};
 use crate::collision::{Crossing, Path, PathGoal, Wayfinder};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box, in_plan};
-use crate::language::{phrase, tr};
-use crate::world::entity::{Lack, Layout};
-use crate::world::{Handle, REACH, TICKS_PER_SECOND};
+use crate::language::tr;
+use crate::world::entity::Layout;
+use crate::world::{Handle, REACH};
 
 /// How near a path brings the player to the edge of what is to be used.
 const APPROACH: f64 = 0.5;
@@ -24,29 +25,25 @@ const BESIDE_A_SECRET: f64 = 2.0;
 const MOST_PURSUITS: u32 = 8;
 /// A path is a detour from this many times the straight way, and this many cells more.
 const DETOUR: (f64, f64) = (1.2, 4.0);
-const NO_WAY: &str = phrase("There is no way to it from here.");
-const NO_WAY_ON_FOOT: &str = phrase("There is no way to it on foot. Click twice to leap for it.");
 /// In cells: from here, a glide to a place ends in a drop.
 const OVERHEAD: f64 = 0.2;
-/// For how many ticks a leap is tried out.
-const LONGEST_LEAP: u32 = 20 * TICKS_PER_SECOND;
 
 #[derive(Clone)]
 pub struct WalkOrder {
     /// Where the player was at the click.
     from: WorldPoint,
-    target: WorldPoint,
+    pub(super) target: WorldPoint,
     /// What to use on getting there.
-    figure: Option<u32>,
+    pub(super) figure: Option<u32>,
     /// Or else, what to do there.
     then: Option<Command>,
-    path: Path,
+    pub(super) path: Path,
     /// Flies a hop that is part of the way.
-    pilot: Option<Pilot>,
+    pub(super) pilot: Option<Pilot>,
     /// The glide is held open until the player is over the target.
-    glides: bool,
+    pub(super) glides: bool,
     /// It was asked for as a leap, so another is made from the brink if the first falls short of that.
-    leaps: bool,
+    pub(super) leaps: bool,
     /// The revision of the ground that the path was found on, if the player is still on it.
     planned_on: Option<u64>,
     pursuits: u32,
@@ -107,40 +104,6 @@ impl Game {
         }
     }
 
-    pub(super) fn leap_to(&mut self, point: WorldPoint) {
-        self.last_click = None;
-        self.walk_to(point);
-        self.fly_the_order();
-    }
-
-    pub(super) fn leap_for(&mut self, figure: u32) {
-        self.go_and_use(figure);
-        if !self.is_busy() && (self.is_in_the_air() || self.walk_order.as_ref().is_some_and(|it| !it.path.arrives)) {
-            self.fly_the_order();
-        }
-    }
-
-    fn fly_the_order(&mut self) {
-        let Some(walk_order) = self.walk_order.as_mut().filter(|_| self.world.data.has_hop()) else { return };
-        (walk_order.glides, walk_order.leaps, walk_order.pilot) = (true, true, None);
-        if self.is_on_foot() {
-            self.take_off();
-        }
-    }
-
-    /// Whether the rest of the way can be walked from where a leap from here comes down.
-    fn would_leap_arrive(&self, walk_order: &WalkOrder) -> bool {
-        let mut trial = Self { walk_order: Some(walk_order.clone()), reported: 0, ..self.clone() };
-        trial.fly_the_order();
-        for _ in 0..LONGEST_LEAP {
-            if trial.is_on_foot() {
-                return trial.plan(walk_order.target, walk_order.figure, 0).is_some_and(|it| it.path.arrives);
-            }
-            trial.tick(&Input::default());
-        }
-        false
-    }
-
     /// While the camera is away, the walk order waits for it to come back.
     pub(super) fn go_and_use(&mut self, figure: u32) {
         let figure = self.stand_in_for(figure);
@@ -183,7 +146,7 @@ impl Game {
         }
     }
 
-    fn plan(&self, target: WorldPoint, figure: Option<u32>, pursuits: u32) -> Option<WalkOrder> {
+    pub(super) fn plan(&self, target: WorldPoint, figure: Option<u32>, pursuits: u32) -> Option<WalkOrder> {
         let avoided = self.areas_to_avoid(target);
         let path = match figure {
             None => self.path_to_point(target, avoided),
@@ -273,7 +236,7 @@ impl Game {
                 WalkOrder { from: walk_order.from, then: walk_order.then, leaps: walk_order.leaps, ..replanned };
         }
         if self.is_a_vain_detour(&walk_order) {
-            return self.events.push(Event::Notice(self.why_no_way(walk_order.target)));
+            return self.refuse_click(self.why_no_way(walk_order.target, NO_WAY));
         }
         let next = walk_order.path.advance(self.ground(), self.walker.position, distance);
         if self.secret_ways(walk_order.from).any(|way| way.contains(next)) {
@@ -304,7 +267,7 @@ impl Game {
             // The pointer's mark promised a way, since there is room to stand there.
             None if !walk_order.path.arrives && self.ground().fits(walk_order.target) => self.stop_short(walk_order),
             None if !walk_order.path.arrives => {
-                self.events.extend(self.why_sunk_at(walk_order.target).map(Event::Notice))
+                self.why_sunk_at(walk_order.target).into_iter().for_each(|it| self.refuse_click(it))
             }
             _ => {}
         }
@@ -317,34 +280,5 @@ impl Game {
             && !leaps
             && (figure.is_some() || self.ground().fits(*target) || self.why_sunk_at(*target).is_some())
             && path.length_from(here) > in_plan(here).distance_to(in_plan(*target)) * DETOUR.0 + DETOUR.1
-    }
-
-    /// At the end of a path that does not arrive.
-    fn stop_short(&mut self, walk_order: WalkOrder) {
-        let may_leap = self.world.data.has_hop() && self.would_leap_arrive(&walk_order);
-        if may_leap && walk_order.leaps {
-            self.walk_order = Some(walk_order);
-            return self.fly_the_order();
-        }
-        let reason = if may_leap { tr(NO_WAY_ON_FOOT).into() } else { self.why_no_way(walk_order.target) };
-        self.events.push(Event::Notice(reason));
-    }
-
-    /// Sunken stones that lie straight on the way are the likeliest reason.
-    fn why_no_way(&self, target: WorldPoint) -> String {
-        let (here, target) = (in_plan(self.walker.position), in_plan(target));
-        let steps = (2.0 * here.distance_to(target)).ceil().max(1.0);
-        let mut way = (0..=steps as u32).map(|step| target.lerp(here, f64::from(step) / steps));
-        way.find_map(|point| self.why_sunk_at(point)).unwrap_or_else(|| tr(NO_WAY).into())
-    }
-
-    fn why_sunk_at(&self, point: WorldPoint) -> Option<String> {
-        let mut entities = self.visit.level.entities.iter().zip(&self.visit.settled.poses);
-        entities.find_map(|(entity, pose)| {
-            let is_sunk = pose.is_some_and(|pose| pose.footing.is_none()) && entity.contains(point);
-            let reason = entity.behaviour.why_sunk().filter(|_| is_sunk)?;
-            let refusal = || entity.explain(Lack::Needs, &self.progress, &self.world.data);
-            Some(if entity.needs.holds(&self.progress) { tr(reason).into() } else { refusal() })
-        })
     }
 }

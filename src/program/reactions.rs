@@ -53,6 +53,7 @@ impl Session {
                 }
             }
             Event::Notice(text) => self.hud.toasts.push(Toast::new("", "", &ui.with_keys(text))),
+            Event::Retracted(text) => self.hud.toasts.retract(&ui.with_keys(text)),
             Event::QuestStarted(title) => self.hud.toasts.push(Toast::new("quest", tr("A new task"), tr(title))),
             Event::QuestDone(title) => self.hud.toasts.push(Toast::new("quest", tr("Done"), tr(title))),
             Event::GoalChanged => {

@@ -80,7 +80,8 @@ fn a_leap_from_far_back_is_made_again_at_the_brink() {
 #[test]
 fn a_leap_is_offered_only_where_it_would_arrive() {
     let events = hills("000000555", &[("chest", [8, 2], &[])]).click("chest");
-    assert!(events.iter().any(|it| matches!(it, Event::Notice(it) if it == "There is no way to it from here.")));
+    assert!(events.iter().any(|it| matches!(it, Event::Notice(it) if it.starts_with("It is too high for a hop"))));
+    assert!(!events.iter().any(|it| matches!(it, Event::Notice(it) if it.contains("Click twice"))));
 }
 
 #[test]

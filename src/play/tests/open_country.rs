@@ -182,6 +182,28 @@ fn one_who_falls_in_far_out_is_told_why_they_are_back() {
 }
 
 #[test]
+fn a_leap_for_land_is_made_from_each_brink_or_not_at_all() {
+    let leap = |row: &str| {
+        let mut game = shore(&[row], &[("spawn", [0, 0], &[])], MOVES, false);
+        let events = game.perform(Command::LeapTo(WorldPoint::new(row.len() as f64 - 0.5, 0.5)));
+        assert!(!events.iter().any(|it| matches!(it, Event::Burst(crate::world::Burst::Splash, _))), "{row}");
+        (game.cell().x, events.contains(&Event::Notice("It is too far to leap from here.".into())))
+    };
+    assert_eq!(leap("....####.."), (9, false));
+    assert_eq!(leap("....####...####.."), (16, false));
+    assert_eq!(leap("....############.."), (3, true));
+}
+
+#[test]
+fn a_leap_takes_back_what_its_first_click_was_told() {
+    let (mut game, beyond) = (shore(&[".####.."], &[("spawn", [0, 0], &[])], MOVES, false), WorldPoint::new(6.5, 0.5));
+    let told = "There is no way to it on foot. Click twice to leap for it.";
+    assert!(game.perform(Command::WalkTo(beyond)).contains(&Event::Notice(told.into())));
+    assert!(game.perform(Command::LeapTo(beyond)).contains(&Event::Retracted(told.into())));
+    assert_eq!(game.cell().x, 6);
+}
+
+#[test]
 fn items_quicken_a_run_and_a_glide_but_not_a_walk() {
     let data = format!("{MOVES}[items.laces]\nname = \"Laces\"\nruns = 1\nglides = 3");
     let covered = |laces: i32, input: Input| {

@@ -15,7 +15,8 @@ use euclid::vec2;
 
 /// In pixels.
 const OUTLINE: f64 = 2.0;
-const SILHOUETTE: Colour = Colour::hex(0x8890b8);
+/// Any lighter, and one who is behind a rock seems to stand on it.
+const SILHOUETTE: Colour = Colour::hex(0x384070);
 
 /// What the list is gathered from.
 pub struct DrawListInput<'a> {

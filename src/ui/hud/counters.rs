@@ -10,11 +10,15 @@ use std::fmt::Write;
 
 const HEIGHT: f32 = 32.0;
 const STOPWATCH_WIDTH: f32 = 88.0;
+/// It would hide a part of the puzzle that the fog lies on.
+const WARNING_SECONDS: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Counters {
     /// It is kept only to be reused.
     text: String,
+    /// The seconds since the player came into thick fog, or last hopped in it.
+    warned_for: f32,
 }
 
 impl Counters {
@@ -47,7 +51,10 @@ impl Counters {
             let plate = next_plate(ui, &mut room, STOPWATCH_WIDTH);
             ui.canvas.label(&self.text, plate.inset(14.0, 0.0), BODY);
         }
-        if let Some(warning) = game.fog_warning().map(tr) {
+        let warning = game.fog_warning().map(tr);
+        self.warned_for = if warning.is_none() || game.is_in_the_air() { 0.0 } else { self.warned_for + ui.seconds };
+        if let Some(warning) = warning.filter(|_| self.warned_for < WARNING_SECONDS) {
+            ui.is_moving = true;
             let plate = next_plate(ui, &mut room, ui.canvas.width_of(warning, SMALL) + 26.0);
             ui.canvas.label(warning, plate, SMALL.centred());
         }

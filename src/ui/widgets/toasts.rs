@@ -77,6 +77,10 @@ impl Toasts {
         self.queue.retain(|(toast, _)| toast.heading != heading);
     }
 
+    pub fn retract(&mut self, text: &str) {
+        self.queue.retain(|(toast, _)| toast.text != text);
+    }
+
     /// Draws them down from the top of `room`, and cuts off what they use. Gives the width of the widest.
     pub fn show(&mut self, ui: &mut Ui, room: &mut Rect) -> f32 {
         let (mut widest, pace) = (0.0, if self.queue.len() > MOST_SHOWN { HURRY } else { 1.0 });
