@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="pastimes" tilewidth="242" tileheight="178" tilecount="38" columns="0">
+<tileset version="1.8" name="pastimes" tilewidth="242" tileheight="178" tilecount="39" columns="0">
  <tileoffset x="0" y="2" />
  <grid orientation="isometric" width="128" height="64" />
  <tile id="0">
@@ -235,5 +235,13 @@
    <property name="state" value="idle" />
   </properties>
   <image width="48" height="93" source="pastimes/pearl_idle.png" />
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="look" value="bellows" />
+   <property name="name" value="bellows_idle" />
+   <property name="state" value="idle" />
+  </properties>
+  <image width="70" height="82" source="pastimes/bellows_idle.png" />
  </tile>
 </tileset>

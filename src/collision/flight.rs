@@ -9,6 +9,9 @@ pub const RUN_SPEED: f64 = 4.6;
 pub const FASTEST_GLIDE: f64 = 7.6;
 /// The cells that a glide covers for each level that it sinks, before any item lengthens it.
 pub const SHORTEST_GLIDE: f64 = 3.5;
+/// The levels that a puff adds to a flight, and how many the lantern can hold.
+pub const PUFF_HEIGHT: f64 = 1.0;
+pub const MOST_PUFFS: u8 = 5;
 /// Lower than this above the ground, the player sets off what they would on foot.
 pub const WITHIN_TOUCH: f64 = 1.5;
 /// A plan counts on this share of a flight's length, so that it takes no perfect timing.
@@ -20,18 +23,75 @@ pub fn glide_speed(length: f64) -> f64 {
     (5.4 + (length - SHORTEST_GLIDE) * 0.4).min(FASTEST_GLIDE)
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeapKind {
+    Hop,
+    Glide,
+    /// A glide that spends every puff as it sets out, and again at the top of each updraught.
+    Soar,
+}
+
+impl LeapKind {
+    pub const ALL: [Self; 3] = [Self::Hop, Self::Glide, Self::Soar];
+
+    pub fn of(glide: Option<Glide>) -> Self {
+        glide.map_or(Self::Hop, |glide| if glide.puffs == 0 { Self::Glide } else { Self::Soar })
+    }
+
+    pub fn glides(self) -> bool {
+        self != Self::Hop
+    }
+
+    /// As a script has it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Hop => "hop",
+            Self::Glide => "glide",
+            Self::Soar => "soar",
+        }
+    }
+}
+
+/// What the lantern can do in the air.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glide {
+    /// The cells for each level.
+    pub length: f64,
+    pub puffs: u8,
+}
+
+impl Glide {
+    pub const PLAIN: Self = Self { length: SHORTEST_GLIDE, puffs: 0 };
+
+    /// In levels.
+    pub fn lift(self) -> f64 {
+        f64::from(self.puffs) * PUFF_HEIGHT
+    }
+
+    pub fn without_puffs(self) -> Self {
+        Self { puffs: 0, ..self }
+    }
+
+    pub fn is_at_least(self, other: Self) -> bool {
+        self.length >= other.length && self.puffs >= other.puffs
+    }
+
+    pub fn key(self) -> (u64, u8) {
+        (self.length.to_bits(), self.puffs)
+    }
+}
+
 /// How far a flight has got: the height that it left from, and the cells that it has covered or could have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flight {
-    /// The cells for each level, if it is a glide.
-    glide: Option<f64>,
+    glide: Option<Glide>,
     base: f64,
     distance: f64,
 }
 
 impl Flight {
-    pub fn from(base: f64, glide: Option<f64>) -> Self {
-        Self { glide, base, distance: 0.0 }
+    pub fn from(base: f64, glide: Option<Glide>) -> Self {
+        Self { glide, base: base + glide.map_or(0.0, Glide::lift), distance: 0.0 }
     }
 
     pub fn is_rising(self) -> bool {
@@ -42,12 +102,12 @@ impl Flight {
     pub fn height(self) -> f64 {
         let beyond = (self.distance - TO_THE_TOP).max(0.0) / SURE_SHARE;
         let falling = GRAVITY / 2.0 * (beyond / RUN_SPEED).powi(2);
-        self.base + HOP_HEIGHT - self.glide.map_or(falling, |length| beyond / length)
+        self.base + HOP_HEIGHT - self.glide.map_or(falling, |glide| beyond / glide.length)
     }
 
     /// Greater for a flight that will get farther.
     pub fn promise(self) -> f64 {
-        self.base - self.distance / self.glide.unwrap_or(1.0)
+        self.base - self.distance / self.glide.map_or(1.0, |glide| glide.length)
     }
 
     pub fn onward(self, cells: f64) -> Self {
@@ -64,6 +124,6 @@ impl Flight {
     /// Having ridden an updraught to its top.
     pub fn lifted_to(self, top: f64) -> Self {
         let is_lifted = self.glide.is_some() && top > self.height();
-        if is_lifted { Self { base: top - HOP_HEIGHT, distance: TO_THE_TOP, ..self } } else { self }
+        if is_lifted { Self { distance: TO_THE_TOP, ..Self::from(top - HOP_HEIGHT, self.glide) } } else { self }
     }
 }

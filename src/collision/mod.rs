@@ -29,7 +29,7 @@ pub use bits::{Fine, FineBox, FineSpace, nearest_node, node_to_world, quarter_at
 pub use cliffs::twin_of;
 pub use collision_grid::{CollisionOverride, Ground, HALF_BODY};
 pub use cover::Cover;
-pub use flight::Flight;
+pub use flight::{Flight, Glide, LeapKind};
 pub use floor::{Floor, quarters_along};
 pub use leaps::{DIRECTIONS, Lookout, course_to};
 pub use mover::Mover;

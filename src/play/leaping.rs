@@ -1,9 +1,10 @@
 //! The hop, the fall and the glide, tick by tick.
 
+use super::puffs::Puffing;
 use super::swoop::Swoop;
 use super::{Event, Game, Input};
 use crate::collision::flight::{GRAVITY, HOP_HEIGHT, HOP_SPEED, WITHIN_TOUCH, glide_speed};
-use crate::collision::{Airspace, Mover};
+use crate::collision::{Airspace, Glide, Mover};
 use crate::geometry::{WorldPoint, WorldVector, in_plan};
 use crate::language::{phrase, tr};
 use crate::map::STEP;
@@ -12,7 +13,7 @@ use crate::world::entity::Updraught;
 use crate::world::{Burst, TICKS_PER_SECOND};
 use euclid::{Angle, Rotation2D};
 
-const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
+pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 /// For how many ticks a press counts before landing, and after stepping off a ledge.
 const EARLY_PRESS: u32 = 8;
 const LATE_PRESS: u32 = 12;
@@ -51,14 +52,17 @@ pub struct Air {
     pub left_from: f64,
     pub left_at: WorldPoint,
     pub swoop: Swoop,
+    pub puffing: Puffing,
+    /// The cells that were covered in the last tick.
+    pub last_step: f64,
     highest: f64,
     /// Ticks in which a hop can still be made.
     may_hop: u32,
-    perched: u32,
+    pub perched: u32,
     pub is_lifted: bool,
     /// One flight never both glides and touches thick fog.
     pub has_glided: bool,
-    is_fogbound: bool,
+    pub is_fogbound: bool,
     was_told_of_fog: bool,
     /// The glide is open with no button held, for as long as it is steered.
     sails: bool,
@@ -67,7 +71,7 @@ pub struct Air {
 /// What is remembered of the button and the ledge.
 #[derive(Clone, Copy, Default)]
 pub struct HopTiming {
-    was_held: bool,
+    pub was_held: bool,
     wanted: u32,
     was_told_of_roof: bool,
     pub at_ledge: u32,
@@ -105,10 +109,15 @@ impl Game {
         }
     }
 
-    /// The cells that a glide would now cover for each level. It takes the lantern in hand.
+    /// It takes the lantern in hand, and open sky.
+    pub(super) fn glide(&self) -> Option<Glide> {
+        let glide = self.world.data.glide(|item| self.progress.peek(item));
+        glide.filter(|_| self.progress.carries_lantern() && !self.visit.level.is_roofed)
+    }
+
+    /// The cells that a glide would now cover for each level.
     pub fn glide_length(&self) -> Option<f64> {
-        let length = self.world.data.glide_length(|item| self.progress.peek(item));
-        length.filter(|_| self.progress.carries_lantern() && !self.visit.level.is_roofed)
+        self.glide().map(|glide| glide.length)
     }
 
     pub fn is_soaring(&self) -> bool {
@@ -184,8 +193,10 @@ impl Game {
     }
 
     pub(super) fn hop_if_wanted(&mut self) {
-        if self.walker.air.is_none_or(|air| air.may_hop > 0) && self.takes_hop() {
-            self.take_off();
+        match self.walker.air.filter(|air| air.may_hop == 0) {
+            None if self.takes_hop() => self.take_off(),
+            Some(air) if self.hop.wanted > 0 && self.can_puff(air) && self.takes_hop() => self.puff(air),
+            _ => {}
         }
     }
 
@@ -200,7 +211,7 @@ impl Game {
     pub(super) fn fly(&mut self, mut air: Air, step: WorldVector, input: &Input) {
         let is_steered = input.push != [0.0; 2];
         air.sails &= is_steered && !input.hop;
-        let is_held = input.hop || air.sails;
+        let is_held = input.hop || air.sails || air.puffing.is_on();
         self.feel_the_air(&mut air, is_held);
         let step = if air.is_lifted && air.rise > UPDRAUGHT_SPEED / 2.0 { step * HELD_BY_UPDRAUGHT } else { step };
         let level = self.visit.level.clone();
@@ -235,7 +246,11 @@ impl Game {
         air.height = wanted.min(ceiling).max(floor);
         air.rise = if is_down || wanted > ceiling { air.rise.min(0.0) * f64::from(!is_down) } else { air.rise };
         (air.highest, air.may_hop) = (air.highest.max(air.height), air.may_hop.saturating_sub(1));
-        let cost = self.glide_length().map_or(0.0, |length| in_plan(to).distance_to(from) / length);
+        if wanted > ceiling {
+            air.puffing.stop();
+        }
+        air.last_step = in_plan(to).distance_to(from);
+        let cost = self.glide_length().map_or(0.0, |length| air.last_step / length);
         air.swoop.follow(air.height, cost, TICK);
         air.perched += u32::from(is_down);
         air.perched *= u32::from(air.height < floor + STEP || (is_slipping && air.rise > -SLIPPED_OFF));
@@ -287,7 +302,14 @@ impl Game {
             self.events.push(Event::BurstAloft(Burst::Glints, self.walker.position, air.height));
         }
         air.has_glided |= length.is_some();
-        let updraught = length.and_then(|_| self.updraught()).filter(|it| air.height <= it.top + STEP);
+        let puffed = air.puffing.rise(air.height).filter(|_| length.is_some());
+        let updraught = length.filter(|_| puffed.is_none()).and_then(|_| self.updraught());
+        let updraught = updraught.filter(|it| air.height <= it.top + STEP);
+        if updraught.is_some() {
+            air.puffing = Puffing::default();
+        } else if puffed.is_none() {
+            air.puffing.stop();
+        }
         if updraught.is_some() && !air.is_lifted {
             self.sound("updraught");
         }
@@ -297,6 +319,7 @@ impl Game {
             Some(Updraught { top, .. }) => {
                 (air.rise + GRAVITY * TICK).min(((top - air.height) * 6.0).min(UPDRAUGHT_SPEED))
             }
+            None if let Some(rise) = puffed => rise,
             // A glide takes a moment to catch a fall.
             None if air.is_gliding && air.swoop.is_on() => {
                 (air.rise + 3.0 * GRAVITY * TICK).min(air.swoop.rise(air.height, fastest))

@@ -23,6 +23,7 @@ mod no_way;
 mod pilot;
 mod pins;
 mod props;
+mod puffs;
 mod pushing;
 mod racing;
 mod remarks;

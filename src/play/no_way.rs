@@ -22,7 +22,8 @@ impl Game {
 
     /// The likeliest reason is the place's height, and then sunken stones that lie straight on the way.
     pub(super) fn why_no_way(&self, target: WorldPoint, otherwise: &'static str) -> String {
-        if self.glide_length().is_some() && self.map().relief.height(target) - self.height() > HOP_HEIGHT + STEP {
+        let rise = self.map().relief.height(target) - self.height();
+        if self.glide().is_some_and(|glide| rise > HOP_HEIGHT + glide.lift() + STEP) {
             return tr("It is too high for a hop. Find a way up, or glide to it from higher still.").into();
         }
         let (here, target) = (in_plan(self.walker.position), in_plan(target));

@@ -14,7 +14,7 @@ const OVERHEARD: f64 = 7.5;
 /// In ticks: between one character's remarks, and between anyone's.
 const OWN_PAUSE: u64 = 24 * TICKS_PER_SECOND as u64;
 const SHARED_PAUSE: u64 = 5 * TICKS_PER_SECOND as u64;
-/// And after the last of them, before the first comes round again.
+/// And after the last of them, before the first comes round again. Each round makes it longer.
 const ROUND_PAUSE: u64 = 90 * TICKS_PER_SECOND as u64;
 /// A bubble stays this many ticks, and this many more for each letter.
 const READING: [u64; 2] = [100, 4];
@@ -80,8 +80,10 @@ impl Game {
         // The reply comes while the remark can still be read.
         self.visit.reply = partner.map(|speaker| Reply { speaker, remark: made, due: (now + ends) / 2 });
         let count = self.visit.level.entities[index].behaviour.persona().map_or(1, |it| it.remarks.len());
-        let pause =
-            if (made + 1).is_multiple_of(count) { ROUND_PAUSE } else { OWN_PAUSE * u64::from(partner.is_none()) };
+        let pause = match ((made + 1) / count) as u64 {
+            rounds if (made + 1).is_multiple_of(count) => ROUND_PAUSE * rounds * rounds,
+            _ => OWN_PAUSE * u64::from(partner.is_none()),
+        };
         self.visit.things[index].remarked = (made + 1, now + pause);
         self.visit.quiet_until = now + SHARED_PAUSE;
     }

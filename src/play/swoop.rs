@@ -29,6 +29,10 @@ impl Swoop {
         is_enough
     }
 
+    pub fn line(self) -> f64 {
+        self.line
+    }
+
     pub fn is_on(self) -> bool {
         self.surge > 0.0
     }

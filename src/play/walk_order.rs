@@ -3,7 +3,7 @@
 use super::Pilot;
 use super::no_way::NO_WAY;
 use super::{Command, Event, Game, Input};
-use crate::collision::{Crossing, Path, PathGoal, Wayfinder};
+use crate::collision::{Crossing, LeapKind, Path, PathGoal, Wayfinder};
 use crate::geometry::{WorldBox, WorldPoint, distance_to_box, in_plan};
 use crate::language::tr;
 use crate::world::entity::Layout;
@@ -205,6 +205,9 @@ impl Game {
             // A hop of the player's own is steered at the place that was clicked, and held, glides there.
             let is_over = in_plan(walk_order.target).distance_to(in_plan(self.walker.position)) < OVERHEAD;
             walk_order.glides &= !is_over || self.updraught().is_some();
+            if walk_order.glides && !is_over {
+                self.puff_towards(walk_order.target);
+            }
             let (hop, run) = (input.hop || walk_order.glides, input.run || walk_order.glides);
             let own = || Input { hop, ..self.input_towards(walk_order.target, run) };
             let input = walk_order.pilot.as_mut().map(|pilot| pilot.steer(self)).unwrap_or_else(own);
@@ -219,7 +222,7 @@ impl Game {
     /// Hops, or goes under a bridge. The rest of the way is planned from the other side.
     fn cross(&mut self, walk_order: WalkOrder, crossing: Crossing) {
         let pilot = match crossing {
-            Crossing::Hop(landing) => Some(Pilot::new(&[landing], false)),
+            Crossing::Hop(landing) => Some(Pilot::new(&[landing], LeapKind::Hop)),
             Crossing::Underpass(twin) => {
                 self.walker.position = twin;
                 None

@@ -2,15 +2,19 @@
 
 use super::session::Session;
 use super::world_sounds::placement;
+use crate::collision::flight::SHORTEST_GLIDE;
 use crate::language::{phrase, text, tr};
 use crate::platform::SoundPlacement;
-use crate::play::Event;
+use crate::play::{Event, Game};
 use crate::ui::StageFactory;
 use crate::ui::screens::{FoundItem, FoundPage, Screen, StoryScreen};
 use crate::ui::widgets::{Toast, Ui};
+use crate::world::Flag;
 use crate::world::vocabulary::fill_in;
 
 const WHAT_NEXT: &str = phrase("What next");
+/// A puff that is more finds away than this is not spoken of.
+const MOST_COUNTED: i32 = 9;
 
 impl Session {
     pub(super) fn react(&mut self, event: &Event, ui: &mut Ui, stages: &mut StageFactory) -> anyhow::Result<()> {
@@ -83,10 +87,8 @@ impl Session {
             }
             None => {
                 let text = if count > 1 { format!("{name} × {count}") } else { name };
-                let lengthens = data.items.get(item).is_some_and(|item| item.glides > 0.0);
-                let lengths = data.glide_length(|item| self.game.progress().peek(item)).zip(data.glide_length(|_| 0));
-                let text = match lengths.filter(|_| lengthens) {
-                    Some((now, at_first)) => format!("{text}  ·  {}", describe_glide(now / at_first)),
+                let text = match describe_flight(&self.game, item, count) {
+                    Some(gain) => format!("{text}  ·  {gain}"),
                     None => text,
                 };
                 let heading = if total > count {
@@ -104,6 +106,22 @@ impl Session {
         if self.script.is_none() {
             self.due.push_back(Box::new(screen));
         }
+    }
+}
+
+/// What some of an item, just found, have done for the lantern.
+fn describe_flight(game: &Game, id: &str, count: i32) -> Option<String> {
+    let (data, progress) = (&game.world().data, game.progress());
+    let (item, found) = (data.items.get(id)?, Flag::from(id));
+    let with = |more: i32| data.glide(|it| progress.peek(it) + if it == found { more } else { 0 });
+    let now = with(0)?;
+    if now.puffs > with(-count)?.puffs {
+        return Some(tr("the lantern has one more puff!").to_owned());
+    }
+    let wanted = (1..=MOST_COUNTED).find(|more| with(*more).is_some_and(|then| then.puffs > now.puffs));
+    match wanted.filter(|_| item.counter && now.puffs > 0) {
+        Some(count) => Some(text!("{count} more for another puff", count = count)),
+        None => (item.glides > 0.0).then(|| describe_glide(now.length / SHORTEST_GLIDE).to_owned()),
     }
 }
 

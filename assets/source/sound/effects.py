@@ -357,6 +357,15 @@ EFFECTS = {
         ),
     ),
     "glide": Effect(-27, 0.15, canopy),
+    "puff": Effect(
+        -27,
+        0.12,
+        lambda r: mix(
+            (0, 1, puff(r, 0.3, 110, 700)),
+            (0, 0.6, whoosh(r, 0.34, 400, 2200)),
+            (0.03, 0.14, run(glass, "A5 D6", 0.07, 0.5)),
+        ),
+    ),
     "updraught": Effect(
         -25,
         0.3,

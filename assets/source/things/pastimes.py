@@ -143,7 +143,20 @@ def pearl() -> Mesh:
     return join([valve, valve.scale(1, 1, -1).turn(x=88), gem]).turn(x=-24).move(0, -0.12, -0.08)
 
 
-PRIZES = {model.__name__: model for model in (red_hat, sail, record, pearl)}
+def bellows() -> Mesh:
+    """With its nozzle along -x, and its boards a little open."""
+    board = ball((0.2, 0.16, 0.022), p.WOOD, (0.2, 0, 0), 200) + tube([(0.36, 0, 0), (0.52, 0, 0)], 0.026, p.WOOD)
+    studs = join(stud(0.016, (0.2 + 0.15 * np.cos(turn), 0.115 * np.sin(turn), 0.018)) for turn in np.arange(9) * 0.7)
+    pleats = (
+        ball((0.18, 0.145, 0.03), (p.RED, p.CRIMSON)[index % 2], (0.19, 0, 0), 200).turn(y=angle)
+        for index, angle in enumerate(range(-15, 16, 5))
+    )
+    nozzle = tube([(0.07, 0, 0), (-0.02, 0, 0), (-0.2, 0, 0)], [0.052, 0.036, 0.016], p.YELLOW, 12).finish("gloss")
+    whole = join([(board + studs).turn(y=-21), board.turn(y=21), *pleats, nozzle])
+    return whole.move(-0.15).turn(x=-18).turn(y=14)
+
+
+PRIZES = {model.__name__: model for model in (red_hat, sail, record, pearl, bellows)}
 
 
 def _hovering(model: Callable[[], Mesh]) -> Mesh:

@@ -85,7 +85,8 @@ fn a_glide_that_is_steered_on_to_a_post_slips_off_it() {
     let objects = [("spawn", [1, 1], &[][..]), ("updraught", [1, 1], &[("height", "4"), ("radius", "0.5")])];
     let mut game = Game::new(furnish(map, &objects, MOVES));
     game.rest(200, Input { hop: true, ..Input::default() });
-    let (mut pilot, mut perched) = (pilot::Pilot::new(&[WorldPoint::new(5.5, 1.5)], true), 0);
+    let (mut pilot, mut perched) =
+        (pilot::Pilot::new(&[WorldPoint::new(5.5, 1.5)], crate::collision::LeapKind::Glide), 0);
     for _ in 0..300 {
         let input = pilot.steer(&game);
         game.tick(&input);

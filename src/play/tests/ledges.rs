@@ -1,18 +1,11 @@
 //! Running over ledges, and coming down where one meant to.
 
 use super::*;
-use crate::map::Column;
 
 const MOVES: &str = "moves = [\"hop\", \"glide\"]";
 
-/// Five rows, as high in each column as its digit says. The player begins in the second column of the middle row.
 fn hills(heights: &str, objects: &[Placed]) -> Game {
-    let mut map = Map::sketch(&[&*".".repeat(heights.len()); 5]);
-    for (x, digit) in (0..).zip(heights.bytes()) {
-        let column = Column { ground: f32::from(digit - b'0'), ..Column::default() };
-        (0..5).for_each(|y| map.raise(Cell::new(x, y), column));
-    }
-    Game::new(furnish(map, &[&[("spawn", [1, 2], &[][..])], objects].concat(), MOVES))
+    terraces(heights, objects, MOVES)
 }
 
 fn has_sound(events: &[Event], sound: &str) -> bool {

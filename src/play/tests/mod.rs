@@ -10,6 +10,7 @@ mod moving;
 mod open_country;
 mod pins;
 mod play;
+mod puffs;
 mod random_input;
 mod reach;
 mod scenes;
@@ -19,7 +20,7 @@ mod worlds;
 use super::*;
 use crate::files::Location;
 use crate::geometry::{Cell, WorldPoint};
-use crate::map::{Content, Layer, Map, Object, Properties, Role, Shape};
+use crate::map::{Column, Content, Layer, Map, Object, Properties, Role, Shape};
 use crate::world::*;
 use std::rc::Rc;
 
@@ -55,6 +56,16 @@ fn furnish(mut map: Map, objects: &[Placed], data: &str) -> Rc<World> {
     let layer = Layer::new("entities", Role::Foreground, Content::Objects(objects.collect()));
     map.layers.push(layer);
     World::from_map(map, data).unwrap()
+}
+
+/// Five rows, as high in each column as its digit says. The player begins in the second column of the middle row.
+fn terraces(heights: &str, objects: &[Placed], data: &str) -> Game {
+    let mut map = Map::sketch(&[&*".".repeat(heights.len()); 5]);
+    for (x, digit) in (0..).zip(heights.bytes()) {
+        let column = Column { ground: f32::from(digit - b'0'), ..Column::default() };
+        (0..5).for_each(|y| map.raise(Cell::new(x, y), column));
+    }
+    Game::new(furnish(map, &[&[("spawn", [1, 2], &[][..])], objects].concat(), data))
 }
 
 impl Game {

@@ -145,6 +145,7 @@ fn extent(burst: Burst) -> (u32, f64) {
         Burst::Ripple => (2, 1.1),
         Burst::Splash => (16, 0.6),
         Burst::Smoke => (8, 1.3),
+        Burst::Puff => (26, 0.7),
         Burst::Cloud => (22, BURST_LIFE),
     }
 }
@@ -189,6 +190,20 @@ fn bursting(burst: Burst, age: f64, [a, b, c, _]: Luck) -> Particle {
             0.25 + c * 0.3,
             Colour::hex(0xe4f6ff),
             left * 1.8,
+        ),
+        Burst::Puff if c < 0.4 => Particle::glowing(
+            "spark",
+            outward * 40.0 + up(50.0 - eased * c * 220.0),
+            0.5 + left * 0.7,
+            FLAME,
+            left * 1.8,
+        ),
+        Burst::Puff => Particle::glowing(
+            "dust",
+            vec2((a * TAU).cos(), (a * TAU).sin() * 0.5) * eased * 78.0 + up(14.0 - eased * 22.0),
+            0.7 + eased * 0.6,
+            Colour::hex(0xffd9a0),
+            left * 0.8,
         ),
         Burst::Cloud => Particle::lit(
             "smoke",

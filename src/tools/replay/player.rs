@@ -7,6 +7,7 @@ use super::screenshot::screenshot;
 use super::script::{Answer, ReplayStep, StepKind};
 use super::target::{StepTarget, describe};
 use super::waypoints::Waypoints;
+use crate::collision::LeapKind;
 use crate::files::FileError;
 use crate::geometry::{WorldPoint, in_plan};
 use crate::play::{Command, Event, Game, Input, LANTERN_FIGURE, Pilot};
@@ -115,7 +116,7 @@ impl ScriptPlayer {
         let command = match action {
             StepKind::Go { target, run } => return go(target, Approach::Onto, *run, task, game),
             StepKind::Through { points, run } => return go_through(points, *run, task, game),
-            StepKind::Leap { over, glides } => return leap(over, *glides, task, game),
+            StepKind::Leap { over, kind } => return leap(over, *kind, task, game),
             StepKind::Row(_) if game.water().is_none() => return Err("the player is not in a boat".to_owned()),
             StepKind::Row(target) => Command::WalkTo(target.find(game)?.position),
             StepKind::UseFromHere(target) => Command::UseFigure(cell_in_reach(target, game)?),
@@ -264,13 +265,16 @@ fn go(target: &StepTarget, approach: Approach, run: bool, task: &mut StepProgres
     Ok(route.lead(game, &found)?.map(|command| Input { run, ..command.into() }))
 }
 
-fn leap(over: &[StepTarget], glides: bool, task: &mut StepProgress, game: &Game) -> Beat {
+fn leap(over: &[StepTarget], kind: LeapKind, task: &mut StepProgress, game: &Game) -> Beat {
     let points = over.iter().map(|it| Ok(it.find(game)?.position)).collect::<Result<Vec<_>, String>>();
     let Some(pilot) = &mut task.pilot else {
-        if !game.world().data.has_hop() || (glides && game.glide_length().is_none()) {
-            return Err(if glides { "the player cannot glide" } else { "this world has no hop" }.to_owned());
+        match kind {
+            LeapKind::Hop if !game.world().data.has_hop() => return Err("this world has no hop".to_owned()),
+            _ if kind.glides() && game.glide_length().is_none() => return Err("the player cannot glide".to_owned()),
+            LeapKind::Soar if game.puffs() == 0 => return Err("the lantern has no puff".to_owned()),
+            _ => {}
         }
-        let input = task.pilot.insert(Pilot::new(&points?, glides)).steer(game);
+        let input = task.pilot.insert(Pilot::new(&points?, kind)).steer(game);
         return Ok(Some(Input { hop: true, ..input }));
     };
     if game.is_busy() || task.taken_away {

@@ -3,6 +3,7 @@
 use super::expectation::Expectation;
 use super::target::StepTarget;
 use super::tokens::{Tokens, parse_cell};
+use crate::collision::LeapKind;
 use crate::files::{FileError, Location};
 use crate::geometry::{Cell, PixelSize, WorldPoint, WorldVector};
 use crate::platform::storage::read_save;
@@ -11,7 +12,7 @@ use crate::world::{TICKS_PER_SECOND, suggestion};
 use euclid::size2;
 use std::path::{Path, PathBuf};
 
-const STEP_WORDS: [&str; 26] = [
+const STEP_WORDS: [&str; 27] = [
     "world",
     "load",
     "map",
@@ -20,6 +21,7 @@ const STEP_WORDS: [&str; 26] = [
     "run",
     "hop",
     "glide",
+    "soar",
     "row",
     "pace",
     "use",
@@ -76,7 +78,7 @@ pub enum StepKind {
     /// Over these places, and down on the last. With none, on the spot.
     Leap {
         over: Vec<StepTarget>,
-        glides: bool,
+        kind: LeapKind,
     },
     Row(StepTarget),
     /// Without a step.
@@ -221,13 +223,13 @@ fn parse_actions(mut tokens: Tokens) -> Result<Vec<StepKind>, String> {
         gait @ ("walk" | "run") if tokens.skip("through") => {
             StepKind::Through { points: parse_points(&mut tokens)?, run: gait == "run" }
         }
-        "hop" if tokens.is_empty() => StepKind::Leap { over: Vec::new(), glides: false },
-        way @ ("hop" | "glide") => {
+        "hop" if tokens.is_empty() => StepKind::Leap { over: Vec::new(), kind: LeapKind::Hop },
+        way if let Some(kind) = LeapKind::ALL.into_iter().find(|kind| kind.word() == way) => {
             let over = match one_of(&mut tokens, &["to", "through"])? {
                 0 => vec![StepTarget::parse(&mut tokens)?],
                 _ => parse_points(&mut tokens)?.into_iter().map(StepTarget::Point).collect(),
             };
-            StepKind::Leap { over, glides: way == "glide" }
+            StepKind::Leap { over, kind }
         }
         "row" if tokens.skip("through") => {
             return Ok(parse_points(&mut tokens)?.into_iter().map(StepTarget::Point).map(StepKind::Row).collect());

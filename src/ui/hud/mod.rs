@@ -7,6 +7,7 @@ mod dialogue;
 mod minimap;
 mod overlay;
 mod prompts;
+mod puffs;
 
 pub use debug::DebugView;
 pub use dialogue::Dialogue;

@@ -4,6 +4,7 @@ use super::bubbles::show_bubbles;
 use super::counters::Counters;
 use super::minimap::Minimap;
 use super::prompts::{Gesture, Prompts};
+use super::puffs;
 use crate::colour::Colour;
 use crate::language::tr;
 use crate::platform::Device;
@@ -31,6 +32,7 @@ pub struct Hud {
     pub toasts: Toasts,
     pub minimap: Minimap,
     minimap_opacity: f32,
+    puffs_opacity: f32,
     has_just_entered: bool,
     prompts: Prompts,
     counters: Counters,
@@ -61,6 +63,7 @@ impl Hud {
             toasts: Toasts::default(),
             minimap: Minimap::default(),
             minimap_opacity: 1.0,
+            puffs_opacity: 0.0,
             has_just_entered: false,
             prompts: Prompts::new(game),
             counters: Counters::default(),
@@ -155,6 +158,7 @@ impl Hud {
         self.corner = corner;
         let clicked = ui.faded(1.0 - self.bars, |ui| self.show_corner(ui, game, stage, corner));
         if !game.is_busy() {
+            puffs::show_over_player(ui, game, stage, &mut self.puffs_opacity);
             self.prompts.show_over_world(ui, game, stage, gesture, foot.centre(), &self.taken);
             self.prompts.show_at_foot(ui, game, foot.centre());
         }

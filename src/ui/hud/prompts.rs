@@ -38,6 +38,8 @@ pub struct Prompts {
     lesson_opacity: f32,
     /// For how many seconds more the hop is explained, once walking has been.
     hop_lesson: f32,
+    /// For how many seconds more in the air the puff is explained.
+    puff_lesson: f32,
     reminded_for: f32,
 }
 
@@ -48,6 +50,7 @@ impl Prompts {
             start: (game.ticks() == 0).then(|| game.position()),
             lesson_opacity: 0.0,
             hop_lesson: if game.ticks() == 0 && game.world().data.has_hop() { REMINDER_SECONDS * 2.0 } else { 0.0 },
+            puff_lesson: REMINDER_SECONDS,
             reminded_for: 0.0,
         }
     }
@@ -148,6 +151,12 @@ impl Prompts {
             let is_by_hold = game.glide_length().is_some() && ui.controls.device() != Device::Mouse;
             let glide = (None, if is_by_hold { tr("· hold to glide") } else { "" }, GOLD);
             ui.faded(smooth(self.hop_lesson), |ui| plate(ui, centre, &[hop, glide]));
+        } else if self.puff_lesson > 0.0 && game.is_in_the_air() && game.puffs_left() > 0 {
+            self.puff_lesson -= ui.seconds;
+            let again = (ui.button_for(InputAction::Hop), tr("Again in the air, to puff higher"), CREAM);
+            if ui.controls.device() != Device::Mouse {
+                ui.faded(smooth(self.puff_lesson), |ui| plate(ui, centre, &[again]));
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ pub use migration::{Migration, NewPlace, Obsolete, SavedMove};
 pub use quest::{Goal, Quest};
 
 use super::{Condition, Counts, Flag, LANTERN, Mention, Name, Target};
-use crate::collision::flight::SHORTEST_GLIDE;
+use crate::collision::flight::{Glide, MOST_PUFFS, SHORTEST_GLIDE};
 use crate::files::Location;
 use crate::language::tr;
 use serde::Deserialize;
@@ -22,6 +22,8 @@ use std::collections::BTreeMap;
 
 /// In cells for each level.
 const LONGEST_GLIDE: f64 = 16.0;
+/// So that three items of 0.33 make a puff.
+const PUFF_ROUNDING: f64 = 0.02;
 
 #[derive(Debug, Default)]
 pub struct Data {
@@ -94,6 +96,9 @@ pub struct Item {
     /// The cells that each adds to a glide, for every level that it sinks.
     #[serde(default)]
     pub glides: f64,
+    /// The puffs, or the share of one, that each gives the lantern.
+    #[serde(default)]
+    pub puffs: f64,
     /// The cells a second that each adds to a run.
     #[serde(default)]
     pub runs: f64,
@@ -109,6 +114,12 @@ pub struct Item {
     /// How many the player has is always on the screen.
     #[serde(default)]
     pub counter: bool,
+}
+
+impl Item {
+    pub fn helps_flight(&self) -> bool {
+        self.glides > 0.0 || self.puffs > 0.0
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -166,6 +177,16 @@ impl Data {
     pub fn glide_length(&self, count: impl Fn(Flag) -> i32) -> Option<f64> {
         let length = || (SHORTEST_GLIDE + self.gain_from_items(|item| item.glides, count)).min(LONGEST_GLIDE);
         self.moves.contains(&ExtraMove::Glide).then(length)
+    }
+
+    /// The whole puffs, and the share of the next that has been found.
+    pub fn puffs(&self, count: impl Fn(Flag) -> i32) -> (u8, f64) {
+        let puffs = (self.gain_from_items(|item| item.puffs, count) + PUFF_ROUNDING).min(MOST_PUFFS.into());
+        (puffs as u8, (puffs.fract() - PUFF_ROUNDING).max(0.0))
+    }
+
+    pub fn glide(&self, count: impl Fn(Flag) -> i32) -> Option<Glide> {
+        self.glide_length(&count).map(|length| Glide { length, puffs: self.puffs(&count).0 })
     }
 
     /// What this many of each item add to one figure.

@@ -11,6 +11,8 @@ pub enum Burst {
     Splash,
     Smoke,
     Cloud,
+    /// A ring of warm air, under one whom the lantern lifts.
+    Puff,
 }
 
 /// What stands for it on the map screen.

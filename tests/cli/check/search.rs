@@ -257,6 +257,26 @@ fn thick_fog_keeps_a_boat_and_a_glider_from_what_lies_beyond() {
 }
 
 #[test]
+fn a_wall_that_takes_two_puffs_is_soared_over_on_a_small_map_and_a_large_one() {
+    // On the large one, nothing is ruled out.
+    for (side, status) in [(12, 1), (170, 3)] {
+        let row = |start: &str| format!("{start:#<side$}\n");
+        let rows = row(".....#.....") + &row(".@.b.#...E.") + &row(".....#.....") + &row("").repeat(side - 3);
+        let world = |puffs: u8| {
+            let data = format!("moves = ['hop', 'glide']\n[items.bellows]\nname = 'Bellows'\npuffs = {puffs}");
+            write_world(&data, &[("cove", &rows, "b pickup item=bellows")])
+        };
+        assert_eq!(run(&["check"], &[world(1).path()]).status.code(), Some(status), "{side}");
+        let folder = world(2);
+        let route = folder.path().join("route.txt");
+        for output in [run(&["check", "--route"], &[&route, folder.path()]), run(&["replay"], &[&route])] {
+            assert!(output.status.success(), "{side}: {output:?}");
+        }
+        assert!(std::fs::read_to_string(route).unwrap().contains("\nsoar "), "{side}");
+    }
+}
+
+#[test]
 fn a_conversation_that_is_not_followed_to_its_end_rules_nothing_out() {
     let question = |number: usize| {
         let next = if number < 13 { format!("next = 'q{}'", number + 1) } else { String::new() };

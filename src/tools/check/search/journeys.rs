@@ -74,7 +74,7 @@ impl Model<'_> {
             }
             let is_sure = |needs: &Needs| needs.takes_no_item() && walker.meets(needs, &self.world.data);
             for leap in walker.sketched_from(zone, |leap| leap.needs.as_ref().is_some_and(is_sure)) {
-                steps.push((leap.zone, if leap.glides { GLIDE_COST } else { HOP_COST }));
+                steps.push((leap.zone, if leap.kind.glides() { GLIDE_COST } else { HOP_COST }));
                 moves.entry((zone, leap.zone)).or_insert_with(|| Some(Move::leaping(zone, leap)));
             }
             steps.retain(|(other, _)| walker.is_passable(*other));

@@ -7,7 +7,7 @@ use super::sketched_leaps::Needs;
 use super::walking::ZoneWalker;
 use super::zones::{Zones, nodes_in};
 use crate::collision::flight::{HOP_HEIGHT, SHORTEST_GLIDE};
-use crate::collision::{Fine, FineBox, Flight, Floor, Lookout, node_to_world};
+use crate::collision::{Fine, FineBox, Flight, Floor, Glide, LeapKind, Lookout, node_to_world};
 use crate::geometry::{WorldPoint, is_in_underpass};
 use crate::world::data::Data;
 use crate::world::{Level, Updraught, square_around};
@@ -30,7 +30,7 @@ pub struct Leap {
     pub landing: WorldPoint,
     /// From where it takes off.
     pub course: Vec<WorldPoint>,
-    pub glides: bool,
+    pub kind: LeapKind,
     /// Of one that is sketched.
     pub needs: Option<Needs>,
 }
@@ -74,8 +74,8 @@ struct Findings {
 type Ask<'a> = &'a dyn Fn(Question) -> bool;
 type Answers = IndexMap<Question, bool, FxBuildHasher>;
 type Record = (Answers, Rc<Findings>);
-/// With the bits of a glide's length.
-type Start = (Origin, Option<u64>);
+/// With a glide's key.
+type Start = (Origin, Option<(u64, u8)>);
 
 #[derive(Default)]
 pub struct KnownLeaps {
@@ -91,7 +91,7 @@ struct Survey<'a> {
     map: &'a MapModel,
     ask: Ask<'a>,
     origin: Origin,
-    glides: bool,
+    kind: LeapKind,
     findings: Findings,
 }
 
@@ -116,7 +116,7 @@ impl MapModel {
         self.leaps.hubs.get_or_init(|| self.level.wiring().updraughts.iter().copied().filter_map(hub).collect())
     }
 
-    fn take_offs(&self, origin: Origin, glide: Option<f64>) -> Vec<(Fine, Flight)> {
+    fn take_offs(&self, origin: Origin, glide: Option<Glide>) -> Vec<(Fine, Flight)> {
         let (zone, over_gate) = match origin {
             Origin::Zone { zone, over_gate } => (zone, over_gate),
             Origin::Updraught(index) => {
@@ -139,17 +139,17 @@ impl MapModel {
         nodes.into_iter().map(|node| (node, flight(node))).collect()
     }
 
-    fn survey(&self, origin: Origin, glide: Option<f64>, ask: Ask) -> Rc<Findings> {
+    fn survey(&self, origin: Origin, glide: Option<Glide>, ask: Ask) -> Rc<Findings> {
         let mut found = self.leaps.found.borrow_mut();
-        let known = found.entry((origin, glide.map(f64::to_bits))).or_default();
+        let known = found.entry((origin, glide.map(Glide::key))).or_default();
         let is_alike = |answers: &Answers| answers.iter().all(|(question, given)| ask(*question) == *given);
         known.iter().find(|(answers, _)| is_alike(answers)).map(|(_, findings)| findings.clone()).unwrap_or_else(|| {
-            let (answers, glides) = (RefCell::new(Answers::default()), glide.is_some());
+            let (answers, kind) = (RefCell::new(Answers::default()), LeapKind::of(glide));
             let ask = &|it| *answers.borrow_mut().entry(it).or_insert_with(|| ask(it));
-            let mut survey = Survey { map: self, ask, origin, glides, findings: Findings::default() };
+            let mut survey = Survey { map: self, ask, origin, kind, findings: Findings::default() };
             let mut take_offs = self.take_offs(origin, glide);
             take_offs.retain(|(node, _)| !survey.is_fogbound(node_to_world(*node)));
-            self.level.sky(&AskedFloor(&self.zones, ask)).search(take_offs.into_iter(), glides, &mut survey);
+            self.level.sky(&AskedFloor(&self.zones, ask)).search(take_offs.into_iter(), kind.glides(), &mut survey);
             let findings = Rc::new(survey.findings);
             known.push((answers.take(), findings.clone()));
             findings
@@ -157,7 +157,7 @@ impl MapModel {
     }
 
     /// Straight from a zone, and then by way of updraughts.
-    fn leaps_from(&self, zone: usize, over_gate: bool, glide: Option<f64>, ask: Ask) -> Vec<Rc<Leap>> {
+    fn leaps_from(&self, zone: usize, over_gate: bool, glide: Option<Glide>, ask: Ask) -> Vec<Rc<Leap>> {
         let own = self.survey(Origin::Zone { zone, over_gate }, glide, ask);
         let (mut leaps, mut updraughts, mut next) = (own.leaps.clone(), own.updraughts.clone(), 0);
         while let Some((index, lead)) = updraughts.get_index(next).map(|(index, lead)| (*index, lead.clone())) {
@@ -179,7 +179,7 @@ impl MapModel {
 
     /// Every zone that a leap might lead to in any state. One through a gate is taken as a leap to the gate, and a
     /// second from there that starts as high as the gate is.
-    pub fn leaps_at_most(&self, from: usize, glide: Option<f64>) -> Vec<usize> {
+    pub fn leaps_at_most(&self, from: usize, glide: Option<Glide>) -> Vec<usize> {
         let over_gate = !self.zones.signature(from).surfaces.is_empty() && !self.level.map.relief.is_flat();
         let leaps = self.leaps_from(from, over_gate, glide, &|question| !matches!(question, Question::Open(_)));
         let beside = |leap: &Rc<Leap>| {
@@ -208,7 +208,7 @@ impl ZoneWalker<'_> {
         leaps
     }
 
-    /// Those from a zone: the hops, then the glides that take no items, then the rest. Only what is taken is read.
+    /// Those from a zone: the hops, then the glides that take no items, the longest, and those with puffs. Only what is taken is read.
     pub fn leaps<'w>(
         &'w mut self,
         from: usize,
@@ -216,25 +216,26 @@ impl ZoneWalker<'_> {
         planning: Planning,
     ) -> impl Iterator<Item = Rc<Leap>> + 'w {
         let (counts, is_roofed) = (self.state.counts, self.map.level.is_roofed);
-        let shortest = move || data.glide_length(|_| 0).filter(|_| !is_roofed && counts.carries_lantern());
+        let shortest = move || data.glide(|_| 0).filter(|_| !is_roofed && counts.carries_lantern());
         let at_least =
             move |item| Some(counts.peek(item)).filter(|count| counts.is_at_least(item, *count)).unwrap_or(0);
         let counted_on = move |length: f64| match planning {
             Planning::Exact => length,
             Planning::Rough => SHORTEST_GLIDE * (length / SHORTEST_GLIDE).log2().floor().exp2(),
         };
-        let longest = move || {
-            shortest().and_then(|_| data.glide_length(at_least)).map(counted_on).filter(|it| *it > SHORTEST_GLIDE)
+        let best = move || {
+            shortest().and_then(|_| data.glide(at_least)).map(|it| Glide { length: counted_on(it.length), ..it })
         };
-        let kinds = (0..3 * u8::from(self.map.has_leaps)).filter_map(move |kind| match kind {
+        let kinds = (0..4 * u8::from(self.map.has_leaps)).filter_map(move |kind| match kind {
             0 => Some(None),
             1 => shortest().map(Some),
-            _ => longest().map(Some),
+            2 => best().map(Glide::without_puffs).filter(|it| *it != Glide::PLAIN).map(Some),
+            _ => best().filter(|it| it.puffs > 0).map(Some),
         });
-        kinds.flat_map(move |glide| self.leaps_of_length(from, glide, planning))
+        kinds.flat_map(move |glide| self.leaps_with(from, glide, planning))
     }
 
-    fn leaps_of_length(&mut self, from: usize, glide: Option<f64>, planning: Planning) -> Vec<Rc<Leap>> {
+    fn leaps_with(&mut self, from: usize, glide: Option<Glide>, planning: Planning) -> Vec<Rc<Leap>> {
         let (map, walker) = (self.map, RefCell::new(self));
         let answer = |question| match question {
             Question::Open(surface) => walker.borrow_mut().is_open(surface),
@@ -256,7 +257,7 @@ impl Survey<'_> {
             entity.behaviour.fog().is_some_and(|fog| fog.holds(point, FOG_MARGIN))
                 && (entity.when.constant() == Some(true) || !(self.ask)(Question::Lifted(*index)))
         };
-        self.glides && level.wiring().thick_fogs.iter().any(stops)
+        self.kind.glides() && level.wiring().thick_fogs.iter().any(stops)
     }
 }
 
@@ -280,16 +281,16 @@ impl Lookout for Survey<'_> {
     }
 
     fn pass_over(&mut self, landing: WorldPoint, is_within_touch: bool, course: &dyn Fn() -> Vec<WorldPoint>) -> bool {
-        let (from, glides) = (if let Origin::Zone { zone, .. } = self.origin { Some(zone) } else { None }, self.glides);
+        let (from, kind) = (if let Origin::Zone { zone, .. } = self.origin { Some(zone) } else { None }, self.kind);
         // A real glide is higher than its plan, and would come down on the bridge.
-        if (glides && is_in_underpass(landing)) || self.is_fogbound(landing) {
+        if (kind.glides() && is_in_underpass(landing)) || self.is_fogbound(landing) {
             return false;
         }
         let Some(zone) = self.map.zones.at(landing).filter(|zone| Some(*zone) != from) else { return true };
         self.findings
             .leaps
             .entry(zone)
-            .or_insert_with(|| Rc::new(Leap { zone, landing, course: course(), glides, needs: None }));
+            .or_insert_with(|| Rc::new(Leap { zone, landing, course: course(), kind, needs: None }));
         !is_within_touch
             || self.map.zones.signature(zone).contacts.is_empty()
             || (self.ask)(Question::Quiet(from, zone))

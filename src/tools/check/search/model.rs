@@ -133,7 +133,7 @@ impl<'a> Model<'a> {
         let mut waiting = vec![Flag::LANTERN, Flag::ENDED, Flag::ANY_STOP];
         waiting.extend(self.world.data.quests.values().flat_map(|quest| quest.done.flags()));
         waiting
-            .extend(self.world.data.items.iter().filter(|(_, item)| item.glides > 0.0).map(|(id, _)| Flag::from(id)));
+            .extend(self.world.data.items.iter().filter(|(_, item)| item.helps_flight()).map(|(id, _)| Flag::from(id)));
         let mut writers = FxHashMap::<Flag, Vec<&ObjectModel>>::default();
         let matter = |role: &ObjectModel, waiting: &mut Vec<Flag>| {
             if !role.matters.replace(true) {

@@ -178,7 +178,7 @@ impl<'a> Overestimate<'a> {
         }
     }
 
-    /// With any item that lengthens it, a glide is taken to lead anywhere on the map; and on a sketched map, any leap is.
+    /// With any item that helps it, a glide is taken to lead anywhere on the map; and on a sketched map, any leap is.
     fn add_leaps(&mut self, map: usize) {
         let (own, data) = (&self.model.maps[map], &self.model.world.data);
         if own.is_sketched() {
@@ -186,7 +186,7 @@ impl<'a> Overestimate<'a> {
             return self.nodes[*entered].leads_to.extend(zones.iter().map(|[edge, _]| *edge));
         }
         let has_lantern = vec![(Condition::is_set(Flag::LANTERN), true)];
-        let shortest = data.glide_length(|_| 0).filter(|_| !own.level.is_roofed);
+        let shortest = data.glide(|_| 0).filter(|_| !own.level.is_roofed);
         let glide = shortest.map(|length| (Some(length), has_lantern.clone()));
         for (length, guards) in [(None, Vec::new())].into_iter().chain(glide) {
             for zone in 0..own.zones.zones.len() {
@@ -195,7 +195,7 @@ impl<'a> Overestimate<'a> {
                 self.nodes[leap].leads_to.extend(landings.into_iter().map(|other| self.maps[map].zones[other][0]));
             }
         }
-        let items = data.items.iter().filter(|(_, item)| item.glides > 0.0 && shortest.is_some());
+        let items = data.items.iter().filter(|(_, item)| item.helps_flight() && shortest.is_some());
         let has_item = (Condition::AtLeast(items.map(|(id, _)| (id.into(), 1)).collect(), 1), true);
         let far = self.all(&[self.maps[map].entered], [has_lantern, vec![has_item]].concat());
         self.nodes[far].leads_to.extend(self.maps[map].zones.iter().map(|[edge, _]| *edge));

@@ -53,6 +53,8 @@ impl<'a> Playthrough<'a> {
     /// Makes every gain that comes easily, and then tries hard while any of the `aims` is unmet and may be possible.
     pub fn play(&mut self, aims: &dyn Fn(&Self) -> Vec<Aim>) {
         let mut gains_since_forgetting = 0;
+        // Puffs clear most walls, and a route that skips puzzles by them is the hardest to prove.
+        let mut may_puff = false;
         while !self.is_over() {
             let mut stroll = Stroll::from(self.now(), Planning::Rough);
             // A way to the ending is easier to prove without voyages and long glides, so they wait.
@@ -76,7 +78,7 @@ impl<'a> Playthrough<'a> {
                     [nearest, near] = self.encounters_near(&stroll, &aims);
                 }
                 if path.is_none() && self.model.maps.iter().any(|map| map.has_leaps) {
-                    self.sketch_glides(&stroll);
+                    self.sketch_glides(&stroll, may_puff);
                     stroll = Stroll::from(self.now(), Planning::Exact);
                     path = self.stroll(&mut stroll);
                     [nearest, near] = self.encounters_near(&stroll, &aims);
@@ -90,6 +92,10 @@ impl<'a> Playthrough<'a> {
                 if path.is_none() && std::mem::take(&mut gains_since_forgetting) > 0 {
                     self.trodden.clear();
                     self.failures.retain(|(.., effort, _), _| *effort >= QUICK.len());
+                    continue;
+                }
+                let has_puffs = || self.model.world.data.puffs(|item| self.now().peek(item)).0 > 0;
+                if path.is_none() && has_puffs() && !std::mem::replace(&mut may_puff, true) {
                     continue;
                 }
                 path = path

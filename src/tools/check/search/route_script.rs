@@ -56,7 +56,7 @@ impl Model<'_> {
                 }
                 Deed::Walk(_) if let Some(leap) = &step.leap => {
                     let points: Vec<String> = leap.course[1..].iter().copied().map(point).collect();
-                    format!("{} through {}", if leap.glides { "glide" } else { "hop" }, points.join(" "))
+                    format!("{} through {}", leap.kind.word(), points.join(" "))
                 }
                 Deed::SetLantern(place) => format!("lantern down at {}", point(*place)),
                 Deed::TakeLantern => "lantern up from here".to_owned(),
@@ -161,7 +161,7 @@ impl Model<'_> {
         let after = &outcome.progress;
         let mut words = match (&outcome.step.deed, subject) {
             (Deed::Walk(place), None) if let Some(leap) = &outcome.step.leap => {
-                format!("{} to {}", if leap.glides { "glide" } else { "hop" }, cell(place))
+                format!("{} to {}", leap.kind.word(), cell(place))
             }
             (Deed::Land { ashore, .. }, _) => format!("row to {}", cell(ashore)),
             (Deed::Walk(place), _) if after == before && after.player.position == *place && after.answers() == 0 => {

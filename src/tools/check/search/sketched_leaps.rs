@@ -7,10 +7,10 @@ use super::leaps::{AskedFloor, Leap, Question, sure_part};
 use super::model::MapModel;
 use super::walking::ZoneWalker;
 use super::zones::SIDES;
-use crate::collision::flight::{HOP_HEIGHT, SHORTEST_GLIDE, WITHIN_TOUCH};
-use crate::collision::{DIRECTIONS, Fine, Flight, course_to, nearest_node, node_to_world};
+use crate::collision::flight::{HOP_HEIGHT, WITHIN_TOUCH};
+use crate::collision::{DIRECTIONS, Fine, Flight, Glide, LeapKind, course_to, nearest_node, node_to_world};
 use crate::geometry::{is_in_underpass, points_in};
-use crate::world::data::Data;
+use crate::world::data::{Data, Item};
 use crate::world::{Square, centre_of, square_of};
 use euclid::{Box2D, Vector2D, vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -28,14 +28,14 @@ const FOG_MARGIN: f64 = 1.2;
 /// What a sketched leap takes. A hop takes nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Needs {
-    glide: Option<f64>,
+    glide: Option<Glide>,
     /// Each must be answered yes.
     questions: Vec<Question>,
 }
 
 impl Needs {
     pub fn takes_no_item(&self) -> bool {
-        self.glide.is_none_or(|length| length == SHORTEST_GLIDE)
+        self.glide.is_none_or(|glide| glide == Glide::PLAIN)
     }
 }
 
@@ -44,8 +44,8 @@ pub struct Sketch {
     /// By the zone that they leave. Glides are added as they are found.
     leaps: OnceCell<RefCell<Vec<Vec<Rc<Leap>>>>>,
     air: OnceCell<AirChart>,
-    /// What glides were last sketched with: the bits of their length, the starts, and the fogs and updraughts.
-    sketched_with: RefCell<(u64, Vec<bool>, Vec<usize>)>,
+    /// What glides were last sketched with: the lantern, the starts, and the fogs and updraughts.
+    sketched_with: RefCell<(Option<Glide>, Vec<bool>, Vec<usize>)>,
 }
 
 /// What a glide meets over each square of the world.
@@ -139,7 +139,7 @@ impl MapModel {
                     zone,
                     landing,
                     course,
-                    glides: false,
+                    kind: LeapKind::Hop,
                     needs: Some(Needs::default()),
                 });
             }
@@ -148,29 +148,30 @@ impl MapModel {
     }
 
     /// Finds glides from some zones to others, as things stand.
-    pub fn sketch_glides(&self, walker: &ZoneWalker, data: &Data, is_start: &dyn Fn(usize) -> bool) {
-        let Some(length) = data.glide_length(|item| walker.state.counts.peek(item)).filter(|_| !self.level.is_roofed)
-        else {
+    pub fn sketch_glides(&self, walker: &ZoneWalker, best: Glide, is_start: &dyn Fn(usize) -> bool) {
+        if self.level.is_roofed {
             return;
-        };
+        }
         let level = &self.level;
         let is_there = |index: &usize| walker.state.pose(*index).is_some();
         let present = level.wiring().thick_fogs.iter().chain(&level.wiring().updraughts).copied().filter(is_there);
-        let now = (length.to_bits(), (0..self.zones.zones.len()).map(is_start).collect(), present.collect());
+        let now = (Some(best), (0..self.zones.zones.len()).map(is_start).collect(), present.collect());
         if self.sketch.sketched_with.replace(now) == *self.sketch.sketched_with.borrow() {
             return;
         }
         // A glide that takes no item is the easiest to prove, so those are found first.
         let mut landed = FxHashSet::default();
-        for length in [SHORTEST_GLIDE].into_iter().chain((length > SHORTEST_GLIDE).then_some(length)) {
-            self.sketch_with(length, &is_there, is_start, &mut landed);
+        let mut glides = vec![Glide::PLAIN, best.without_puffs(), best];
+        glides.dedup();
+        for glide in glides {
+            self.sketch_with(glide, &is_there, is_start, &mut landed);
         }
     }
 
     /// To the zones that have not been `landed` in.
     fn sketch_with(
         &self,
-        length: f64,
+        glide: Glide,
         is_there: &dyn Fn(&usize) -> bool,
         is_start: &dyn Fn(usize) -> bool,
         landed: &mut FxHashSet<usize>,
@@ -199,7 +200,7 @@ impl MapModel {
             it.zone.is_some_and(|zone| is_firm(&zone) && is_start(zone)) && !it.is_touchy && is_clear(index)
         });
         let start = |(_, (square, _))| {
-            let flight = Flight::from(level.map.relief.height(centre_of(square)), Some(length));
+            let flight = Flight::from(level.map.relief.height(centre_of(square)), Some(glide));
             let flight = lifts.get(&square).map_or(flight, |(_, top)| flight.lifted_to(*top));
             (nearest_node(centre_of(square)), flight, None)
         };
@@ -223,13 +224,13 @@ impl MapModel {
                         questions.extend((!questions.contains(&question)).then_some(question));
                     }
                 }
-                let (course, needs) = (course_to(entry, &trail), Some(Needs { glide: Some(length), questions }));
+                let (course, needs) = (course_to(entry, &trail), Some(Needs { glide: Some(glide), questions }));
                 let from = self.zones.at(course[0]).unwrap_or_default();
                 self.sketched().borrow_mut()[from].push(Rc::new(Leap {
                     zone,
                     landing: centre_of(square),
                     course,
-                    glides: true,
+                    kind: LeapKind::of(Some(glide)),
                     needs,
                 }));
             }
@@ -266,15 +267,16 @@ impl ZoneWalker<'_> {
 
     /// It reads no more items than it takes, and the strongest first.
     pub fn meets(&self, needs: &Needs, data: &Data) -> bool {
-        let Some(length) = needs.glide else { return true };
+        let Some(needed) = needs.glide else { return true };
         let counts = self.state.counts;
+        let worth = |item: &Item| item.glides.max(0.0) + item.puffs.max(0.0) * f64::from(needed.puffs);
         let mut items: Vec<_> =
-            data.items.iter().filter(|(id, it)| it.glides > 0.0 && counts.peek((*id).into()) > 0).collect();
-        items.sort_by(|a, b| b.1.glides.total_cmp(&a.1.glides));
+            data.items.iter().filter(|(id, it)| worth(it) > 0.0 && counts.peek((*id).into()) > 0).collect();
+        items.sort_by(|a, b| worth(b.1).total_cmp(&worth(a.1)));
         let is_enough = |used: usize| {
             let count = |item| items[..used].iter().any(|(id, _)| item == (*id).into()).then(|| counts.peek(item));
-            data.glide_length(|item| count(item).filter(|count| counts.is_at_least(item, *count)).unwrap_or(0))
-                >= Some(length)
+            data.glide(|item| count(item).filter(|count| counts.is_at_least(item, *count)).unwrap_or(0))
+                .is_some_and(|glide| glide.is_at_least(needed))
         };
         let holds = |question: &Question| match *question {
             Question::Lifted(fog) => self.state.pose(fog).is_none(),

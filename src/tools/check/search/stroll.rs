@@ -36,10 +36,13 @@ pub(super) struct Stroll {
 
 impl Playthrough<'_> {
     /// On each sketched map, from wherever a stroll has carried the lantern.
-    pub(super) fn sketch_glides(&self, stroll: &Stroll) {
+    pub(super) fn sketch_glides(&self, stroll: &Stroll, may_puff: bool) {
         for (map, own) in self.model.maps.iter().enumerate().filter(|(_, own)| own.is_sketched()) {
             let is_start = |zone| stroll.visited.contains(&(map, zone, true));
-            own.sketch_glides(&ZoneWalker::new(own, self.now()), &self.model.world.data, &is_start);
+            let walker = ZoneWalker::new(own, self.now());
+            if let Some(best) = self.model.world.data.glide(|item| walker.state.counts.peek(item)) {
+                own.sketch_glides(&walker, if may_puff { best } else { best.without_puffs() }, &is_start);
+            }
         }
     }
 
@@ -125,7 +128,7 @@ impl Playthrough<'_> {
         moves.extend(leaps.into_iter().map(|it| Move::leaping(zone, it)));
         let is_last_resort = |it: &mut Move| {
             matches!(it.deed, Deed::Land { .. })
-                || it.leap.as_ref().is_some_and(|leap| leap.glides && leap.needs.is_some())
+                || it.leap.as_ref().is_some_and(|leap| leap.kind.glides() && leap.needs.is_some())
         };
         stroll.last_resorts.extend(moves.extract_if(.., is_last_resort).map(|step| (state, step)));
         let mut moves = moves.iter();

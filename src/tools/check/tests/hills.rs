@@ -25,9 +25,21 @@ fn add_thick_fog(map: &Path, seed: u64) {
 /// `RANDOM_HILLS=FIRST..LAST` chooses other seeds.
 #[test]
 fn routes_that_hop_glide_and_row_play_to_the_ending() {
+    play_routes(super::seeds("RANDOM_HILLS", 0..30).chain(SEEDS_WITH_LOW_BRIDGES), 0, &["hop", "glide", "row"]);
+}
+
+#[test]
+fn routes_that_take_puffs_play_to_the_ending() {
+    play_routes(super::seeds("RANDOM_HILLS", 0..30), 2, &["soar"]);
+}
+
+/// The shell gives the puffs. Each of the `wanted` steps must come up.
+fn play_routes(seeds: impl Iterator<Item = u64>, puffs: u8, wanted: &[&str]) {
     let (mut steps, mut verdicts, mut failures) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for seed in super::seeds("RANDOM_HILLS", 0..30).chain(SEEDS_WITH_LOW_BRIDGES) {
+    for seed in seeds {
         let folder = RandomHills::new(seed).write_world(seed % 2 == 1);
+        let data = folder.path().join("world.toml");
+        std::fs::write(&data, format!("{}\npuffs = {puffs}", std::fs::read_to_string(&data).unwrap())).unwrap();
         if seed % 3 == 2 {
             add_thick_fog(&folder.path().join("m0.tmx"), seed);
         }
@@ -51,8 +63,5 @@ fn routes_that_hop_glide_and_row_play_to_the_ending() {
         );
     }
     assert!(failures.is_empty(), "{} fail:\n{}", failures.len(), failures.join("\n"));
-    assert!(
-        ["hop", "glide", "row"].iter().all(|step| steps.contains(*step)) && verdicts.len() == 2,
-        "{steps:?} {verdicts:?}"
-    );
+    assert!(wanted.iter().all(|step| steps.contains(*step)) && verdicts.len() == 2, "{steps:?} {verdicts:?}");
 }
