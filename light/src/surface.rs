@@ -11,7 +11,9 @@ const MIRROR_DEPTH: f32 = 56.0;
 /// A picture that ends within this many rows of its foot is mirrored from where it ends.
 const MIRROR_GAP: u8 = 12;
 /// How far each row of a reflection is shifted, in samples.
-const WOBBLE: [f32; 8] = [0.0, 0.9, 0.2, -0.8, 0.5, 1.1, -0.3, -1.0];
+const WOBBLE: [f32; 8] = [0.0, 0.5, 0.1, -0.5, 0.3, 0.6, -0.2, -0.6];
+/// The places round it, in samples, of which each is the mean. One texel of a coarse copy would show as a block.
+const SMEAR: [[f32; 2]; 4] = [[-1.1, 0.1], [-0.35, -0.45], [0.35, 0.45], [1.1, -0.1]];
 
 pub struct Surface {
     /// The point of the ground that is shown, or that is under what is shown, and its height.
@@ -111,10 +113,18 @@ impl Marks {
             for y in within_patch(foot as i32 + 1)..within_patch((foot + depth) as i32 + 1) {
                 if self.water[y][x] > 0 {
                     let below = y as f32 - foot;
-                    let texel = picture.at(x as f32 + WOBBLE[y % WOBBLE.len()], foot - below);
-                    let alpha = whole(f32::from(texel.alpha) * (1.0 - (below / MIRROR_DEPTH).powi(2)), 255.0) as u8;
-                    for (plane, channel) in self.mirrored.iter_mut().zip(texel.rgba()) {
-                        plane[y][x] = blended(plane[y][x], channel, alpha);
+                    let column = x as f32 + WOBBLE[y % WOBBLE.len()];
+                    let texels = SMEAR.map(|[across, down]| picture.at(column + across, foot - below + down));
+                    let cover: u32 = texels.iter().map(|it| u32::from(it.alpha)).sum();
+                    if cover == 0 {
+                        continue;
+                    }
+                    let fading = (1.0 - (below / MIRROR_DEPTH).powi(2)) / SMEAR.len() as f32;
+                    let alpha = whole(cover as f32 * fading, 255.0) as u8;
+                    for (channel, plane) in self.mirrored.iter_mut().enumerate() {
+                        let sum: u32 =
+                            texels.iter().map(|it| u32::from(it.rgba()[channel]) * u32::from(it.alpha)).sum();
+                        plane[y][x] = blended(plane[y][x], (sum / cover) as u8, alpha);
                     }
                 }
             }

@@ -198,12 +198,12 @@ fn bursting(burst: Burst, age: f64, [a, b, c, _]: Luck) -> Particle {
             FLAME,
             left * 1.8,
         ),
-        Burst::Puff => Particle::glowing(
+        Burst::Puff => Particle::lit(
             "dust",
-            vec2((a * TAU).cos(), (a * TAU).sin() * 0.5) * eased * 78.0 + up(14.0 - eased * 22.0),
-            0.7 + eased * 0.6,
-            Colour::hex(0xffd9a0),
-            left * 0.8,
+            vec2((a * TAU).cos(), (a * TAU).sin() * 0.5) * eased * 70.0 + up(14.0 - eased * 22.0),
+            0.6 + eased * 0.6,
+            Colour::hex(0xfff2d8),
+            left * 1.1,
         ),
         Burst::Cloud => Particle::lit(
             "smoke",

@@ -1,6 +1,6 @@
 //! The counts of the items that ask to be on the screen, the lantern's puffs, a race's stopwatch, and a warning of fog.
 
-use super::puffs::{STAR, show_stars};
+use super::puffs::{PIP, show_pips};
 use crate::colour::Colour;
 use crate::language::tr;
 use crate::play::Game;
@@ -49,8 +49,8 @@ impl Counters {
         let (puffs, share) = game.world().data.puffs(|item| game.progress().peek(item));
         if puffs > 0 {
             let count = puffs + u8::from(share > 0.001);
-            let plate = next_plate(ui, &mut room, f32::from(count) * STAR + 20.0);
-            show_stars(ui, plate.inset(10.0, 0.0), count, (puffs, share as f32));
+            let plate = next_plate(ui, &mut room, f32::from(count) * PIP + 20.0);
+            show_pips(ui, plate.inset(10.0, 0.0), count, (puffs, share as f32));
         }
         if let Some(seconds) = game.stopwatch() {
             self.text.clear();

@@ -1,4 +1,4 @@
-//! The lantern's puffs, as a row of stars.
+//! The lantern's puffs, as a row of pips.
 
 use crate::play::{Game, HERO_FIGURE};
 use crate::scene::Stage;
@@ -6,16 +6,18 @@ use crate::ui::paint::theme::{GOLD, MUTED, PLATE};
 use crate::ui::paint::{Rect, UiPoint};
 use crate::ui::widgets::Ui;
 
-pub const STAR: f32 = 18.0;
-const SPENT: f32 = 0.5;
+/// The room that each takes, and its own width.
+pub const PIP: f32 = 18.0;
+const DISC: f32 = 13.0;
 
-/// The first of `count` are bright. The one after those has grown by a share.
-pub fn show_stars(ui: &mut Ui, mut row: Rect, count: u8, (bright, share): (u8, f32)) {
+/// The first of `count` are full. The one after those is filled by a share.
+pub fn show_pips(ui: &mut Ui, mut row: Rect, count: u8, (full, share): (u8, f32)) {
     for index in 0..count {
-        let place = row.cut_left(STAR);
-        ui.canvas.star(place.middle(STAR, STAR), if index < bright { GOLD } else { MUTED.faded(SPENT) });
-        if index == bright && share > 0.0 {
-            ui.meter(place.middle(STAR - 4.0, 3.0).moved(0.0, STAR / 2.0 + 2.0), share, GOLD);
+        let place = row.cut_left(PIP);
+        let filled = DISC * if index == full { share } else { f32::from(index < full) };
+        ui.canvas.ring(place.middle(DISC, DISC), DISC / 2.0, 1.2, if index < full { GOLD } else { MUTED });
+        if filled >= 1.0 {
+            ui.canvas.rounded(place.middle(filled, filled), filled / 2.0, GOLD);
         }
     }
 }
@@ -26,9 +28,9 @@ pub fn show_over_player(ui: &mut Ui, game: &Game, stage: &Stage, opacity: &mut f
     ui.ease(opacity, f32::from(all > 0 && (game.is_gliding() || left < all)), 0.2);
     let Some(top) = stage.figure_top(HERO_FIGURE).filter(|_| *opacity > 0.0 && all > 0) else { return };
     let top = ui.canvas.spot(top);
-    let row = Rect::around(UiPoint::new(top.x, top.y - STAR), f32::from(all) * STAR, STAR);
+    let row = Rect::around(UiPoint::new(top.x, top.y - PIP), f32::from(all) * PIP, PIP);
     ui.faded(*opacity, |ui| {
-        ui.canvas.rounded(row.inset(-4.0, -2.0), STAR / 2.0 + 2.0, PLATE.faded(0.7));
-        show_stars(ui, row, all, (left, 0.0));
+        ui.canvas.rounded(row.inset(-4.0, -2.0), PIP / 2.0 + 2.0, PLATE.faded(0.7));
+        show_pips(ui, row, all, (left, 0.0));
     });
 }
