@@ -3,6 +3,7 @@
 mod arrival;
 mod flying;
 mod height;
+mod island_order;
 mod ledges;
 mod loading;
 mod migrations;
