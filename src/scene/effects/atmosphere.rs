@@ -2,6 +2,7 @@
 
 use crate::colour::Colour;
 use crate::geometry::{PixelSize, PlaneBox, PlanePoint, in_plan};
+use crate::map::STEP;
 use crate::play::Landing;
 use crate::scene::art::fixture::{Fixture, ParticleKind};
 use crate::scene::art::looks::look_scale;
@@ -21,6 +22,7 @@ const SWEEP_SOURCE: f64 = 2.5;
 const FIXTURE_MARGIN: f64 = 256.0;
 /// The marks of what the lantern would reach fade in and out over this many seconds.
 const FORESIGHT_FADE: f64 = 0.3;
+const HIDDEN_RING: f64 = 0.15;
 
 #[derive(Default)]
 pub struct Atmosphere {
@@ -67,7 +69,10 @@ impl Atmosphere {
         if let Some(Landing { places: [before, now], height, drop, is_firm }) = snapshot.landing {
             let place = in_plan(before).lerp(in_plan(now), context.between_ticks);
             let foot = context.projection.world_to_plane(place) + context.relief.lift(height);
-            self.particles.plumb_line(&air, foot, drop * context.relief.level_height, is_firm);
+            // A bright ring behind a rock would seem to lie on top of it.
+            let is_hidden = context.relief.height(context.relief.place_seen_at(foot)) > height + STEP;
+            let opacity = if is_hidden { HIDDEN_RING } else { 1.0 };
+            self.particles.plumb_line(&air, foot, drop * context.relief.level_height, is_firm, opacity);
         }
         let weather = snapshot.weather.iter().flat_map(|names| names.split(','));
         weather.filter_map(|name| name.parse().ok()).for_each(|drift| self.particles.weather(&air, drift));

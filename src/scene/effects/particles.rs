@@ -335,9 +335,9 @@ impl Particles {
     }
 
     /// Dots that hang from a glider, this many pixels down to a ring where they would land. It is pale where there is no footing.
-    pub fn plumb_line(&mut self, context: &ParticleContext, foot: PlanePoint, drop: f64, is_firm: bool) {
+    pub fn plumb_line(&mut self, context: &ParticleContext, foot: PlanePoint, drop: f64, is_firm: bool, opacity: f64) {
         let (drop, colour) = (drop / context.scale, if is_firm { LANDING } else { NO_LANDING });
-        let presence = (drop / 60.0).min(1.0);
+        let presence = (drop / 60.0).min(1.0) * opacity;
         for size in [0.95, 0.9, 0.85, 0.5].into_iter().take(if is_firm { 4 } else { 2 }) {
             self.add(context, foot, Particle::glowing("ripple", PlaneVector::zero(), size, colour, presence));
         }

@@ -15,9 +15,10 @@ pub fn show_pips(ui: &mut Ui, mut row: Rect, count: u8, (full, share): (u8, f32)
     for index in 0..count {
         let place = row.cut_left(PIP);
         let filled = DISC * if index == full { share } else { f32::from(index < full) };
-        ui.canvas.ring(place.middle(DISC, DISC), DISC / 2.0, 1.2, if index < full { GOLD } else { MUTED });
+        let colour = if index < full { GOLD } else { MUTED.faded(0.6) };
+        ui.canvas.ring(place.middle(DISC, DISC), DISC / 2.0, 1.2, colour);
         if filled >= 1.0 {
-            ui.canvas.rounded(place.middle(filled, filled), filled / 2.0, GOLD);
+            ui.canvas.rounded(place.middle(filled, filled), filled / 2.0, colour);
         }
     }
 }
