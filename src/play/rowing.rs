@@ -27,6 +27,8 @@ const BEACHING_TICKS: u32 = 14;
 /// From a boat's middle to its bow, in cells, and the share of that by which it backs out of a corner.
 const HALF_LENGTH: f64 = 0.9;
 const BACKED_OFF: f64 = 0.45;
+/// A hull is wider than the body that collides. It is shown this many cells off a straight shore, and eases there at this rate.
+const FENDED_OFF: [f64; 2] = [0.45, 0.12];
 const TOO_THICK: &str = phrase("The fog is too thick to row in.");
 
 #[derive(Clone)]
@@ -39,6 +41,8 @@ pub struct Voyage {
     pace: WorldVector,
     /// After a click: the way, and the place that was meant.
     course: Option<(Path, WorldPoint)>,
+    /// From where it is to where it is shown: one tick ago, and now.
+    fended: [WorldVector; 2],
     aground: u32,
     has_met_fog: bool,
 }
@@ -47,6 +51,12 @@ impl Game {
     /// What the boat that the player is in can be rowed over.
     pub fn water(&self) -> Option<&Ground> {
         Some(&self.voyage.as_ref()?.way.water)
+    }
+
+    /// Where the player and their boat are shown: one tick ago, and now.
+    pub(super) fn shown_places(&self) -> [WorldPoint; 2] {
+        let [before, now] = self.voyage.as_ref().map_or([WorldVector::zero(); 2], |voyage| voyage.fended);
+        [self.walker.previous + before, self.walker.position + now]
     }
 
     pub(super) fn has_course(&self) -> bool {
@@ -79,6 +89,7 @@ impl Game {
             landings,
             pace: WorldVector::zero(),
             course: None,
+            fended: [WorldVector::zero(); 2],
             aground: 0,
             has_met_fog: false,
         });
@@ -144,6 +155,7 @@ impl Game {
         let (is_beached, arrived) =
             (voyage.aground >= BEACHING_TICKS, voyage.course.take_if(|(path, _)| path.is_finished()));
         voyage.pace *= f64::from(arrived.is_none());
+        voyage.fended = [voyage.fended[1], voyage.fended[1].lerp(off_the_shore(water, to), FENDED_OFF[1])];
         let has_struck = voyage.aground == 1;
         if has_struck && self.is_in_thick_fog(to + push.with_length(0.6)) {
             self.turn_from_fog(push);
@@ -206,4 +218,10 @@ impl Game {
         self.walker.squash();
         self.carry_out(Deed::Land { boat, spot, ashore });
     }
+}
+
+fn off_the_shore(water: &Ground, place: WorldPoint) -> WorldVector {
+    let ways = (0..12).map(|hour| WorldVector::from_angle_and_length(Angle::degrees(f64::from(hour) * 30.0), 1.0));
+    let shore: WorldVector = ways.filter(|way| water.is_blocked(place + *way * HALF_LENGTH)).sum();
+    (-shore / 3.5).with_max_length(1.0) * FENDED_OFF[0]
 }

@@ -87,9 +87,9 @@ impl Game {
             self.show_rival(index, course, figure, snapshot);
         } else if let Some(water) = entity.water() {
             let is_rowed = self.voyage.as_ref().is_some_and(|voyage| voyage.boat == index);
-            let (walker, body) = (&self.walker, &thing.body);
+            let ([previous, position], body) = (self.shown_places(), &thing.body);
             let (position, previous, facing) = if is_rowed {
-                (walker.position, walker.previous, self.facing())
+                (position, previous, self.facing())
             } else {
                 let (place, facing) = self.moored(water, body.position, body.facing);
                 (place, place, facing)
@@ -178,15 +178,16 @@ impl Game {
         }
         let acted = self.own_part.act.filter(|(_, until)| self.ticks < *until).map(|(state, _)| state);
         let look = if is_lit { lit_look } else { unlit_look };
+        let [previous, position] = self.shown_places();
         let standing = Figure {
             facing: Some(self.facing()),
-            previous: walker.previous,
+            previous,
             half_size: WorldVector::splat(HALF_BODY),
             ticks_in_state: walker.ticks_in_action,
             travelled: walker.travelled,
             height: self.hero_heights(),
             round_shadow: self.voyage.is_none(),
-            ..Figure::still(HERO_FIGURE, look, acted.unwrap_or(walker.action), walker.position)
+            ..Figure::still(HERO_FIGURE, look, acted.unwrap_or(walker.action), position)
         };
         let hero = match self.seat {
             Some(seat) => Figure {

@@ -115,8 +115,10 @@ fn describe_flight(game: &Game, id: &str, count: i32) -> Option<String> {
     let (item, found) = (data.items.get(id)?, Flag::from(id));
     let with = |more: i32| data.glide(|it| progress.peek(it) + if it == found { more } else { 0 });
     let now = with(0)?;
-    if now.puffs > with(-count)?.puffs {
-        return Some(tr("the lantern has one more puff!").to_owned());
+    let had = with(-count)?.puffs;
+    if now.puffs > had {
+        let news = if had == 0 { tr("hop again in the air, to puff!") } else { tr("the lantern has one more puff!") };
+        return Some(news.to_owned());
     }
     let wanted = (1..=MOST_COUNTED).find(|more| with(*more).is_some_and(|then| then.puffs > now.puffs));
     match wanted.filter(|_| item.counter && now.puffs > 0) {
