@@ -20,6 +20,22 @@ const NEAR_MISS: f64 = 1.75;
 const UNDER_WAY: f64 = 3.0;
 /// Ground that is this many levels higher than what is below is worth making for.
 const PERCH: f64 = 1.2;
+/// In cells: ground that is narrower than this is a rock, and nobody would thank a swim for leaving them on it.
+const WIDE_LAND: f64 = 4.0;
+
+/// The land that a glide has passed over. The player could have dropped on to it, so swimming there solves nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Crossed {
+    cells: f64,
+    last: Option<WorldPoint>,
+}
+
+impl Crossed {
+    pub fn follow(&mut self, place: WorldPoint, is_firm: bool, step: f64) {
+        self.cells = if is_firm { self.cells + step } else { 0.0 };
+        self.last = (self.cells >= WIDE_LAND).then_some(place).or(self.last);
+    }
+}
 
 impl Game {
     /// The places with room to stand that something at this height could come down on, within some cells of the player.
@@ -76,7 +92,7 @@ impl Game {
         walk.arrives.then_some(shore)
     }
 
-    /// A fall never hurts: the player wades out, or else is back where the rules last had them.
+    /// A fall never hurts: the player wades out, or else is back on the last land.
     pub(super) fn rescue(&mut self, air: Air, is_in_water: bool) {
         let fallen_at = self.walker.position;
         if is_in_water {
@@ -86,9 +102,11 @@ impl Game {
         let is_near = |it: &&Entity| in_plan(it.position).distance_to(in_plan(fallen_at)) < it.behaviour.catches();
         let catcher = || self.visit.level.entities.iter().filter(is_near).find(|it| it.when.holds(&self.progress));
         let ashore = is_in_water.then(|| catcher().map(|it| it.position).or_else(|| self.known_shore(air))).flatten();
-        let place = ashore.unwrap_or(self.progress.player.position);
-        if is_in_water && ashore.is_none() && in_plan(place).distance_to(in_plan(fallen_at)) > WADING[0] {
-            self.events.push(Event::Notice(tr("Short of the shore. You swim back to where you set out.").into()));
+        let (set_out, gap) = (self.progress.player.position, |it| in_plan(it).distance_to(in_plan(fallen_at)));
+        let crossed = air.crossed.last.filter(|it| is_in_water && self.ground().fits(*it) && gap(*it) < gap(set_out));
+        let place = ashore.or(crossed).unwrap_or(set_out);
+        if is_in_water && ashore.is_none() && gap(place) > WADING[0] {
+            self.events.push(Event::Notice(tr("Short of the shore. You swim back to the last land.").into()));
         }
         self.walker.leap_to(place, &mut self.events);
         self.walker.step_clear(&self.visit.terrain.ground, &mut self.events);

@@ -1,5 +1,6 @@
 //! The hop, the fall and the glide, tick by tick.
 
+use super::landing::Crossed;
 use super::puffs::Puffing;
 use super::swoop::Swoop;
 use super::{Event, Game, Input};
@@ -53,6 +54,7 @@ pub struct Air {
     pub left_at: WorldPoint,
     pub swoop: Swoop,
     pub puffing: Puffing,
+    pub crossed: Crossed,
     /// The cells that were covered in the last tick.
     pub last_step: f64,
     highest: f64,
@@ -250,6 +252,7 @@ impl Game {
             air.puffing.stop();
         }
         air.last_step = in_plan(to).distance_to(from);
+        air.crossed.follow(place, is_firm && air.has_glided, air.last_step);
         let cost = self.glide_length().map_or(0.0, |length| air.last_step / length);
         air.swoop.follow(air.height, cost, TICK);
         air.perched += u32::from(is_down);

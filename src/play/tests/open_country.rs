@@ -171,6 +171,19 @@ fn one_who_falls_in_wades_only_to_a_shore_that_a_lamp_of_theirs_is_on() {
 }
 
 #[test]
+fn one_who_falls_in_swims_to_the_last_land_that_they_crossed_unless_it_is_a_rock() {
+    let lands_at = |land: &str| {
+        let objects = [("spawn", [0, 0], &[][..]), ("updraught", [0, 0], &[("height", "8")])];
+        let mut game = shore(&[&format!("...###{land:#<60}")], &objects, MOVES, false);
+        game.rest(240, Input { hop: true, ..Input::default() });
+        game.rest(200, Input { hop: true, ..eastwards(true) });
+        game.rest(180, Input::default());
+        game.cell().x
+    };
+    assert_eq!(["......", ".."].map(lands_at), [11, 0]);
+}
+
+#[test]
 fn one_who_falls_in_far_out_is_told_why_they_are_back() {
     let objects = [("spawn", [0, 0], &[][..]), ("updraught", [0, 0], &[("height", "4")])];
     let mut game = shore(&[&format!("...{}", "#".repeat(40))], &objects, MOVES, false);

@@ -202,6 +202,7 @@ impl MapPage {
         }
         taken.extend(slips);
         let rank = |mark: &Mark| match mark.kind {
+            MarkKind::Goal if self.areas.iter().any(|(note, _)| *note.name == *tr(&mark.label)) => None,
             MarkKind::Goal if !mark.label.is_empty() => Some(0),
             MarkKind::Lamp { .. } if in_focus.is_some_and(|stop| stop.position == mark.position) => Some(1),
             _ if is_country => None,
