@@ -91,7 +91,9 @@ pub struct Flight {
 
 impl Flight {
     pub fn from(base: f64, glide: Option<Glide>) -> Self {
-        Self { glide, base: base + glide.map_or(0.0, Glide::lift), distance: 0.0 }
+        let lift = glide.map_or(0.0, Glide::lift);
+        // Puffs are spent on the spot, so no way is made while rising.
+        Self { glide, base: base + lift, distance: if lift > 0.0 { TO_THE_TOP } else { 0.0 } }
     }
 
     pub fn is_rising(self) -> bool {

@@ -11,6 +11,8 @@ use std::path::Path;
 
 /// On these, a glide could get under a bridge: into an updraught, and to land.
 const SEEDS_WITH_LOW_BRIDGES: [u64; 2] = [37, 247];
+/// On these, a plan that made way while it rose would fall short.
+const SEEDS_WITH_FAR_SOARS: [u64; 2] = [39, 378];
 
 fn add_thick_fog(map: &Path, seed: u64) {
     let mut random = Pcg32::seed_from_u64(seed);
@@ -30,7 +32,7 @@ fn routes_that_hop_glide_and_row_play_to_the_ending() {
 
 #[test]
 fn routes_that_take_puffs_play_to_the_ending() {
-    play_routes(super::seeds("RANDOM_HILLS", 0..30), 2, &["soar"]);
+    play_routes(super::seeds("RANDOM_HILLS", 0..30).chain(SEEDS_WITH_FAR_SOARS), 2, &["soar"]);
 }
 
 /// The shell gives the puffs. Each of the `wanted` steps must come up.
