@@ -61,7 +61,8 @@ impl Game {
             label: entity.map_or(phrase("Lantern"), |entity| entity.behaviour.noun().unwrap_or(&entity.label)),
             way: None,
             refused: offer.lack.is_some(),
-            has_news: self.visit.things.get(figure as usize).is_some_and(|thing| thing.has_news),
+            // One who is picked up or stroked has nothing to tell.
+            has_news: entity.is_some_and(|it| it.verb.is_none() && self.visit.things[figure as usize].has_news),
             moves_lantern: entity.is_none() || self.holder_in_reach() == Some(figure),
         };
         let prompt = self.worded_for_toy(self.worded_for_carrying(prompt));

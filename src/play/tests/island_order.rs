@@ -6,7 +6,8 @@ use crate::geometry::points_in;
 use std::collections::HashSet;
 
 /// Each fog, with what it guards.
-const GUARDED: [(&str, &str); 6] = [
+const GUARDED: [(&str, &str); 7] = [
+    ("summit/cloud_cap", "summit/lamp_court"),
     ("pasture/cloud", "summit/lamp_snow_line"),
     ("pasture/cloud", "summit/lamp_court"),
     ("amberwood/garden_fog", "amberwood/ember_lens"),
