@@ -94,14 +94,14 @@ impl<'a> Playthrough<'a> {
                     self.failures.retain(|(.., effort, _), _| *effort >= QUICK.len());
                     continue;
                 }
-                let has_puffs = || self.model.world.data.puffs(|item| self.now().peek(item)).0 > 0;
-                if path.is_none() && has_puffs() && !std::mem::replace(&mut may_puff, true) {
-                    continue;
-                }
                 path = path
                     .or_else(|| self.try_harder(&stroll.trail, &near, 4..5))
                     .or_else(|| self.try_harder(&stroll.trail, &stroll.puzzles, 0..2))
                     .or_else(|| self.try_harder(&stroll.trail, stroll.puzzles.get(..1)?, 5..6));
+                let has_puffs = || self.model.world.data.puffs(|item| self.now().peek(item)).0 > 0;
+                if path.is_none() && has_puffs() && !std::mem::replace(&mut may_puff, true) {
+                    continue;
+                }
             }
             let Some(mut path) = path else { return };
             gains_since_forgetting += path.last().map_or(0, |last| self.model.gains(self.now(), &last.progress).len());
