@@ -107,19 +107,21 @@ impl Game {
         match self.walker.air {
             Some(air) => air.height,
             None if self.voyage.is_some() => self.map().relief.ground_height(self.walker.position),
-            None => self.map().relief.height(self.walker.position),
+            None => self.thrown_height().unwrap_or_else(|| self.map().relief.height(self.walker.position)),
         }
     }
 
-    /// It takes the lantern in hand, and open sky.
+    fn has_lantern_under_open_sky(&self) -> bool {
+        self.progress.carries_lantern() && !self.visit.level.is_roofed
+    }
+
     pub(super) fn glide(&self) -> Option<Glide> {
-        let glide = self.world.data.glide(|item| self.progress.peek(item));
-        glide.filter(|_| self.progress.carries_lantern() && !self.visit.level.is_roofed)
+        self.world.data.glide(|item| self.progress.peek(item)).filter(|_| self.has_lantern_under_open_sky())
     }
 
     /// The cells that a glide would now cover for each level.
     pub fn glide_length(&self) -> Option<f64> {
-        self.glide().map(|glide| glide.length)
+        self.world.data.glide_length(|item| self.progress.peek(item)).filter(|_| self.has_lantern_under_open_sky())
     }
 
     pub fn is_soaring(&self) -> bool {

@@ -198,6 +198,7 @@ impl Game {
         }
         let seat =
             self.voyage.as_ref().map(|_| walker::Vehicle::Boat).or(self.is_riding().then_some(walker::Vehicle::Cart));
+        let seat = seat.or(self.thrown_height().map(|_| walker::Vehicle::Wind));
         self.walker.finish_tick(self.stride(false), self.transit.runs().unwrap_or(input.run), seat, &mut self.events);
         self.seat.take_if(|_| {
             self.walker.position != self.walker.previous || self.walker.air.is_some() || input.push != [0.0; 2]

@@ -15,6 +15,8 @@ const FADE_TICKS: u32 = 15;
 const SNUFF_TICKS: u32 = 45;
 /// How long a ride takes for each cell.
 const RIDE_TICKS: f64 = 10.0;
+/// In levels: a ride to ground that is this much higher or lower is a throw, which arches this far over the straight way.
+const THROW: (f64, f64) = (1.0, 4.0);
 
 /// A player who lands this near to a spawn faces its way.
 const SPAWN_SLACK: f64 = 0.75;
@@ -34,6 +36,14 @@ struct Journey {
     arrival: Progress,
     ticks: u32,
     path: Path,
+}
+
+impl Journey {
+    /// The share of a ride that is behind the player, eased at both ends.
+    fn ridden(&self, ticks_left: u32) -> f64 {
+        let share = 1.0 - f64::from(ticks_left) / f64::from(self.ticks);
+        share * share * (3.0 - 2.0 * share)
+    }
 }
 
 impl Transit {
@@ -59,6 +69,15 @@ impl Game {
             Some(journey) => 1.0 - self.transit.left as f32 / journey.ticks as f32,
             None => self.transit.left as f32 / FADE_TICKS as f32,
         }
+    }
+
+    /// The player's height, while a ride throws them to another level. A cart keeps to its rails.
+    pub(super) fn thrown_height(&self) -> Option<f64> {
+        let ride = self.transit.journey.as_ref().filter(|it| it.manner == Manner::Ride && !self.is_riding())?;
+        let (relief, share) = (&self.map().relief, ride.ridden(self.transit.left));
+        let [from, to] = [ride.from, ride.arrival.player.position].map(|place| relief.height(place));
+        let height = from + (to - from) * share + THROW.1 * 4.0 * share * (1.0 - share);
+        ((to - from).abs() >= THROW.0).then(|| height.max(relief.height(self.walker.position)))
     }
 
     pub(super) fn set_out(&mut self, manner: Manner, arrival: Progress) {
@@ -110,10 +129,10 @@ impl Game {
             self.playback.is_skipping && self.transit.journey.as_ref().is_some_and(|it| !it.manner.fades());
         self.transit.left = if is_skipped { 0 } else { self.transit.left.saturating_sub(1) };
         let left = self.transit.left;
-        if let Some(Journey { manner: Manner::Ride, from, arrival, ticks, .. }) = &self.transit.journey {
-            let (to, share) = (arrival.player.position, 1.0 - f64::from(left) / f64::from(*ticks));
+        if let Some(ride @ Journey { manner: Manner::Ride, from, arrival, .. }) = &self.transit.journey {
+            let to = arrival.player.position;
             self.walker.turn(to - *from);
-            self.walker.position = in_plan(*from).lerp(in_plan(to), share * share * (3.0 - 2.0 * share));
+            self.walker.position = in_plan(*from).lerp(in_plan(to), ride.ridden(left));
         }
         if let Some(Journey { manner: Manner::OnFoot { runs }, path, .. }) = &mut self.transit.journey {
             let next = path.advance_freely(

@@ -45,6 +45,8 @@ pub struct Walker {
 pub enum Vehicle {
     Boat,
     Cart,
+    /// A ride that throws the player.
+    Wind,
 }
 
 impl Walker {
@@ -127,6 +129,7 @@ impl Walker {
             Some(_) => "fall",
             None if seat == Some(Vehicle::Boat) && is_moving => "row",
             None if seat == Some(Vehicle::Boat) => "drift",
+            None if seat == Some(Vehicle::Wind) => "fall",
             None if is_seated => "sit",
             None if self.squashed > 0 => "land",
             None if self.using > 0 => "use",

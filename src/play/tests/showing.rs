@@ -73,6 +73,21 @@ fn a_ride_carries_the_player_over_blocked_ground_in_plain_sight() {
 }
 
 #[test]
+fn a_ride_to_another_level_is_a_throw_that_clears_the_cliff() {
+    let mut game = terraces("00000333", &[("sign", [2, 2], &[("do", "ride to 7,2")])], "");
+    game.tick(&Command::UseFigure(1).into());
+    let mut heights = vec![game.height()];
+    while game.is_busy() || game.cell().x < 7 {
+        game.tick(&Input::default());
+        heights.push(game.height());
+        assert!(heights.len() < 600);
+    }
+    assert!(heights.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.5), "{heights:?}");
+    assert!(heights.iter().any(|height| *height > 4.0));
+    assert_eq!(game.height(), 3.0);
+}
+
+#[test]
 fn a_lantern_set_down_straight_up_the_screen_is_not_hidden_behind_the_player() {
     let mut game = Game::starting_at(sketch(&["......"; 6], &[], ""), Cell::new(4, 4));
     game.rest(10, Input { push: [0.0, -1.0], ..Input::default() });
