@@ -191,7 +191,7 @@ impl Game {
         for (quest, (now, before)) in world.data.quests.values().zip(now.quests.iter().zip(&before.quests)) {
             let (event, sound) = match (before, now) {
                 (None, Some(false)) if !quest.quiet => (Event::QuestStarted(quest.title.clone()), "quest"),
-                (None | Some(false), Some(true)) => (Event::QuestDone(quest.title.clone()), "quest_done"),
+                (Some(false), Some(true)) => (Event::QuestDone(quest.title.clone()), "quest_done"),
                 _ => continue,
             };
             self.events.push(event);

@@ -253,6 +253,19 @@ fn a_quiet_quest_is_in_the_journal_and_is_not_announced() {
 }
 
 #[test]
+fn a_quest_that_was_never_given_is_done_in_silence() {
+    let is_announced = |when: &str| {
+        let data = format!("[quests.a]\ntitle = \"A\"\nwhen = \"{when}\"\ndone = \"over\"\n");
+        let objects = [("spawn", [0, 0], &[][..]), ("sign", [1, 0], &[("do", "set over")])];
+        let mut game = shore(&["..."], &objects, &data, false);
+        let is_announced = game.click("sign").iter().any(|it| matches!(it, Event::QuestDone(_)));
+        assert!(game.journal().quests[0].done);
+        is_announced
+    };
+    assert_eq!(["always", "over"].map(is_announced), [true, false]);
+}
+
+#[test]
 fn one_who_tries_to_glide_under_a_roof_is_told_why_not_once() {
     let told = |is_roofed: bool| {
         let mut game = shore(&["....."], &[("spawn", [0, 0], &[])], MOVES, is_roofed);
