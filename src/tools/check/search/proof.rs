@@ -256,8 +256,12 @@ impl<'a> Proof<'a> {
             play.forbidden.clear();
             play.play(&unmet);
         }
-        let unseen = model.unmet_objects();
+        let (unseen, known) = (model.unmet_objects(), unmet(&play).len());
         play.route.iter().for_each(|outcome| model.note_presence(&outcome.progress, &unseen[..unseen.len().min(256)]));
+        // What was there only in passing has not been tried for.
+        if unmet(&play).len() > known {
+            play.play(&unmet);
+        }
         self.ending = self.ending.take().or(play.ending);
         play.route
     }
