@@ -6,7 +6,7 @@ const RISE_SECONDS: f64 = 0.3;
 pub const GRAVITY: f64 = 2.0 * HOP_HEIGHT / (RISE_SECONDS * RISE_SECONDS);
 pub const HOP_SPEED: f64 = GRAVITY * RISE_SECONDS;
 pub const RUN_SPEED: f64 = 4.6;
-pub const FASTEST_GLIDE: f64 = 7.6;
+pub const FASTEST_GLIDE: f64 = 10.4;
 /// The cells that a glide covers for each level that it sinks, before any item lengthens it.
 pub const SHORTEST_GLIDE: f64 = 3.5;
 /// The levels that a puff adds to a flight, and how many the lantern can hold.

@@ -129,7 +129,7 @@ impl Game {
 
     /// Whether figures are acting for the player, who waits.
     pub fn is_in_a_scene(&self) -> bool {
-        self.playback.awaited.is_some() || self.playback.draws_back > 0.0 || self.transit.runs().is_some()
+        self.playback.awaited.is_some() || self.playback.draws_back != 0.0 || self.transit.runs().is_some()
     }
 
     /// Whether the player is watching something that `Command::Skip` would cut short.

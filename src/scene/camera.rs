@@ -119,9 +119,9 @@ impl Camera {
         self.scale_drawn_back(self.drawn_back[1])
     }
 
-    /// One who has zoomed out already is taken no farther than the widest zoom.
+    /// One who has zoomed out already is taken no farther than the widest zoom, and a gain closes in only to the ordinary size.
     fn scale_drawn_back(&self, loss: f64) -> f64 {
-        self.scale_at((self.zoom * (1.0 - loss)).max(self.zoom.min(ZOOM_STEPS[0])))
+        self.scale_at((self.zoom * (1.0 - loss)).clamp(self.zoom.min(ZOOM_STEPS[0]), self.zoom.max(1.0)))
     }
 
     /// Moves towards showing things smaller by this share. Pixel art has no sizes in between.
@@ -303,15 +303,18 @@ mod tests {
     }
 
     #[test]
-    fn drawing_back_goes_no_farther_than_the_widest_zoom() {
-        let scales = [2.0, 1.0, 0.625, 0.5].map(|zoom| {
-            let mut camera = camera(Projection::of_every_kind()[0]);
-            (camera.is_pixel_art, camera.zoom) = (false, zoom);
-            camera.resize(size2(1280, 720));
-            camera.draw_back(0.5, DRAW_BACK_SECONDS);
-            camera.scale()
-        });
-        assert_eq!(scales, [1.0, 0.5, 0.5, 0.5]);
+    fn a_scene_draws_back_only_to_the_widest_zoom_and_closes_in_only_to_the_ordinary_one() {
+        let scales = |loss| {
+            [2.0, 1.0, 0.625, 0.5].map(|zoom| {
+                let mut camera = camera(Projection::of_every_kind()[0]);
+                (camera.is_pixel_art, camera.zoom) = (false, zoom);
+                camera.resize(size2(1280, 720));
+                camera.draw_back(loss, DRAW_BACK_SECONDS);
+                camera.scale()
+            })
+        };
+        assert_eq!(scales(0.5), [1.0, 0.5, 0.5, 0.5]);
+        assert_eq!(scales(-1.0), [2.0, 1.0, 1.0, 1.0]);
     }
 
     #[test]

@@ -6,13 +6,14 @@ use crate::geometry::points_in;
 use std::collections::HashSet;
 
 /// Each fog, with what it guards.
-const GUARDED: [(&str, &str); 7] = [
+const GUARDED: [(&str, &str); 8] = [
     ("summit/cloud_cap", "summit/lamp_court"),
     ("pasture/cloud", "summit/lamp_snow_line"),
     ("pasture/cloud", "summit/lamp_court"),
     ("amberwood/garden_fog", "amberwood/ember_lens"),
     ("amberwood/beacon_fog", "amberwood/beacon"),
     ("saltmarsh/mill_fog", "saltmarsh/tide_lens"),
+    ("saltmarsh/horseshoe_mist", "saltmarsh/last_sluice"),
     ("observatory/beacon_fog", "observatory/beacon"),
 ];
 

@@ -41,6 +41,7 @@ pub const EFFECT_WORDS: [&str; 31] = [
 
 const LONGEST_WAIT_SECONDS: f64 = 60.0;
 const WIDEST_ZOOM: f64 = 0.5;
+const CLOSEST_ZOOM: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -241,8 +242,10 @@ impl<'a> Reader<'a> {
             "talk" => Effect::Talk(self.text(Self::line)?),
             "look" => Effect::Look(self.text(Self::line)?),
             "zoom" => {
-                let share = self.word().parse().ok().filter(|share| (WIDEST_ZOOM..=1.0).contains(share));
-                Effect::Moment(Moment::Zoom(share.ok_or_else(|| format!("\"zoom\" takes {WIDEST_ZOOM} to 1"))?))
+                let share = self.word().parse().ok().filter(|share| (WIDEST_ZOOM..=CLOSEST_ZOOM).contains(share));
+                Effect::Moment(Moment::Zoom(
+                    share.ok_or_else(|| format!("\"zoom\" takes {WIDEST_ZOOM} to {CLOSEST_ZOOM}"))?,
+                ))
             }
             "wave" => Effect::Moment(Moment::Wave(self.text(Self::line)?)),
             "sweep" => Effect::Moment(Moment::Sweep(self.text(Self::line)?)),
@@ -386,7 +389,7 @@ mod tests {
         assert!(fault("feel pip lov").ends_with("found \"lov\"; did you mean \"love\"?"));
         assert_eq!(fault("meanwhile set a"), "\"meanwhile\" goes before what a figure other than the player does");
         assert_eq!(fault(&"meanwhile ".repeat(99_999)), "one \"meanwhile\" is enough");
-        assert_eq!(fault("zoom 2"), "\"zoom\" takes 0.5 to 1");
+        assert_eq!(fault("zoom 3"), "\"zoom\" takes 0.5 to 2");
         assert_eq!(fault("=1"), "an effect is missing");
     }
 }
