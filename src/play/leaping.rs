@@ -36,7 +36,9 @@ const SLIPPED_OFF: f64 = 6.0;
 /// In cells: a glider is turned back just short of thick fog.
 const FOG_AHEAD: f64 = 0.5;
 /// In degrees: the turns that are tried, to slide along its edge.
-const ALONG_THE_FOG: [f64; 6] = [25.0, -25.0, 50.0, -50.0, 75.0, -75.0];
+const ALONG_THE_FOG: [f64; 8] = [25.0, -25.0, 50.0, -50.0, 75.0, -75.0, 92.0, -92.0];
+/// The least share of their speed that they keep, so that one who meets a bank head on goes round it and does not hang.
+const SLIDING_ON: f64 = 0.6;
 /// A glide is a long one from this many levels up, and until this many ticks after it.
 const SOARING: (f64, u64) = (4.0, 8 * TICKS_PER_SECOND as u64);
 /// In seconds: how long thick fog takes to loom, and to sink back.
@@ -238,7 +240,8 @@ impl Game {
             let to = Mover(&airspace).walk(from, step);
             is_turned = air.has_glided && self.is_in_thick_fog(to) && !self.is_in_thick_fog(from);
             let turns = ALONG_THE_FOG.into_iter().map(Angle::degrees);
-            let steps = turns.map(|turn| Rotation2D::new(turn).transform_vector(step) * turn.radians.cos());
+            let steps =
+                turns.map(|turn| Rotation2D::new(turn).transform_vector(step) * turn.radians.cos().max(SLIDING_ON));
             let mut ways = steps.map(|step| Mover(&airspace).walk(from, step));
             if is_turned { ways.find(|to| !self.is_in_thick_fog(*to)).unwrap_or(from) } else { to }
         };

@@ -241,6 +241,25 @@ fn thick_fog_turns_a_glider_back_in_its_own_words() {
 }
 
 #[test]
+fn a_glider_who_meets_a_bank_of_fog_head_on_goes_round_it() {
+    let mut map = Map::sketch(&[&*".".repeat(30); 13]);
+    (0..13).for_each(|y| map.raise(Cell::new(0, y), Column { ground: 8.0, ..Column::default() }));
+    let corners = [[6.0, 3.0], [9.0, 3.0], [9.0, 10.0], [6.0, 10.0]].map(WorldPoint::from);
+    let mut properties = Properties::default();
+    properties.set("thick", "true");
+    let (class, position, shape) = ("fog".to_owned(), corners[0], Shape::Area(corners.into()));
+    let fog =
+        Object { part: 0, id: 9, name: class.clone(), class, visible: true, position, shape, tile: None, properties };
+    map.layers.push(Layer::new("fog", Role::Foreground, Content::Objects(vec![fog])));
+    let mut game = Game::new(furnish(map, &[("spawn", [0, 6], &[])], MOVES));
+    for _ in 0..200 {
+        game.tick(&Input { hop: true, ..eastwards(true) });
+        assert!(!game.is_in_thick_fog(game.position()));
+    }
+    assert!(game.is_gliding() && game.position().x > 9.0, "{:?}", game.position());
+}
+
+#[test]
 fn a_quiet_quest_is_in_the_journal_and_is_not_announced() {
     let told = |quiet: bool| {
         let data = format!("[quests.a]\ntitle = \"A\"\nquiet = {quiet}\nwhen = \"begun\"\ndone = \"over\"\n");
