@@ -47,7 +47,7 @@ impl Bubble {
 
 impl Game {
     /// Each with the seconds to its beginning or to its end, whichever is nearer.
-    pub fn bubbles(&self) -> impl Iterator<Item = (&Bubble, f32)> {
+    pub fn bubbles(&self) -> impl DoubleEndedIterator<Item = (&Bubble, f32)> {
         self.visit.bubbles.iter().map(|bubble| {
             let age = self.ticks - bubble.since;
             (bubble, age.min(bubble.ticks().saturating_sub(age)) as f32 / TICKS_PER_SECOND as f32)

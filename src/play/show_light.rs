@@ -16,6 +16,8 @@ const GLOW: f64 = 1.0;
 const WIDEST_GLOW: f64 = 12.5;
 /// What the lantern reaches beyond its radius has a small pool of its own.
 const FAR_POOL: f64 = 0.7;
+/// When that is twice its radius away, a long light shows the shadows that lie between. No longer one casts any.
+const LONG_LIGHT: (f64, Colour) = (16.5, Colour { a: 170, ..LANTERN_COLOUR });
 /// Without the lantern the player still makes out what is underfoot.
 const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 80, ..Colour::hex(0xa8b8e8) });
 /// In cells a second: a wave, and fog that rolls back, once it has got going.
@@ -71,6 +73,9 @@ impl Game {
             snapshot.lights.push(lantern_at(lantern, LightKind::Lamp));
             let far = self.reached_from(lantern).filter(|place| place.distance_to(lantern) > LANTERN_RADIUS);
             snapshot.lights.extend(far.map(|place| Light::still(place, FAR_POOL, LANTERN_COLOUR, LightKind::Steady)));
+            if self.reached_from(lantern).any(|place| place.distance_to(lantern) > 2.0 * LANTERN_RADIUS) {
+                snapshot.lights.push(Light::still(lantern, LONG_LIGHT.0, LONG_LIGHT.1, LightKind::Steady));
+            }
         } else if self.holds_a_light() && self.is_on_foot() && !self.is_busy() {
             let has_paused = walker.action == "idle" && walker.ticks_in_action >= PAUSE;
             snapshot

@@ -88,6 +88,17 @@ fn a_ride_to_another_level_is_a_throw_that_clears_the_cliff() {
 }
 
 #[test]
+fn a_lantern_that_is_minded_from_afar_casts_long_shadows() {
+    let reach = |range: &str| {
+        let stones = [("light", "steady"), ("range", range)];
+        let mut game = Game::starting_at(sketch(&["..........#"], &[("stones", [10, 0], &stones)], ""), Cell::zero());
+        game.perform(Command::Lantern);
+        game.snapshot().lights.iter().map(|light| light.radius).fold(0.0, f64::max)
+    };
+    assert_eq!(["4", "14"].map(reach), [3.5, 16.5]);
+}
+
+#[test]
 fn a_lantern_set_down_straight_up_the_screen_is_not_hidden_behind_the_player() {
     let mut game = Game::starting_at(sketch(&["......"; 6], &[], ""), Cell::new(4, 4));
     game.rest(10, Input { push: [0.0, -1.0], ..Input::default() });

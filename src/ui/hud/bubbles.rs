@@ -33,7 +33,8 @@ fn flight_box(ui: &Ui, game: &Game, stage: &Stage) -> Option<Rect> {
 /// They keep out of what is `taken`, and off the player and their landing. Adds the room that they take to that.
 pub fn show_bubbles(ui: &mut Ui, game: &Game, stage: &Stage, taken: &mut Vec<Rect>) {
     taken.extend(player_box(ui, game, stage).or_else(|| flight_box(ui, game, stage)));
-    for (bubble, seconds) in game.bubbles() {
+    // The latest has its own place, so that a remark rises above its reply and the two read downwards.
+    for (bubble, seconds) in game.bubbles().rev() {
         let Some(top) = stage.figure_top(bubble.figure).map(|top| ui.canvas.spot(top)) else { continue };
         let is_sign = bubble.is_a_feeling();
         let style = if is_sign { BODY.sized(21.0).coloured(RED_INK) } else { BODY.sized(15.5).coloured(INK) }.centred();

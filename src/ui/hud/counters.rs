@@ -23,8 +23,8 @@ pub struct Counters {
 }
 
 impl Counters {
-    /// Down the right side of `room`. An item shows once the player has one.
-    pub fn show(&mut self, ui: &mut Ui, game: &Game, mut room: Rect) {
+    /// Down the right side of `room`. An item shows once the player has one. Gives how far down they go.
+    pub fn show(&mut self, ui: &mut Ui, game: &Game, mut room: Rect) -> f32 {
         for (id, item) in game.world().data.items.iter().filter(|(_, item)| item.counter) {
             let count = game.progress().count(id);
             if count <= 0 {
@@ -65,6 +65,7 @@ impl Counters {
             let plate = next_plate(ui, &mut room, ui.canvas.width_of(warning, SMALL) + 26.0);
             ui.canvas.label(warning, plate, SMALL.centred());
         }
+        room.y
     }
 }
 

@@ -186,7 +186,8 @@ impl Hud {
                 ui.faded(self.minimap_opacity, |ui| self.minimap.show(ui, game, stage, corner));
             }
         }
-        self.counters.show(ui, game, Rect { y: corner.bottom(), height: 400.0, ..corner });
+        let bottom = self.counters.show(ui, game, Rect { y: corner.bottom(), height: 400.0, ..corner });
+        self.corner.height = bottom - self.corner.y;
         let (mut row, mut clicked) = (self.buttons, None);
         for (action, icon) in BUTTONS {
             let mut place = row.cut_left(44.0);
