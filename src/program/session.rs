@@ -127,7 +127,9 @@ impl Session {
         }
         stages.loader.wear(worn_looks(&self.game));
         // A stage's first frame has enough to do, and a glider passes over many doors.
-        if self.stage.has_been_drawn() && !self.game.is_soaring() {
+        if self.game.is_soaring() {
+            stages.loader.forget_door();
+        } else if self.stage.has_been_drawn() {
             stages.loader.look_ahead(self.game.world(), self.game.position());
         }
 

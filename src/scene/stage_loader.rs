@@ -236,6 +236,13 @@ impl StageLoader {
         self.spare.iter_mut().for_each(|held| held.suits = Some(arrival));
     }
 
+    /// Lets go of what was loaded ahead, for a player who is leaving all doors behind.
+    pub fn forget_door(&mut self) {
+        if self.discarded.is_none() {
+            self.discarded = self.spare.take_if(|held| held.art.is_finished());
+        }
+    }
+
     /// The memory that the pictures of all maps take.
     #[cfg(test)]
     pub fn bytes_held(&self) -> usize {

@@ -108,6 +108,19 @@ fn only_the_map_that_is_shown_and_one_more_are_held() {
 }
 
 #[test]
+fn a_door_that_is_left_behind_gives_its_memory_back() {
+    let folder = hall();
+    let mut rig = in_hall(folder.path(), 20);
+    let (world, alone) = (rig.program.world.clone(), rig.program.stages.loader.bytes_held());
+    rig.program.stages.loader.look_ahead(&world, (40.0, 4.0).into());
+    finish_loading(&mut rig);
+    assert!(rig.program.stages.loader.bytes_held() > alone);
+    rig.program.stages.loader.forget_door();
+    rig.frame();
+    assert_eq!(rig.program.stages.loader.bytes_held(), alone);
+}
+
+#[test]
 fn behind_an_unforeseen_door_the_game_stands_still_in_black_and_then_goes_on() {
     let folder = hall();
     let mut rig = in_hall(folder.path(), 20);
