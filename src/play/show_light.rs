@@ -16,7 +16,7 @@ const GLOW: f64 = 1.0;
 const WIDEST_GLOW: f64 = 12.5;
 /// What the lantern reaches beyond its radius has a small pool of its own.
 const FAR_POOL: f64 = 0.7;
-/// When that is twice its radius away, a long light shows the shadows that lie between. No longer one casts any.
+/// When that is twice its radius away, a long light shows the shadows between. A wider light would cast none.
 const LONG_LIGHT: (f64, Colour) = (16.5, Colour { a: 170, ..LANTERN_COLOUR });
 /// Without the lantern the player still makes out what is underfoot.
 const NIGHT_SIGHT: (f64, Colour) = (2.0, Colour { a: 80, ..Colour::hex(0xa8b8e8) });
@@ -71,9 +71,12 @@ impl Game {
             snapshot.lights.push(Light { previous, ..lantern_at(place, LightKind::InHand) });
         } else if let Some(lantern) = self.lantern_here() {
             snapshot.lights.push(lantern_at(lantern, LightKind::Lamp));
-            let far = self.reached_from(lantern).filter(|place| place.distance_to(lantern) > LANTERN_RADIUS);
-            snapshot.lights.extend(far.map(|place| Light::still(place, FAR_POOL, LANTERN_COLOUR, LightKind::Steady)));
-            if self.reached_from(lantern).any(|place| place.distance_to(lantern) > 2.0 * LANTERN_RADIUS) {
+            let mut farthest = 0.0_f64;
+            for place in self.reached_from(lantern).filter(|place| place.distance_to(lantern) > LANTERN_RADIUS) {
+                snapshot.lights.push(Light::still(place, FAR_POOL, LANTERN_COLOUR, LightKind::Steady));
+                farthest = farthest.max(place.distance_to(lantern));
+            }
+            if farthest > 2.0 * LANTERN_RADIUS {
                 snapshot.lights.push(Light::still(lantern, LONG_LIGHT.0, LONG_LIGHT.1, LightKind::Steady));
             }
         } else if self.holds_a_light() && self.is_on_foot() && !self.is_busy() {
